@@ -142,7 +142,10 @@ export const TABLES_1_0 = {
       tags: { type: listOf("string"), required: true, description: "Short words that a caller might search for." },
       examples: { type: listOf("string"), description: "Sample requests, as a caller would send them." },
       inputModes: { ...modes, description: "Media types that this skill takes, in place of the card's defaults." },
-      outputModes: { ...modes, description: "Media types that this skill answers in, in place of the card's defaults." },
+      outputModes: {
+        ...modes,
+        description: "Media types that this skill answers in, in place of the card's defaults.",
+      },
       securityRequirements: {
         type: listOf(ref("SecurityRequirement")),
         description: "What a caller must present for this skill. Meeting any one entry is enough.",

@@ -1,0 +1,94 @@
+import type { Zone } from "../hosts.ts";
+import { isObject, type JsonObject } from "../json.ts";
+import { Place } from "../place.ts";
+import type { SpecVersion } from "../spec.ts";
+import type { ShadowedMember } from "../text/syntax.ts";
+import { type Interface, interfacesOf } from "./interfaces.ts";
+import { type CardLayout, detectLayout, versionOfLayout } from "./layout.ts";
+import { type RequirementList, requirementListsOf } from "./requirements.ts";
+import { type StructureFault, structureFaults } from "./structure.ts";
+import { Survey } from "./survey.ts";
+
+/** Where a card was fetched from. */
+export interface Origin {
+  url: string;
+  /** The zone of the address that answered. */
+  zone: Zone;
+}
+
+export interface ReadOptions {
+  /** Judge the card by this version, whatever its shape. */
+  spec?: SpecVersion;
+  origin?: Origin;
+}
+
+/** A card as far as it can be read, in terms that are the same for every version. */
+export interface Card extends Pick<Survey, "strangers" | "schemes" | "strings" | "skipped"> {
+  json: string;
+  root: Place;
+  layout: CardLayout;
+  /** The version that it is judged by. */
+  version: SpecVersion;
+  origin?: Origin;
+  /** Those that the judged version's clients see. */
+  interfaces: Interface[];
+  /** The same, and then those of a hybrid's 0.3 half. */
+  allInterfaces: Interface[];
+  skills: Place[];
+  extensions: Place[];
+  /** The card's own lists, then its skills'. */
+  requirementLists: RequirementList[];
+  faults: StructureFault[];
+  /** For a hybrid: what a 0.3 validator objects to. */
+  olderFaults: StructureFault[];
+  shadowed: ShadowedMember[];
+}
+
+const objectsIn = (list: Place): Place[] => list.items().filter((item) => isObject(item.value));
+
+export function readCard(json: string, value: JsonObject, shadowed: ShadowedMember[], options: ReadOptions): Card {
+  const layout = options.spec ?? detectLayout(value);
+  const version = versionOfLayout(layout);
+  const isHybrid = layout === "hybrid";
+  const root = Place.root(value);
+  // The survey goes first: it learns the card's spellings, which `field` follows from then on.
+  const { strangers, schemes, strings, skipped } = new Survey(root, version, isHybrid);
+
+  const interfaces = interfacesOf(root, version);
+  const skills = objectsIn(root.field("skills"));
+  const olderFaults = isHybrid ? structureFaults(root, "0.3") : [];
+  const isInOlderHalf = ({ place }: StructureFault): boolean => isHybrid && place.isWithin(skipped);
+
+  return {
+    json,
+    root,
+    layout,
+    version,
+    origin: options.origin,
+    strangers,
+    schemes,
+    strings,
+    skipped,
+    interfaces,
+    allInterfaces: isHybrid ? [...interfaces, ...interfacesOf(root, "0.3")] : interfaces,
+    skills,
+    extensions: objectsIn(root.field("capabilities").field("extensions")),
+    requirementLists: [root, ...skills].flatMap((owner) => requirementListsOf(owner, version)),
+    faults: [
+      ...structureFaults(root, version).filter((fault) => !isInOlderHalf(fault)),
+      ...olderFaults.filter(isInOlderHalf),
+    ],
+    olderFaults,
+    shadowed,
+  };
+}
+
+export type CapabilityFlag = "streaming" | "pushNotifications" | "extendedAgentCard";
+
+/** Where a card says whether it has a capability. 0.3 keeps the extended-card flag at the top. */
+export function flagOf(card: Card, flag: CapabilityFlag): Place {
+  const capability = card.root.field("capabilities").field(flag);
+  if (flag !== "extendedAgentCard") return capability;
+  const older = card.root.field("supportsAuthenticatedExtendedCard");
+  return card.version === "0.3" || (card.layout === "hybrid" && !capability.isSet && older.isSet) ? older : capability;
+}

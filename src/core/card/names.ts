@@ -1,0 +1,121 @@
+// Works out which field a key was meant to be.
+import { type Json, kindOf } from "../json.ts";
+import { type Field, kindOfType, type SpecVersion, type Table } from "../spec.ts";
+
+/** The name without what separates camelCase, snake_case and kebab-case. */
+export const fold = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
+
+/** Other words that people and frameworks use for a field, folded, by table. */
+const SYNONYMS: Record<string, Record<string, string[]>> = {
+  AgentCard: {
+    supportedInterfaces: ["interfaces"],
+    defaultInputModes: ["inputmodes"],
+    defaultOutputModes: ["outputmodes"],
+    documentationUrl: ["documentation", "docsurl", "docurl"],
+    iconUrl: ["icon"],
+  },
+  AgentProvider: { organization: ["name", "org", "company"], url: ["website", "homepage"] },
+  AgentInterface: {
+    protocolBinding: ["transport", "binding", "protocol"],
+    transport: ["protocolbinding", "binding", "protocol"],
+    protocolVersion: ["version"],
+    url: ["endpoint", "baseurl"],
+  },
+  AgentCapabilities: { extendedAgentCard: ["supportsextendedagentcard", "supportsauthenticatedextendedcard"] },
+  AgentExtension: { uri: ["url"], params: ["parameters"] },
+  AgentSkill: { id: ["skillid"], inputModes: ["defaultinputmodes"], outputModes: ["defaultoutputmodes"] },
+  APIKeySecurityScheme: { location: ["in"], in: ["location"] },
+  SecurityScheme: { mtlsSecurityScheme: ["mutualtlssecurityscheme"] },
+  OAuthFlows: {
+    authorizationCode: ["authorizationcodeflow"],
+    clientCredentials: ["clientcredentialsflow"],
+    deviceCode: ["devicecodeflow"],
+    implicit: ["implicitflow"],
+    password: ["passwordflow"],
+  },
+  StringList: { list: ["scopes", "values"] },
+};
+
+/** Fields that other versions and drafts of A2A have, by the version that lacks them and by table. */
+const FOREIGN_FIELDS: Record<SpecVersion, Record<string, string[]>> = {
+  "1.0": {
+    AgentCard: [
+      "url",
+      "preferredTransport",
+      "additionalInterfaces",
+      "protocolVersion",
+      "protocolVersions",
+      "security",
+      "authentication",
+      "supportsAuthenticatedExtendedCard",
+      "supportsExtendedAgentCard",
+    ],
+    AgentCapabilities: ["stateTransitionHistory"],
+    AgentSkill: ["security"],
+  },
+  "0.3": {
+    AgentCard: [
+      "supportedInterfaces",
+      "protocolVersions",
+      "securityRequirements",
+      "authentication",
+      "supportsExtendedAgentCard",
+    ],
+    AgentCapabilities: ["extendedAgentCard"],
+    AgentSkill: ["securityRequirements"],
+    AgentInterface: ["protocolVersion", "tenant"],
+    OAuthFlows: ["deviceCode"],
+    AuthorizationCodeOAuthFlow: ["pkceRequired"],
+  },
+};
+
+export type Meaning =
+  /** The field's own name in another case or with other separators. */
+  | { kind: "respelt"; field: Field }
+  /** A typo or a synonym. */
+  | { kind: "near-miss"; field: Field }
+  | { kind: "foreign"; name: string }
+  | { kind: "unknown" };
+
+/** `isFree` says whether the object has no value for a field yet. */
+export function meaningOf(key: string, value: Json, table: Table, isFree: (field: Field) => boolean): Meaning {
+  // "x-version", "$schema" and "_id" are marked as private on purpose.
+  if (/^(x[-_]|[^a-z\s])/i.test(key)) return { kind: "unknown" };
+  const folded = fold(key);
+  const fields = foldedFields(table);
+
+  const respelt = fields.get(folded);
+  if (respelt) return { kind: "respelt", field: respelt };
+  const foreign = FOREIGN_FIELDS[table.version][table.name]?.find((name) => fold(name) === folded);
+  if (foreign) return { kind: "foreign", name: foreign };
+
+  for (const [name, field] of fields) {
+    if (kindOfType(field.type) !== kindOf(value) || !isFree(field)) continue;
+    // Short names lie close to many words, so only a missing required field justifies a guess at one.
+    const allowedSlips = name.length >= 12 ? 2 : name.length >= 6 || field.required ? 1 : 0;
+    const isTypo = name.length > 2 && isWithinEdits(folded, name, allowedSlips);
+    if (isTypo || SYNONYMS[table.name]?.[field.name]?.includes(folded)) return { kind: "near-miss", field };
+  }
+  return { kind: "unknown" };
+}
+
+const foldedByTable = new Map<Table, Map<string, Field>>();
+
+function foldedFields(table: Table): Map<string, Field> {
+  if (!foldedByTable.has(table)) {
+    foldedByTable.set(table, new Map([...table.fields.values()].map((field) => [fold(field.name), field])));
+  }
+  return foldedByTable.get(table)!;
+}
+
+/** Whether that many added, dropped, changed or swapped letters turn one word into the other. */
+export function isWithinEdits(a: string, b: string, edits: number): boolean {
+  if (a === b) return true;
+  if (edits === 0 || Math.abs(a.length - b.length) > edits) return false;
+  let same = 0;
+  while (a[same] === b[same]) same++;
+  const rest = (fromA: number, fromB: number): boolean =>
+    isWithinEdits(a.slice(same + fromA), b.slice(same + fromB), edits - 1);
+  const isSwap = a[same] === b[same + 1] && a[same + 1] === b[same];
+  return rest(1, 1) || rest(1, 0) || rest(0, 1) || (isSwap && rest(2, 2));
+}

@@ -1,0 +1,136 @@
+// Reads a security scheme in any of the shapes that specs, SDKs and people give it.
+import { isObject } from "../json.ts";
+import type { Place } from "../place.ts";
+import { type SpecVersion, type Table, tableNamed } from "../spec.ts";
+import { fold, isWithinEdits } from "./names.ts";
+
+/** Named as 0.3's `type` names them. */
+export type SchemeKind = "apiKey" | "http" | "oauth2" | "openIdConnect" | "mutualTLS";
+
+/** The key that holds each kind in 1.0. */
+export const WRAPPERS: Record<SchemeKind, string> = {
+  apiKey: "apiKeySecurityScheme",
+  http: "httpAuthSecurityScheme",
+  oauth2: "oauth2SecurityScheme",
+  openIdConnect: "openIdConnectSecurityScheme",
+  mutualTLS: "mtlsSecurityScheme",
+};
+
+const KINDS = Object.keys(WRAPPERS) as SchemeKind[];
+const KIND_BY_WORD = new Map<string, SchemeKind>([
+  ...KINDS.map((kind) => [fold(kind), kind] as const),
+  ["httpauth", "http"],
+  ["oauth", "oauth2"],
+  ["oidc", "openIdConnect"],
+  ["mtls", "mutualTLS"],
+]);
+/** Fields that only one kind has. */
+const KIND_BY_FIELD: [string, SchemeKind][] = [
+  ["flows", "oauth2"],
+  ["openIdConnectUrl", "openIdConnect"],
+  ["in", "apiKey"],
+  ["location", "apiKey"],
+  ["scheme", "http"],
+];
+
+export type SchemeShape =
+  /** 1.0: `{"httpAuthSecurityScheme": {…}}` */
+  | "wrapped"
+  /** 0.3: `{"type": "http", …}` */
+  | "typed"
+  /** Both at once, as the Python SDK serves a hybrid. */
+  | "both"
+  /** `{"http": {…}}` */
+  | "short"
+  /** The JS SDK's in-memory form: `{"scheme": {"$case": …, "value": {…}}}` */
+  | "in-memory"
+  /** The fields alone, with nothing to name their kind. */
+  | "bare";
+
+export interface SchemeForm {
+  shape: SchemeShape;
+  kind: SchemeKind;
+  /** The object that holds the kind's own fields. */
+  body: Place;
+}
+
+export interface Scheme {
+  name: string;
+  place: Place;
+  /** Absent when nothing shows which kind was meant. */
+  form?: SchemeForm;
+}
+
+export interface Flow {
+  /** As the spec spells it, such as "clientCredentials". */
+  name: string;
+  place: Place;
+}
+
+export function kindNamed(word: string | undefined): SchemeKind | undefined {
+  return word === undefined ? undefined : KIND_BY_WORD.get(fold(word).replace(/securityscheme$/, ""));
+}
+
+function wrapperKind(key: string): SchemeKind | undefined {
+  if (fold(key).endsWith("securityscheme")) return kindNamed(key);
+  return KINDS.find((kind) => isWithinEdits(fold(key), WRAPPERS[kind].toLowerCase(), 2));
+}
+
+/** The members of a scheme that are 1.0 wrappers, in any spelling. */
+export function wrappersOf(scheme: Place): Place[] {
+  return scheme.members().filter((member) => member.isSet && wrapperKind(member.name));
+}
+
+/** `preferred` picks the body of a scheme that is written in both versions' shapes. */
+export function readScheme(place: Place, preferred: SpecVersion): Scheme {
+  return { name: place.name, place, form: formOf(place, preferred) };
+}
+
+function formOf(place: Place, preferred: SpecVersion): SchemeForm | undefined {
+  const [wrapper] = wrappersOf(place);
+  const typed = kindNamed(place.at("type").text);
+  if (wrapper && typed && preferred === "0.3") return { shape: "both", kind: typed, body: place };
+  if (wrapper) return { shape: typed ? "both" : "wrapped", kind: wrapperKind(wrapper.name)!, body: wrapper };
+  if (typed) return { shape: "typed", kind: typed, body: place };
+
+  const leaked = inMemoryCase(place.at("scheme"));
+  const leakedKind = kindNamed(leaked?.name);
+  if (leaked && leakedKind) return { shape: "in-memory", kind: leakedKind, body: leaked.place };
+
+  const short = place.members().filter((member) => isObject(member.value) && kindNamed(member.name));
+  if (short.length === 1) return { shape: "short", kind: kindNamed(short[0]!.name)!, body: short[0]! };
+
+  const kind = KIND_BY_FIELD.find(([field]) => place.at(field).isSet)?.[1];
+  return kind && !place.at("type").exists ? { shape: "bare", kind, body: place } : undefined;
+}
+
+/** Reads `{"$case": name, "value": {…}}`, which is how the JS SDK holds a choice in memory. */
+export function inMemoryCase(choice: Place): Flow | undefined {
+  const name = choice.at("$case").text;
+  const place = choice.at("value");
+  return name && isObject(place.value) ? { name, place } : undefined;
+}
+
+export function schemeTable(version: SpecVersion, kind: SchemeKind): Table {
+  const name = tableNamed("0.3", "SecurityScheme").variants![kind]!;
+  return tableNamed(version, version === "1.0" ? name.replace("TLS", "Tls") : name);
+}
+
+const FLOW_NAMES = [...tableNamed("1.0", "OAuthFlows").fields.keys()];
+
+export function flowsOf(scheme: Scheme): Flow[] {
+  if (scheme.form?.kind !== "oauth2") return [];
+  const flows = scheme.form.body.field("flows");
+  const leaked = inMemoryCase(flows.at("flow"));
+  if (leaked) return [leaked];
+  const order = flows.members().map((member) => member.key);
+  return FLOW_NAMES.map((name) => ({ name, place: flows.field(name) }))
+    .filter((flow) => flow.place.isSet)
+    .sort((a, b) => order.indexOf(a.place.key) - order.indexOf(b.place.key));
+}
+
+/** Where an API key travels, under either version's name for that field. */
+export function keyLocationOf(form: SchemeForm): Place {
+  const location = form.body.field("location");
+  return location.exists ? location : form.body.field("in");
+}

@@ -1,0 +1,23 @@
+import { getLocation, type Location, parse } from "jsonc-parser";
+import { detectLayout, versionOfLayout } from "../card/layout.ts";
+import { isObject, type Json } from "../json.ts";
+import type { SpecVersion } from "../spec.ts";
+import { blankBom } from "../text/decode.ts";
+import { exceedsCardSize } from "../text/parse.ts";
+import { scanSyntax } from "../text/syntax.ts";
+
+export interface Cursor {
+  location: Location;
+  /** As much of the card as a forgiving parser can make out mid-edit. */
+  value: Json | undefined;
+  /** The versions to ask about this place, the likelier first. */
+  versions: [SpecVersion, SpecVersion];
+}
+
+export function cursorAt(text: string, offset: number, pinned?: SpecVersion): Cursor | undefined {
+  const json = blankBom(text);
+  if (exceedsCardSize(text) || scanSyntax(json).fault?.code === "TooDeep") return undefined;
+  const value = parse(json) as Json | undefined;
+  const version = pinned ?? (isObject(value) ? versionOfLayout(detectLayout(value)) : "1.0");
+  return { location: getLocation(json, offset), value, versions: [version, version === "1.0" ? "0.3" : "1.0"] };
+}

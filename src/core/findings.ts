@@ -1,0 +1,68 @@
+// Gives problems their ranges, and puts them in the order in which they are listed.
+import type { Card } from "./card/card.ts";
+import { MAX_FINDINGS } from "./limits.ts";
+import type { Place } from "./place.ts";
+import { type Finding, type Fix, SEVERITIES, type Severity, type Span } from "./result.ts";
+import type { RuleProblem } from "./rules/rule.ts";
+import { type Field, specAt } from "./spec.ts";
+import { blankBom } from "./text/decode.ts";
+import { Lines } from "./text/lines.ts";
+import { locate, type Location } from "./text/locate.ts";
+
+/** A finding with what an editor needs to act on it. */
+export interface Diagnosis {
+  finding: Finding;
+  span: Span;
+  fix?: Fix;
+  field?: Field;
+}
+
+const LONGEST_MARKED_CONTAINER = 60;
+
+export const severityOf = (problem: RuleProblem): Severity => problem.severity ?? problem.rule.severity;
+
+export function diagnose(text: string, card: Card | undefined, problems: RuleProblem[]): Diagnosis[] {
+  if (problems.length === 0) return [];
+  const rank = (severity: Severity): number => SEVERITIES.indexOf(severity);
+  const listed = problems.toSorted((a, b) => rank(severityOf(a)) - rank(severityOf(b))).slice(0, MAX_FINDINGS);
+  const paths = listed.map(({ at }) => (at ? nearestExisting(at).path : []));
+  const locations = card ? locate(card.json, paths) : [];
+  const lines = new Lines(text);
+
+  const diagnoses = listed.map((problem, index): Diagnosis => {
+    const { rule, message, at, fix } = problem;
+    const location = locations[index];
+    const span = problem.span ?? (location ? markOf(problem, location, text) : firstCharacter(text));
+    const field = card && at && specAt(card.version, card.root.value, at.path).field;
+    const section = (card?.version === "0.3" ? undefined : rule.section) ?? field?.table.section;
+    const finding: Finding = {
+      rule: rule.id,
+      severity: severityOf(problem),
+      message,
+      pointer: at?.pointer ?? "",
+      ...lines.rangeOf(span),
+      ...(section && { section }),
+      fixable: fix !== undefined && !fix.needsReview,
+    };
+    return { finding, span, fix, field };
+  });
+  return diagnoses.sort((a, b) => rank(a.finding.severity) - rank(b.finding.severity) || a.span.start - b.span.start);
+}
+
+function nearestExisting(place: Place): Place {
+  return place.exists || !place.parent ? place : nearestExisting(place.parent);
+}
+
+/** The narrowest text that shows the fault. A long object or list is marked by its key or opening bracket. */
+function markOf({ at, onKey }: RuleProblem, { key, value }: Location, text: string): Span {
+  const head = key ?? { start: value.start, end: value.start + 1 };
+  if (!at?.exists || !at.parent || onKey) return head;
+  if (typeof at.value !== "object") return value;
+  const isShort = value.end - value.start <= LONGEST_MARKED_CONTAINER;
+  return isShort && !/[\r\n]/.test(text.slice(value.start, value.end)) ? value : head;
+}
+
+function firstCharacter(text: string): Span {
+  const start = blankBom(text).search(/\S/);
+  return start < 0 ? { start: 0, end: 0 } : { start, end: start + 1 };
+}

@@ -1,0 +1,42 @@
+import ipaddr from "ipaddr.js";
+
+/** Who can reach a host. `reserved` covers link-local, multicast and every other special range. */
+export type Zone = "public" | "private" | "loopback" | "unspecified" | "reserved";
+
+const ZONES: Partial<Record<string, Zone>> = {
+  unicast: "public",
+  private: "private",
+  uniqueLocal: "private",
+  carrierGradeNat: "private",
+  loopback: "loopback",
+  unspecified: "unspecified",
+};
+const GLOBAL_IPV6 = ipaddr.parseCIDR("2000::/3");
+/** Cloud metadata services that lie outside the link-local range. */
+const METADATA_ADDRESSES = new Set(["100.100.100.200", "168.63.129.16", "fd00:ec2::254"]);
+
+export const withoutBrackets = (hostname: string): string => hostname.replace(/^\[|\]$/g, "");
+
+export function zoneOfAddress(address: string): Zone {
+  const ip = ipaddr.process(address);
+  const zone = ZONES[ip.range()];
+  if (!zone || METADATA_ADDRESSES.has(ip.toString())) return "reserved";
+  // Outside 2000::/3 an IPv6 address can embed an IPv4 one, as ::127.0.0.1 does.
+  return zone === "public" && ip.kind() === "ipv6" && !ip.match(GLOBAL_IPV6) ? "reserved" : zone;
+}
+
+/** What a URL's `hostname` shows by itself, with no look-up. */
+export function zoneOfHost(hostname: string): Zone {
+  if (/^\[|^[\d.]+$/.test(hostname) && ipaddr.isValid(withoutBrackets(hostname))) {
+    return zoneOfAddress(withoutBrackets(hostname));
+  }
+  if (/(^|\.)localhost\.?$/.test(hostname)) return "loopback";
+  return /^[^.]+$|\.(local|internal|lan|home\.arpa)\.?$/.test(hostname) ? "private" : "public";
+}
+
+export const parseUrl = (text: string): URL | undefined => URL.parse(text) ?? undefined;
+
+/** The address when it is a web address written out in full; `new URL` alone would also take "https:host". */
+export function parseWebUrl(text: string): URL | undefined {
+  return /^https?:\/\/[^/]/i.test(text) ? parseUrl(text) : undefined;
+}

@@ -1,0 +1,5 @@
+// The package's public interface.
+export type { AgentCardV0_3, AgentCardV1_0 } from "../../schemas/generated/card-types.ts";
+export { check, type CheckOptions } from "./check.ts";
+export type { CheckResult, Finding, Layout, Severity } from "./result.ts";
+export type { SpecVersion } from "./spec.ts";

@@ -1,0 +1,6 @@
+/** After any decompression. Real cards stay under 40 KB. */
+export const MAX_CARD_BYTES = 2 * 1024 * 1024;
+export const MAX_CARD_SIZE = "2 MiB";
+/** Real cards reach 10. */
+export const MAX_NESTING = 64;
+export const MAX_FINDINGS = 1000;

@@ -1,0 +1,78 @@
+// A link that carries a whole card: #v=1&card=<base64url of zlib-deflated UTF-8>[&spec=][&url=]
+import { decode as fromBase64Url, encode as toBase64Url } from "jose/base64url";
+import { parseUrl } from "./hosts.ts";
+import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "./limits.ts";
+import { SPEC_VERSIONS, type SpecVersion } from "./spec.ts";
+import { readUpTo } from "./streams.ts";
+import { decodeUtf8 } from "./text/decode.ts";
+import { exceedsCardSize } from "./text/parse.ts";
+import { quote } from "./words.ts";
+
+export interface Permalink {
+  text: string;
+  spec?: SpecVersion;
+  /** Fills in the address field. It says nothing about where the card came from. */
+  url?: string;
+}
+
+/** Its message is written for the user. */
+export class PermalinkError extends Error {}
+
+const FORMAT = "1";
+/** Browsers inflate a chunk whole, and deflate can grow one a thousandfold. */
+const INFLATED_AT_ONCE = 2048;
+const DAMAGED =
+  "This link is damaged or was cut short, so its card cannot be read. Ask for the link again, or for the file.";
+
+/** The fragment of a link made by any Cardlens, on any host. */
+export function permalinkFragmentOf(address: string): string | undefined {
+  const fragment = address.includes("#") ? address.slice(address.indexOf("#") + 1).trim() : "";
+  return /(^|&)card=|^v=\d+(&|$)/.test(fragment) ? fragment : undefined;
+}
+
+export async function encodePermalink({ text, spec, url }: Permalink): Promise<string> {
+  if (exceedsCardSize(text)) throw new PermalinkError(`A link holds at most ${MAX_CARD_SIZE} of text.`);
+  const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const card = toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
+  const address = url && withoutSecrets(url);
+  return new URLSearchParams({ v: FORMAT, card, ...(spec && { spec }), ...(address && { url: address }) }).toString();
+}
+
+export async function decodePermalink(fragment: string): Promise<Permalink> {
+  const parameters = new URLSearchParams(fragment);
+  const format = parameters.get("v");
+  if (format && format !== FORMAT) {
+    throw new PermalinkError(`This link has format ${quote(format)}, which only a newer Cardlens can open.`);
+  }
+  const bytes = await inflate(parameters.get("card") ?? "").catch(() => {
+    throw new PermalinkError(DAMAGED);
+  });
+  if (!bytes) throw new PermalinkError(`The card in this link is larger than the limit of ${MAX_CARD_SIZE}.`);
+  const text = decodeUtf8(bytes);
+  if (text === undefined || !format) throw new PermalinkError(DAMAGED);
+  const spec = SPEC_VERSIONS.find((version) => version === parameters.get("spec"));
+  return { text, spec, url: parameters.get("url") ?? undefined };
+}
+
+async function inflate(base64: string): Promise<Uint8Array | undefined> {
+  const deflated = fromBase64Url(base64);
+  if (deflated.length === 0) throw new RangeError("No data.");
+  let offset = 0;
+  const slices = new ReadableStream<BufferSource>({
+    pull(controller) {
+      controller.enqueue(deflated.slice(offset, (offset += INFLATED_AT_ONCE)));
+      if (offset >= deflated.length) controller.close();
+    },
+  });
+  return readUpTo(slices.pipeThrough(new DecompressionStream("deflate")), MAX_CARD_BYTES);
+}
+
+/** The address as typed, less any login, query and fragment. Undefined when it is no address. */
+export function withoutSecrets(address: string): string | undefined {
+  const typed = address.trim();
+  const hasScheme = typed.includes("://");
+  const url = parseUrl(hasScheme ? typed : `https://${typed}`);
+  if (!url?.host) return undefined;
+  if (!/[@?#]/.test(typed)) return typed;
+  return `${hasScheme ? `${url.protocol}//` : ""}${url.host}${url.pathname}`;
+}

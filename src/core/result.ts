@@ -1,0 +1,95 @@
+import type { Place } from "./place.ts";
+import type { SpecVersion } from "./spec.ts";
+import { plural } from "./words.ts";
+
+export type Severity = "error" | "warning" | "hint";
+export const SEVERITIES: Severity[] = ["error", "warning", "hint"];
+
+export type Layout = "1.0" | "hybrid" | "0.3" | "older" | "unknown";
+
+/** Lines and columns count from 1, in UTF-16 code units. The end is just past the last character. */
+export interface Range {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+export interface Finding extends Range {
+  rule: string;
+  severity: Severity;
+  message: string;
+  /** RFC 6901. For a missing field it names that field, and the range marks its parent. */
+  pointer: string;
+  /** A section of the spec version that the card was judged by. */
+  section?: string;
+  /** Whether there is a repair that is safe to apply unseen. */
+  fixable: boolean;
+}
+
+export interface CheckResult {
+  status: "checked";
+  layout: Layout;
+  valid: boolean;
+  /** Errors, then warnings, then hints, each in the order of the text. */
+  findings: Finding[];
+  /** Every finding, including those past the limit on how many are listed. */
+  counts: Record<Severity, number>;
+  /** For a hybrid card: whether each version's clients find an endpoint and fields that they can read. */
+  readableBy?: Record<SpecVersion, boolean>;
+}
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface TextEdit extends Span {
+  text: string;
+}
+
+/** JSON to write. A `Place` inside it is copied from the card's text, spelling and all. */
+export type Draft = null | boolean | number | string | Place | Draft[] | { [key: string]: Draft };
+
+export type Change =
+  | { kind: "set"; at: Place; value: Draft }
+  | { kind: "rename"; at: Place; key: string }
+  | { kind: "remove"; at: Place }
+  /** Turns a number into a string as it was typed: 1.10 must not become "1.1". */
+  | { kind: "quote"; at: Place };
+
+export type Fix = {
+  title: string;
+  /** The fix drops data or makes a likely guess, so it is offered but never applied in bulk. */
+  needsReview?: boolean;
+} & ({ changes: Change[] } | { edits: TextEdit[] });
+
+export const set = (at: Place, value: Draft): Change => ({ kind: "set", at, value });
+export const rename = (at: Place, key: string): Change => ({ kind: "rename", at, key });
+export const remove = (at: Place): Change => ({ kind: "remove", at });
+
+export function replaceWith(at: Place, value: string | boolean, needsReview = false): Fix {
+  return { title: `Change to ${JSON.stringify(value)}`, changes: [set(at, value)], needsReview };
+}
+
+export function removal(at: Place, needsReview = false): Fix {
+  return { title: `Remove ${at.label}`, changes: [remove(at)], needsReview };
+}
+
+export const LAYOUT_NAMES: Record<Layout, string> = {
+  "1.0": "A2A 1.0",
+  hybrid: "A2A 1.0 and 0.3 hybrid",
+  "0.3": "A2A 0.3",
+  older: "older than A2A 0.3",
+  unknown: "not read as a card",
+};
+
+export function describeCounts(counts: Record<Severity, number>): string {
+  const found = SEVERITIES.filter((severity) => counts[severity] > 0);
+  return found.map((severity) => plural(counts[severity], severity)).join(", ") || "no findings";
+}
+
+/** The parts of the one-line verdict: validity, layout, counts. */
+export function verdictOf(result: Pick<CheckResult, "valid" | "layout" | "counts">): [string, string, string] {
+  return [result.valid ? "Valid" : "Invalid", LAYOUT_NAMES[result.layout], describeCounts(result.counts)];
+}

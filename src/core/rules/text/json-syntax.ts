@@ -1,0 +1,91 @@
+import type { TextEdit } from "../../result.ts";
+import * as dialects from "../../text/dialects.ts";
+import type { SyntaxFault } from "../../text/syntax.ts";
+import { quote } from "../../words.ts";
+import type { Problem, TextRule } from "../rule.ts";
+
+export const jsonSyntax: TextRule = {
+  id: "json-syntax",
+  severity: "error",
+  summary: "The text is not strict JSON.",
+  why: "Editors and config loaders forgive comments, trailing commas and other quotes. No A2A client does: it stops at the first one and never sees the card.",
+  bad: '{\n  "name": "Tide Tables",\n}',
+  explain(parsed) {
+    if (parsed.state !== "broken") return undefined;
+    return habit(parsed.json, parsed.fault) ?? slip(parsed.json, parsed.fault);
+  },
+};
+
+/** A way of writing that is right in another language. */
+function habit(json: string, fault: SyntaxFault): Problem | undefined {
+  const rest = json.slice(fault.start, fault.start + 200);
+  const before = json.slice(0, fault.start).trimEnd();
+  const problem = (message: string, title: string, edits: TextEdit[], span = fault): Problem => ({
+    message,
+    span,
+    fix: edits.length > 0 ? { title, edits } : undefined,
+  });
+
+  if (/^(\/[/*]|#)/.test(rest)) {
+    const message = "JSON has no comments, so clients stop reading here. Remove the comment.";
+    return problem(message, "Remove all comments", dialects.withoutComments(json));
+  }
+  if (/^[}\]]/.test(rest) && before.endsWith(",")) {
+    const message = `JSON allows no comma before ${rest[0]}, so clients stop reading here. Remove the trailing comma.`;
+    const comma = { ...fault, start: before.length - 1, end: before.length };
+    return problem(message, "Remove all trailing commas", dialects.withoutTrailingCommas(json), comma);
+  }
+  if (/^[“”„‘’]/.test(rest) || /^"[^"\n]*[“”]\s*[:,\r\n]/.test(rest)) {
+    const message =
+      'These are curly quotes, as word processors and chat tools insert them. JSON needs straight ones (").';
+    return problem(message, "Use straight quotes", dialects.withStraightQuotes(json));
+  }
+  if (/^('|(True|False|None)\b)/.test(rest)) {
+    const message =
+      "This is written like a Python dict. JSON has double quotes in place of single quotes, and true, false and null. Print the card with json.dumps().";
+    return problem(message, "Convert to JSON", dialects.fromPython(json));
+  }
+  if (/^([^\S \t\r\n]|\p{Cf})/u.test(rest)) {
+    const codePoint = rest.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
+    const message = `An invisible character (U+${codePoint}) stands here, as copying from a web page leaves them. JSON allows only plain spaces, tabs and line breaks.`;
+    return problem(message, "Use plain spaces", dialects.withPlainSpaces(json));
+  }
+  if (/^[A-Za-z_$][\w$]*\s*:/.test(rest) && /[{,]$/.test(before)) {
+    const message = "This key has no quotes, as in a JavaScript object. JSON needs double quotes around every key.";
+    return problem(message, "Quote all keys", dialects.withQuotedKeys(json));
+  }
+  return undefined;
+}
+
+const SLIPS: Partial<Record<SyntaxFault["code"], string>> = {
+  CommaExpected: 'A comma is missing before this, or a " inside the string before it needs a backslash.',
+  ColonExpected: "A colon is missing between this and the key before it.",
+  PropertyNameExpected: "A key in double quotes belongs here.",
+  ValueExpected: "A value is missing here.",
+  CloseBraceExpected: "A } is missing here.",
+  CloseBracketExpected: "A ] is missing here.",
+  UnexpectedEndOfString: 'This string runs past the end of its line. Close it with ", and write line breaks as \\n.',
+  InvalidEscapeCharacter: "This string has a backslash that starts no JSON escape. Write \\\\ for a backslash.",
+  InvalidUnicode: "A \\u in this string is not followed by four hexadecimal digits.",
+  InvalidCharacter: "This string holds a raw control character, such as a tab. Write it as an escape, such as \\t.",
+};
+
+function slip(json: string, fault: SyntaxFault): Problem {
+  const end = json.trimEnd().length;
+  if (!/^\s*[{[]/.test(json)) {
+    return {
+      message: `This is not JSON: it starts with ${quote(json.trim())}, and a card starts with {.`,
+      span: fault,
+    };
+  }
+  if (fault.start >= end || (fault.end >= end && !/^[}\]]$/.test(json.slice(fault.start, end)))) {
+    return {
+      message:
+        "The text ends before the JSON does: it was cut off, or a closing bracket is missing. Copy the whole card.",
+      span: { start: end - 1, end },
+    };
+  }
+  const found = quote(json.slice(fault.start, fault.end));
+  const cause = SLIPS[fault.code] ?? `JSON does not allow ${found} here. Text needs double quotes around it.`;
+  return { message: `This is not valid JSON. ${cause}`, span: fault };
+}

@@ -1,0 +1,38 @@
+import { isObject, type Json } from "../../json.ts";
+import { code, describeValue, series } from "../../words.ts";
+import type { TextRule } from "../rule.ts";
+
+const KNOWN_DOCUMENTS: [key: string, name: string][] = [
+  ["openapi", "an OpenAPI document"],
+  ["swagger", "an OpenAPI document"],
+  ["jsonrpc", "a JSON-RPC message"],
+  ["mcpServers", "an MCP configuration"],
+  ["serverInfo", "an MCP server description"],
+  ["name_for_model", "a ChatGPT plugin manifest"],
+  ["manifest_version", "a browser extension manifest"],
+  ["dependencies", "a package manifest"],
+  ["keys", "a key set"],
+  ["error", "an error reply"],
+];
+
+export const notACard: TextRule = {
+  id: "not-a-card",
+  severity: "error",
+  summary: "The JSON is some other kind of document.",
+  why: "It has none of the fields that mark an Agent Card, so a list of everything that it lacks would only hide the real mistake: the wrong file or address.",
+  bad: '{ "openapi": "3.1.0", "paths": {} }',
+  explain(parsed) {
+    if (parsed.state !== "parsed") return undefined;
+    return {
+      message: `This is JSON, but not an A2A Agent Card: it is ${describe(parsed.value)}. A card is an object with \`name\`, \`supportedInterfaces\` and \`skills\`.`,
+    };
+  },
+};
+
+function describe(value: Json): string {
+  if (!isObject(value)) return describeValue(value);
+  const keys = Object.keys(value);
+  const known = KNOWN_DOCUMENTS.find(([key]) => keys.includes(key));
+  if (known) return `probably ${known[1]}`;
+  return keys.length === 0 ? "an empty object" : `an object with ${series(keys.map(code))}`;
+}

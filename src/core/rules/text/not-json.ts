@@ -1,0 +1,26 @@
+import type { TextRule } from "../rule.ts";
+
+const LOOKALIKES: [RegExp, string][] = [
+  [/^$/, "The text is empty. A card is a JSON object that starts with {."],
+  [/^<\?xml/i, "This is XML, not JSON. Look for the card at /.well-known/agent-card.json on the agent's host."],
+  [
+    /^<[!a-z]/i,
+    "This is an HTML page, not JSON: often a sign-in page, an error page or a site's catch-all route. Serve the card itself at this address.",
+  ],
+  [/^https?:\/\/\S+$/i, "This is an address, not a card. Fetch it to check the card that it serves."],
+  [/^(---\s|[\w-]+:\s[^{]*\n\s*[\w-]+:\s)/, "This looks like YAML. Clients read only JSON, so convert it."],
+];
+
+export const notJson: TextRule = {
+  id: "not-json",
+  severity: "error",
+  summary: "The text is empty, or is some other kind of document.",
+  why: "Clients parse the card as JSON and nothing else. An HTML page in its place usually means that a proxy or a catch-all route answered, and the agent did not.",
+  bad: "<!doctype html>\n<title>Sign in</title>",
+  explain(parsed) {
+    if (parsed.state !== "broken") return undefined;
+    const start = parsed.json.trim().slice(0, 500);
+    const message = LOOKALIKES.find(([pattern]) => pattern.test(start))?.[1];
+    return message === undefined ? undefined : { message };
+  },
+};

@@ -1,0 +1,61 @@
+import { isCard } from "../../card/layout.ts";
+import { tryParse } from "../../json.ts";
+import { Place } from "../../place.ts";
+import { set } from "../../result.ts";
+import { locate } from "../../text/locate.ts";
+import { plural } from "../../words.ts";
+import type { Problem, TextRule } from "../rule.ts";
+
+const DEEPEST_WRAPPING = 3;
+
+export const wrappedCard: TextRule = {
+  id: "wrapped-card",
+  severity: "error",
+  summary: "The card is inside a list, an envelope or a string.",
+  why: "Registries and APIs return cards inside their own JSON. A client expects the card to be the whole document, and finds none of its fields.",
+  bad: '{ "agentCard": { "name": "Tide Tables", "skills": [] } }',
+  explain(parsed) {
+    if (parsed.state !== "parsed") return undefined;
+    const { json, value } = parsed;
+    if (typeof value === "string" && isCard(tryParse(value))) {
+      return {
+        message: "The card was serialised twice, so clients get one long string. Encode it once.",
+        fix: { title: "Decode the string", edits: [{ start: 0, end: json.length, text: value }] },
+      };
+    }
+    const root = Place.root(value);
+    const cards = cardsInside(root, DEEPEST_WRAPPING);
+    return cards.length > 0 ? describe(json, root, cards) : undefined;
+  },
+};
+
+const childrenOf = (place: Place): Place[] => [...place.items(), ...place.members()];
+
+/** An `author` with only a name would pass for an incomplete card, so a nested one must show more. */
+function cardsInside(place: Place, depth: number): Place[] {
+  if (isCard(place.value) && place.at("name").exists && place.members().length > 3) return [place];
+  if (isCard(place.value) && place.at("skills").exists) return [place];
+  return depth === 0 ? [] : childrenOf(place).flatMap((child) => cardsInside(child, depth - 1));
+}
+
+function hasNeighbours(place: Place): boolean {
+  return place.parent !== undefined && (childrenOf(place.parent).length > 1 || hasNeighbours(place.parent));
+}
+
+function describe(json: string, root: Place, cards: Place[]): Problem {
+  const card = cards[0]!;
+  const { key, value } = locate(json, [card.path])[0]!;
+  const count = plural(cards.length, "card");
+  let message = `The card is wrapped in ${card.label}, and clients look for its fields at the top level. Serve the inner object alone.`;
+  if (card.parent === root && Array.isArray(root.value)) {
+    message = `This is a list (a JSON array) of ${count}, and clients expect a single object. Check and serve one card at a time.`;
+  } else if (cards.length > 1) {
+    message = `This is a list of ${count} under ${card.parent!.label}, and clients expect a single one. Check and serve one card at a time.`;
+  }
+  const fix = { title: "Unwrap the card", changes: [set(root, card)], needsReview: hasNeighbours(card) };
+  return {
+    message,
+    span: key ?? { start: value.start, end: value.start + 1 },
+    fix: cards.length === 1 ? fix : undefined,
+  };
+}

@@ -1,0 +1,42 @@
+import type { Range, Span } from "../result.ts";
+import { BOM } from "./decode.ts";
+
+/** Turns offsets into lines and columns as editors count them: a byte order mark takes no column. */
+export class Lines {
+  private readonly starts: number[];
+
+  constructor(private readonly text: string) {
+    this.starts = [text.startsWith(BOM) ? 1 : 0];
+    const lineBreak = /\r\n?|\n/g;
+    while (lineBreak.test(text)) this.starts.push(lineBreak.lastIndex);
+  }
+
+  rangeOf({ start, end }: Span): Range {
+    const line = this.lineAt(start);
+    const endLine = this.lineAt(end);
+    return { line, column: this.columnAt(start, line), endLine, endColumn: this.columnAt(end, endLine) };
+  }
+
+  offsetOf(line: number, column: number): number {
+    return (this.starts[line - 1] ?? this.text.length) + column - 1;
+  }
+
+  textOf(line: number): string {
+    return this.text.slice(this.offsetOf(line, 1), this.offsetOf(line + 1, 1)).replace(/\r?\n?$/, "");
+  }
+
+  private columnAt(offset: number, line: number): number {
+    return Math.max(offset - this.starts[line - 1]!, 0) + 1;
+  }
+
+  private lineAt(offset: number): number {
+    let low = 1;
+    let high = this.starts.length;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.starts[middle - 1]! <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+}

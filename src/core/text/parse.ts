@@ -1,0 +1,40 @@
+import { type Json, tryParse } from "../json.ts";
+import { MAX_CARD_BYTES, MAX_NESTING } from "../limits.ts";
+import { blankBom } from "./decode.ts";
+import { scanSyntax, type ShadowedMember, type SyntaxFault } from "./syntax.ts";
+
+export type ParsedText =
+  | { state: "too-large" }
+  | { state: "not-utf-8" }
+  | { state: "broken"; json: string; fault: SyntaxFault }
+  | { state: "parsed"; json: string; value: Json; shadowed: ShadowedMember[] };
+
+export function exceedsCardSize(text: string): boolean {
+  // A UTF-16 unit takes one to three bytes, so most texts need no encoding to tell.
+  if (text.length * 3 <= MAX_CARD_BYTES) return false;
+  return text.length > MAX_CARD_BYTES || new TextEncoder().encode(text).length > MAX_CARD_BYTES;
+}
+
+export function parseText(text: string): ParsedText {
+  if (exceedsCardSize(text)) return { state: "too-large" };
+  const json = blankBom(text);
+  const value = tryParse(json);
+
+  // Each key in the text ends in `":`. If the value has as many keys as that, none was written twice.
+  if (value !== undefined && countKeys(value, 1) === (json.match(/"\s*:/g)?.length ?? 0)) {
+    return { state: "parsed", json, value, shadowed: [] };
+  }
+  const { fault, shadowed } = scanSyntax(json);
+  if (value !== undefined && !fault) return { state: "parsed", json, value, shadowed };
+  return { state: "broken", json, fault: fault ?? { code: "InvalidSymbol", start: 0, end: 0 } };
+}
+
+/** Infinite for a value that nests too deeply, which sends it to the careful scan. */
+function countKeys(value: Json, depth: number): number {
+  if (typeof value !== "object" || value === null) return 0;
+  if (depth > MAX_NESTING) return Infinity;
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += countKeys(item, depth + 1);
+  else for (const key in value) count += 1 + countKeys(value[key]!, depth + 1);
+  return count;
+}

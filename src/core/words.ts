@@ -1,0 +1,38 @@
+// Helpers for writing messages. Text from a card enters a message only through `quote`, `code` or `visible`.
+import { isObject, type Json } from "./json.ts";
+
+const LONGEST_QUOTE = 80;
+/** Controls, line separators and direction marks: what could move or hide the text around it. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
+
+/** The text with unprintable characters written as escapes. */
+export function visible(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+function excerpt(text: string): string {
+  const cut = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1)}…` : text;
+  return visible(cut.includes("@") ? cut.replace(/[^/@\s]+:[^/@\s]+@/, "…@") : cut);
+}
+
+export const quote = (text: string): string => `"${excerpt(text)}"`;
+export const code = (text: string): string => `\`${excerpt(text).replaceAll("`", "'")}\``;
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count < 1000 ? count : count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;
+}
+
+/** "a", "a and b", "a, b and c"; a long list is cut short. */
+export function series(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+  const shown = items.length > 8 ? [...items.slice(0, 6), `${items.length - 6} more`] : items;
+  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function describeValue(value: Json): string {
+  if (typeof value === "string") return `the string ${quote(value)}`;
+  if (typeof value === "number") return `the number ${value}`;
+  if (Array.isArray(value)) return "a list";
+  return isObject(value) ? "an object" : String(value);
+}
