@@ -34,7 +34,7 @@ export function zoneOfHost(hostname: string): Zone {
   return /^[^.]+$|\.(local|internal|lan|home\.arpa)\.?$/.test(hostname) ? "private" : "public";
 }
 
-export const parseUrl = (text: string): URL | undefined => URL.parse(text) ?? undefined;
+export const parseUrl = (text: string, base?: URL): URL | undefined => URL.parse(text, base) ?? undefined;
 
 /** The address when it is a web address written out in full; `new URL` alone would also take "https:host". */
 export function parseWebUrl(text: string): URL | undefined {

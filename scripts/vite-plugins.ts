@@ -1,0 +1,59 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import { getRequestListener } from "@hono/node-server";
+import type { Plugin } from "vite";
+import { SPEC_VERSIONS } from "../schemas/tables.ts";
+import { contentSecurityPolicy, withRelayTag } from "../src/server/page-policy.ts";
+import { createRelay } from "../src/server/relay.ts";
+
+/** The dev server gets the same relay as `cardlens serve`. */
+export function developmentRelay(): Plugin {
+  return {
+    name: "development-relay",
+    apply: "serve",
+    transformIndexHtml: (html) => withRelayTag(html, false),
+    configureServer({ middlewares }) {
+      const relay = getRequestListener(createRelay({ isPublic: false }).fetch);
+      middlewares.use((request, response, next) =>
+        request.url?.startsWith("/api/") ? void relay(request, response) : next(),
+      );
+    },
+  };
+}
+
+/** Publishes the JSON Schema files under /schemas. */
+export function publishedSchemas(): Plugin {
+  const files = SPEC_VERSIONS.map((version) => `agent-card-${version}.schema.json`);
+  const read = (file: string): Buffer => readFileSync(join("schemas/generated", file));
+  return {
+    name: "published-schemas",
+    generateBundle() {
+      for (const file of files) this.emitFile({ type: "asset", fileName: `schemas/${file}`, source: read(file) });
+    },
+    configureServer({ middlewares }) {
+      for (const file of files) middlewares.use(`/schemas/${file}`, (_request, response) => response.end(read(file)));
+    },
+  };
+}
+
+/** A static host sends no policy header, and there the page must reach agents itself. The server's header is stricter. */
+export function staticPolicy(): Plugin {
+  const attrs = { "http-equiv": "Content-Security-Policy", content: contentSecurityPolicy("'self' https: http:") };
+  return { name: "static-policy", apply: "build", transformIndexHtml: () => [{ tag: "meta", attrs }] };
+}
+
+export function precompressed(): Plugin {
+  return {
+    name: "precompressed",
+    writeBundle({ dir = "" }, bundle) {
+      for (const file of Object.keys(bundle).filter((name) => /\.(js|css|ttf|json)$/.test(name))) {
+        const path = join(dir, file);
+        const bytes = readFileSync(path);
+        writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
+        // The top quality takes twenty times as long on Monaco.
+        writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
+      }
+    },
+  };
+}

@@ -1,0 +1,58 @@
+#!/usr/bin/env node
+// The command line's grammar. Each command's code is loaded on use, so that checking a file starts quickly.
+import { Command, InvalidArgumentError, Option } from "commander";
+import { version } from "../../package.json";
+import { SPEC_VERSIONS } from "../core/spec.ts";
+import { visible } from "../core/words.ts";
+import { InputError } from "../inspect/address.ts";
+import type { CheckFlags } from "./check.ts";
+import { EXIT } from "./exit.ts";
+import type { ServeFlags } from "./serve.ts";
+
+function wholeNumberUpTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 0 to ${most}.`);
+  };
+}
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+const program = new Command("cardlens")
+  .description("Says whether clients can use an A2A Agent Card, why not, and repairs it.")
+  .version(version)
+  .showHelpAfterError("Run cardlens --help for the commands and their options.")
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.valid : EXIT.trouble));
+
+program
+  .command("serve", { isDefault: true })
+  .description("serve the page and its relay (the default)")
+  .addOption(new Option("--port <number>", "0 picks a free port").argParser(wholeNumberUpTo(65_535)).default(4280))
+  .option("--host <address>", "listen here; any but a loopback address implies --public", "127.0.0.1")
+  .option("--public", "serve anyone, and let the relay reach public addresses only")
+  .allowExcessArguments()
+  .action(async (flags: ServeFlags, { args: [word] }: Command) => {
+    if (word) program.error(`error: unknown command '${visible(word)}'. To check a card, run: cardlens check FILE`);
+    await (await import("./serve.ts")).serve(flags);
+  });
+
+program
+  .command("check")
+  .description("check cards; exits 0 when all are valid, 1 on errors, 2 when one could not be read or reached")
+  .argument("<inputs...>", "files, agent addresses, permalinks, or - for standard input")
+  .addOption(new Option("--format <format>", "how to print the results").choices(["text", "json"]).default("text"))
+  .addOption(new Option("--spec <version>", "judge by this A2A version, whatever the layout").choices(SPEC_VERSIONS))
+  .option("--header <'Name: value'>", "send this to the addresses given, and to no other origin (repeatable)", collect)
+  .action(async (inputs: string[], flags: CheckFlags) => {
+    process.exitCode = await (await import("./check.ts")).checkInputs(inputs, flags);
+  });
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", () => process.exit(EXIT.trouble));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof InputError ? `cardlens: ${visible(error.message)}` : error);
+  process.exitCode = EXIT.trouble;
+}

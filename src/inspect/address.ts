@@ -1,0 +1,74 @@
+// From what a person types to the addresses at which a card may be.
+import { parseUrl, zoneOfHost } from "../core/hosts.ts";
+import { quote } from "../core/words.ts";
+import type { Credentials } from "./session.ts";
+
+export const WELL_KNOWN = "/.well-known/agent-card.json";
+export const OLDER_WELL_KNOWN = "/.well-known/agent.json";
+
+/** What the user typed cannot be used. The message says why. */
+export class InputError extends Error {}
+
+/** Keeps any login; `withoutLogin` gives the address to request or show. */
+export function parseAddress(typed: string): URL {
+  const text = typed.trim();
+  const hasScheme = /^[a-z][\w+.-]*:\/\//i.test(text);
+  const url = parseUrl(hasScheme ? text : `http://${text}`);
+  if (!url?.hostname || /\s/.test(text)) {
+    throw new InputError(`${quote(text)} is not an address. Enter one like agent.example.com or localhost:9999.`);
+  }
+  if (!/^https?:$/.test(url.protocol)) {
+    throw new InputError(`Cards are fetched over https or http, and this address starts with ${url.protocol}`);
+  }
+  url.hash = "";
+  // Agents under development rarely have TLS.
+  const wantsTls = url.port === "443" || (zoneOfHost(url.hostname) === "public" && !/^[^/]*:80(\/|$)/.test(text));
+  if (!hasScheme && wantsTls) url.protocol = "https:";
+  return url;
+}
+
+export function withoutLogin(url: URL): URL {
+  return Object.assign(new URL(url), { username: "", password: "" });
+}
+
+export interface Candidate {
+  url: URL;
+  /** Tried only on the off chance, so that its failure explains nothing. */
+  isLastResort?: true;
+}
+
+export function candidatesFor(address: URL): Candidate[] {
+  const typed = withoutLogin(address);
+  if (/\.json$/i.test(typed.pathname)) return [{ url: typed }];
+  const base = typed.origin + typed.pathname.replace(/\/+$/, "");
+  const paths = [WELL_KNOWN, OLDER_WELL_KNOWN].flatMap((path) => [base + path, typed.origin + path]);
+  const standard = [...new Set(paths)].map((url) => ({ url: new URL(url) }));
+  const mayBeCard = typed.search !== "" || /card[^/]*$/i.test(typed.pathname);
+  if (mayBeCard) return [{ url: typed }, ...standard];
+  return typed.pathname === "/" ? standard : [...standard, { url: typed, isLastResort: true }];
+}
+
+const RESERVED_HEADERS =
+  /^(host|cookie2?|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|content-length)$/;
+
+/** Binds `Name: value` lines, and any login in the address, to the address's origin. */
+export function credentialsOf(address: URL, lines: readonly string[]): Credentials {
+  const headers = Object.fromEntries(lines.filter((line) => line.trim() !== "").map(parseHeader));
+  if (address.username || address.password) {
+    const login = `${address.username}:${address.password}`;
+    const bytes = login.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+    headers.authorization ??= `Basic ${btoa(bytes)}`;
+  }
+  return { origin: address.origin, headers };
+}
+
+/** A message never repeats the value, which is likely a secret. */
+export function parseHeader(line: string): [string, string] {
+  const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:([^]*)$/.exec(line) ?? [];
+  if (name === undefined || value === undefined) throw new InputError("Write a header as Name: value.");
+  if (RESERVED_HEADERS.test(name.toLowerCase())) throw new InputError(`The header ${name} cannot be set.`);
+  if (/[^\t -~]/.test(value.trim())) {
+    throw new InputError(`The value of ${name} has a line break or a character that is not plain ASCII.`);
+  }
+  return [name.toLowerCase(), value.trim()];
+}

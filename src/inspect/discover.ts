@@ -1,0 +1,96 @@
+// Finds an agent's card the way clients do, and says why when there is none.
+import type { Zone } from "../core/hosts.ts";
+import { decodeUtf8 } from "../core/text/decode.ts";
+import { series } from "../core/words.ts";
+import { candidatesFor, withoutLogin } from "./address.ts";
+import { type Answer, type Exchange, exchange, type Hop, readBytes } from "./exchange.ts";
+import { isHtml, resemblesCard } from "./resemblance.ts";
+import type { Session } from "./session.ts";
+import type { HttpReply } from "./transport.ts";
+
+interface Search {
+  /** What the user typed, as a URL with no login. */
+  address: string;
+  trail: Hop[];
+}
+
+export interface Found extends Search {
+  status: "found";
+  /** The address that was asked, and the one that answered after any redirects. */
+  requested: string;
+  url: string;
+  zone: Zone;
+  headers: Record<string, string>;
+  /** Absent when the body is not UTF-8. */
+  text?: string;
+}
+
+export interface NotFound extends Search {
+  status: "protected" | "unreachable";
+  message: string;
+}
+
+export type Discovery = Found | NotFound;
+
+export type CardExchange = Exchange<string | undefined>;
+
+/** Only a successful reply's body is of interest. */
+async function readCardText(response: HttpReply["response"]): Promise<string | undefined> {
+  return isSuccess(response) ? decodeUtf8(await readBytes(response)) : "";
+}
+
+export const isSuccess = ({ status }: { status: number }): boolean => status >= 200 && status < 300;
+
+/** As a 1.0 client asks. In a browser the version header would force a preflight, which few agents answer. */
+export function cardHeaders({ transport }: Session): Record<string, string> {
+  return { accept: "application/json", ...(!transport.isBrowser && { "a2a-version": "1.0" }) };
+}
+
+export function requestCard(session: Session, url: URL, headers = cardHeaders(session)): Promise<CardExchange> {
+  return exchange(session, { url, headers }, readCardText);
+}
+
+export async function discover(session: Session, address: URL): Promise<Discovery> {
+  const search: Search = { address: withoutLogin(address).href, trail: [] };
+  const misses: CardExchange[] = [];
+
+  for (const { url, isLastResort } of candidatesFor(address)) {
+    const attempt = await requestCard(session, url);
+    const { answer, failure, trail } = attempt;
+    search.trail.push(...trail);
+    if (answer && isSuccess(answer) && resemblesCard(answer.body ?? "")) return found(search, trail, answer);
+    if (!isLastResort) misses.push(attempt);
+    // Every candidate is on the same host. A browser cannot tell a dead host from a 404 without CORS headers.
+    if (failure && trail[0]!.status === undefined && failure.cause !== "blocked") break;
+  }
+
+  const refusal = misses.find(({ answer }) => answer?.status === 401 || answer?.status === 403)?.answer;
+  if (refusal) return { ...search, status: "protected", message: explainRefusal(session, refusal) };
+  // Whatever else is served in a card's place is worth checking: the findings say what it is.
+  const other = misses.find(({ answer }) => answer && isSuccess(answer) && !isHtml(answer.body ?? ""));
+  if (other?.answer) return found(search, other.trail, other.answer);
+  return { ...search, status: "unreachable", message: explainMisses(misses) };
+}
+
+function found(search: Search, trail: Hop[], { url, zone, headers, body }: Answer<string | undefined>): Found {
+  return { ...search, status: "found", requested: trail[0]!.url, url, zone, headers, text: body };
+}
+
+function explainRefusal(session: Session, { url, status }: Answer<unknown>): string {
+  const hadCredentials = Object.keys(session.credentialsFor(new URL(url))).length > 0;
+  const advice = hadCredentials ? "It did not accept the headers that were sent." : "Add a header that signs you in.";
+  return `The card is protected: ${url} answered ${status}. ${advice}`;
+}
+
+function explainMisses(misses: CardExchange[]): string {
+  const telling = misses.find(({ answer }) => answer?.status !== 404);
+  if (!telling) {
+    const paths = misses.map(({ trail }) => new URL(trail[0]!.url).pathname);
+    return `No card was found: ${new URL(misses[0]!.trail[0]!.url).host} answered 404 at ${series(paths)}.`;
+  }
+  if (telling.failure) return telling.failure.message;
+  const { url, status } = telling.answer;
+  return isSuccess(telling.answer)
+    ? `${url} answered with an HTML page and not a card. A sign-in page or a catch-all route is probably in the way.`
+    : `${url} answered with HTTP status ${status} and no card.`;
+}

@@ -1,0 +1,128 @@
+// One request, followed through its redirects and recorded.
+import { parseUrl, type Zone } from "../core/hosts.ts";
+import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../core/limits.ts";
+import { readUpTo } from "../core/streams.ts";
+import { quote } from "../core/words.ts";
+import type { Session } from "./session.ts";
+import { type FailureCause, type HttpReply, type HttpRequest, NetworkError, type Reach } from "./transport.ts";
+
+const MAX_REDIRECTS = 5;
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+/** Only these are recorded, so that the relay hands on no cookie and nothing else of a stranger's reply. */
+const RECORDED_HEADERS = [
+  "content-type",
+  "content-length",
+  "content-encoding",
+  "location",
+  "cache-control",
+  "etag",
+  "last-modified",
+  "vary",
+  "access-control-allow-origin",
+  "www-authenticate",
+  "allow",
+  "server",
+];
+
+export interface Hop {
+  url: string;
+  status?: number;
+  ms: number;
+  headers?: Record<string, string>;
+  /** Why this hop gave no usable reply. */
+  failure?: string;
+}
+
+export interface Answer<Body> {
+  url: string;
+  status: number;
+  headers: Record<string, string>;
+  zone: Zone;
+  body: Body;
+}
+
+export interface Failure {
+  cause: FailureCause;
+  message: string;
+}
+
+export type Exchange<Body> = { trail: Hop[] } & (
+  { answer: Answer<Body>; failure?: undefined } | { answer?: undefined; failure: Failure }
+);
+
+export type Outgoing = Pick<HttpRequest, "url" | "headers"> & Partial<Pick<HttpRequest, "method" | "body" | "reach">>;
+
+/** An address learnt from a public host never leads to a private one. */
+export const reachAfter = (reach: Reach, zone: Zone): Reach => (zone === "public" ? "public" : reach);
+
+export async function exchange<Body>(
+  session: Session,
+  outgoing: Outgoing,
+  read: (response: HttpReply["response"]) => Promise<Body>,
+): Promise<Exchange<Body>> {
+  const trail: Hop[] = [];
+  let { url, method = "GET", reach = session.reach } = outgoing;
+
+  async function send(hop: Hop, signal: AbortSignal): Promise<Answer<Body> | undefined> {
+    const headers = { ...session.credentialsFor(url), ...outgoing.headers };
+    const request = { url, method, headers, body: outgoing.body, reach, signal };
+    const { response, zone, redirectedTo } = await session.transport.http(request);
+    const { status } = response;
+    hop.status = status;
+    hop.headers = recorded(response.headers);
+    const location = response.headers.get("location");
+    // Any other redirect turns a POST into a GET, which is no longer the call that was meant.
+    const keepsMethod = method === "GET" || status >= 307;
+    if (!REDIRECTS.has(status) || location === null || !keepsMethod) {
+      return { url: redirectedTo ?? hop.url, status, headers: hop.headers, zone, body: await read(response) };
+    }
+    if (trail.length > MAX_REDIRECTS) {
+      throw new NetworkError(
+        "too-many-redirects",
+        `The address still redirects after the limit of ${MAX_REDIRECTS} hops.`,
+      );
+    }
+    url = redirectTarget(location, url);
+    reach = reachAfter(reach, zone);
+    return undefined;
+  }
+
+  for (;;) {
+    const hop: Hop = { url: url.href, ms: 0 };
+    const start = performance.now();
+    trail.push(hop);
+    try {
+      const answer = await session.step(url, (signal) => send(hop, signal));
+      if (answer) return { trail, answer };
+    } catch (error) {
+      if (!(error instanceof NetworkError)) throw error;
+      hop.failure = error.message;
+      return { trail, failure: { cause: error.cause, message: error.message } };
+    } finally {
+      hop.ms = Math.round(performance.now() - start);
+    }
+  }
+}
+
+function redirectTarget(location: string, from: URL): URL {
+  const target = parseUrl(location, from);
+  if (!target || !/^https?:$/.test(target.protocol) || target.username || target.password) {
+    throw new NetworkError("bad-address", `${from.host} redirects to ${quote(location)}, which clients do not follow.`);
+  }
+  return target;
+}
+
+function recorded(headers: Headers): Record<string, string> {
+  const present = RECORDED_HEADERS.filter((name) => headers.has(name));
+  return Object.fromEntries(present.map((name) => [name, headers.get(name)!.slice(0, 500)]));
+}
+
+export function lostConnection(): never {
+  throw new NetworkError("connection-lost", "The reply broke off or could not be decompressed.");
+}
+
+export async function readBytes({ body }: HttpReply["response"]): Promise<Uint8Array> {
+  const bytes = body ? await readUpTo(body, MAX_CARD_BYTES).catch(lostConnection) : new Uint8Array();
+  if (!bytes) throw new NetworkError("too-large", `The reply is larger than the limit of ${MAX_CARD_SIZE}.`);
+  return bytes;
+}

@@ -1,0 +1,24 @@
+// Tells what a body is, well enough to keep looking or to withhold it.
+import { isCard } from "../core/card/layout.ts";
+import { tryParse } from "../core/json.ts";
+import { blankBom } from "../core/text/decode.ts";
+
+const CARD_KEY = /\b(?:skills|capabilities|supported_?interfaces|default_?(?:in|out)put_?modes)\\?["'”]?\s*:/gi;
+
+export const isHtml = (text: string): boolean => /^\s*<[!?a-z]/i.test(text);
+
+/** True for a broken or wrapped card too. */
+export function resemblesCard(text: string): boolean {
+  if (isHtml(text)) return false;
+  const value = tryParse(blankBom(text));
+  if (isCard(value)) return true;
+  const keys = new Set(text.match(CARD_KEY));
+  return keys.size >= 2 || (value === undefined && /^\s*\{/.test(text) && /"(name|protocolVersion)"\s*:/.test(text));
+}
+
+export function describeBody(text: string | undefined): string {
+  if (text === undefined) return "bytes that are not UTF-8";
+  if (text.trim() === "") return "an empty body";
+  if (isHtml(text)) return "an HTML page";
+  return tryParse(text) === undefined ? "text that is not JSON" : "JSON of another kind";
+}

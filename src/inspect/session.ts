@@ -1,0 +1,76 @@
+import { NetworkError, type Reach, type Transport } from "./transport.ts";
+
+export interface TimeLimits {
+  requestMs: number;
+  inspectionMs: number;
+}
+
+export const TIME_LIMITS: TimeLimits = { requestMs: 10_000, inspectionMs: 30_000 };
+
+/** Headers that the user gave for one origin. */
+export interface Credentials {
+  origin: string;
+  headers: Record<string, string>;
+}
+
+export interface SessionOptions {
+  transport: Transport;
+  reach: Reach;
+  credentials?: Credentials;
+  /** Cancels the inspection. */
+  signal?: AbortSignal;
+  limits?: TimeLimits;
+  /** Hears each address just before it is requested. */
+  onStep?: (url: string) => void;
+}
+
+/** One inspection: its way to the network, its credentials and its time. */
+export class Session {
+  readonly transport: Transport;
+  readonly reach: Reach;
+  private readonly limits: TimeLimits;
+  private readonly deadline: number;
+
+  constructor(private readonly options: SessionOptions) {
+    this.transport = options.transport;
+    this.reach = options.reach;
+    this.limits = options.limits ?? TIME_LIMITS;
+    this.deadline = performance.now() + this.limits.inspectionMs;
+  }
+
+  credentialsFor(url: URL): Record<string, string> {
+    const { credentials } = this.options;
+    return credentials?.origin === url.origin ? credentials.headers : {};
+  }
+
+  /** Runs one request within the time limits. Its signal always fires in the end, so nothing stays open. */
+  async step<T>(url: URL, request: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const { signal, onStep } = this.options;
+    const { requestMs, inspectionMs } = this.limits;
+    const remainingMs = this.deadline - performance.now();
+    const timeout = new NetworkError(
+      "timeout",
+      remainingMs < requestMs
+        ? `The inspection timed out at its limit of ${inspectionMs / 1000} s before ${url.host} had answered.`
+        : `${url.host} timed out: it did not finish answering within ${requestMs / 1000} s.`,
+    );
+    signal?.throwIfAborted();
+    if (remainingMs <= 0) throw timeout;
+    onStep?.(url.href);
+
+    const controller = new AbortController();
+    const cancel = (): void => controller.abort(signal?.reason);
+    const timer = setTimeout(() => controller.abort(timeout), Math.min(requestMs, remainingMs));
+    signal?.addEventListener("abort", cancel);
+    try {
+      return await request(controller.signal);
+    } catch (error) {
+      controller.signal.throwIfAborted();
+      throw error;
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", cancel);
+      controller.abort();
+    }
+  }
+}

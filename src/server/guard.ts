@@ -1,0 +1,57 @@
+// The one place that decides which addresses may be connected to.
+import { lookup } from "node:dns/promises";
+import { isIP } from "node:net";
+import { withoutBrackets, type Zone, zoneOfAddress, zoneOfHost } from "../core/hosts.ts";
+import { NetworkError, type Reach } from "../inspect/transport.ts";
+
+export interface Clearance {
+  /** Connect to these and no others: a second look-up could give a different answer. */
+  addresses: string[];
+  zone: Zone;
+}
+
+export type Guard = (hostname: string, reach: Reach) => Promise<Clearance>;
+export type Resolver = (hostname: string) => Promise<string[]>;
+
+const ALLOWED: Record<Reach, Zone[]> = { public: ["public"], local: ["public", "private", "loopback"] };
+
+const REFUSALS: Record<Exclude<Zone, "public">, string> = {
+  loopback: "is a loopback address. A public Cardlens, and an address learnt from a public host, may not lead there",
+  private: "is on a private network. A public Cardlens, and an address learnt from a public host, may not lead there",
+  unspecified: "is where a server listens and not an address to call. Use localhost or the host's name",
+  reserved: "is a link-local, multicast or reserved address, which Cardlens never contacts",
+};
+
+const resolveBySystem: Resolver = async (hostname) =>
+  (await lookup(hostname, { all: true })).map(({ address }) => address);
+
+export function createGuard(resolve: Resolver = resolveBySystem): Guard {
+  return async (hostname, reach) => {
+    function admit(zone: Zone): Zone {
+      if (zone === "public" || ALLOWED[reach].includes(zone)) return zone;
+      throw new NetworkError("refused-address", `The request was refused: ${hostname} ${REFUSALS[zone]}.`);
+    }
+
+    // Judging the name first keeps a public relay from telling strangers which internal names exist.
+    admit(zoneOfHost(hostname));
+    const literal = withoutBrackets(hostname);
+    const addresses = isIP(literal) ? [literal] : await resolve(hostname).catch(() => []);
+    if (addresses.length === 0) {
+      throw new NetworkError(
+        "unknown-host",
+        `The host ${hostname} is unknown: DNS gave no address. Check the spelling.`,
+      );
+    }
+    const zones = addresses.map((address) => admit(zoneOfAddress(address)));
+    // Any of the addresses may be the one that answers, so a public one among them makes the host public.
+    return { addresses, zone: zones.includes("public") ? "public" : zones[0]! };
+  };
+}
+
+/** A look-up cannot be cancelled, but the wait for it can. */
+export function clear(guard: Guard, url: URL, reach: Reach, signal: AbortSignal): Promise<Clearance> {
+  return new Promise((resolve, reject) => {
+    signal.addEventListener("abort", () => reject(signal.reason), { once: true });
+    guard(url.hostname, reach).then(resolve, reject);
+  });
+}

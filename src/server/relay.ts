@@ -1,0 +1,88 @@
+// The routes under /api. The page names what to inspect; the jobs decide every method, path and body.
+import { getConnInfo } from "@hono/node-server/conninfo";
+import { type Context, Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { stream } from "hono/streaming";
+import { tryParse } from "../core/json.ts";
+import { InputError } from "../inspect/address.ts";
+import { type JobContext, type JobEvent, JOBS } from "../inspect/jobs.ts";
+import type { TimeLimits } from "../inspect/session.ts";
+import { Admission, type AdmissionLimits, clientAddress } from "./admission.ts";
+import type { Guard } from "./guard.ts";
+import { ownPageOnly } from "./own-page-only.ts";
+import { guardedTransport } from "./transport.ts";
+
+export interface RelayOptions {
+  isPublic: boolean;
+  /** How many proxies stand in front, each of which appends to X-Forwarded-For. */
+  trustedProxies?: number;
+  guard?: Guard;
+  timeLimits?: TimeLimits;
+  admissionLimits?: AdmissionLimits;
+}
+
+const MAX_REQUEST_BYTES = 64 * 1024;
+
+export function createRelay({ isPublic, trustedProxies = 0, guard, timeLimits, admissionLimits }: RelayOptions): Hono {
+  const relay = new Hono();
+  const admission = new Admission(admissionLimits);
+  const settings: JobContext = {
+    transport: guardedTransport(guard),
+    reach: isPublic ? "public" : "local",
+    limits: timeLimits,
+    isPublic,
+  };
+
+  if (!isPublic) relay.use(ownPageOnly);
+  relay.use("/api/*", async (context, next) => {
+    context.header("Cache-Control", "no-store");
+    await next();
+  });
+  relay.get("/api/health", (context) => context.json({ status: "ok", mode: isPublic ? "public" : "local" }));
+
+  const limit = bodyLimit({
+    maxSize: MAX_REQUEST_BYTES,
+    onError: (context) => context.json({ error: "The request is larger than the limit of 64 KiB." }, 413),
+  });
+  for (const [name, job] of Object.entries(JOBS)) {
+    relay.post(`/api/${name}`, limit, async (context) => {
+      // Another site can send a form without a preflight, but not JSON.
+      if (!context.req.header("content-type")?.startsWith("application/json")) {
+        return context.json({ error: "Send the request as application/json." }, 415);
+      }
+      const work = job(tryParse(await context.req.text()) ?? null);
+      const peer = getConnInfo(context).remote.address ?? "";
+      const client = clientAddress(peer, context.req.header("x-forwarded-for"), trustedProxies);
+      const leave = isPublic ? admission.enter(client) : undefined;
+      if (typeof leave === "object") {
+        return context.json({ error: leave.message }, leave.status, { "Retry-After": String(leave.retryAfterSeconds) });
+      }
+      return streamEvents(context, (progress) => work({ ...settings, ...progress }).finally(leave));
+    });
+  }
+
+  relay.onError((error, context) =>
+    error instanceof InputError ? context.json({ error: error.message }, 400) : context.json({ error: FAULT }, 500),
+  );
+  return relay;
+}
+
+const FAULT = "The relay failed on this request.";
+
+/** One JSON line for each step, then one for the result. The work stops when the caller leaves. */
+function streamEvents(
+  context: Context,
+  work: (progress: Pick<JobContext, "signal" | "onStep">) => Promise<unknown>,
+): Response {
+  context.header("Content-Type", "application/x-ndjson");
+  return stream(context, async (reply) => {
+    const controller = new AbortController();
+    const send = (event: JobEvent<unknown>): Promise<unknown> => reply.writeln(JSON.stringify(event));
+    reply.onAbort(() => controller.abort());
+    try {
+      await send({ result: await work({ signal: controller.signal, onStep: (step) => void send({ step }) }) });
+    } catch (error) {
+      await send({ error: error instanceof InputError ? error.message : FAULT });
+    }
+  });
+}

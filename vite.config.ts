@@ -1,0 +1,12 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { developmentRelay, precompressed, publishedSchemas, staticPolicy } from "./scripts/vite-plugins.ts";
+
+export default defineConfig({
+  // Relative addresses let the build stand under any path.
+  base: "./",
+  plugins: [react(), developmentRelay(), publishedSchemas(), staticPolicy(), precompressed()],
+  logLevel: process.argv.includes("build") ? "warn" : "info",
+  // Monaco is one large chunk, loaded after the verdict shows.
+  build: { outDir: "dist/web", chunkSizeWarningLimit: 4000, reportCompressedSize: false },
+});
