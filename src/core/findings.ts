@@ -1,7 +1,7 @@
 // Gives problems their ranges, and puts them in the order in which they are listed.
 import type { Card } from "./card/card.ts";
 import { MAX_FINDINGS } from "./limits.ts";
-import type { Place } from "./place.ts";
+import { nearestExisting } from "./place.ts";
 import { type Finding, type Fix, SEVERITIES, type Severity, type Span } from "./result.ts";
 import type { RuleProblem } from "./rules/rule.ts";
 import { type Field, specAt } from "./spec.ts";
@@ -47,10 +47,6 @@ export function diagnose(text: string, card: Card | undefined, problems: RulePro
     return { finding, span, fix, field };
   });
   return diagnoses.sort((a, b) => rank(a.finding.severity) - rank(b.finding.severity) || a.span.start - b.span.start);
-}
-
-function nearestExisting(place: Place): Place {
-  return place.exists || !place.parent ? place : nearestExisting(place.parent);
 }
 
 /** The narrowest text that shows the fault. A long object or list is marked by its key or opening bracket. */

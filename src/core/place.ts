@@ -102,3 +102,7 @@ export class Place {
     return pointers.size > 0 && (pointers.has(this.pointer) || (this.parent?.isWithin(pointers) ?? false));
   }
 }
+
+export function nearestExisting(place: Place): Place {
+  return place.exists || !place.parent ? place : nearestExisting(place.parent);
+}

@@ -5,7 +5,7 @@ export async function readUpTo(stream: ReadableStream<Uint8Array>, limit: number
   let size = 0;
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     size += next.value.length;
-    if (size > limit) return void (await reader.cancel());
+    if (size > limit) return reader.cancel().then(() => undefined);
     chunks.push(next.value);
   }
   return new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());

@@ -3,8 +3,9 @@ import { parseUrl, type Zone } from "../core/hosts.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../core/limits.ts";
 import { readUpTo } from "../core/streams.ts";
 import { quote } from "../core/words.ts";
+import { reachAfter } from "./reach.ts";
 import type { Session } from "./session.ts";
-import { type FailureCause, type HttpReply, type HttpRequest, NetworkError, type Reach } from "./transport.ts";
+import { type FailureCause, type HttpReply, type HttpRequest, NetworkError } from "./transport.ts";
 
 const MAX_REDIRECTS = 5;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -51,9 +52,6 @@ export type Exchange<Body> = { trail: Hop[] } & (
 );
 
 export type Outgoing = Pick<HttpRequest, "url" | "headers"> & Partial<Pick<HttpRequest, "method" | "body" | "reach">>;
-
-/** An address learnt from a public host never leads to a private one. */
-export const reachAfter = (reach: Reach, zone: Zone): Reach => (zone === "public" ? "public" : reach);
 
 export async function exchange<Body>(
   session: Session,

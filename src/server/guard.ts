@@ -2,6 +2,7 @@
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import { withoutBrackets, type Zone, zoneOfAddress, zoneOfHost } from "../core/hosts.ts";
+import { admit } from "../inspect/reach.ts";
 import { NetworkError, type Reach } from "../inspect/transport.ts";
 
 export interface Clearance {
@@ -13,27 +14,13 @@ export interface Clearance {
 export type Guard = (hostname: string, reach: Reach) => Promise<Clearance>;
 export type Resolver = (hostname: string) => Promise<string[]>;
 
-const ALLOWED: Record<Reach, Zone[]> = { public: ["public"], local: ["public", "private", "loopback"] };
-
-const REFUSALS: Record<Exclude<Zone, "public">, string> = {
-  loopback: "is a loopback address. A public Cardlens, and an address learnt from a public host, may not lead there",
-  private: "is on a private network. A public Cardlens, and an address learnt from a public host, may not lead there",
-  unspecified: "is where a server listens and not an address to call. Use localhost or the host's name",
-  reserved: "is a link-local, multicast or reserved address, which Cardlens never contacts",
-};
-
 const resolveBySystem: Resolver = async (hostname) =>
   (await lookup(hostname, { all: true })).map(({ address }) => address);
 
 export function createGuard(resolve: Resolver = resolveBySystem): Guard {
   return async (hostname, reach) => {
-    function admit(zone: Zone): Zone {
-      if (zone === "public" || ALLOWED[reach].includes(zone)) return zone;
-      throw new NetworkError("refused-address", `The request was refused: ${hostname} ${REFUSALS[zone]}.`);
-    }
-
     // Judging the name first keeps a public relay from telling strangers which internal names exist.
-    admit(zoneOfHost(hostname));
+    admit(hostname, zoneOfHost(hostname), reach);
     const literal = withoutBrackets(hostname);
     const addresses = isIP(literal) ? [literal] : await resolve(hostname).catch(() => []);
     if (addresses.length === 0) {
@@ -42,7 +29,7 @@ export function createGuard(resolve: Resolver = resolveBySystem): Guard {
         `The host ${hostname} is unknown: DNS gave no address. Check the spelling.`,
       );
     }
-    const zones = addresses.map((address) => admit(zoneOfAddress(address)));
+    const zones = addresses.map((address) => admit(hostname, zoneOfAddress(address), reach));
     // Any of the addresses may be the one that answers, so a public one among them makes the host public.
     return { addresses, zone: zones.includes("public") ? "public" : zones[0]! };
   };

@@ -83,7 +83,14 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
   };
 }
 
-export type CapabilityFlag = "streaming" | "pushNotifications" | "extendedAgentCard";
+export const CAPABILITY_FLAGS = ["streaming", "pushNotifications", "extendedAgentCard"] as const;
+export type CapabilityFlag = (typeof CAPABILITY_FLAGS)[number];
+
+export const CAPABILITY_TITLES: Record<CapabilityFlag, string> = {
+  streaming: "streaming",
+  pushNotifications: "push notifications",
+  extendedAgentCard: "extended card",
+};
 
 /** Where a card says whether it has a capability. 0.3 keeps the extended-card flag at the top. */
 export function flagOf(card: Card, flag: CapabilityFlag): Place {

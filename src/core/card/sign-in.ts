@@ -5,13 +5,11 @@ import type { Card } from "./card.ts";
 import { type Demand, type Requirement, requirementListsOf } from "./requirements.ts";
 import { keyLocationOf, type Scheme } from "./schemes.ts";
 
-export const FLOW_TITLES: Record<string, string> = {
-  authorizationCode: "authorization code",
-  clientCredentials: "client credentials",
-  deviceCode: "device code",
-  implicit: "implicit",
-  password: "password",
-};
+export const FLOW_TITLES = new Map([
+  ["authorizationCode", "authorization code"],
+  ["clientCredentials", "client credentials"],
+  ["deviceCode", "device code"],
+]);
 
 export function describeScheme({ name, form }: Scheme): string {
   switch (form?.kind) {

@@ -1,0 +1,26 @@
+import { lazy, type ReactNode, useReducer } from "react";
+import { Header } from "./header/Header.tsx";
+import { Reader } from "./Reader.tsx";
+import { useRoute } from "./route.ts";
+import { Deferred } from "./ui/Deferred.tsx";
+import { DispatchContext, reduce, type Workspace } from "./workspace/state.ts";
+import { useSavedDraft } from "./workspace/useSavedDraft.ts";
+import { usePermalinkInAddressBar } from "./workspace/usePermalinkInAddressBar.ts";
+
+const FieldReference = lazy(() => import("./reference/FieldReference.tsx"));
+
+export function App({ initial }: { initial: Workspace }): ReactNode {
+  const [workspace, dispatch] = useReducer(reduce, initial);
+  const { page, path } = useRoute();
+  useSavedDraft(workspace, dispatch);
+  usePermalinkInAddressBar(workspace.sheet, dispatch);
+
+  return (
+    <DispatchContext value={dispatch}>
+      <Header page={page} />
+      {/* The reader stays mounted, so that the editor keeps its undo history. */}
+      <Reader workspace={workspace} hidden={page !== "reader"} />
+      <Deferred>{page === "fields" && <FieldReference path={path} />}</Deferred>
+    </DispatchContext>
+  );
+}

@@ -1,0 +1,65 @@
+import { lazy, type ReactNode, useState } from "react";
+import { Editor, type EditorHandle } from "./editor/Editor.tsx";
+import { EditorToolbar } from "./editor/EditorToolbar.tsx";
+import { AddressForm } from "./header/AddressForm.tsx";
+import { NoticeBar } from "./header/NoticeBar.tsx";
+import { OpenControls } from "./header/OpenControls.tsx";
+import { ShareButton } from "./header/ShareButton.tsx";
+import { useCardFetch } from "./network/useCardFetch.ts";
+import { RevealContext, revealIn } from "./panels/reveal.ts";
+import { Problems } from "./panels/Problems.tsx";
+import { Verdict } from "./panels/Verdict.tsx";
+import { Deferred } from "./ui/Deferred.tsx";
+import { Tabs } from "./ui/Tabs.tsx";
+import { useFileDrop } from "./ui/useFileDrop.ts";
+import { openFile } from "./workspace/opening.ts";
+import { useDispatch, type Workspace } from "./workspace/state.ts";
+import { useAnalysis, useLastReadable } from "./workspace/useAnalysis.ts";
+
+const CardView = lazy(() => import("./panels/card/CardView.tsx"));
+
+const TABS = ["Problems", "Card"] as const;
+
+export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: boolean }): ReactNode {
+  const { sheet, address, notice } = workspace;
+  const dispatch = useDispatch();
+  const [editor, setEditor] = useState<EditorHandle | null>(null);
+  const [tab, setTab] = useState<(typeof TABS)[number]>("Problems");
+  const fetching = useCardFetch();
+  const analysis = useAnalysis(sheet);
+  const lastCard = useLastReadable(analysis.card);
+  const isDragging = useFileDrop(openFiles);
+  const { error, warning, hint } = analysis.result.counts;
+
+  function openFiles([file]: File[]): void {
+    if (file) void openFile(file).then(dispatch);
+  }
+
+  return (
+    <main className={isDragging ? "reader dragging" : "reader"} hidden={hidden}>
+      <div className="actions">
+        <AddressForm address={address} onFetch={() => fetching.start({ address })} />
+        <OpenControls onFiles={openFiles} />
+        <ShareButton workspace={workspace} />
+      </div>
+      <NoticeBar notice={notice} fetching={fetching} />
+      <div className="panes">
+        <section className="source" aria-label="Card text">
+          <EditorToolbar workspace={workspace} />
+          <Editor ref={setEditor} sheet={sheet} analysis={analysis} />
+        </section>
+        <Verdict result={analysis.result} isPinned={sheet.spec !== undefined} />
+        <section className="results" aria-label="Results">
+          <RevealContext value={revealIn(editor, analysis)}>
+            <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
+              <Deferred>
+                {tab === "Problems" && <Problems analysis={analysis} />}
+                {tab === "Card" && <CardView card={lastCard} isStale={!analysis.card} />}
+              </Deferred>
+            </Tabs>
+          </RevealContext>
+        </section>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,43 @@
+// Runs an inspection through the relay, or directly where the page has none.
+import type { Json } from "../../core/json.ts";
+import { type JobContext, type JobEvent, type JobName, type Jobs, JOBS } from "../../inspect/jobs.ts";
+import { browserTransport } from "./browser-transport.ts";
+import { RELAY_MODE } from "./relay-mode.ts";
+
+type Progress = Required<Pick<JobContext, "signal" | "onStep">>;
+
+export async function runJob<Name extends JobName>(
+  name: Name,
+  request: Jobs[Name]["request"],
+  progress: Progress,
+): Promise<Jobs[Name]["result"]> {
+  const body = JSON.stringify(request);
+  if (!RELAY_MODE) {
+    return JOBS[name](JSON.parse(body) as Json)({ transport: browserTransport, reach: "local", ...progress });
+  }
+  const headers = { "content-type": "application/json" };
+  const response = await fetch(`api/${name}`, { method: "POST", headers, body, signal: progress.signal }).catch(() => {
+    throw new Error("The Cardlens server does not answer. Is it still running?");
+  });
+  if (!response.headers.get("content-type")?.includes("json")) {
+    throw new Error(`The Cardlens server answered with HTTP status ${response.status}.`);
+  }
+  for await (const line of linesOf(response.body!)) {
+    const event = JSON.parse(line) as JobEvent<Jobs[Name]["result"]>;
+    if ("result" in event) return event.result;
+    if ("error" in event) throw new Error(event.error);
+    progress.onStep(event.step);
+  }
+  throw new Error("The Cardlens server broke off its reply.");
+}
+
+async function* linesOf(body: ReadableStream<BufferSource>): AsyncGenerator<string> {
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  let rest = "";
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    const lines = (rest + next.value).split("\n");
+    rest = lines.pop()!;
+    yield* lines;
+  }
+  if (rest) yield rest;
+}

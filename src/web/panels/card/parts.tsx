@@ -1,0 +1,71 @@
+// How a card's values are shown. Each takes whatever is at a place, and shows it only as text.
+import type { ReactNode } from "react";
+import { parseWebUrl } from "../../../core/hosts.ts";
+import type { Place } from "../../../core/place.ts";
+import { visible } from "../../../core/words.ts";
+import { Paged } from "../../ui/Paged.tsx";
+import { useReveal } from "../reveal.ts";
+
+const LONGEST_SHOWN = 2000;
+
+export function CardText({ children }: { children: string }): ReactNode {
+  const shown = children.length > LONGEST_SHOWN ? `${children.slice(0, LONGEST_SHOWN)}…` : children;
+  return <bdi className="card-text">{shown.replace(/[^\r\n\t]+/g, visible)}</bdi>;
+}
+
+export function Value({ at, missing }: { at: Place; missing: string }): ReactNode {
+  const text = typeof at.value === "number" ? String(at.value) : at.text;
+  return text === undefined ? <span className="absent">{missing}</span> : <CardText>{text}</CardText>;
+}
+
+/** Selects the JSON of what it shows. */
+export function Jump({ to, children }: { to: Place; children: ReactNode }): ReactNode {
+  const reveal = useReveal();
+  return (
+    <button className="jump" onClick={() => reveal(to)}>
+      {children}
+    </button>
+  );
+}
+
+export function Field({ at, missing }: { at: Place; missing: string }): ReactNode {
+  return (
+    <Jump to={at}>
+      <Value at={at} missing={missing} />
+    </Jump>
+  );
+}
+
+export function WebLink({ at }: { at: Place }): ReactNode {
+  const url = parseWebUrl(at.text ?? "");
+  if (!url) return <Field at={at} missing="no address" />;
+  // The parsed form shows the host that the link really leads to.
+  return (
+    <a href={url.href} target="_blank" rel="noreferrer nofollow">
+      <CardText>{url.host + url.pathname.replace(/\/$/, "")}</CardText>
+    </a>
+  );
+}
+
+export function Chips({ at }: { at: Place }): ReactNode {
+  const items = at.hasText() ? [at] : at.items().filter((item) => item.hasText());
+  if (items.length === 0) return <span className="absent">none</span>;
+  return (
+    <Paged items={items} className="chips">
+      {(item) => (
+        <li>
+          <Field at={item} missing="" />
+        </li>
+      )}
+    </Paged>
+  );
+}
+
+export function Row({ term, children }: { term: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <dt>{term}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactNode, useState } from "react";
+import { MINIMAL_CARDS } from "../../core/minimal-cards.ts";
+import * as spec from "../../core/spec.ts";
+import { quote, series } from "../../core/words.ts";
+import { asText } from "../examples.ts";
+import { fieldLink, tableLink } from "../route.ts";
+import { matches, OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
+
+export default function FieldReference({ path }: { path: string[] }): ReactNode {
+  const [query, setQuery] = useState("");
+  const version = spec.SPEC_VERSIONS.find((known) => known === path[0]) ?? "1.0";
+  const target = path.slice(1).join(".");
+  const found = spec
+    .tablesOf(version)
+    .map((table) => ({
+      table,
+      fields: [...table.fields.values()].filter((field) => matches(query, table.name, field.name, field.description)),
+    }))
+    .filter(({ fields }) => fields.length > 0);
+  const contents = found.map(({ table }) => (
+    <a key={table.name} href={tableLink(table)} aria-current={table.name === path[1] ? "location" : undefined}>
+      {table.name}
+    </a>
+  ));
+
+  return (
+    <ReferenceLayout target={target} searchLabel="Search fields" query={query} onQuery={setQuery} contents={contents}>
+      <Introduction version={version} />
+      {found.length === 0 && (
+        <p className="empty">No A2A {version} field matches. It may belong to the other version.</p>
+      )}
+      {found.map(({ table, fields }) => (
+        <section key={table.name} id={table.name} tabIndex={-1}>
+          <h3>
+            <a href={tableLink(table)}>{table.name}</a> <span className="muted">§{table.section}</span>
+          </h3>
+          <p>{table.description}</p>
+          <ul className="fields">
+            {fields.map((field) => (
+              <FieldEntry key={field.name} field={field} target={target} />
+            ))}
+          </ul>
+        </section>
+      ))}
+    </ReferenceLayout>
+  );
+}
+
+function Introduction({ version }: { version: spec.SpecVersion }): ReactNode {
+  return (
+    <>
+      <div className="title">
+        <h2>Fields of an A2A {version} card</h2>
+        <nav className="switch" aria-label="Versions">
+          {spec.SPEC_VERSIONS.map((other) => (
+            <a key={other} href={`#/fields/${other}`} aria-current={other === version ? "page" : undefined}>
+              {other}
+            </a>
+          ))}
+        </nav>
+      </div>
+      <p>
+        Section numbers refer to the{" "}
+        <a href={spec.specUrl(version)} target="_blank" rel="noreferrer">
+          A2A {version} specification
+        </a>
+        . The same tables make a <a href={`schemas/agent-card-${version}.schema.json`}>JSON Schema</a> for your editor.
+      </p>
+      <OpenInReader text={asText(MINIMAL_CARDS[version])} says={`Opened the minimal ${version} card.`}>
+        Open a minimal card in the reader
+      </OpenInReader>
+    </>
+  );
+}
+
+function FieldEntry({ field, target }: { field: spec.Field; target: string }): ReactNode {
+  const id = `${field.table.name}.${field.name}`;
+  return (
+    <li id={id} tabIndex={-1} className={id === target ? "targeted" : undefined}>
+      <div>
+        <a className="mono name" href={fieldLink(field)}>
+          {field.name}
+        </a>
+        <div className="facts">
+          <span>
+            <Type type={field.type} version={field.table.version} />
+          </span>
+          {field.required && <strong>required</strong>}
+          {field.deprecated && <span className="warning">deprecated</span>}
+        </div>
+      </div>
+      <p>
+        {field.description} {field.values && `Allowed: ${series(field.values.map(quote), "or")}.`}
+      </p>
+    </li>
+  );
+}
+
+function Type({ type, version }: { type: spec.FieldType; version: spec.SpecVersion }): ReactNode {
+  if (typeof type === "string") return type;
+  if (spec.isRef(type)) return <a href={tableLink(spec.tableNamed(version, type.ref))}>{type.ref}</a>;
+  return (
+    <>
+      {spec.isList(type) ? "list" : "map"} of <Type type={spec.isList(type) ? type.list : type.map} version={version} />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { type ReactNode, useEffect } from "react";
+import { READER_LINK } from "../route.ts";
+import { useDispatch } from "../workspace/state.ts";
+
+interface Props {
+  /** The id of the entry that the address names. */
+  target?: string;
+  searchLabel: string;
+  query: string;
+  onQuery: (query: string) => void;
+  contents: ReactNode;
+  children: ReactNode;
+}
+
+export function ReferenceLayout({ target, searchLabel, query, onQuery, contents, children }: Props): ReactNode {
+  useEffect(() => {
+    onQuery("");
+    // The entry may be hidden by the search until the next frame.
+    const frame = requestAnimationFrame(() => {
+      const entry = target ? document.getElementById(target) : null;
+      entry?.scrollIntoView({ block: "start" });
+      entry?.focus({ preventScroll: true });
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [target, onQuery]);
+
+  return (
+    <main className="reference">
+      <div className="contents">
+        <input
+          type="search"
+          aria-label={searchLabel}
+          placeholder={searchLabel}
+          value={query}
+          onChange={(event) => onQuery(event.target.value)}
+        />
+        <nav aria-label="Contents">{contents}</nav>
+      </div>
+      <div className="entries">{children}</div>
+    </main>
+  );
+}
+
+export function matches(query: string, ...texts: string[]): boolean {
+  const haystack = texts.join(" ").toLowerCase();
+  return query
+    .toLowerCase()
+    .split(/[\s.]+/)
+    .every((word) => haystack.includes(word));
+}
+
+export function OpenInReader({ text, says, children }: { text: string; says: string; children: ReactNode }): ReactNode {
+  const dispatch = useDispatch();
+  function open(): void {
+    dispatch({ type: "load", sheet: { text }, says });
+    location.hash = READER_LINK;
+  }
+  return <button onClick={open}>{children}</button>;
+}

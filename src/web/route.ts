@@ -1,0 +1,20 @@
+// Pages live in the fragment, so the build needs no server rules and works under any path.
+import { useSyncExternalStore } from "react";
+import type { Field, Table } from "../core/spec.ts";
+
+export type Page = "reader" | "fields" | "rules";
+
+export const READER_LINK = "#/";
+export const tableLink = ({ version, name }: Table): string => `#/fields/${version}/${name}`;
+export const fieldLink = ({ table, name }: Field): string => `${tableLink(table)}/${name}`;
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener("hashchange", listener);
+  return () => removeEventListener("hashchange", listener);
+}
+
+export function useRoute(): { page: Page; path: string[] } {
+  const route = useSyncExternalStore(onHashChange, () => (location.hash.startsWith("#/") ? location.hash : ""));
+  const [, page, ...path] = route.split("/");
+  return { page: page === "fields" || page === "rules" ? page : "reader", path };
+}

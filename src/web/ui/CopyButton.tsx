@@ -1,0 +1,17 @@
+import { type ReactNode, useState } from "react";
+import { copyText } from "./clipboard.ts";
+
+const SHOWN_MS = 2000;
+
+export function CopyButton({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  const [outcome, setOutcome] = useState<string>();
+  async function copy(): Promise<void> {
+    setOutcome((await copyText(text)) ? "Copied" : "The browser refused");
+    setTimeout(() => setOutcome(undefined), SHOWN_MS);
+  }
+  return (
+    <button className="quiet" aria-live="polite" onClick={() => void copy()}>
+      {outcome ?? children}
+    </button>
+  );
+}

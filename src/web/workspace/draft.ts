@@ -1,0 +1,31 @@
+// The saved draft: {"v": 1, "text", "spec"?, "earlier": [{"text", "spec"?}]} under one key of localStorage.
+import { tryParse } from "../../core/json.ts";
+import { Place } from "../../core/place.ts";
+import { SPEC_VERSIONS } from "../../core/spec.ts";
+import type { Sheet, Workspace } from "./state.ts";
+
+export const DRAFT_KEY = "cardlens.draft";
+/** Browsers allow about five million characters, and the current text must always fit beside these. */
+const MOST_EARLIER_CHARACTERS = 2_200_000;
+
+export type Draft = Pick<Workspace, "sheet" | "earlier">;
+
+/** Where a card was fetched from is left out: its address may hold a token. */
+export function encodeDraft({ sheet, earlier }: Draft): string {
+  const stored = ({ text, spec }: Sheet): Sheet => ({ text, spec });
+  let room = MOST_EARLIER_CHARACTERS;
+  const fitting = earlier.toReversed().filter(({ text }) => (room -= text.length) >= 0);
+  return JSON.stringify({ v: 1, ...stored(sheet), earlier: fitting.toReversed().map(stored) });
+}
+
+export function decodeDraft(stored: string | null): Draft | undefined {
+  const draft = Place.root(tryParse(stored ?? "") ?? null);
+  const [sheet] = sheetAt(draft);
+  return sheet && { sheet, earlier: draft.at("earlier").items().flatMap(sheetAt) };
+}
+
+function sheetAt(place: Place): Sheet[] {
+  const text = place.at("text").value;
+  const spec = SPEC_VERSIONS.find((version) => version === place.at("spec").value);
+  return typeof text === "string" ? [{ text, spec }] : [];
+}

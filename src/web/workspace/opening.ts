@@ -1,0 +1,53 @@
+// Turns what the user opens (the page, a link, a file) into a change of the workspace.
+import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
+import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../../core/permalink.ts";
+import { decodeUtf8 } from "../../core/text/decode.ts";
+import { FIRST_EXAMPLE } from "../examples.ts";
+import { decodeDraft, type Draft, DRAFT_KEY } from "./draft.ts";
+import { type Action, type Notice, notify, reduce, type Workspace } from "./state.ts";
+
+const WELCOME: Notice = {
+  tone: "info",
+  text: "This is an example with a few mistakes. Paste your own card over it, drop a file, or enter an agent's URL.",
+};
+
+function savedDraft(): Draft | undefined {
+  try {
+    return decodeDraft(localStorage.getItem(DRAFT_KEY));
+  } catch {
+    // Storage can be switched off.
+    return undefined;
+  }
+}
+
+export async function openingWorkspace(): Promise<Workspace> {
+  const first = { sheet: { text: FIRST_EXAMPLE }, earlier: [], notice: WELCOME };
+  const workspace: Workspace = { address: "", ...(savedDraft() ?? first) };
+  const fragment = permalinkFragmentOf(location.hash);
+  return fragment ? reduce(workspace, await openPermalink(fragment)) : workspace;
+}
+
+export async function openPermalink(fragment: string): Promise<Action> {
+  try {
+    const { text, spec, url = "" } = await decodePermalink(fragment);
+    return { type: "load", sheet: { text, spec }, address: url, says: "Opened the card from the link." };
+  } catch (error) {
+    if (error instanceof PermalinkError)
+      return notify("error", `${error.message} The editor shows what it had before.`);
+    throw error;
+  }
+}
+
+export async function readFile(file: File): Promise<{ text: string } | { fault: string }> {
+  if (file.size > MAX_CARD_BYTES) return { fault: `is larger than the limit of ${MAX_CARD_SIZE}` };
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return { fault: "could not be read. If it is a folder, choose the files inside it" };
+  const text = decodeUtf8(new Uint8Array(bytes));
+  return text === undefined ? { fault: "is not UTF-8 (it may be UTF-16), so clients cannot read it" } : { text };
+}
+
+export async function openFile(file: File): Promise<Action> {
+  const contents = await readFile(file);
+  if ("fault" in contents) return notify("error", `${file.name} ${contents.fault}.`);
+  return { type: "load", sheet: contents, says: `Opened ${file.name}.` };
+}

@@ -1,0 +1,32 @@
+import { useEffect, useMemo, useState } from "react";
+import type { Card } from "../../core/card/card.ts";
+import { type Analysis, conclude, examine } from "../../core/check.ts";
+import type { Sheet } from "./state.ts";
+
+/** Up to this length a check costs less than a frame, so it runs on every keystroke. */
+const LONGEST_INSTANT_TEXT = 100_000;
+const PAUSE_MS = 300;
+
+/** The sheet itself, or for a very long text the sheet as it was at the last pause in typing. */
+function useSettled(sheet: Sheet): Sheet {
+  const [settled, setSettled] = useState(sheet);
+  const isInstant = sheet.text.length <= LONGEST_INSTANT_TEXT;
+  if (isInstant && settled !== sheet) setSettled(sheet);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(sheet), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [sheet]);
+  return isInstant ? sheet : settled;
+}
+
+export function useAnalysis(sheet: Sheet): Analysis {
+  const { text, spec, found } = useSettled(sheet);
+  return useMemo(() => conclude(examine(text, { spec, origin: found })), [text, spec, found]);
+}
+
+/** The card, or while the text cannot be read, the last one that could. */
+export function useLastReadable(card: Card | undefined): Card | undefined {
+  const [last, setLast] = useState(card);
+  if (card && card !== last) setLast(card);
+  return card ?? last;
+}

@@ -1,0 +1,32 @@
+import { type Dispatch, useEffect, useRef } from "react";
+import { type Draft, DRAFT_KEY, encodeDraft } from "./draft.ts";
+import { type Action, notify } from "./state.ts";
+
+const PAUSE_MS = 400;
+
+/** Saves after a pause in typing, and at once when the page is left. */
+export function useSavedDraft({ sheet, earlier }: Draft, dispatch: Dispatch<Action>): void {
+  // A tab that was only looked at must not overwrite what another tab has saved since.
+  const saved = useRef(earlier.length > 0 && location.hash.includes("card=") ? undefined : sheet);
+  const hasWarned = useRef(false);
+
+  useEffect(() => {
+    function save(): void {
+      if (saved.current === sheet) return;
+      saved.current = sheet;
+      try {
+        localStorage.setItem(DRAFT_KEY, encodeDraft({ sheet, earlier }));
+      } catch {
+        if (!hasWarned.current)
+          dispatch(notify("warning", "This browser will not store the draft. Download it to keep it."));
+        hasWarned.current = true;
+      }
+    }
+    const timer = setTimeout(save, PAUSE_MS);
+    addEventListener("pagehide", save);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("pagehide", save);
+    };
+  }, [sheet, earlier, dispatch]);
+}
