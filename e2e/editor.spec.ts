@@ -1,0 +1,106 @@
+import { gzipSync } from "node:zlib";
+import { cardText, olderCardText } from "../test/support/cards.ts";
+import { expect, test } from "./fixtures.ts";
+
+test("a pasted fault gets a marker, a hover and a problem that leads to it", async ({ reader, page }) => {
+  await reader.open();
+  await reader.paste(cardText({ version: 14 }));
+  await expect(reader.verdict).toHaveText(/^Invalid A2A 1\.0 · 1 error/);
+  await expect(page.locator(".squiggly-error")).toHaveCount(1);
+
+  await reader.lines.getByText("14", { exact: true }).hover();
+  const hover = page.locator(".monaco-hover:visible");
+  await expect(hover).toContainText("is the number 14");
+  await expect(hover).toContainText("string · required");
+  await expect(hover).toContainText("§4.4.1");
+
+  await reader.panel.getByRole("button", { name: /is the number 14/ }).click();
+  expect(await reader.selection()).toBe("14");
+  await reader.panel.getByRole("link", { name: "AgentCard.version" }).click();
+  await expect(page.locator(".targeted")).toContainText("The agent's own release");
+});
+
+test("completion adds a field and then its value", async ({ reader, page }) => {
+  await reader.openCard(cardText());
+  await reader.lines.getByText("{}").click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.type('"str');
+  await expect(page.locator(".suggest-widget")).toContainText("streaming");
+  await page.keyboard.press("Enter");
+  expect(JSON.parse(await reader.text()).capabilities).toEqual({ streaming: true });
+});
+
+test("the draft survives a reload, and so does the way back from a load", async ({ reader, page }) => {
+  const mine = cardText({ name: "Mine" });
+  await reader.open();
+  await reader.paste(mine);
+  await page.getByLabel("Examples").selectOption("0.3 card");
+  await expect(reader.verdict).toContainText("A2A 0.3");
+  await page.reload();
+  await expect(reader.verdict).toContainText("A2A 0.3");
+  await reader.button("Previous text").click();
+  expect(await reader.text()).toBe(mine);
+});
+
+test("a file opens exactly, formats without changing a value, and can be undone", async ({ reader, page }) => {
+  const text = '\ufeff{"name":"A","skills":[],"n":1.10}\r\n';
+  const open = (buffer) => page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer });
+  await reader.openCard(cardText());
+  await open(Buffer.from(text, "utf16le"));
+  await expect(reader.notice).toContainText("a.json is not UTF-8");
+  await open(Buffer.from(text));
+  await expect(reader.notice).toContainText("Opened a.json");
+  expect(await reader.text()).toBe(text);
+  await reader.button("Format").click();
+  expect(await reader.text()).toBe('{\r\n  "name": "A",\r\n  "skills": [],\r\n  "n": 1.10\r\n}\r\n');
+  await reader.button("Undo").click();
+  expect(await reader.text()).toBe(cardText());
+});
+
+test("the version can be pinned", async ({ reader, page }) => {
+  await reader.openCard(olderCardText());
+  await expect(reader.verdict).toHaveText(/^Valid A2A 0\.3/);
+  await page.getByLabel("A2A version").selectOption("1.0");
+  await expect(reader.verdict).toHaveText(/^Invalid A2A 1\.0 \(pinned\)/);
+});
+
+test("the Card view says sign-in in words, selects JSON, and outlasts a broken edit", async ({ reader, page }) => {
+  await reader.open();
+  await page.getByLabel("Examples").selectOption("Full 1.0 card");
+  await reader.show("Card");
+  await expect(reader.panel).toContainText(
+    "API key in header X-Key and a client certificate, or OAuth with scope read",
+  );
+  await reader.panel.getByRole("button", { name: /GRPC/ }).click();
+  expect(JSON.parse(await reader.selection()).protocolBinding).toBe("GRPC");
+  await page.keyboard.type("oops");
+  await expect(reader.panel).toContainText("last readable card");
+  await expect(reader.panel).toContainText("Passage window");
+});
+
+test("the field reference is searchable, and its minimal card opens in the reader", async ({ reader, page }) => {
+  await page.goto(`${reader.url}#/fields/0.3`);
+  await page.getByRole("searchbox").fill("preferredtransport");
+  await expect(page.locator(".fields > li")).toHaveCount(1);
+  const schema = await page.request.get(
+    reader.url + (await page.getByRole("link", { name: "JSON Schema" }).getAttribute("href")),
+  );
+  expect((await schema.json()).title).toBe("A2A 0.3 Agent Card");
+  await reader.button("Open a minimal card in the reader").click();
+  await expect(reader.verdict).toHaveText(/^Valid A2A 0\.3/);
+});
+
+test("the verdict needs at most 150 KB, no eval and no Monaco", async ({ reader, page }) => {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.route(/MonacoEditor/, () => {});
+  const response = await page.goto(reader.url);
+  await expect(reader.verdict).toHaveText(/^Invalid/);
+  expect(response.headers()["content-security-policy"]).toContain("script-src 'self';");
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+  await page.getByRole("textbox", { name: "Card JSON" }).fill(cardText());
+  await expect(reader.verdict).toHaveText(/^Valid/);
+});

@@ -1,0 +1,94 @@
+import { test as base, expect } from "@playwright/test";
+import { encodePermalink } from "../src/core/permalink.ts";
+import { startServer } from "../test/support/command.ts";
+
+export { expect };
+
+/** The page, in the words of its user. */
+export class Reader {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.verdict = page.getByRole("status");
+    this.panel = page.getByRole("tabpanel");
+    this.notice = page.locator(".notice");
+    this.lines = page.locator(".view-lines");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async open(address = this.url) {
+    await this.page.goto(address);
+    await this.lines.waitFor();
+  }
+
+  async openCard(text) {
+    await this.open(`${this.url}#${await encodePermalink({ text })}`);
+  }
+
+  async paste(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await this.lines.click({ position: { x: 200, y: 10 } });
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  async fetch(address) {
+    await this.page.getByRole("textbox", { name: "Agent URL" }).fill(address);
+    await this.button("Fetch").click();
+  }
+
+  async show(tab) {
+    await this.page.getByRole("tab", { name: tab }).click();
+  }
+
+  clipboard() {
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** Only the visible lines are in the DOM, so the text is taken the way a user would take it. */
+  async text() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button("Download").click()]);
+    return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  }
+
+  async selection() {
+    await this.page.keyboard.press("ControlOrMeta+c");
+    return this.clipboard();
+  }
+}
+
+export const test = base.extend({
+  server: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, provide) => {
+      const server = await startServer();
+      await provide(server);
+      await server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Awaits a server and closes it after the test. */
+  // oxlint-disable-next-line no-empty-pattern -- as above
+  running: async ({}, provide) => {
+    const servers = [];
+    await provide(async (starting) => servers[servers.push(await starting) - 1]);
+    await Promise.all(servers.map((server) => server.close()));
+  },
+
+  /** Fails any test in which the page throws, breaks its security policy or contacts another origin. */
+  reader: async ({ page, server }, provide) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+    page.on(
+      "request",
+      (request) => new URL(request.url()).origin !== new URL(server.url).origin && faults.push(request.url()),
+    );
+    await provide(new Reader(page, server.url));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,57 @@
+import { randomBytes } from "node:crypto";
+import { encodePermalink } from "../src/core/permalink.ts";
+import { cardText } from "../test/support/cards.ts";
+import { startMock } from "../test/support/mock.ts";
+import { expect, Reader, test } from "./fixtures.ts";
+
+test("a shared link opens elsewhere with the same text and findings, and sends no request", async ({
+  reader,
+  page,
+  browser,
+  running,
+}) => {
+  const agent = await running(startMock());
+  const text = cardText({ name: "Marées 🌊", version: 2, skills: [] });
+  await reader.open();
+  await reader.paste(text);
+  await page.getByRole("textbox", { name: "Agent URL" }).fill(`${agent.url}/?token=secret`);
+  await reader.button("Share").click();
+  await expect(reader.notice).toContainText("Link copied");
+  const link = await reader.clipboard();
+
+  const other = new Reader(await (await browser.newContext()).newPage());
+  await other.open(link);
+  expect(await other.text()).toBe(text);
+  await expect(other.verdict).toContainText("2 errors");
+  expect(await other.panel.innerText()).toBe(await reader.panel.innerText());
+  await expect(other.page.getByRole("textbox", { name: "Agent URL" })).toHaveValue(`${agent.url}/`);
+  expect(agent.connections()).toBe(0);
+  await other.page.context().close();
+});
+
+test("a cut link says so and keeps the draft", async ({ reader }) => {
+  await reader.openCard(cardText({ name: "Mine" }));
+  await reader.open(`${reader.url}#${(await encodePermalink({ text: cardText() })).slice(0, -9)}`);
+  await expect(reader.notice).toContainText("damaged or was cut");
+  expect(await reader.text()).toContain("Mine");
+});
+
+test("another host's link opens from the address field", async ({ reader }) => {
+  await reader.open();
+  await reader.fetch(`http://localhost:1/#${await encodePermalink({ text: cardText() })}`);
+  await expect(reader.verdict).toHaveText(/^Valid/);
+});
+
+test("edits to a linked card survive a reload", async ({ reader, page }) => {
+  await reader.openCard(cardText());
+  await reader.paste(cardText({ name: "Edited" }));
+  await expect(page).toHaveURL(reader.url);
+  await page.reload();
+  expect(await reader.text()).toContain("Edited");
+});
+
+test("a link that is too long for chat tools gets a warning", async ({ reader }) => {
+  await reader.openCard(cardText({ description: randomBytes(2000).toString("hex") }));
+  await reader.button("Share").click();
+  await expect(reader.notice).toContainText("too long for some chat tools");
+});

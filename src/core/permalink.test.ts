@@ -1,0 +1,51 @@
+import { deflateSync, inflateSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cardText } from "../../test/support/cards.ts";
+import { decodePermalink, encodePermalink, permalinkFragmentOf } from "./permalink.ts";
+
+const linkOf = (bytes) => `v=1&card=${deflateSync(bytes).toString("base64url")}`;
+
+test("a link keeps any text exactly", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.string({ unit: "binary" }), fc.constantFrom("", "\ufeff", "\r\n"), async (text, start) => {
+      expect((await decodePermalink(await encodePermalink({ text: start + text }))).text).toBe(start + text);
+    }),
+  );
+});
+
+test("format 1 is zlib in base64url", async () => {
+  const card = new URLSearchParams(await encodePermalink({ text: "é" })).get("card");
+  expect(inflateSync(Buffer.from(card, "base64url")).toString()).toBe("é");
+  // Written out, so that a change of format cannot pass by changing both sides.
+  expect(await decodePermalink("v=1&card=eJyrrgUAAXUA-Q&spec=0.3&url=localhost%3A9999")).toEqual({
+    text: "{}",
+    spec: "0.3",
+    url: "localhost:9999",
+  });
+});
+
+test.each(["https://me:secret@example.com/a?key=secret#secret", "me:secret@example.com/a?key=secret"])(
+  "the address %s loses its login and query",
+  async (url) => {
+    const link = await decodePermalink(await encodePermalink({ text: "{}", url }));
+    expect(link.url).toMatch(/^(https:\/\/)?example\.com\/a$/);
+  },
+);
+
+test("a link that was cut anywhere says so", async () => {
+  const link = await encodePermalink({ text: cardText() });
+  for (let end = 3; end < link.length; end += 7) {
+    await expect(decodePermalink(link.slice(0, end))).rejects.toThrow(/damaged or was cut/);
+  }
+});
+
+test("a link from a later format, or one that inflates past the limit, is refused by name", async () => {
+  await expect(decodePermalink("v=2&card=abc")).rejects.toThrow(/newer Cardlens/);
+  await expect(decodePermalink(linkOf(Buffer.alloc(50_000_000, " ")))).rejects.toThrow(/2 MiB/);
+});
+
+test("a link is recognised on any host, and a page's route is not one", () => {
+  expect(permalinkFragmentOf("http://localhost:1/x#v=1&card=abc")).toBe("v=1&card=abc");
+  expect(permalinkFragmentOf("https://example.com/#/fields/1.0")).toBeUndefined();
+});

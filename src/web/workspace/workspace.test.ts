@@ -1,0 +1,29 @@
+import { expect, test } from "vitest";
+import { decodeDraft, encodeDraft } from "./draft.ts";
+import { reduce } from "./state.ts";
+
+const after = (...actions) =>
+  actions.reduce(reduce, { sheet: { text: "mine", spec: "0.3" }, earlier: [], address: "" });
+const load = (text, found) => ({ type: "load", sheet: { text, found }, says: "" });
+
+test("loads are undone one by one, back to the user's own text and pin", () => {
+  expect(after(load("a"), load("b"), { type: "undo" }).sheet.text).toBe("a");
+  expect(after(load("a"), load("b"), { type: "undo" }, { type: "undo" }).sheet).toEqual({ text: "mine", spec: "0.3" });
+});
+
+test("a card's origin survives an edit, but not a new text or an undo in the editor", () => {
+  const fetched = load("a", { url: "https://example.com" });
+  expect(after(fetched, { type: "edit", text: "ab" }).sheet.found).toBeDefined();
+  expect(after(fetched, { type: "edit", text: "b", isWhollyNew: true }).sheet.found).toBeUndefined();
+  expect(after(fetched, { type: "edit", text: "mine" }).sheet.found).toBeUndefined();
+});
+
+test("a format 1 draft opens whole, and is written without the address that it came from", () => {
+  const stored = '{"v":1,"text":"a","earlier":[{"text":"mine","spec":"0.3"}]}';
+  expect(decodeDraft(stored)).toEqual({ sheet: { text: "a" }, earlier: [{ text: "mine", spec: "0.3" }] });
+  expect(encodeDraft(after(load("a", { url: "https://example.com/?token=secret" })))).toBe(stored);
+});
+
+test.each([null, "", "{", "[]", '{"text":5}'])("%j is no draft", (stored) =>
+  expect(decodeDraft(stored)).toBeUndefined(),
+);

@@ -1,0 +1,47 @@
+// Runs the built command as a user would.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { text } from "node:stream/consumers";
+
+export const BIN = resolve("dist/node/cardlens.js");
+
+export async function cardlens(args, { input = "", env = {}, cwd, bin = BIN } = {}) {
+  const child = spawn(process.execPath, [bin, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  // The command stops reading at the size limit.
+  child.stdin.on("error", () => {}).end(input);
+  const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { stdout, stderr, code };
+}
+
+export async function checkJson(args, options) {
+  const { stdout, code } = await cardlens(["check", "--format", "json", ...args], options);
+  return { code, results: JSON.parse(stdout).results };
+}
+
+export async function startServer(args = [], bin = BIN) {
+  const child = spawn(process.execPath, [bin, "serve", "--port", "0", ...args], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const [greeting] = await once(child.stdout, "data");
+  return {
+    url: /http\S+/.exec(String(greeting))[0],
+    async close() {
+      child.kill();
+      return (await exited)[0];
+    },
+  };
+}
+
+/** A new temporary folder with these files in it. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "cardlens-"));
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), contents);
+  }
+  return folder;
+}
