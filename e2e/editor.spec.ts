@@ -104,3 +104,10 @@ test("the verdict needs at most 150 KB, no eval and no Monaco", async ({ reader,
   await page.getByRole("textbox", { name: "Card JSON" }).fill(cardText());
   await expect(reader.verdict).toHaveText(/^Valid/);
 });
+
+test("the Card view shows what can be made out in a wrapped or commented card", async ({ reader }) => {
+  await reader.openCard(`{"agentCard": ${cardText({ name: "Wrapped" })} // from the registry\n}`);
+  await reader.show("Card");
+  await expect(reader.panel).toContainText("Clients cannot read this text");
+  await expect(reader.panel.getByRole("heading", { name: "Wrapped" })).toBeVisible();
+});

@@ -34,7 +34,10 @@ test("a finding has every key of the report format", async () => {
     severity: "error",
     message: expect.stringContaining("the number 2"),
     pointer: "/version",
-    ...{ line: 4, column: 14, endLine: 4, endColumn: 15 },
+    line: 4,
+    column: 14,
+    endLine: 4,
+    endColumn: 15,
     section: "4.4.1",
     fixable: true,
   });

@@ -54,6 +54,10 @@ export class Place {
     return isObject(value) ? Object.keys(value).map((key) => new Place(value[key], this, key, this.spellings)) : [];
   }
 
+  children(): Place[] {
+    return Array.isArray(this.value) ? this.items() : this.members();
+  }
+
   /** Whether this is a string with something in it. */
   hasText(): this is TextPlace {
     return typeof this.value === "string" && this.value !== "";

@@ -54,7 +54,7 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
               <Deferred>
                 {tab === "Problems" && <Problems analysis={analysis} />}
-                {tab === "Card" && <CardView card={lastCard} isStale={!analysis.card} />}
+                {tab === "Card" && <CardView analysis={analysis} last={lastCard} />}
               </Deferred>
             </Tabs>
           </RevealContext>

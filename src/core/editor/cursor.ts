@@ -1,10 +1,10 @@
-import { getLocation, type Location, parse } from "jsonc-parser";
+import { getLocation, type Location } from "jsonc-parser";
 import { detectLayout, versionOfLayout } from "../card/layout.ts";
+import { parseForgivingly } from "../card/salvage.ts";
 import { isObject, type Json } from "../json.ts";
 import type { SpecVersion } from "../spec.ts";
 import { blankBom } from "../text/decode.ts";
 import { exceedsCardSize } from "../text/parse.ts";
-import { scanSyntax } from "../text/syntax.ts";
 
 export interface Cursor {
   location: Location;
@@ -16,8 +16,8 @@ export interface Cursor {
 
 export function cursorAt(text: string, offset: number, pinned?: SpecVersion): Cursor | undefined {
   const json = blankBom(text);
-  if (exceedsCardSize(text) || scanSyntax(json).fault?.code === "TooDeep") return undefined;
-  const value = parse(json) as Json | undefined;
+  const value = exceedsCardSize(text) ? undefined : parseForgivingly(json);
+  if (value === undefined) return undefined;
   const version = pinned ?? (isObject(value) ? versionOfLayout(detectLayout(value)) : "1.0");
   return { location: getLocation(json, offset), value, versions: [version, version === "1.0" ? "0.3" : "1.0"] };
 }

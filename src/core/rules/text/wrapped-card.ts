@@ -1,12 +1,11 @@
 import { isCard } from "../../card/layout.ts";
+import { cardsInside } from "../../card/salvage.ts";
 import { tryParse } from "../../json.ts";
 import { Place } from "../../place.ts";
 import { set } from "../../result.ts";
 import { locate } from "../../text/locate.ts";
 import { plural } from "../../words.ts";
 import type { Problem, TextRule } from "../rule.ts";
-
-const DEEPEST_WRAPPING = 3;
 
 export const wrappedCard: TextRule = {
   id: "wrapped-card",
@@ -24,22 +23,13 @@ export const wrappedCard: TextRule = {
       };
     }
     const root = Place.root(value);
-    const cards = cardsInside(root, DEEPEST_WRAPPING);
+    const cards = cardsInside(root);
     return cards.length > 0 ? describe(json, root, cards) : undefined;
   },
 };
 
-const childrenOf = (place: Place): Place[] => [...place.items(), ...place.members()];
-
-/** An `author` with only a name would pass for an incomplete card, so a nested one must show more. */
-function cardsInside(place: Place, depth: number): Place[] {
-  if (isCard(place.value) && place.at("name").exists && place.members().length > 3) return [place];
-  if (isCard(place.value) && place.at("skills").exists) return [place];
-  return depth === 0 ? [] : childrenOf(place).flatMap((child) => cardsInside(child, depth - 1));
-}
-
 function hasNeighbours(place: Place): boolean {
-  return place.parent !== undefined && (childrenOf(place.parent).length > 1 || hasNeighbours(place.parent));
+  return place.parent !== undefined && (place.parent.children().length > 1 || hasNeighbours(place.parent));
 }
 
 function describe(json: string, root: Place, cards: Place[]): Problem {

@@ -1,5 +1,8 @@
 import { memo, type ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
+import { salvageCard } from "../../../core/card/salvage.ts";
+import type { Analysis } from "../../../core/check.ts";
+import { editBetween } from "../../../core/text/edits.ts";
 import { Status } from "../../ui/Mark.tsx";
 import { Capabilities } from "./Capabilities.tsx";
 import { Interfaces } from "./Interfaces.tsx";
@@ -7,13 +10,29 @@ import { Field, Row, WebLink } from "./parts.tsx";
 import { SignIn } from "./SignIn.tsx";
 import { Skills } from "./Skills.tsx";
 
-export default memo(function CardView({ card, isStale }: { card?: Card; isStale: boolean }): ReactNode {
-  if (!card) return <p className="empty">The text is not a card yet. Problems says why.</p>;
+interface Props {
+  analysis: Analysis;
+  /** The last card that the text was. */
+  last?: Card;
+}
+
+/** What to show for a text that is no card: the last readable one in mid-edit, or else whatever can be made out. */
+function standIn(text: string, last: Card | undefined): { card?: Card; caveat?: string } {
+  const edit = last && editBetween(last.json, text);
+  const isMidEdit = edit && edit.end - edit.start < last.json.length / 2;
+  const salvaged = isMidEdit ? undefined : salvageCard(text);
+  if (salvaged) return { card: salvaged, caveat: "Clients cannot read this text. This is what can be made out in it." };
+  return { card: last, caveat: "The text cannot be read now, so this is the last readable card." };
+}
+
+export default memo(function CardView({ analysis, last }: Props): ReactNode {
+  const { card, caveat } = analysis.card ? { card: analysis.card } : standIn(analysis.text, last);
+  if (!card) return <p className="empty">The text is not a card. Problems says why.</p>;
   return (
     <div className="sheet">
-      {isStale && (
+      {caveat && (
         <p className="callout">
-          <Status tone="warning">Out of date</Status> The text cannot be read now, so this is the last readable card.
+          <Status tone="warning">{caveat}</Status>
         </p>
       )}
       <Identity card={card} />
