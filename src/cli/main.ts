@@ -7,6 +7,7 @@ import { visible } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";
 import { EXIT } from "./exit.ts";
+import type { RewriteFlags } from "./rewrite.ts";
 import type { ServeFlags } from "./serve.ts";
 
 function wholeNumberUpTo(most: number): (text: string) => number {
@@ -45,6 +46,25 @@ program
   .option("--header <'Name: value'>", "send this to the addresses given, and to no other origin (repeatable)", collect)
   .action(async (inputs: string[], flags: CheckFlags) => {
     process.exitCode = await (await import("./check.ts")).checkInputs(inputs, flags);
+  });
+
+program
+  .command("fix")
+  .description("apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain")
+  .argument("<file>", "a card, or - for standard input")
+  .option("--write", "replace the file, and print only the notes")
+  .action(async (path: string, flags: RewriteFlags) => {
+    process.exitCode = await (await import("./rewrite.ts")).rewrite("fix", path, flags);
+  });
+
+program
+  .command("upgrade")
+  .description("rewrite an older or hybrid card in the 1.0 layout; prints and exits as fix does")
+  .argument("<file>", "a card, or - for standard input")
+  .option("--write", "replace the file, and print only the notes")
+  .addOption(new Option("--protocol <version>", "the A2A version that the server speaks").choices(SPEC_VERSIONS))
+  .action(async (path: string, flags: RewriteFlags) => {
+    process.exitCode = await (await import("./rewrite.ts")).rewrite("upgrade", path, flags);
   });
 
 // A reader such as `head` may leave before the output ends.

@@ -2,7 +2,8 @@
 import type { Card } from "./card/card.ts";
 import { MAX_FINDINGS } from "./limits.ts";
 import { nearestExisting } from "./place.ts";
-import { type Finding, type Fix, SEVERITIES, type Severity, type Span } from "./result.ts";
+import type { Fix } from "./fixes.ts";
+import { type Finding, SEVERITIES, type Severity, type Span } from "./result.ts";
 import type { RuleProblem } from "./rules/rule.ts";
 import { type Field, specAt } from "./spec.ts";
 import { blankBom } from "./text/decode.ts";

@@ -40,3 +40,5 @@ export const parseUrl = (text: string, base?: URL): URL | undefined => URL.parse
 export function parseWebUrl(text: string): URL | undefined {
   return /^https?:\/\/[^/]/i.test(text) ? parseUrl(text) : undefined;
 }
+
+export const isUri = (text: string): boolean => /^[a-z][a-z\d+.-]*:\S+$/i.test(text);

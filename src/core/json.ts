@@ -36,3 +36,12 @@ export function pointerSteps(pointer: string): string[] {
 export function isAtOrUnder(pointer: string, ancestor: string): boolean {
   return pointer === ancestor || pointer.startsWith(`${ancestor}/`);
 }
+
+/** Equal in value, whatever the order of keys. */
+export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return a === b;
+  const [ours, theirs] = [a as JsonObject, b as JsonObject];
+  const keys = Object.keys(a);
+  const isSameSize = kindOf(a) === kindOf(b) && keys.length === Object.keys(b).length;
+  return isSameSize && keys.every((key) => Object.hasOwn(b, key) && isSameJson(ours[key], theirs[key]));
+}

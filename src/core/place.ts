@@ -37,6 +37,10 @@ export class Place {
     return this.at(this.spellings.get(this.value as JsonObject)?.get(name) ?? name);
   }
 
+  atPath(path: readonly Step[]): Place {
+    return path.reduce<Place>((place, step) => place.at(step), this);
+  }
+
   atPointer(pointer: string): Place {
     return pointerSteps(pointer).reduce<Place>(
       (place, step) => place.at(Array.isArray(place.value) ? Number(step) : step),

@@ -1,4 +1,3 @@
-import type { Place } from "./place.ts";
 import type { SpecVersion } from "./spec.ts";
 import { plural } from "./words.ts";
 
@@ -42,38 +41,6 @@ export interface CheckResult {
 export interface Span {
   start: number;
   end: number;
-}
-
-export interface TextEdit extends Span {
-  text: string;
-}
-
-/** JSON to write. A `Place` inside it is copied from the card's text, spelling and all. */
-export type Draft = null | boolean | number | string | Place | Draft[] | { [key: string]: Draft };
-
-export type Change =
-  | { kind: "set"; at: Place; value: Draft }
-  | { kind: "rename"; at: Place; key: string }
-  | { kind: "remove"; at: Place }
-  /** Turns a number into a string as it was typed: 1.10 must not become "1.1". */
-  | { kind: "quote"; at: Place };
-
-export type Fix = {
-  title: string;
-  /** The fix drops data or makes a likely guess, so it is offered but never applied in bulk. */
-  needsReview?: boolean;
-} & ({ changes: Change[] } | { edits: TextEdit[] });
-
-export const set = (at: Place, value: Draft): Change => ({ kind: "set", at, value });
-export const rename = (at: Place, key: string): Change => ({ kind: "rename", at, key });
-export const remove = (at: Place): Change => ({ kind: "remove", at });
-
-export function replaceWith(at: Place, value: string | boolean, needsReview = false): Fix {
-  return { title: `Change to ${JSON.stringify(value)}`, changes: [set(at, value)], needsReview };
-}
-
-export function removal(at: Place, needsReview = false): Fix {
-  return { title: `Remove ${at.label}`, changes: [remove(at)], needsReview };
 }
 
 export const LAYOUT_NAMES: Record<Layout, string> = {

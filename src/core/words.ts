@@ -1,5 +1,6 @@
 // Helpers for writing messages. Text from a card enters a message only through `quote`, `code` or `visible`.
 import { isObject, type Json } from "./json.ts";
+import { masked } from "./secrets.ts";
 
 const LONGEST_QUOTE = 80;
 /** Controls, line separators and direction marks: what could move or hide the text around it. */
@@ -11,12 +12,14 @@ export function visible(text: string): string {
 }
 
 function excerpt(text: string): string {
-  const cut = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1)}…` : text;
-  return visible(cut.includes("@") ? cut.replace(/[^/@\s]+:[^/@\s]+@/, "…@") : cut);
+  // Masked first, so that a secret is recognised whole.
+  const safe = text.length > 12 ? masked(text.slice(0, 10_000)) : text;
+  return visible(safe.length > LONGEST_QUOTE ? `${safe.slice(0, LONGEST_QUOTE - 1)}…` : safe);
 }
 
 export const quote = (text: string): string => `"${excerpt(text)}"`;
 export const code = (text: string): string => `\`${excerpt(text).replaceAll("`", "'")}\``;
+export const preview = (value: Json): string => code(JSON.stringify(value));
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
   return `${count < 1000 ? count : count.toLocaleString("en")} ${count === 1 ? noun : nouns}`;

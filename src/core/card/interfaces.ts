@@ -2,6 +2,7 @@ import { parseUrl } from "../hosts.ts";
 import { isObject } from "../json.ts";
 import type { Place } from "../place.ts";
 import type { SpecVersion } from "../spec.ts";
+import { parseVersion } from "./layout.ts";
 
 /** One way to call the agent, as either layout declares it. */
 export interface Interface {
@@ -39,7 +40,7 @@ function addressOf(url: string | undefined, binding: string | undefined): URL | 
 
 function declared(place: Place, layout: SpecVersion, url: Place, binding: Place, version: Place): Interface {
   const bindingName = binding.text ?? (place === url && !binding.isSet ? "JSONRPC" : undefined);
-  const tenant = layout === "1.0" ? place.field("tenant").text : undefined;
+  const tenant = place.field("tenant").text;
   return { place, layout, url, binding, version, tenant, bindingName, address: addressOf(url.text, bindingName) };
 }
 
@@ -62,4 +63,15 @@ export function interfacesOf(card: Place, layout: SpecVersion): Interface[] {
   return url.isSet
     ? [declared(url, layout, url, card.field("preferredTransport"), version), ...additional]
     : additional;
+}
+
+/** Equal for two interfaces that differ at most in their protocol version. */
+export function routeOf({ url, address, bindingName, tenant }: Interface): string {
+  return JSON.stringify([address?.href ?? url.value, coreBindingOf(bindingName) ?? bindingName, tenant]);
+}
+
+/** The versions that 0.3 and drafts of 1.0 state once for the whole card. */
+export function cardLevelVersions(card: Place): string[] {
+  const labels = [card.field("protocolVersion"), ...card.field("protocolVersions").items()];
+  return [...new Set(labels.flatMap((label) => parseVersion(label.value)?.majorMinor ?? []))];
 }

@@ -1,7 +1,7 @@
 // Writes schemes and requirements in a given version's shape. The fixes and the upgrade share these.
 import { isObject } from "../json.ts";
 import type { Place } from "../place.ts";
-import type { Draft } from "../result.ts";
+import type { Draft } from "../fixes.ts";
 import type { SpecVersion } from "../spec.ts";
 import { type Requirement, scopeListOf } from "./requirements.ts";
 import {

@@ -12,6 +12,8 @@ export interface Stranger {
   meaning: Meaning;
   /** For a misnamed field: whether the object also has it under another key. */
   isSpare: boolean;
+  /** For a misnamed field: whether the object is invalid without it. */
+  isNeeded: boolean;
 }
 
 /** The objects in which a hybrid card carries 0.3 fields beside the 1.0 ones. */
@@ -54,10 +56,11 @@ export class Survey {
     const meaning = meaningOf(key, place.value!, table, (field) => isFree(field.name));
     const name = "field" in meaning ? meaning.field.name : meaning.kind === "foreign" ? meaning.name : key;
     const isSpare = name !== key && !isFree(name);
-    this.strangers.push({ place, table, meaning, isSpare });
+    const isNeeded = "field" in meaning && !isSpare && Boolean(meaning.field.required ?? table.exactlyOne);
+    this.strangers.push({ place, table, meaning, isSpare, isNeeded });
     if (meaning.kind === "unknown") return;
 
-    if (!("field" in meaning && meaning.field.required) || isSpare) this.skipped.add(place.pointer);
+    if (!isNeeded) this.skipped.add(place.pointer);
     if (isSpare || name === key) return;
     owner.spellings.set(object, (owner.spellings.get(object) ?? new Map<string, string>()).set(name, key));
     if ("field" in meaning) this.visitField(owner, key, meaning.field);

@@ -33,7 +33,7 @@ export function completionsAt(text: string, offset: number, pinned?: SpecVersion
   }
 
   const path = location.path.slice(0, -1);
-  const owner = path.reduce<Place>((place, step) => place.at(step), root);
+  const owner = root.atPath(path);
   const isFree = (name: string): boolean => name === location.path.at(-1) || !owner.at(name).exists;
   const key = (name: string, valueSnippet: string): Completion => {
     const quoted = escapeSnippet(JSON.stringify(name));

@@ -1,7 +1,8 @@
 import type { Card } from "../card/card.ts";
 import type { JsonObject } from "../json.ts";
 import type { Place } from "../place.ts";
-import type { Fix, Severity, Span } from "../result.ts";
+import type { Fix } from "../fixes.ts";
+import type { Severity, Span } from "../result.ts";
 import type { ParsedText } from "../text/parse.ts";
 
 /** What the rule reference says about a rule. */

@@ -27,7 +27,7 @@ export function offering(...differences: JsonObject[]): JsonObject {
 }
 
 /** An example as a whole card. */
-export function exampleText(example: JsonObject | string, version: CardRule["exampleVersion"]): string {
+export function exampleText(example: JsonObject | string, version?: CardRule["exampleVersion"]): string {
   if (typeof example === "string") return example;
   return `${JSON.stringify({ ...MINIMAL_CARDS[version ?? "1.0"], ...example }, null, 2)}\n`;
 }

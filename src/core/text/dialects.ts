@@ -1,5 +1,5 @@
 // Edits that turn JSON's near relatives into JSON. Each mends every instance of one habit and leaves strings alone.
-import type { TextEdit } from "../result.ts";
+import type { TextEdit } from "../fixes.ts";
 
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`;
 const SINGLE_QUOTED = String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*)*'`;

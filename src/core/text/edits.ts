@@ -1,5 +1,5 @@
 import { format } from "jsonc-parser";
-import type { TextEdit } from "../result.ts";
+import type { TextEdit } from "../fixes.ts";
 import { blankBom } from "./decode.ts";
 
 /** The edits must not overlap. Those that start at one offset apply in the order given. */

@@ -1,6 +1,6 @@
 import { coreBindingOf, HOST_AND_PORT, type Interface } from "../../card/interfaces.ts";
 import { parseWebUrl, zoneOfHost } from "../../hosts.ts";
-import { type Fix, replaceWith } from "../../result.ts";
+import { type Fix, replaceWith } from "../../fixes.ts";
 import { quote } from "../../words.ts";
 import type { CardRule } from "../rule.ts";
 import { serving } from "../samples.ts";

@@ -1,7 +1,7 @@
 import type { Requirement } from "../../card/requirements.ts";
 import { requirementIn } from "../../card/reshape.ts";
 import { isObject } from "../../json.ts";
-import { set } from "../../result.ts";
+import { set } from "../../fixes.ts";
 import type { SpecVersion } from "../../spec.ts";
 import type { CardRule } from "../rule.ts";
 import { BEARER, requiring } from "../samples.ts";

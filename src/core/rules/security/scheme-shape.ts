@@ -2,7 +2,7 @@ import type { Card } from "../../card/card.ts";
 import { schemeIn } from "../../card/reshape.ts";
 import { inMemoryCase, type Scheme, type SchemeForm, WRAPPERS, wrappersOf } from "../../card/schemes.ts";
 import { isObject } from "../../json.ts";
-import { replaceWith, set } from "../../result.ts";
+import { replaceWith, set } from "../../fixes.ts";
 import { code, quote, series } from "../../words.ts";
 import type { CardRule, Problem } from "../rule.ts";
 import { BEARER, requiring } from "../samples.ts";

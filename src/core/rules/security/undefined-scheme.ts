@@ -2,7 +2,7 @@ import type { Card } from "../../card/card.ts";
 import { fold, isWithinEdits } from "../../card/names.ts";
 import type { Demand } from "../../card/requirements.ts";
 import { isObject } from "../../json.ts";
-import { rename } from "../../result.ts";
+import { rename } from "../../fixes.ts";
 import { quote, series } from "../../words.ts";
 import type { CardRule } from "../rule.ts";
 import { BEARER, requiring } from "../samples.ts";

@@ -1,5 +1,5 @@
 import { fold } from "../../card/names.ts";
-import { replaceWith } from "../../result.ts";
+import { replaceWith } from "../../fixes.ts";
 import { describeValue } from "../../words.ts";
 import type { CardRule } from "../rule.ts";
 import { requiring } from "../samples.ts";

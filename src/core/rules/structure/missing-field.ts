@@ -1,7 +1,7 @@
 import type { Card } from "../../card/card.ts";
-import { parseVersion } from "../../card/layout.ts";
+import { cardLevelVersions } from "../../card/interfaces.ts";
 import type { StructureFault } from "../../card/structure.ts";
-import { type Draft, type Fix, set } from "../../result.ts";
+import { type Draft, type Fix, set } from "../../fixes.ts";
 import type { CardRule } from "../rule.ts";
 import { whatBelongs } from "./what-belongs.ts";
 
@@ -38,13 +38,7 @@ function fixOf(card: Card, { place, field }: StructureFault): Fix | undefined {
   });
   if (field.name === "capabilities" || field.name === "scopes") return add({});
   if (field.name !== "protocolVersion" || field.table.name !== "AgentInterface") return undefined;
-  const [version, ...others] = cardLevelVersions(card);
+  const [version, ...others] = cardLevelVersions(card.root);
   // A hybrid's label describes its 0.3 half only.
   return version && others.length === 0 && card.layout !== "hybrid" ? add(version) : undefined;
-}
-
-/** The versions that drafts of 1.0 stated once for the whole card. */
-export function cardLevelVersions({ root }: Card): string[] {
-  const labels = [root.field("protocolVersion"), ...root.field("protocolVersions").items()];
-  return [...new Set(labels.flatMap((label) => parseVersion(label.value)?.majorMinor ?? []))];
 }

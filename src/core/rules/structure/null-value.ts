@@ -1,4 +1,4 @@
-import { removal } from "../../result.ts";
+import { removal } from "../../fixes.ts";
 import type { CardRule } from "../rule.ts";
 
 export const nullValue: CardRule = {

@@ -1,7 +1,7 @@
 import { parseVersion } from "../../card/layout.ts";
 import type { StructureFault } from "../../card/structure.ts";
 import { isObject } from "../../json.ts";
-import { type Draft, type Fix, replaceWith, set } from "../../result.ts";
+import { type Draft, type Fix, replaceWith, set } from "../../fixes.ts";
 import { isList, isRef } from "../../spec.ts";
 import { describeValue } from "../../words.ts";
 import type { CardRule } from "../rule.ts";

@@ -1,4 +1,4 @@
-import type { TextEdit } from "../../result.ts";
+import type { TextEdit } from "../../fixes.ts";
 import * as dialects from "../../text/dialects.ts";
 import type { SyntaxFault } from "../../text/syntax.ts";
 import { quote } from "../../words.ts";

@@ -1,5 +1,6 @@
 import { tryParse } from "../../json.ts";
-import type { Fix, Span } from "../../result.ts";
+import type { Fix } from "../../fixes.ts";
+import type { Span } from "../../result.ts";
 import type { Problem, TextRule } from "../rule.ts";
 
 export const textAroundJson: TextRule = {

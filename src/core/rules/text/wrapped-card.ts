@@ -2,7 +2,7 @@ import { isCard } from "../../card/layout.ts";
 import { cardsInside } from "../../card/salvage.ts";
 import { tryParse } from "../../json.ts";
 import { Place } from "../../place.ts";
-import { set } from "../../result.ts";
+import { set } from "../../fixes.ts";
 import { locate } from "../../text/locate.ts";
 import { plural } from "../../words.ts";
 import type { Problem, TextRule } from "../rule.ts";

@@ -1,0 +1,37 @@
+// `cardlens fix` and `cardlens upgrade`.
+import { unreadable } from "../core/check.ts";
+import { fix } from "../core/repair/fix.ts";
+import { NOTE_HEADINGS } from "../core/repair/repair.ts";
+import { upgrade, type UpgradeOptions } from "../core/repair/upgrade.ts";
+import { verdictOf } from "../core/result.ts";
+import { visible } from "../core/words.ts";
+import { InputError } from "../inspect/address.ts";
+import { EXIT } from "./exit.ts";
+import { readContents, STANDARD_INPUT } from "./read.ts";
+import { replaceFile } from "./replace-file.ts";
+
+export interface RewriteFlags extends UpgradeOptions {
+  write?: true;
+}
+
+export async function rewrite(
+  command: "fix" | "upgrade",
+  path: string,
+  { write, protocol }: RewriteFlags,
+): Promise<number> {
+  if (write && path === STANDARD_INPUT) throw new InputError("--write needs a file, not standard input.");
+  const before = await readContents(path);
+  if (typeof before !== "string") throw new InputError(`${path}: ${unreadable("", before).problems[0]!.message}`);
+
+  const { text, notes, result } = command === "fix" ? fix(before) : upgrade(before, { protocol });
+  if (!write) process.stdout.write(text);
+  else if (text !== before) replaceFile(path, text);
+
+  const sections = Object.entries(NOTE_HEADINGS).flatMap(([kind, heading]) => {
+    const lines = notes.filter((note) => note.kind === kind).map(({ message }) => `  ${message}`);
+    return lines.length > 0 ? [`${heading}:`, ...lines] : [];
+  });
+  const outcome = text === before ? "Nothing changed" : write ? `Wrote ${path}` : "Result";
+  console.error([...sections, `${outcome}: ${verdictOf(result).join(" · ")}`].map(visible).join("\n"));
+  return result.valid ? EXIT.valid : EXIT.invalid;
+}

@@ -1,0 +1,16 @@
+import { decode as fromBase64Url } from "jose/base64url";
+import { isObject, type JsonObject, tryParse } from "../json.ts";
+import type { Place } from "../place.ts";
+import { decodeUtf8 } from "../text/decode.ts";
+import type { Card } from "./card.ts";
+
+export const signaturesOf = (card: Card): Place[] => card.root.field("signatures").items();
+
+export const isBase64Url = (text: string): boolean => /^[\w-]*$/.test(text) && text.length % 4 !== 1;
+
+/** Undefined unless the protected header is a JSON object in base64url. */
+export function protectedHeaderOf(signature: Place): JsonObject | undefined {
+  const encoded = signature.field("protected").text;
+  const header = encoded && isBase64Url(encoded) ? tryParse(decodeUtf8(fromBase64Url(encoded)) ?? "") : undefined;
+  return isObject(header) ? header : undefined;
+}

@@ -1,0 +1,135 @@
+// Moves the endpoints of older layouts into `supportedInterfaces`, each with its protocol version.
+import type { Card } from "../card/card.ts";
+import { cardLevelVersions, type Interface, interfacesOf, routeOf } from "../card/interfaces.ts";
+import { parseVersion } from "../card/layout.ts";
+import { isObject } from "../json.ts";
+import type { Place } from "../place.ts";
+import { type Change, type Draft, remove, rename, set } from "../fixes.ts";
+import type { SpecVersion } from "../spec.ts";
+import { plural, preview, series } from "../words.ts";
+import type { Note } from "./repair.ts";
+
+interface Plan {
+  changes: Change[];
+  notes: Note[];
+}
+
+export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Plan {
+  const { root } = card;
+  const plan: Plan = { changes: [], notes: [] };
+  const list = root.field("supportedInterfaces");
+  if (list.exists && !Array.isArray(list.value)) return plan;
+
+  const listed = new Listing();
+  const added = [...labelListed(card, protocol, listed, plan), ...convertOlder(card, protocol, listed, plan)];
+  const olderFields = ["url", "additionalInterfaces", "preferredTransport"].map((name) => root.field(name));
+  const [first, ...others] = olderFields.filter((field) => field.exists);
+  const label = root.field("protocolVersion");
+  const hasMoved = first !== undefined && (list.exists || added.length > 0);
+
+  if (list.exists) plan.changes.push(...added.map((entry, index) => set(list.at(list.items().length + index), entry)));
+  if (!hasMoved) return plan;
+  plan.changes.push(...(list.exists ? [remove(first)] : [rename(first, "supportedInterfaces"), set(first, added)]));
+  plan.changes.push(...others.map(remove));
+  // A label that cannot be read is left for the other-version-field rule to drop, with its note.
+  if (parseVersion(label.value) && root.field("url").isSet) plan.changes.push(remove(label));
+  const fields = series([first, ...others].map((field) => field.label));
+  plan.notes.unshift({
+    kind: "changed",
+    message: `${fields}: Replace with \`supportedInterfaces\` (${plural(added.length, "entry", "entries")} added).`,
+  });
+  plan.notes.push(
+    ...unusable(root).map((place): Note => ({
+      kind: "dropped",
+      message: `${place.label} describes no endpoint: ${preview(place.value!)}`,
+    })),
+  );
+  return plan;
+}
+
+/** The versions in which each address, binding and tenant is already listed. */
+class Listing {
+  private readonly versions = new Map<string, Set<string>>();
+
+  has(entry: Interface, version?: string): boolean {
+    const versions = this.versions.get(routeOf(entry));
+    return versions !== undefined && (version === undefined || versions.has(version));
+  }
+
+  add(entry: Interface, version: string): void {
+    this.versions.set(routeOf(entry), (this.versions.get(routeOf(entry)) ?? new Set<string>()).add(version));
+  }
+}
+
+/** Gives versions to entries that are already in the list. Returns the further entries that a draft's labels imply. */
+function labelListed(card: Card, protocol: SpecVersion | undefined, listed: Listing, plan: Plan): Draft[] {
+  const entries = interfacesOf(card.root, "1.0");
+  const versionOf = (entry: Interface): string => parseVersion(entry.version.value)?.majorMinor ?? "";
+  for (const entry of entries) listed.add(entry, versionOf(entry));
+  const implied = protocol ? [protocol] : cardLevelVersions(card.root).slice(0, MOST_IMPLIED_VERSIONS);
+
+  return entries.flatMap((entry) => {
+    // An older entry beside a 1.0 one for the same address is there on purpose.
+    const isOvertaken =
+      protocol && versionOf(entry) !== "" && versionOf(entry) < protocol && !listed.has(entry, protocol);
+    const [version, ...further] = !entry.version.exists || isOvertaken ? implied : [];
+    if (!version) return [];
+    plan.changes.push(set(entry.version, version));
+    plan.notes.push({ kind: "changed", message: `${entry.version.label}: Set to "${version}".` });
+    for (const each of implied) listed.add(entry, each);
+    return further.map((protocolVersion) => ({ ...membersOf(entry.place), protocolVersion }));
+  });
+}
+
+/** As many as have been released. */
+const MOST_IMPLIED_VERSIONS = 4;
+
+function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Listing, plan: Plan): Draft[] {
+  const stated = protocol ?? statedVersion(card);
+  const fallback = stated ?? (card.root.field("authentication").isSet ? "0.1" : "0.3");
+  const converted = interfacesOf(card.root, "0.3").flatMap((entry): Draft[] => {
+    const own = protocol ? undefined : parseVersion(entry.place.field("protocolVersion").value)?.majorMinor;
+    const kept = [entry.url.key, entry.binding.key, entry.place.field("protocolVersion").key];
+    const extras = entry.place === entry.url ? [] : entry.place.members().filter(({ key }) => !kept.includes(key));
+    if (listed.has(entry, own ?? stated) && extras.length === 0) return [];
+    listed.add(entry, own ?? fallback);
+    const binding = entry.binding.isSet ? entry.binding : entry.bindingName;
+    return [
+      {
+        ...(entry.url.exists && { url: entry.url }),
+        ...(binding !== undefined && { protocolBinding: binding }),
+        protocolVersion: own ?? fallback,
+        ...Object.fromEntries(extras.map((extra) => [extra.name, extra])),
+      },
+    ];
+  });
+  if (converted.length > 0 && !protocol) {
+    const source = stated
+      ? `The moved interfaces say "${stated}", as the card did`
+      : `The card gave no protocol version, so "${fallback}" is assumed`;
+    plan.notes.push({
+      kind: "todo",
+      message: `${source}. Rewriting a card does not upgrade its server; say "1.0" once the server speaks it.`,
+    });
+  }
+  return converted;
+}
+
+function statedVersion({ root, layout }: Card): string | undefined {
+  const label = parseVersion(root.field("protocolVersion").value);
+  // "0.2.9" comes from 0.3's own sample; there never was such a release.
+  return label?.majorMinor === "0.2" && label.patch >= 9 && layout !== "older" ? "0.3" : label?.majorMinor;
+}
+
+function unusable(root: Place): Place[] {
+  const additional = root.field("additionalInterfaces");
+  const entries = Array.isArray(additional.value)
+    ? additional.items().filter(({ value }) => !isObject(value))
+    : [additional];
+  return [...entries, ...(root.field("url").isSet ? [] : [root.field("preferredTransport")])].filter(
+    ({ isSet }) => isSet,
+  );
+}
+
+const membersOf = (object: Place): Record<string, Draft> =>
+  Object.fromEntries(object.members().map((member) => [member.name, member]));

@@ -1,0 +1,56 @@
+// Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
+import { examine } from "../check.ts";
+import { set } from "../fixes.ts";
+import { misspeltField } from "../rules/names/misspelt-field.ts";
+import { otherVersionField } from "../rules/names/other-version-field.ts";
+import type { RuleInfo } from "../rules/rule.ts";
+import { oauthFlows } from "../rules/security/oauth-flows.ts";
+import { nullValue } from "../rules/structure/null-value.ts";
+import { wrongType } from "../rules/structure/wrong-type.ts";
+import { duplicateKey } from "../rules/names/duplicate-key.ts";
+import type { SpecVersion } from "../spec.ts";
+import { applyChanges } from "../text/changes.ts";
+import type { Fixable } from "./batch.ts";
+import { moveEndpoints } from "./endpoints.ts";
+import { Repair, type RepairResult } from "./repair.ts";
+
+export interface UpgradeOptions {
+  /** The A2A version that the server speaks. Without it each interface keeps its own. */
+  protocol?: SpecVersion;
+}
+
+/** These make the older layout readable. */
+const PREPARING: RuleInfo[] = [duplicateKey, misspeltField, nullValue, wrongType];
+/** Asking for the upgrade is the review that these fixes need. */
+const PART_OF_UPGRADE: RuleInfo[] = [duplicateKey, otherVersionField, oauthFlows];
+
+const isAccepted = ({ rule, fix }: Fixable): boolean => !fix.needsReview || PART_OF_UPGRADE.includes(rule);
+
+/** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
+export function upgrade(text: string, { protocol }: UpgradeOptions = {}): RepairResult {
+  const repair = new Repair(text);
+  // A fix can make an interface readable that the move had to pass over, so both repeat until they agree.
+  for (let round = 0, before = ""; round < 4 && before !== repair.current.text; round++) {
+    before = repair.current.text;
+    repair.settle((problem) => isAccepted(problem) && (!repair.current.card || PREPARING.includes(problem.rule)));
+    if (!rewriteLayout(repair, protocol)) break;
+    repair.settle(isAccepted);
+  }
+  return repair.finish();
+}
+
+function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boolean {
+  const { card, text } = repair.current;
+  if (!card) return false;
+  const { changes, notes } = moveEndpoints(card, protocol);
+  if (card.layout === "older" && !card.root.field("protocolVersion").isSet) {
+    for (const modes of ["defaultInputModes", "defaultOutputModes"].map((name) => card.root.field(name))) {
+      if (modes.exists) continue;
+      changes.push(set(modes, ["text/plain"]));
+      notes.push({ kind: "changed", message: `${modes.label}: Add ["text/plain"], which is what 0.1 assumes.` });
+    }
+  }
+  if (changes.length > 0 && !repair.moveTo(examine(applyChanges(text, changes)))) return false;
+  for (const { kind, message } of notes) repair.note(kind, message);
+  return true;
+}

@@ -1,0 +1,26 @@
+import { coreBindingOf } from "../../card/interfaces.ts";
+import { set } from "../../fixes.ts";
+import type { CardRule } from "../rule.ts";
+
+export const preferredTransport: CardRule = {
+  id: "preferred-transport",
+  severity: "warning",
+  summary: "A 0.3 card does not say which transport its url speaks.",
+  why: "The 0.3 text (§5.6.1) requires the field, while its schema assumes JSONRPC. An agent that speaks anything else gets calls that it cannot read.",
+  exampleVersion: "0.3",
+  bad: { preferredTransport: "" },
+  good: { preferredTransport: "JSONRPC" },
+  check({ layout, root, interfaces }, report) {
+    const place = root.field("preferredTransport");
+    if (layout !== "0.3" || !root.field("url").isSet || (place.exists && place.value !== "")) return;
+    const [main, ...others] = interfaces;
+    const isInDoubt = others.some(
+      ({ url, bindingName }) => url.value === main!.url.value && coreBindingOf(bindingName) !== "JSONRPC",
+    );
+    report({
+      at: place,
+      message: `\`preferredTransport\` is ${place.exists ? "empty" : "missing"}, so clients assume that \`url\` speaks JSONRPC. Write the transport out.`,
+      fix: { title: 'Add "preferredTransport": "JSONRPC"', changes: [set(place, "JSONRPC")], needsReview: isInDoubt },
+    });
+  },
+};
