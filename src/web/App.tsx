@@ -8,6 +8,7 @@ import { useSavedDraft } from "./workspace/useSavedDraft.ts";
 import { usePermalinkInAddressBar } from "./workspace/usePermalinkInAddressBar.ts";
 
 const FieldReference = lazy(() => import("./reference/FieldReference.tsx"));
+const RuleReference = lazy(() => import("./reference/RuleReference.tsx"));
 
 export function App({ initial }: { initial: Workspace }): ReactNode {
   const [workspace, dispatch] = useReducer(reduce, initial);
@@ -20,7 +21,10 @@ export function App({ initial }: { initial: Workspace }): ReactNode {
       <Header page={page} />
       {/* The reader stays mounted, so that the editor keeps its undo history. */}
       <Reader workspace={workspace} hidden={page !== "reader"} />
-      <Deferred>{page === "fields" && <FieldReference path={path} />}</Deferred>
+      <Deferred>
+        {page === "fields" && <FieldReference path={path} />}
+        {page === "rules" && <RuleReference path={path} />}
+      </Deferred>
     </DispatchContext>
   );
 }

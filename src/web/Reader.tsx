@@ -40,7 +40,7 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
       <div className="actions">
         <AddressForm address={address} onFetch={() => fetching.start({ address })} />
         <OpenControls onFiles={openFiles} />
-        <ShareButton workspace={workspace} />
+        <ShareButton workspace={workspace} analysis={analysis} />
       </div>
       <NoticeBar notice={notice} fetching={fetching} />
       <div className="panes">
@@ -53,7 +53,7 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
           <RevealContext value={revealIn(editor, analysis)}>
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
               <Deferred>
-                {tab === "Problems" && <Problems analysis={analysis} />}
+                {tab === "Problems" && <Problems analysis={analysis} sheet={sheet} />}
                 {tab === "Card" && <CardView analysis={analysis} last={lastCard} />}
               </Deferred>
             </Tabs>

@@ -5,6 +5,7 @@ import type { Field, Table } from "../core/spec.ts";
 export type Page = "reader" | "fields" | "rules";
 
 export const READER_LINK = "#/";
+export const ruleLink = (id: string): string => `#/rules/${id}`;
 export const tableLink = ({ version, name }: Table): string => `#/fields/${version}/${name}`;
 export const fieldLink = ({ table, name }: Field): string => `${tableLink(table)}/${name}`;
 

@@ -9,7 +9,9 @@ export function exposureOf(
   origin: Origin | undefined,
 ): { severity: Severity; fault: string } | undefined {
   const zone = zoneOfHost(address.hostname);
-  if (origin?.zone === "loopback" || zone === "unspecified") return undefined;
+  // In a custom binding's address, such as stdio://tool, the host need not be one.
+  const isNetworked = /^(http|ws|grpc)s?:$/.test(address.protocol);
+  if (!isNetworked || origin?.zone === "loopback" || zone === "unspecified") return undefined;
   if (zone !== "public" && zone !== origin?.zone) {
     const where = zone === "loopback" ? "which is each caller's own machine" : "which only its own network can reach";
     const advice = origin

@@ -49,6 +49,10 @@ export class Repair {
     this.firstCard = this.current.card;
   }
 
+  examine(text: string): Examination {
+    return examine(text, this.options);
+  }
+
   note(kind: Note["kind"], message: string): void {
     this.notes.push({ kind, message });
   }
@@ -80,7 +84,7 @@ export class Repair {
 
   private attempt(problems: Fixable[]): [Fixable[], Examination] {
     const batch = independentOf(problems);
-    return [batch, batch.length > 0 ? examine(applyBatch(this.current.text, batch), this.options) : this.current];
+    return [batch, batch.length > 0 ? this.examine(applyBatch(this.current.text, batch)) : this.current];
   }
 
   /** Giving a field its right name makes clients read it, and so can expose a fault inside it. */

@@ -1,5 +1,5 @@
 // Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
-import { examine } from "../check.ts";
+import type { ReadOptions } from "../card/card.ts";
 import { set } from "../fixes.ts";
 import { misspeltField } from "../rules/names/misspelt-field.ts";
 import { otherVersionField } from "../rules/names/other-version-field.ts";
@@ -14,7 +14,7 @@ import type { Fixable } from "./batch.ts";
 import { moveEndpoints } from "./endpoints.ts";
 import { Repair, type RepairResult } from "./repair.ts";
 
-export interface UpgradeOptions {
+export interface UpgradeOptions extends Pick<ReadOptions, "origin"> {
   /** The A2A version that the server speaks. Without it each interface keeps its own. */
   protocol?: SpecVersion;
 }
@@ -27,8 +27,8 @@ const PART_OF_UPGRADE: RuleInfo[] = [duplicateKey, otherVersionField, oauthFlows
 const isAccepted = ({ rule, fix }: Fixable): boolean => !fix.needsReview || PART_OF_UPGRADE.includes(rule);
 
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
-export function upgrade(text: string, { protocol }: UpgradeOptions = {}): RepairResult {
-  const repair = new Repair(text);
+export function upgrade(text: string, { protocol, origin }: UpgradeOptions = {}): RepairResult {
+  const repair = new Repair(text, { origin });
   // A fix can make an interface readable that the move had to pass over, so both repeat until they agree.
   for (let round = 0, before = ""; round < 4 && before !== repair.current.text; round++) {
     before = repair.current.text;
@@ -50,7 +50,7 @@ function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boole
       notes.push({ kind: "changed", message: `${modes.label}: Add ["text/plain"], which is what 0.1 assumes.` });
     }
   }
-  if (changes.length > 0 && !repair.moveTo(examine(applyChanges(text, changes)))) return false;
+  if (changes.length > 0 && !repair.moveTo(repair.examine(applyChanges(text, changes)))) return false;
   for (const { kind, message } of notes) repair.note(kind, message);
   return true;
 }

@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "react";
 import type { Severity } from "../../core/result.ts";
+import { applyOne } from "../repair/apply-one.ts";
 import { useDispatch } from "../workspace/state.ts";
 import { provideCompletion, provideHover } from "./assistance.ts";
 import type { EditorProps, Handover } from "./Editor.tsx";
 import { LANGUAGE, monaco } from "./monaco.ts";
+import { provideQuickFixes } from "./quick-fixes.ts";
 import { TextBinding } from "./TextBinding.ts";
 
 const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
@@ -40,6 +42,8 @@ export function MonacoEditor({ ref, sheet, analysis, handover }: EditorProps & {
   const mounted = useRef<{ editor: monaco.editor.IStandaloneCodeEditor; binding: TextBinding }>(null);
   const currentSheet = useEffectEvent(() => sheet);
 
+  const currentAnalysis = useEffectEvent(() => analysis);
+
   useLayoutEffect(() => {
     const model = monaco.editor.createModel("", LANGUAGE);
     model.updateOptions({ tabSize: 2 });
@@ -53,7 +57,12 @@ export function MonacoEditor({ ref, sheet, analysis, handover }: EditorProps & {
     }
     mounted.current = { editor, binding };
     const providers = [provideHover, provideCompletion].map((provide) => provide(binding, () => currentSheet().spec));
-    return () => [...providers, editor, model].forEach((part) => part.dispose());
+    const fixes = provideQuickFixes(
+      binding,
+      () => currentAnalysis(),
+      (...chosen) => dispatch(applyOne(...chosen)),
+    );
+    return () => [...providers, ...fixes, editor, model].forEach((part) => part.dispose());
   }, [dispatch, handover]);
 
   useLayoutEffect(() => mounted.current!.binding.write(sheet.text), [sheet.text]);

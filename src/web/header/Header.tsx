@@ -4,6 +4,7 @@ import { type Page, READER_LINK } from "../route.ts";
 const PAGES: [Page, title: string, link: string][] = [
   ["reader", "Reader", READER_LINK],
   ["fields", "Fields", "#/fields"],
+  ["rules", "Rules", "#/rules"],
 ];
 
 export function Header({ page }: { page: Page }): ReactNode {

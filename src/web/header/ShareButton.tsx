@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import type { Analysis } from "../../core/check.ts";
 import { encodePermalink, PermalinkError } from "../../core/permalink.ts";
 import { plural } from "../../core/words.ts";
 import { copyText } from "../ui/clipboard.ts";
 import { type Action, notify, useDispatch, type Workspace } from "../workspace/state.ts";
+import { DisclosingButton } from "./DisclosingButton.tsx";
 
 /** Discord's limit on a message; other chat tools allow a little more. */
 const LONGEST_CHAT_LINK = 2000;
@@ -24,7 +26,11 @@ async function share({ sheet: { text, spec }, address }: Workspace): Promise<Act
   }
 }
 
-export function ShareButton({ workspace }: { workspace: Workspace }): ReactNode {
+export function ShareButton({ workspace, analysis }: { workspace: Workspace; analysis: Analysis }): ReactNode {
   const dispatch = useDispatch();
-  return <button onClick={() => void share(workspace).then(dispatch)}>Share</button>;
+  return (
+    <DisclosingButton analysis={analysis} onConfirm={() => void share(workspace).then(dispatch)}>
+      Share
+    </DisclosingButton>
+  );
 }

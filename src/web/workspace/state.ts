@@ -28,6 +28,7 @@ export interface Workspace {
 export type Action =
   | { type: "edit"; text: string; isWhollyNew?: boolean }
   | { type: "load"; sheet: Sheet; says: string; address?: string }
+  | { type: "fix"; before: string; text: string; warning: string }
   | { type: "undo" }
   | { type: "pin"; spec?: SpecVersion }
   | { type: "address"; address: string }
@@ -53,6 +54,15 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
         earlier: isSame ? earlier : [...earlier.filter(({ text }) => text !== sheet.text), sheet].slice(-MOST_EARLIER),
         address: action.address ?? workspace.address,
         notice: { tone: "info", text: action.says, ...(!isSame && { offersUndo: true }) },
+      };
+    }
+    case "fix": {
+      // A fix is worked out on one text, and must not replace what has been typed since.
+      if (action.before !== sheet.text) return workspace;
+      const next = reduce(workspace, { type: "load", sheet: { ...sheet, text: action.text }, says: "" });
+      return {
+        ...next,
+        notice: { tone: action.warning ? "warning" : "info", text: action.warning || "Fixed.", offersUndo: true },
       };
     }
     case "undo":

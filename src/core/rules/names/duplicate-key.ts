@@ -9,7 +9,7 @@ export const duplicateKey: CardRule = {
   summary: "An object has the same key twice.",
   why: "Most parsers keep the last value, some the first, and protobuf's refuse the card. Two readers can then see different cards, and a signature cannot say which it covers. Cardlens judges the last value.",
   bad: exampleText({}).replace('"version"', '"version": "1.3.0",\n  "version"'),
-  good: {},
+  good: { version: "1.4.0" },
   check({ shadowed, root, json }, report) {
     for (const { path, key, whole } of shadowed) {
       const place = root.atPath(path);

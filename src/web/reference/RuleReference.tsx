@@ -1,0 +1,85 @@
+import { type ReactNode, useState } from "react";
+import type { RuleInfo } from "../../core/rules/rule.ts";
+import { capitalised } from "../../core/words.ts";
+import { examplesOf, RULE_CATALOGUE } from "../../inspect/rule-catalogue.ts";
+import { ruleLink } from "../route.ts";
+import { Status } from "../ui/Mark.tsx";
+import { matches, OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
+
+export default function RuleReference({ path: [target] }: { path: string[] }): ReactNode {
+  const [query, setQuery] = useState("");
+  const groups = Object.entries(RULE_CATALOGUE)
+    .map(([title, rules]) => ({
+      title,
+      rules: rules.filter(({ id, summary, why }) => matches(query, id, summary, why)),
+    }))
+    .filter(({ rules }) => rules.length > 0);
+  const contents = groups.flatMap(({ title, rules }) => [
+    <strong key={title}>{title}</strong>,
+    ...rules.map(({ id }) => (
+      <a key={id} href={ruleLink(id)} aria-current={id === target ? "location" : undefined}>
+        {id}
+      </a>
+    )),
+  ]);
+
+  return (
+    <ReferenceLayout
+      target={target && `rule-${target}`}
+      searchLabel="Search rules"
+      query={query}
+      onQuery={setQuery}
+      contents={contents}
+    >
+      <h2>Rules</h2>
+      <p>
+        An error means that the spec forbids it or that no client can act on it, and makes the card invalid. A warning
+        is legal but misleads a real client. A hint is advice. Sections refer to A2A 1.0.
+      </p>
+      {groups.length === 0 && <p className="empty">No rule matches.</p>}
+      {groups.map(({ title, rules }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          {rules.map((rule) => (
+            <RuleEntry key={rule.id} rule={rule} isTarget={rule.id === target} />
+          ))}
+        </section>
+      ))}
+    </ReferenceLayout>
+  );
+}
+
+function RuleEntry({ rule, isTarget }: { rule: RuleInfo; isTarget: boolean }): ReactNode {
+  const { id, severity, section, summary, why } = rule;
+  const examples = examplesOf(rule);
+  return (
+    <article id={`rule-${id}`} tabIndex={-1} className={isTarget ? "rule targeted" : "rule"}>
+      <div className="headline">
+        <h4 className="mono">
+          <a href={ruleLink(id)}>{id}</a>
+        </h4>
+        <Status tone={severity}>{capitalised(severity)}</Status>
+        {section && <span className="muted">§{section}</span>}
+      </div>
+      <p>
+        {summary} <span className="muted">{why}</span>
+      </p>
+      {examples.length > 0 && (
+        <details open={isTarget}>
+          <summary>Example</summary>
+          <div className="examples-side-by-side">
+            {examples.map(({ title, excerpt, text }) => (
+              <div key={title}>
+                <strong>{title}</strong>
+                <pre>{excerpt}</pre>
+                <OpenInReader text={text} says={`Opened an example of ${id}.`}>
+                  Open in the reader
+                </OpenInReader>
+              </div>
+            ))}
+          </div>
+        </details>
+      )}
+    </article>
+  );
+}
