@@ -7,7 +7,7 @@ test("a quick fix in the editor and a button in Problems each mend one finding",
   await reader.openCard(faulty);
   await reader.panel.getByRole("button", { name: /is the string "true"/ }).click();
   await page.keyboard.press("ControlOrMeta+.");
-  await expect(page.locator(".action-widget")).toContainText("Change to true");
+  await expect(page.locator(".action-widget").first()).toContainText("Change to true");
   await page.keyboard.press("Enter");
   await expect(reader.verdict).toHaveText(/^Valid .* 1 warning/);
   await reader.button('Fix: Change to "text/plain"').click();

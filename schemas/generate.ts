@@ -25,22 +25,25 @@ export function filesFromTables(): Record<string, string> {
 function validatorCode(): string {
   const ajv = new Ajv({ allErrors: true, messages: false, strictTypes: false, code: { source: true, esm: true } });
   addFormats(ajv, ["uri"]);
-  for (const version of SPEC_VERSIONS) ajv.addSchema(withoutProse(expandedSchema(version)), version);
+  for (const version of SPEC_VERSIONS) ajv.addSchema(expandedSchema(version), version);
   const names = Object.fromEntries(SPEC_VERSIONS.map((version) => [`validate${identifierOf(version)}`, version]));
 
   // Ajv's ESM output still loads its helpers with require(), which exists in neither Node modules nor browsers.
   // The only length that the schemas test is 1, for which code units count as well as code points.
-  const code = standaloneCode(ajv, names)
+  const code = withoutUnreadDetail(standaloneCode(ajv, names))
     .replaceAll('require("ajv-formats/dist/formats").fullFormats', "fullFormats")
     .replaceAll('require("ajv/dist/runtime/ucs2length").default', "((text) => text.length)");
-  if (code.includes("require(")) throw new Error("The generated validators still call require().");
+  const leftover = /require\(|schema\d+/.exec(code);
+  if (leftover) throw new Error(`The generated validators still refer to ${leftover[0]}.`);
   return `import { fullFormats } from "ajv-formats/dist/formats.js";\n${code}\n`;
 }
 
-/** Ajv embeds the schema in its output, where descriptions would only add weight to the page. */
-function withoutProse(schema: object): object {
-  const isProse = (key: string, value: unknown): boolean => key === "description" && typeof value === "string";
-  return JSON.parse(JSON.stringify(schema, (key, value: unknown) => (isProse(key, value) ? undefined : value)));
+/** The page reads only an error's path, keyword and missing field. The rest, and the schema, would double the size. */
+function withoutUnreadDetail(code: string): string {
+  return code
+    .replace(/schemaPath:"[^"]*",/g, "")
+    .replace(/,params:\{(?!missingProperty)[^}]*\}/g, "")
+    .replace(/const schema\d+ = \{.*?\};(?=const |function )/g, "");
 }
 
 function validatorTypes(): string {

@@ -19,9 +19,15 @@ export function publishedSchema(version: SpecVersion): SchemaObject {
   return { $schema: DRAFT, title: `A2A ${version} Agent Card`, ...AgentCard, definitions: others };
 }
 
-/** The same schema with no `$ref`: Ajv recopies its error list at each one, which is quadratic on a very faulty card. */
+/**
+ * The schema for the built-in validators. It has no `$ref`: Ajv recopies its error list at each one, which is quadratic
+ * on a very faulty card. It has no "exactly one of" either, which the rules explain better than a list of failures.
+ */
 export function expandedSchema(version: SpecVersion): SchemaObject {
-  const build: Build = { version, refer: (name) => objectSchema(TABLES[version][name]!, build) };
+  const build: Build = {
+    version,
+    refer: (name) => objectSchema({ ...TABLES[version][name]!, exactlyOne: undefined }, build),
+  };
   return build.refer("AgentCard");
 }
 

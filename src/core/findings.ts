@@ -34,8 +34,9 @@ export function diagnose(text: string, card: Card | undefined, problems: RulePro
     const { rule, message, at, fix } = problem;
     const location = locations[index];
     const span = problem.span ?? (location ? markOf(problem, location, text) : firstCharacter(text));
-    const field = card && at && specAt(card.version, card.root.value, at.path).field;
-    const section = (card?.version === "0.3" ? undefined : rule.section) ?? field?.table.section;
+    const field = card && fieldOf(card, problem);
+    const fieldSection = field?.table.version === card?.version ? field?.table.section : undefined;
+    const section = (card?.version === "0.3" ? undefined : rule.section) ?? fieldSection;
     const finding: Finding = {
       rule: rule.id,
       severity: severityOf(problem),
@@ -48,6 +49,14 @@ export function diagnose(text: string, card: Card | undefined, problems: RulePro
     return { finding, span, fix, field };
   });
   return diagnoses.sort((a, b) => rank(a.finding.severity) - rank(b.finding.severity) || a.span.start - b.span.start);
+}
+
+/** For a misspelt key, the field that it stands for; for another version's, that version's field. */
+function fieldOf({ version, root }: Card, { at, explains = at }: RuleProblem): Field | undefined {
+  if (!explains) return undefined;
+  const own = specAt(version, root.value, explains.path);
+  const other = own.type ? own : specAt(version === "1.0" ? "0.3" : "1.0", root.value, explains.path);
+  return other.type ? other.field : own.field;
 }
 
 /** The narrowest text that shows the fault. A long object or list is marked by its key or opening bracket. */

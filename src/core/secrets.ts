@@ -17,7 +17,7 @@ const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolea
     looksRandom,
   ],
   ["a private key", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----([^"]*)/g, () => true],
-  ["a token", /\b(eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{16,})/g, looksRandom],
+  ["a token", /(?<![\w-])(eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{16,})/g, looksRandom],
   ["a token", /Bearer ([\w.~+/-]{24,})/g, looksRandom],
   [
     "an API key",

@@ -29,8 +29,7 @@ export function structureFaults(root: Place, version: SpecVersion): StructureFau
   const faults = new Map<string, StructureFault>();
   for (const error of validate.errors ?? []) {
     const kind = KINDS[error.keyword];
-    // The rules on schemes and flows explain "exactly one of" better than a list of failed alternatives could.
-    if (!kind || error.schemaPath.includes("/oneOf/")) continue;
+    if (!kind) continue;
     const pointer = error.instancePath + (kind === "missing" ? `/${error.params.missingProperty as string}` : "");
     if (faults.has(pointer)) continue;
     const place = root.atPointer(pointer);

@@ -1,15 +1,17 @@
 // Edits that turn JSON's near relatives into JSON. Each mends every instance of one habit and leaves strings alone.
 import type { TextEdit } from "../fixes.ts";
 
+// A closing quote is optional, so that an open string is read once and not again from each quote in it.
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`;
-const SINGLE_QUOTED = String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*)*'`;
+const SINGLE_QUOTED = String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
 const COMMENT = String.raw`(?://|#)[^\r\n]*|/\*[^]*?(?:\*/|$)`;
 
 function outsideStrings(json: string, pattern: string, replace: (found: string) => string): TextEdit[] {
   const matches = json.matchAll(new RegExp(`(${pattern})|${STRING}|${SINGLE_QUOTED}|${COMMENT}`, "gu"));
   return [...matches]
     .filter((match) => match[1] !== undefined)
-    .map((match) => ({ start: match.index, end: match.index + match[0].length, text: replace(match[0]) }));
+    .map((match) => ({ start: match.index, end: match.index + match[0].length, text: replace(match[0]) }))
+    .filter(({ start, end, text }) => text !== json.slice(start, end));
 }
 
 export function withoutComments(json: string): TextEdit[] {
@@ -32,8 +34,8 @@ export function withPlainSpaces(json: string): TextEdit[] {
 
 export function withStraightQuotes(json: string): TextEdit[] {
   // A curly quote closes a string only where JSON could go on; any other is part of the text.
-  const quoted = String.raw`[“”„][^"\n]{0,4000}?["“”](?=\s*[:,}\]])`;
-  return outsideStrings(json, quoted, (found) => `"${found.slice(1, -1)}"`);
+  const quoted = String.raw`[“”„](?:[^"\n]*?["“”](?=\s*[:,}\]])|[^"\n]*)`;
+  return outsideStrings(json, quoted, (found) => (/.["“”]$/.test(found) ? `"${found.slice(1, -1)}"` : found));
 }
 
 export function withQuotedKeys(json: string): TextEdit[] {
@@ -43,10 +45,10 @@ export function withQuotedKeys(json: string): TextEdit[] {
 const PYTHON_CONSTANTS: Record<string, string> = { True: "true", False: "false", None: "null" };
 
 export function fromPython(json: string): TextEdit[] {
-  return outsideStrings(
-    json,
-    String.raw`${SINGLE_QUOTED}|\b(?:True|False|None)\b`,
-    (found) => PYTHON_CONSTANTS[found] ?? `"${found.slice(1, -1).replace(/\\.|"/g, fromPythonEscape)}"`,
+  return outsideStrings(json, String.raw`${SINGLE_QUOTED}|\b(?:True|False|None)\b`, (found) =>
+    /.'$/.test(found)
+      ? `"${found.slice(1, -1).replace(/\\.|"/g, fromPythonEscape)}"`
+      : (PYTHON_CONSTANTS[found] ?? found),
   );
 }
 

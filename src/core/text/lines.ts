@@ -26,7 +26,8 @@ export class Lines {
   }
 
   private columnAt(offset: number, line: number): number {
-    return Math.max(offset - this.starts[line - 1]!, 0) + 1;
+    const isInsideLineBreak = this.text[offset - 1] === "\r" && this.text[offset] === "\n";
+    return Math.max(offset - Number(isInsideLineBreak) - this.starts[line - 1]!, 0) + 1;
   }
 
   private lineAt(offset: number): number {

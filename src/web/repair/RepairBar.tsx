@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, useState } from "react";
 import type { Analysis } from "../../core/check.ts";
+import { otherVersionField } from "../../core/rules/names/other-version-field.ts";
 import { plural } from "../../core/words.ts";
 import { Deferred } from "../ui/Deferred.tsx";
 import type { Sheet } from "../workspace/state.ts";
@@ -10,8 +11,8 @@ const RepairDialog = lazy(() => import("./RepairDialog.tsx"));
 export function RepairBar({ analysis: { card, problems }, sheet }: { analysis: Analysis; sheet: Sheet }): ReactNode {
   const [kind, setKind] = useState<RepairKind>();
   const fixable = problems.filter(({ fix }) => fix && !fix.needsReview).length;
-  const isOlder =
-    card !== undefined && (card.layout !== "1.0" || card.strangers.some(({ meaning }) => meaning.kind === "foreign"));
+  const hasLeftovers = problems.some(({ rule, fix }) => rule === otherVersionField && (!fix || fix.needsReview));
+  const isOlder = card !== undefined && (card.layout !== "1.0" || hasLeftovers);
   if (fixable === 0 && !isOlder) return null;
   return (
     <div className="repair-bar">
