@@ -8,6 +8,8 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
+  // The SDK's servers log every error that they answer with.
+  quiet: true,
   use: {
     launchOptions: { executablePath: findBrowser() },
     viewport: { width: 1360, height: 860 },

@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ["{src,schemas,scripts,test}/**/*.test.ts"],
     setupFiles: ["test/support/seed.ts"],
+    // The SDK's servers log every error that they answer with.
+    silent: "passed-only",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

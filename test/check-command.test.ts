@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { encodePermalink } from "../src/core/permalink.ts";
-import { startAgent } from "./support/agents.ts";
+import { ANSWER, startAgent } from "./support/agents.ts";
 import { CARD, cardText, summaryOf } from "./support/cards.ts";
 import { cardlens, checkJson, folderWith } from "./support/command.ts";
 import { closedPort, json, reply, startMock } from "./support/mock.ts";
@@ -103,4 +103,16 @@ test("serve says when its port is taken", async () => {
     code: 2,
     stderr: expect.stringContaining("in use"),
   });
+});
+
+test("an agent is called only with --live, and made to work only with --send", async () => {
+  const agent = await running(startAgent({ lie: (card) => ({ ...card, capabilities: { streaming: true } }) }));
+  expect((await checkJson([agent.url])).results[0]).not.toHaveProperty("live");
+  const { code, results } = await checkJson(["--live", agent.url]);
+  expect([code, results[0].live.length, agent.activity.executions]).toEqual([1, 12, 0]);
+  expect(results[0].live[9]).toMatchObject({ interface: 2, check: "streaming", outcome: "contradicted" });
+
+  const honest = await running(startAgent());
+  const { stdout } = await cardlens(["check", "--send", "When?", "-"], { input: JSON.stringify(honest.card) });
+  expect([stdout.includes(ANSWER), honest.activity.executions]).toEqual([true, 1]);
 });

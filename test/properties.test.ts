@@ -46,7 +46,7 @@ test("fix and upgrade are idempotent", () => {
 test("a card with no errors has none after fix", () => {
   holds(
     mangledCard.filter((text) => check(text).valid),
-    (text) => void expect(check(fix(text).text).valid).toBe(true),
+    (text) => check(fix(text).text).valid,
   );
 });
 
@@ -59,7 +59,7 @@ function waysIn(requirements, choicesOf) {
       [[]],
     ),
   );
-  return [...new Set(ways.map((way) => way.sort().join(" + ")))].sort();
+  return new Set(ways.map((way) => way.sort().join(" + ")));
 }
 
 function olderChoices({ type, flows, ...fields }) {

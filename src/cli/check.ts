@@ -11,6 +11,8 @@ export interface CheckFlags {
   format: keyof typeof FORMATS;
   spec?: SpecVersion;
   header?: string[];
+  live?: true;
+  send?: string;
 }
 
 /** Prints each result as it comes, and returns the exit code. */

@@ -1,13 +1,26 @@
 import type { CheckResult, Finding } from "../core/result.ts";
+import type { ClientLookup } from "../inspect/delivery/types.ts";
 import type { Hop } from "../inspect/exchange.ts";
+import type { Call } from "../inspect/live/call.ts";
+import type { Cell } from "../inspect/live/judge.ts";
+import type { Question } from "../inspect/questions.ts";
 
 interface Located {
   /** The input as it was given, less any login. */
   source: string;
-  fetched?: { url?: string; trail: Hop[] };
+  fetched?: { url?: string; trail: Hop[]; lookups?: ClientLookup[] };
 }
 
-export type CheckedResult = Located & CheckResult;
+/** A judged call, with the request and the reply. */
+type Exchanged = Pick<Cell, "outcome" | "reason"> & Partial<Pick<Call, "request" | "curl" | "reply">>;
+
+export interface CheckedResult extends Located, CheckResult {
+  live?: ({ interface: number; binding?: string; url?: string; check: Cell["check"] } & Exchanged)[];
+  /** The check of the card that the extended-card call returned. */
+  extendedCard?: CheckResult;
+  sent?: Exchanged;
+  questions?: Question[];
+}
 
 export interface UncheckedResult extends Located {
   status: "protected" | "unreachable" | "unreadable";

@@ -31,6 +31,10 @@ export function withoutLogin(url: URL): URL {
   return Object.assign(new URL(url), { username: "", password: "" });
 }
 
+/** Whether the address seems to name a card itself, and not the agent. */
+export const isCardAddress = ({ pathname, search }: URL): boolean =>
+  search !== "" || /(\.json|\bcards?|agent_?card)$/i.test(pathname);
+
 export interface Candidate {
   url: URL;
   /** Tried only on the off chance, so that its failure explains nothing. */
@@ -43,8 +47,7 @@ export function candidatesFor(address: URL): Candidate[] {
   const base = typed.origin + typed.pathname.replace(/\/+$/, "");
   const paths = [WELL_KNOWN, OLDER_WELL_KNOWN].flatMap((path) => [base + path, typed.origin + path]);
   const standard = [...new Set(paths)].map((url) => ({ url: new URL(url) }));
-  const mayBeCard = typed.search !== "" || /card[^/]*$/i.test(typed.pathname);
-  if (mayBeCard) return [{ url: typed }, ...standard];
+  if (isCardAddress(typed)) return [{ url: typed }, ...standard];
   return typed.pathname === "/" ? standard : [...standard, { url: typed, isLastResort: true }];
 }
 

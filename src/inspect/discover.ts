@@ -3,6 +3,7 @@ import type { Zone } from "../core/hosts.ts";
 import { decodeUtf8 } from "../core/text/decode.ts";
 import { series } from "../core/words.ts";
 import { candidatesFor, withoutLogin } from "./address.ts";
+import type { ClientLookup, Delivery } from "./delivery/types.ts";
 import { type Answer, type Exchange, exchange, type Hop, readBytes } from "./exchange.ts";
 import { isHtml, resemblesCard } from "./resemblance.ts";
 import type { Session } from "./session.ts";
@@ -12,6 +13,7 @@ interface Search {
   /** What the user typed, as a URL with no login. */
   address: string;
   trail: Hop[];
+  lookups?: ClientLookup[];
 }
 
 export interface Found extends Search {
@@ -23,6 +25,8 @@ export interface Found extends Search {
   headers: Record<string, string>;
   /** Absent when the body is not UTF-8. */
   text?: string;
+  /** Absent when a browser fetched the card itself, as CORS hides most of it. */
+  delivery?: Delivery;
 }
 
 export interface NotFound extends Search {

@@ -51,7 +51,11 @@ export type Exchange<Body> = { trail: Hop[] } & (
   { answer: Answer<Body>; failure?: undefined } | { answer?: undefined; failure: Failure }
 );
 
-export type Outgoing = Pick<HttpRequest, "url" | "headers"> & Partial<Pick<HttpRequest, "method" | "body" | "reach">>;
+export interface Outgoing extends Pick<HttpRequest, "url" | "headers" | "body"> {
+  method?: HttpRequest["method"];
+  /** Leave the credentials out. */
+  anonymous?: boolean;
+}
 
 export async function exchange<Body>(
   session: Session,
@@ -59,13 +63,16 @@ export async function exchange<Body>(
   read: (response: HttpReply["response"]) => Promise<Body>,
 ): Promise<Exchange<Body>> {
   const trail: Hop[] = [];
-  let { url, method = "GET", reach = session.reach } = outgoing;
+  const { method = "GET" } = outgoing;
+  let { url } = outgoing;
+  let { reach } = session;
 
   async function send(hop: Hop, signal: AbortSignal): Promise<Answer<Body> | undefined> {
-    const headers = { ...session.credentialsFor(url), ...outgoing.headers };
-    const request = { url, method, headers, body: outgoing.body, reach, signal };
+    const headers = { ...(!outgoing.anonymous && session.credentialsFor(url)), ...outgoing.headers };
+    const request = { url, method, headers, body: outgoing.body, reach: session.reachFor(url, reach), signal };
     const { response, zone, redirectedTo } = await session.transport.http(request);
     const { status } = response;
+    session.noteAnswer(url, zone);
     hop.status = status;
     hop.headers = recorded(response.headers);
     const location = response.headers.get("location");
@@ -115,7 +122,7 @@ function recorded(headers: Headers): Record<string, string> {
   return Object.fromEntries(present.map((name) => [name, headers.get(name)!.slice(0, 500)]));
 }
 
-export function lostConnection(): never {
+function lostConnection(): never {
   throw new NetworkError("connection-lost", "The reply broke off or could not be decompressed.");
 }
 

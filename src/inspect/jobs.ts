@@ -1,12 +1,27 @@
-// The inspections that the page can ask for, whether the relay runs them or the page itself.
-import { isObject, type Json } from "../core/json.ts";
-import { credentialsOf, InputError, parseAddress } from "./address.ts";
+// The inspections, whether the relay runs them, the command or the page itself.
+import type { Json } from "../core/json.ts";
+import { Place } from "../core/place.ts";
+import { InputError, parseAddress } from "./address.ts";
+import { observeDelivery } from "./delivery/observe.ts";
 import { discover, type Discovery } from "./discover.ts";
+import { credentialsAt, listAt, targetAt, textAt } from "./job-requests.ts";
+import { type Observation, probe, send, type Sent } from "./live/probe.ts";
+import { MAX_TARGETS, type Target } from "./live/targets.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
 import { Session, type SessionOptions } from "./session.ts";
 
+export interface JobRequest {
+  /** What the user typed. The headers are for its origin. */
+  address?: string;
+  headers?: string[];
+  /** The card came from a public host, so what it names must be public too. */
+  publicOnly?: boolean;
+}
+
 export interface Jobs {
-  fetch: { request: { address: string; headers?: string[] }; result: Discovery };
+  fetch: { request: JobRequest & { address: string }; result: Discovery };
+  live: { request: JobRequest & { targets: Target[] }; result: Observation[] };
+  send: { request: JobRequest & { target: Target; text: string; isStream: boolean }; result: Sent };
 }
 
 export type JobName = keyof Jobs;
@@ -14,24 +29,43 @@ export type JobName = keyof Jobs;
 /** One line of the relay's reply. */
 export type JobEvent<Result> = { step: string } | { result: Result } | { error: string };
 
-export interface JobContext extends Omit<SessionOptions, "credentials"> {
-  /** The caller is a stranger, who gets only bodies that look like what was asked for. */
-  isPublic?: boolean;
-}
+export type JobContext = Omit<SessionOptions, "credentials">;
 
-/** Reads a request, which may be any JSON, and returns the work. A bad request throws an `InputError` at once. */
-type Job<Result> = (request: Json) => (context: JobContext) => Promise<Result>;
+/** Reads its request at once, and returns the work. */
+type Job<Result> = (request: Place, session: Session) => () => Promise<Result>;
 
-export const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
-  fetch(request) {
-    const address = parseAddress(textIn(request, "address"));
-    const credentials = credentialsOf(address, textsIn(request, "headers"));
-    return async (context) => {
-      const discovery = await discover(new Session({ ...context, credentials }), address);
-      return context.isPublic ? withheldUnlessCard(discovery) : discovery;
+const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
+  fetch(request, session) {
+    const address = parseAddress(textAt(request.at("address")));
+    return async () => {
+      const discovery = await observeDelivery(session, await discover(session, address));
+      return session.isPublic ? withheldUnlessCard(discovery) : discovery;
     };
   },
+  live(request, session) {
+    const targets = listAt(request.at("targets"), MAX_TARGETS).map(targetAt);
+    return () => Promise.all(targets.map((target) => probe(session, target)));
+  },
+  send(request, session) {
+    if (session.isPublic)
+      throw new InputError("A public Cardlens sends no messages. Run it on your own machine for that.");
+    const [target, text] = [targetAt(request.at("target")), textAt(request.at("text"))];
+    return () => send(session, target, text, request.at("isStream").value === true);
+  },
 };
+
+export const JOB_NAMES = Object.keys(JOBS) as JobName[];
+
+/** The request may be any JSON. A bad one throws an `InputError` before anything is sent. */
+export function prepareJob<Name extends JobName>(
+  name: Name,
+  request: Jobs[Name]["request"] | Json,
+  context: JobContext,
+): () => Promise<Jobs[Name]["result"]> {
+  const root = Place.root(request as Json);
+  const reach = root.at("publicOnly").value === true ? "public" : context.reach;
+  return JOBS[name](root, new Session({ ...context, reach, credentials: credentialsAt(root) }));
+}
 
 function withheldUnlessCard(discovery: Discovery): Discovery {
   if (discovery.status !== "found" || resemblesCard(discovery.text ?? "")) return discovery;
@@ -42,16 +76,4 @@ function withheldUnlessCard(discovery: Discovery): Discovery {
     trail,
     message: `${url} answered with ${describeBody(text)} and not a card.`,
   };
-}
-
-function textIn(request: Json, key: string): string {
-  const value = isObject(request) ? request[key] : undefined;
-  if (typeof value !== "string") throw new InputError(`The request needs "${key}" as a string.`);
-  return value;
-}
-
-function textsIn(request: Json, key: string): string[] {
-  const value = (isObject(request) ? request[key] : undefined) ?? [];
-  if (Array.isArray(value) && value.every((item) => typeof item === "string")) return value;
-  throw new InputError(`The request needs "${key}" as a list of strings.`);
 }

@@ -3,8 +3,16 @@ import type { JsonObject } from "../core/json.ts";
 import { CARD_RULE_GROUPS, TEXT_RULES } from "../core/rules/index.ts";
 import type { CardRule, RuleInfo, TextRule } from "../core/rules/rule.ts";
 import { exampleText } from "../core/rules/samples.ts";
+import { DELIVERY_RULES } from "./delivery/rules.ts";
+import { LIVE_RULES } from "./live/rules.ts";
+import { testMessage } from "./live/test-message.ts";
 
-export const RULE_CATALOGUE: Record<string, RuleInfo[]> = { Text: TEXT_RULES, ...CARD_RULE_GROUPS };
+export const RULE_CATALOGUE: Record<string, RuleInfo[]> = {
+  Text: TEXT_RULES,
+  ...CARD_RULE_GROUPS,
+  Delivery: DELIVERY_RULES,
+  "Live check": [...LIVE_RULES, testMessage],
+};
 
 export const ALL_RULES: RuleInfo[] = Object.values(RULE_CATALOGUE).flat();
 

@@ -1,3 +1,4 @@
+import type { Zone } from "../core/hosts.ts";
 import { NetworkError, type Reach, type Transport } from "./transport.ts";
 
 export interface TimeLimits {
@@ -17,6 +18,8 @@ export interface SessionOptions {
   transport: Transport;
   reach: Reach;
   credentials?: Credentials;
+  /** The caller is a stranger, who gets only bodies that look like what was asked for. */
+  isPublic?: boolean;
   /** Cancels the inspection. */
   signal?: AbortSignal;
   limits?: TimeLimits;
@@ -28,14 +31,26 @@ export interface SessionOptions {
 export class Session {
   readonly transport: Transport;
   readonly reach: Reach;
+  readonly isPublic: boolean;
   private readonly limits: TimeLimits;
   private readonly deadline: number;
+  private readonly publicHosts = new Set<string>();
 
   constructor(private readonly options: SessionOptions) {
     this.transport = options.transport;
     this.reach = options.reach;
+    this.isPublic = options.isPublic ?? false;
     this.limits = options.limits ?? TIME_LIMITS;
     this.deadline = performance.now() + this.limits.inspectionMs;
+  }
+
+  noteAnswer(url: URL, zone: Zone): void {
+    if (zone === "public") this.publicHosts.add(url.hostname);
+  }
+
+  /** A host that has answered from a public address cannot move to a private one for the next request. */
+  reachFor(url: URL, reach: Reach): Reach {
+    return this.publicHosts.has(url.hostname) ? "public" : reach;
   }
 
   credentialsFor(url: URL): Record<string, string> {

@@ -1,5 +1,7 @@
 // What an inspection needs from the network. The server, the command and the page each supply one.
 import type { Zone } from "../core/hosts.ts";
+import type { Json, JsonObject } from "../core/json.ts";
+import type { SpecVersion } from "../core/spec.ts";
 
 /** `local` adds private and loopback addresses to the public ones. */
 export type Reach = "public" | "local";
@@ -21,9 +23,28 @@ export interface HttpReply {
   redirectedTo?: string;
 }
 
+export interface GrpcRequest extends Pick<HttpRequest, "url" | "reach" | "signal"> {
+  version: SpecVersion;
+  method: string;
+  message: JsonObject;
+  metadata: Record<string, string>;
+  /** How many results to wait for before the call is closed. */
+  events: number;
+}
+
+export interface GrpcReply {
+  /** The code's name, such as NOT_FOUND. */
+  status: string;
+  message: string;
+  /** The bytes of the rich status, as text. */
+  details: string;
+  results: Json[];
+}
+
 export interface Transport {
   /** Rejects with a `NetworkError`, or with the signal's reason. */
-  http(request: HttpRequest): Promise<HttpReply>;
+  http: (request: HttpRequest) => Promise<HttpReply>;
+  grpc?: (request: GrpcRequest) => Promise<GrpcReply>;
   /** In a browser, CORS hides most headers and makes every custom one a preflight. */
   isBrowser?: true;
 }
@@ -35,6 +56,7 @@ export type FailureCause =
   | "connection-refused"
   | "certificate"
   | "not-tls"
+  | "wrong-protocol"
   | "connection-lost"
   | "blocked"
   | "timeout"

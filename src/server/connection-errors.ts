@@ -23,6 +23,9 @@ export function connectionError(detail: string, url: URL): NetworkError {
       `The certificate of ${host} ${certificateFault}, so clients will not connect.`,
     );
   }
+  if (/^HPE_|Protocol error|does not match the HTTP/.test(detail)) {
+    return new NetworkError("wrong-protocol", `${host} answers in another protocol than the one that was asked for.`);
+  }
   if (/TIMEOUT|TIMEDOUT/.test(detail)) return new NetworkError("timeout", `The connection to ${host} timed out.`);
   if (detail === "bad port") {
     return new NetworkError("bad-address", `Port ${url.port} belongs to another protocol, and web clients refuse it.`);

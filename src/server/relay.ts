@@ -1,15 +1,15 @@
 // The routes under /api. The page names what to inspect; the jobs decide every method, path and body.
 import { getConnInfo } from "@hono/node-server/conninfo";
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { stream } from "hono/streaming";
 import { tryParse } from "../core/json.ts";
 import { InputError } from "../inspect/address.ts";
-import { type JobContext, type JobEvent, JOBS } from "../inspect/jobs.ts";
+import { type JobContext, JOB_NAMES, prepareJob } from "../inspect/jobs.ts";
 import type { TimeLimits } from "../inspect/session.ts";
 import { Admission, type AdmissionLimits, clientAddress } from "./admission.ts";
 import type { Guard } from "./guard.ts";
 import { ownPageOnly } from "./own-page-only.ts";
+import { FAULT, Progress } from "./progress.ts";
 import { guardedTransport } from "./transport.ts";
 
 export interface RelayOptions {
@@ -44,20 +44,21 @@ export function createRelay({ isPublic, trustedProxies = 0, guard, timeLimits, a
     maxSize: MAX_REQUEST_BYTES,
     onError: (context) => context.json({ error: "The request is larger than the limit of 64 KiB." }, 413),
   });
-  for (const [name, job] of Object.entries(JOBS)) {
+  for (const name of JOB_NAMES) {
     relay.post(`/api/${name}`, limit, async (context) => {
       // Another site can send a form without a preflight, but not JSON.
       if (!context.req.header("content-type")?.startsWith("application/json")) {
         return context.json({ error: "Send the request as application/json." }, 415);
       }
-      const work = job(tryParse(await context.req.text()) ?? null);
+      const progress = new Progress();
+      const work = prepareJob(name, tryParse(await context.req.text()) ?? null, { ...settings, ...progress.hooks });
       const peer = getConnInfo(context).remote.address ?? "";
       const client = clientAddress(peer, context.req.header("x-forwarded-for"), trustedProxies);
       const leave = isPublic ? admission.enter(client) : undefined;
       if (typeof leave === "object") {
         return context.json({ error: leave.message }, leave.status, { "Retry-After": String(leave.retryAfterSeconds) });
       }
-      return streamEvents(context, (progress) => work({ ...settings, ...progress }).finally(leave));
+      return progress.stream(context, () => work().finally(leave));
     });
   }
 
@@ -65,24 +66,4 @@ export function createRelay({ isPublic, trustedProxies = 0, guard, timeLimits, a
     error instanceof InputError ? context.json({ error: error.message }, 400) : context.json({ error: FAULT }, 500),
   );
   return relay;
-}
-
-const FAULT = "The relay failed on this request.";
-
-/** One JSON line for each step, then one for the result. The work stops when the caller leaves. */
-function streamEvents(
-  context: Context,
-  work: (progress: Pick<JobContext, "signal" | "onStep">) => Promise<unknown>,
-): Response {
-  context.header("Content-Type", "application/x-ndjson");
-  return stream(context, async (reply) => {
-    const controller = new AbortController();
-    const send = (event: JobEvent<unknown>): Promise<unknown> => reply.writeln(JSON.stringify(event));
-    reply.onAbort(() => controller.abort());
-    try {
-      await send({ result: await work({ signal: controller.signal, onStep: (step) => void send({ step }) }) });
-    } catch (error) {
-      await send({ error: error instanceof InputError ? error.message : FAULT });
-    }
-  });
 }

@@ -6,7 +6,13 @@ import { connectionError } from "./connection-errors.ts";
 import { clear, createGuard, type Guard } from "./guard.ts";
 
 export function guardedTransport(guard: Guard = createGuard()): Transport {
-  return { http: (request) => sendHttp(guard, request) };
+  return {
+    http: (request) => sendHttp(guard, request),
+    async grpc(request) {
+      const clearance = await clear(guard, request.url, request.reach, request.signal);
+      return (await import("./grpc.ts")).sendGrpc(request, clearance);
+    },
+  };
 }
 
 async function sendHttp(guard: Guard, { url, method, headers, body, reach, signal }: HttpRequest): Promise<HttpReply> {

@@ -5,7 +5,7 @@ import { AddressForm } from "./header/AddressForm.tsx";
 import { NoticeBar } from "./header/NoticeBar.tsx";
 import { OpenControls } from "./header/OpenControls.tsx";
 import { ShareButton } from "./header/ShareButton.tsx";
-import { useCardFetch } from "./network/useCardFetch.ts";
+import { useConnection } from "./network/useConnection.ts";
 import { RevealContext, revealIn } from "./panels/reveal.ts";
 import { Problems } from "./panels/Problems.tsx";
 import { Verdict } from "./panels/Verdict.tsx";
@@ -17,15 +17,16 @@ import { useDispatch, type Workspace } from "./workspace/state.ts";
 import { useAnalysis, useLastReadable } from "./workspace/useAnalysis.ts";
 
 const CardView = lazy(() => import("./panels/card/CardView.tsx"));
+const ConnectionPanel = lazy(() => import("./panels/connection/ConnectionPanel.tsx"));
 
-const TABS = ["Problems", "Card"] as const;
+const TABS = ["Problems", "Card", "Connection"] as const;
 
 export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: boolean }): ReactNode {
   const { sheet, address, notice } = workspace;
   const dispatch = useDispatch();
   const [editor, setEditor] = useState<EditorHandle | null>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>("Problems");
-  const fetching = useCardFetch();
+  const connection = useConnection(workspace, () => setTab("Connection"));
   const analysis = useAnalysis(sheet);
   const lastCard = useLastReadable(analysis.card);
   const isDragging = useFileDrop(openFiles);
@@ -38,11 +39,11 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
   return (
     <main className={isDragging ? "reader dragging" : "reader"} hidden={hidden}>
       <div className="actions">
-        <AddressForm address={address} onFetch={() => fetching.start({ address })} />
+        <AddressForm address={address} onFetch={connection.fetchCard} />
         <OpenControls onFiles={openFiles} />
         <ShareButton workspace={workspace} analysis={analysis} />
       </div>
-      <NoticeBar notice={notice} fetching={fetching} />
+      <NoticeBar notice={notice} fetching={connection.fetching} />
       <div className="panes">
         <section className="source" aria-label="Card text">
           <EditorToolbar workspace={workspace} />
@@ -55,6 +56,7 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
               <Deferred>
                 {tab === "Problems" && <Problems analysis={analysis} sheet={sheet} />}
                 {tab === "Card" && <CardView analysis={analysis} last={lastCard} />}
+                {tab === "Connection" && <ConnectionPanel analysis={analysis} sheet={sheet} connection={connection} />}
               </Deferred>
             </Tabs>
           </RevealContext>

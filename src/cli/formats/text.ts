@@ -1,6 +1,7 @@
 import { verdictOf } from "../../core/result.ts";
 import { visible } from "../../core/words.ts";
 import type { Outcome } from "../outcome.ts";
+import { connectionLines } from "./connection-text.ts";
 import type { Format } from "./format.ts";
 
 export function textFormat(): Format {
@@ -8,12 +9,13 @@ export function textFormat(): Format {
 }
 
 function linesOf({ result }: Outcome): string[] {
-  if (result.status !== "checked") return [`${result.source}: ${result.status}. ${result.message}`];
+  if (result.status !== "checked")
+    return [`${result.source}: ${result.status}. ${result.message}`, ...connectionLines(result)];
   return [
     `${result.source}: ${verdictOf(result).join(" · ")}`,
-    ...(result.fetched ? [`  found at ${result.fetched.url}`] : []),
     ...result.findings.map(
       ({ line, column, severity, message, rule }) => `  ${line}:${column} ${severity} ${message} (${rule})`,
     ),
+    ...connectionLines(result),
   ];
 }

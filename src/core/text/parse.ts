@@ -38,3 +38,9 @@ function countKeys(value: Json, depth: number): number {
   else for (const key in value) count += 1 + countKeys(value[key]!, depth + 1);
   return count;
 }
+
+/** For JSON from the network: a value that nests too deeply would overflow the stack of whatever walks it. */
+export function parseWithinLimits(text: string): Json | undefined {
+  const value = tryParse(blankBom(text));
+  return value !== undefined && countKeys(value, 1) < Infinity ? value : undefined;
+}

@@ -11,7 +11,7 @@ export function NoticeBar({ notice, fetching }: { notice?: Notice; fetching: Job
         <div className="notice info">
           <span className="spinner" />
           <p>{fetching.step ? `Trying ${fetching.step}` : "Fetching…"}</p>
-          <button onClick={fetching.reset}>Cancel</button>
+          <button onClick={fetching.cancel}>Cancel</button>
         </div>
       ) : (
         notice && <Message {...notice} />

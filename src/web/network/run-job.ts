@@ -1,6 +1,5 @@
 // Runs an inspection through the relay, or directly where the page has none.
-import type { Json } from "../../core/json.ts";
-import { type JobContext, type JobEvent, type JobName, type Jobs, JOBS } from "../../inspect/jobs.ts";
+import { type JobContext, type JobEvent, type JobName, type Jobs, prepareJob } from "../../inspect/jobs.ts";
 import { browserTransport } from "./browser-transport.ts";
 import { RELAY_MODE } from "./relay-mode.ts";
 
@@ -11,10 +10,8 @@ export async function runJob<Name extends JobName>(
   request: Jobs[Name]["request"],
   progress: Progress,
 ): Promise<Jobs[Name]["result"]> {
+  if (!RELAY_MODE) return prepareJob(name, request, { transport: browserTransport, reach: "local", ...progress })();
   const body = JSON.stringify(request);
-  if (!RELAY_MODE) {
-    return JOBS[name](JSON.parse(body) as Json)({ transport: browserTransport, reach: "local", ...progress });
-  }
   const headers = { "content-type": "application/json" };
   const response = await fetch(`api/${name}`, { method: "POST", headers, body, signal: progress.signal }).catch(() => {
     throw new Error("The Cardlens server does not answer. Is it still running?");

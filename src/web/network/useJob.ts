@@ -2,10 +2,14 @@ import { skipToken, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { JobName, Jobs } from "../../inspect/jobs.ts";
 
+interface Listeners<Name extends JobName> {
+  onResult: (result: Jobs[Name]["result"]) => void;
+  onError?: (message: string) => void;
+}
+
 export interface Job<Name extends JobName> {
-  start: (request: Jobs[Name]["request"]) => void;
-  /** Stops the job if it is running, and forgets its result. */
-  reset: () => void;
+  start: (request: Jobs[Name]["request"], listeners: Listeners<Name>) => void;
+  cancel: () => void;
   isRunning: boolean;
   /** The address that is being requested. */
   step?: string;
@@ -13,22 +17,25 @@ export interface Job<Name extends JobName> {
   error?: string;
 }
 
-interface Listeners<Name extends JobName> {
-  onResult?: (result: Jobs[Name]["result"]) => void;
-  onError?: (message: string) => void;
+interface Run<Name extends JobName> extends Listeners<Name> {
+  id: number;
+  request: Jobs[Name]["request"];
 }
 
 let runs = 0;
 
-export function useJob<Name extends JobName>(name: Name, { onResult, onError }: Listeners<Name> = {}): Job<Name> {
-  const [run, setRun] = useState<{ id: number; request: Jobs[Name]["request"] }>();
+export function useJob<Name extends JobName>(name: Name): Job<Name> {
+  const [run, setRun] = useState<Run<Name>>();
   const [step, setStep] = useState<string>();
 
-  async function perform(request: Jobs[Name]["request"], signal: AbortSignal): Promise<Jobs[Name]["result"]> {
+  async function perform(
+    { request, onResult, onError }: Run<Name>,
+    signal: AbortSignal,
+  ): Promise<Jobs[Name]["result"]> {
     try {
       const { runJob } = await import("./run-job.ts");
       const result = await runJob(name, request, { signal, onStep: setStep });
-      if (!signal.aborted) onResult?.(result);
+      if (!signal.aborted) onResult(result);
       return result;
     } catch (error) {
       if (!signal.aborted) onError?.((error as Error).message);
@@ -39,14 +46,14 @@ export function useJob<Name extends JobName>(name: Name, { onResult, onError }: 
   // A new key leaves the old query without an observer, which aborts it.
   const query = useQuery({
     queryKey: [name, run?.id],
-    queryFn: run ? ({ signal }) => perform(run.request, signal) : skipToken,
+    queryFn: run ? ({ signal }) => perform(run, signal) : skipToken,
   });
   return {
-    start(request) {
+    start(request, listeners) {
       setStep(undefined);
-      setRun({ id: ++runs, request });
+      setRun({ id: ++runs, request, ...listeners });
     },
-    reset: () => setRun(undefined),
+    cancel: () => setRun(undefined),
     isRunning: query.isFetching,
     step,
     result: query.data as Jobs[Name]["result"] | undefined,

@@ -8,7 +8,7 @@ const MOST_LINES = 1500;
 /** A minified card would be one changed line, which shows nothing. */
 const readable = (text: string): string => (text.trim().includes("\n") ? text : formatJson(text));
 
-export function Diff({ before, after }: { before: string; after: string }): ReactNode {
+export default function Diff({ before, after }: { before: string; after: string }): ReactNode {
   const options = { context: 2, maxEditLength: MOST_LINES, stripTrailingCr: true };
   const patch = structuredPatch("", "", readable(before), readable(after), "", "", options);
   if (!patch) return <p className="muted">More than {MOST_LINES} lines change, which is too many to show.</p>;

@@ -8,7 +8,7 @@ import { Status } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { type Sheet, useDispatch } from "../workspace/state.ts";
-import { Diff } from "./Diff.tsx";
+import Diff from "./Diff.tsx";
 
 export type RepairKind = "Fix all" | "Upgrade to 1.0";
 

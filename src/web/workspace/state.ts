@@ -1,14 +1,12 @@
 // What the user is working on, and every way in which it can change.
 import { createContext, type Dispatch, useContext } from "react";
 import type { SpecVersion } from "../../core/spec.ts";
-import type { Found } from "../../inspect/discover.ts";
+import type { Evidence } from "../../inspect/evidence.ts";
 
-/** One text in the editor, with what is known about it. */
-export interface Sheet {
+/** One text in the editor, with what has been learnt about it. Edits keep that; a wholly new text does not. */
+export interface Sheet extends Evidence {
   text: string;
   spec?: SpecVersion;
-  /** Where it was fetched from. Edits keep this; a wholly new text does not. */
-  found?: Found;
 }
 
 export interface Notice {
@@ -29,6 +27,7 @@ export type Action =
   | { type: "edit"; text: string; isWhollyNew?: boolean }
   | { type: "load"; sheet: Sheet; says: string; address?: string }
   | { type: "fix"; before: string; text: string; warning: string }
+  | { type: "learn"; evidence: Evidence }
   | { type: "undo" }
   | { type: "pin"; spec?: SpecVersion }
   | { type: "address"; address: string }
@@ -42,10 +41,10 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
     case "edit": {
       // The editor's own undo has stepped back over a load.
       if (action.text === earlier.at(-1)?.text) return reduce(workspace, { type: "undo" });
-      const found = action.isWhollyNew ? undefined : sheet.found;
       // The notice goes only with the whole text: removing it moves the editor under the user's hands.
-      const notice = action.isWhollyNew ? undefined : workspace.notice;
-      return { ...workspace, sheet: { ...sheet, text: action.text, found }, notice };
+      if (action.isWhollyNew)
+        return { ...workspace, sheet: { text: action.text, spec: sheet.spec }, notice: undefined };
+      return { ...workspace, sheet: { ...sheet, text: action.text } };
     }
     case "load": {
       const isSame = action.sheet.text === sheet.text;
@@ -65,6 +64,8 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
         notice: { tone: action.warning ? "warning" : "info", text: action.warning || "Fixed.", offersUndo: true },
       };
     }
+    case "learn":
+      return { ...workspace, sheet: { ...sheet, ...action.evidence } };
     case "undo":
       return { ...workspace, sheet: earlier.at(-1) ?? sheet, earlier: earlier.slice(0, -1), notice: undefined };
     case "pin":

@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import type { Card } from "../../core/card/card.ts";
 import { type Analysis, conclude, examine } from "../../core/check.ts";
@@ -19,9 +20,18 @@ function useSettled(sheet: Sheet): Sheet {
   return isInstant ? sheet : settled;
 }
 
-export function useAnalysis(sheet: Sheet): Analysis {
-  const { text, spec, found } = useSettled(sheet);
-  return useMemo(() => conclude(examine(text, { spec, origin: found })), [text, spec, found]);
+export function useAnalysis(current: Sheet): Analysis {
+  const sheet = useSettled(current);
+  // The rules on evidence are not needed for a first verdict, so they load with the first evidence.
+  const { data: rules } = useQuery({
+    queryKey: ["evidence rules"],
+    queryFn: async () => ({ ...(await import("../../inspect/evidence.ts")) }),
+    enabled: (sheet.found ?? sheet.live ?? sheet.sent) !== undefined,
+  });
+  return useMemo(() => {
+    const examination = examine(sheet.text, { spec: sheet.spec, origin: sheet.found });
+    return conclude(rules?.withEvidence(examination, sheet) ?? examination);
+  }, [sheet, rules]);
 }
 
 /** The card, or while the text cannot be read, the last one that could. */

@@ -15,7 +15,9 @@ export const rivalInterfaces: CardRule = {
     const current = interfaces.filter(
       (entry) => entry.layout === "1.0" && entry.version.value === "1.0" && entry.address,
     );
-    for (const [entry, first] of repeatsIn(current, ({ bindingName }) => coreBindingOf(bindingName))) {
+    const rivals = repeatsIn(current, ({ bindingName }) => coreBindingOf(bindingName));
+    // Of each binding's later entries only the last is ever used.
+    for (const [first, entry] of new Map(rivals.map(([later, earliest]) => [earliest, later]))) {
       if (routeOf(entry) === routeOf(first)) continue;
       report({
         at: entry.place,

@@ -49,7 +49,7 @@ function headerFault({ version }: Card, header: JsonObject | undefined): [Severi
       "has no `kid`, so clients cannot choose a key. Sign again with the key's id in the header.",
     ];
   }
-  if (/^HS/.test(alg))
+  if (alg.startsWith("HS"))
     return [
       "warning",
       `uses ${quote(alg)}, a shared secret: whoever can verify it can forge it. Sign with a key pair.`,

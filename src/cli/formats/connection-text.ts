@@ -1,0 +1,48 @@
+// What the network showed, as lines of the text report.
+import { verdictOf } from "../../core/result.ts";
+import type { CheckedResult, Result } from "../outcome.ts";
+
+export const section = (title: string, lines: string[]): string[] =>
+  lines.length > 0 ? ["", `  ${title}`, ...lines.map((line) => `    ${line}`)] : [];
+
+export function connectionLines(result: Result): string[] {
+  const { trail = [], lookups = [] } = result.fetched ?? {};
+  const discovery = section("Discovery", [
+    ...trail.map(({ url, status, ms }) => `${status ?? "---"} ${url} (${ms} ms)`),
+    ...lookups.map(({ client, url, finds }) => `The ${client} client finds ${finds} at ${url}`),
+  ]);
+  if (result.status !== "checked") return discovery;
+  const { sent, extendedCard, questions = [] } = result;
+  return [
+    ...discovery,
+    ...section("Live check", [
+      ...liveLines(result),
+      ...(extendedCard ? [`Extended card: ${verdictOf(extendedCard).join(" · ")}`] : []),
+    ]),
+    ...section("Test message", sent ? [sent.reason, ...sent.reply!.split("\n").map((line) => `| ${line}`)] : []),
+    ...section(
+      "Six questions",
+      questions.map(
+        ({ question, answer, note }) => `${answer.padEnd(10)}  ${question}${note && answer !== "no" ? ` ${note}` : ""}`,
+      ),
+    ),
+  ];
+}
+
+function liveLines({ live = [] }: CheckedResult): string[] {
+  return live.flatMap((cell) => {
+    const { check, outcome, reason, request, curl, reply } = cell;
+    if (check !== "reachable" && !request) return [];
+    const heading =
+      check === "reachable" ? [`Interface ${cell.interface}: ${cell.binding ?? "no binding"} ${cell.url ?? ""}`] : [];
+    const transcript =
+      outcome === "contradicted"
+        ? [`$ ${curl ?? request!.replace("\n", " ")}`, `| ${reply!.replace(/\s+/g, " ").slice(0, 200)}`]
+        : [];
+    return [
+      ...heading,
+      `  ${outcome.padEnd(12)}  ${check.padEnd(17)}  ${reason}`,
+      ...transcript.map((line) => `    ${line}`),
+    ];
+  });
+}

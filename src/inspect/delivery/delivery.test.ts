@@ -1,0 +1,164 @@
+import { expect, test } from "vitest";
+import { startAgent } from "../../../test/support/agents.ts";
+import { CARD, CARD_0_3, pretty } from "../../../test/support/cards.ts";
+import { json, redirect, reply, startMock } from "../../../test/support/mock.ts";
+import { posingAsPublic, running } from "../../../test/support/running.ts";
+import { conclude, examine } from "../../core/check.ts";
+import { serving } from "../../core/rules/samples.ts";
+import { createGuard } from "../../server/guard.ts";
+import { guardedTransport } from "../../server/transport.ts";
+import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../address.ts";
+import { withEvidence } from "../evidence.ts";
+import { prepareJob } from "../jobs.ts";
+import { DELIVERY_RULES } from "./rules.ts";
+
+const fetchFrom = (address, transport = guardedTransport()) =>
+  prepareJob("fetch", { address }, { transport, reach: "local" })();
+
+function deliveryFindings(found, previous) {
+  const { findings } = conclude(withEvidence(examine(found.text, { origin: found }), { found, previous })).result;
+  return findings
+    .filter(({ rule }) => DELIVERY_RULES.some(({ id }) => id === rule))
+    .map(({ severity, rule }) => `${severity} ${rule}`);
+}
+
+const SOUND = {
+  "content-type": "application/json",
+  "cache-control": "max-age=60",
+  etag: '"1"',
+  "access-control-allow-origin": "*",
+};
+
+/** Serves a card faultlessly, but for what `vary` returns for the request. */
+const serve =
+  (vary = () => ({})) =>
+  (request, response) => {
+    const own = { ...CARD, ...serving({ url: `http://${request.headers.host}/a2a` }) };
+    const { card, prefix = "", headers, honoursEtag = true, status = 200 } = vary(request);
+    const sent = JSON.parse(JSON.stringify({ ...SOUND, ...headers }));
+    const isFresh = honoursEtag && sent.etag && request.headers["if-none-match"] === sent.etag;
+    reply(isFresh ? 304 : status, isFresh ? "" : prefix + pretty({ ...own, ...card }), sent)(request, response);
+  };
+const byVersion = (headers) => (request) => ({ card: { name: request.headers["a2a-version"] ?? "none" }, headers });
+let requests = 0;
+
+test.each([
+  ["a sound delivery", () => ({}), []],
+  ["a +json type", () => ({ headers: { "content-type": "application/a2a+json; charset=utf-8" } }), []],
+  ["plain text", () => ({ headers: { "content-type": "text/plain" } }), ["warning content-type"]],
+  ["a BOM", () => ({ prefix: "\ufeff" }), ["warning served-bom"]],
+  ["no max-age", () => ({ headers: { "cache-control": "public, s-maxage=5" } }), ["warning cache-lifetime"]],
+  ["no ETag", () => ({ headers: { etag: undefined } }), ["warning etag"]],
+  ["an ETag that is not honoured", () => ({ honoursEtag: false }), ["warning conditional-request"]],
+  [
+    "a new signature each time",
+    () => ({ card: { signatures: [++requests] }, headers: { etag: `"${requests}"` } }),
+    ["warning conditional-request"],
+  ],
+  ["a body that varies unannounced", byVersion({}), ["warning missing-vary"]],
+  ["a body that varies, with Vary", byVersion({ vary: "Origin, A2A-Version" }), []],
+  [
+    "a refusal without the version",
+    ({ headers }) => ({ status: headers["a2a-version"] ? 200 : 400 }),
+    ["warning needs-version-header"],
+  ],
+  ["no CORS", () => ({ headers: { "access-control-allow-origin": undefined } }), ["hint cors"]],
+  ["CORS only on request", ({ headers }) => ({ headers: { "access-control-allow-origin": headers.origin } }), []],
+  [
+    "a change under one ETag",
+    () => ({ card: { name: `n${++requests}` }, honoursEtag: false }),
+    ["warning unannounced-change"],
+  ],
+  ["an endpoint on another host", () => ({ card: serving({}) }), ["hint endpoint-elsewhere"]],
+  [
+    "an endpoint on another port",
+    () => ({ card: serving({ url: "http://localhost:1/a2a" }) }),
+    ["hint endpoint-elsewhere"],
+  ],
+])("%s", async (_name, vary, expected) => {
+  const mock = await running(startMock({ [WELL_KNOWN]: serve(vary) }));
+  expect(deliveryFindings(await fetchFrom(mock.url))).toEqual(expected);
+});
+
+test("a card that changes between two fetches must change its version", async () => {
+  let card = {};
+  const mock = await running(startMock({ "*": serve(() => ({ card, headers: { etag: `"${card.name}"` } })) }));
+  const previous = await fetchFrom(mock.url);
+  card = { name: "Renamed" };
+  expect(deliveryFindings(await fetchFrom(mock.url), previous)).toEqual(["warning unannounced-change"]);
+  card.version = "2";
+  expect(deliveryFindings(await fetchFrom(mock.url), previous)).toEqual([]);
+});
+
+test("a card only at the older path gets one warning", async () => {
+  const mock = await running(startMock({ [OLDER_WELL_KNOWN]: serve() }));
+  expect(deliveryFindings(await fetchFrom(mock.url))).toEqual(["warning older-card-path"]);
+});
+
+test("redirects are judged by where they lead", async () => {
+  const other = await running(startMock({ "*": serve() }));
+  const own = await running(
+    startMock({ "/near.json": redirect("/card"), "/far.json": redirect(other.url), "/card": serve() }),
+  );
+  const near = await fetchFrom(`${own.url}/near.json`);
+  expect(deliveryFindings(near)).toEqual(["hint card-redirect"]);
+  expect(deliveryFindings(await fetchFrom(`${own.url}/far.json`))).toEqual(["warning card-redirect"]);
+
+  // The mock has no TLS, so this transport speaks http where it is asked for https.
+  const { http } = guardedTransport();
+  const transport = {
+    http: (request) => http({ ...request, url: new URL(request.url.href.replace("https:", "http:")) }),
+  };
+  own.routes["/down.json"] = redirect(`${own.url}/card`);
+  expect(deliveryFindings(await fetchFrom(`https://127.0.0.1:${own.port}/down.json`, transport))).toEqual([
+    "warning card-redirect",
+  ]);
+});
+
+test("the JS and Python clients differ on /a/b, and agree on /a/b/", async () => {
+  const mock = await running(startMock({ [`/a/b${WELL_KNOWN}`]: serve() }));
+  const found = await fetchFrom(`${mock.url}/a/b`);
+  expect(found.lookups).toMatchObject([
+    { client: "JS", url: `${mock.url}/a${WELL_KNOWN}`, finds: "no card" },
+    { client: "Python", url: `${mock.url}/a/b${WELL_KNOWN}`, finds: "this card" },
+  ]);
+  expect(deliveryFindings(found)).toEqual(["warning client-discovery"]);
+  expect(deliveryFindings(await fetchFrom(`${mock.url}/a/b/`))).toEqual([]);
+  mock.routes[`/a${WELL_KNOWN}`] = json(CARD_0_3);
+  expect((await fetchFrom(`${mock.url}/a/b`)).lookups[0].finds).toBe("another card");
+  expect((await fetchFrom(`${mock.url}/a/c`)).message).toContain("The JS client would look at");
+});
+
+test("localhost in a card from a public host is an error", async () => {
+  const mock = await running(startMock({ "*": serve(() => ({ card: serving({ url: "http://localhost:9999" }) })) }));
+  const found = await fetchFrom(
+    `http://agent.example.com:${mock.port}`,
+    guardedTransport(posingAsPublic(["agent.example.com"], createGuard())),
+  );
+  expect(conclude(examine(found.text, { origin: found })).result.findings[0]).toMatchObject({
+    rule: "endpoint-exposure",
+    severity: "error",
+  });
+  expect(deliveryFindings(found)).toEqual([]);
+});
+
+test("a host that answered from a public address cannot move to a private one", async () => {
+  const mock = await running(startMock({ "*": serve() }));
+  const [posing, loopback] = [posingAsPublic(["agent.example.com"]), createGuard(async () => ["127.0.0.1"])];
+  let lookups = 0;
+  await fetchFrom(
+    `http://agent.example.com:${mock.port}`,
+    guardedTransport((...query) => (lookups++ === 0 ? posing : loopback)(...query)),
+  );
+  expect([lookups > 1, mock.requests.length]).toEqual([true, 1]);
+});
+
+test.each([
+  [{ version: "1.0" }, ["hint cors"]],
+  [{ version: "1.0", compat: true }, ["hint cors"]],
+  [{ version: "0.3" }, ["hint cache-lifetime", "hint cors"]],
+])("a real agent %o gets only hints", async (options, expected) => {
+  const found = await fetchFrom((await running(startAgent(options))).url);
+  expect(deliveryFindings(found)).toEqual(expected);
+  expect("differingText" in found.delivery.unversioned).toBe(options.compat ?? false);
+});

@@ -1,0 +1,79 @@
+// The further requests that show how a card is delivered. They are not part of the search for it.
+import { isObject, isSameJson, type Json } from "../../core/json.ts";
+import { parseWithinLimits } from "../../core/text/parse.ts";
+import { WELL_KNOWN } from "../address.ts";
+import { cardHeaders, type CardExchange, type Discovery, type Found, isSuccess, requestCard } from "../discover.ts";
+import { resemblesCard } from "../resemblance.ts";
+import type { Session } from "../session.ts";
+import type { ClientLookup, Delivery, Refetch } from "./types.ts";
+
+/** A server that signs on every request gives new signatures each time. */
+export function isSameCard(a: string | undefined, b: string | undefined): boolean {
+  const unsigned = (text = ""): Json => {
+    const value = parseWithinLimits(text);
+    return isObject(value) ? { ...value, signatures: null } : text;
+  };
+  return a === b || isSameJson(unsigned(a), unsigned(b));
+}
+
+export async function observeDelivery(session: Session, discovery: Discovery): Promise<Discovery> {
+  const hostAnswered = discovery.trail[0]?.status !== undefined;
+  if (session.transport.isBrowser || !hostAnswered || discovery.status === "protected") return discovery;
+  if (discovery.status !== "found") {
+    const lookups = await lookUpAsClients(session, discovery);
+    const lucky = lookups.find(({ finds }) => finds !== "no card");
+    const tip = lucky ? ` The ${lucky.client} client would look at ${lucky.url}, where there is one.` : "";
+    return { ...discovery, lookups, message: discovery.message + tip };
+  }
+  if (!resemblesCard(discovery.text ?? "")) return discovery;
+  const [delivery, lookups] = await Promise.all([refetchAll(session, discovery), lookUpAsClients(session, discovery)]);
+  return { ...discovery, delivery, lookups };
+}
+
+async function refetchAll(session: Session, found: Found): Promise<Delivery> {
+  async function refetch(headers: Record<string, string>): Promise<Refetch | undefined> {
+    const { answer } = await requestCard(session, new URL(found.requested), headers);
+    const differs = answer && resemblesCard(answer.body ?? "") && !isSameCard(answer.body, found.text);
+    return answer && { status: answer.status, headers: answer.headers, ...(differs && { differingText: answer.body }) };
+  }
+
+  const usual = cardHeaders(session);
+  const { etag } = found.headers;
+  const allows = ({ headers }: Pick<Refetch, "headers">): boolean => "access-control-allow-origin" in headers;
+  const [unversioned, repeated, crossOrigin] = await Promise.all([
+    refetch({ accept: "application/json" }),
+    // Left to itself, fetch adds no-cache to a conditional request, and Express then never answers 304.
+    refetch({ ...usual, ...(etag && { "if-none-match": etag, "cache-control": "max-age=0" }) }),
+    // Many servers send CORS headers only when they see an Origin.
+    allows(found) ? found : refetch({ ...usual, origin: "https://client.example" }),
+  ]);
+  return { unversioned, repeated, allowsOtherOrigins: crossOrigin !== undefined && allows(crossOrigin) };
+}
+
+/** JS resolves the path as a link, which drops a last segment that has no slash after it. Python appends it. */
+export function clientAddresses(typed: string): Record<ClientLookup["client"], string> {
+  const { origin, pathname } = new URL(typed);
+  return { JS: new URL(`.${WELL_KNOWN}`, typed).href, Python: origin + pathname.replace(/\/+$/, "") + WELL_KNOWN };
+}
+
+function lookUpAsClients(session: Session, discovery: Discovery): Promise<ClientLookup[]> {
+  const found = discovery.status === "found" ? discovery : undefined;
+  const requests = new Map<string, Promise<CardExchange>>();
+
+  async function lookUp(url: string): Promise<Pick<ClientLookup, "finds" | "status">> {
+    if (url === found?.requested) return { finds: "this card", status: found.trail.at(-1)!.status };
+    const tried = discovery.trail.find((hop) => hop.url === url);
+    if (tried && !tried.headers?.location) return { finds: "no card", status: tried.status };
+    if (!requests.has(url)) requests.set(url, requestCard(session, new URL(url)));
+    const { answer } = await requests.get(url)!;
+    if (!answer || !isSuccess(answer) || !resemblesCard(answer.body ?? ""))
+      return { finds: "no card", status: answer?.status };
+    return {
+      finds: !found ? "a card" : isSameCard(answer.body, found.text) ? "this card" : "another card",
+      status: answer.status,
+    };
+  }
+
+  const addresses = Object.entries(clientAddresses(discovery.address)) as [ClientLookup["client"], string][];
+  return Promise.all(addresses.map(async ([client, url]) => ({ client, url, ...(await lookUp(url)) })));
+}

@@ -1,0 +1,20 @@
+import { cacheLifetime, conditionalRequest, etag, missingVary, unannouncedChange } from "./caching-rules.ts";
+import { cardRedirect, clientDiscovery, endpointElsewhere, olderCardPath } from "./address-rules.ts";
+import { contentType, cors, needsVersionHeader, servedBom } from "./header-rules.ts";
+import type { DeliveryRule } from "./rule.ts";
+
+export const DELIVERY_RULES: DeliveryRule[] = [
+  olderCardPath,
+  clientDiscovery,
+  cardRedirect,
+  endpointElsewhere,
+  contentType,
+  servedBom,
+  needsVersionHeader,
+  cacheLifetime,
+  etag,
+  conditionalRequest,
+  missingVary,
+  unannouncedChange,
+  cors,
+];

@@ -1,0 +1,33 @@
+// Adds what was learnt outside a card's text to its examination. The page and the command share this.
+import type { Examination } from "../core/check.ts";
+import { problemsOf } from "../core/rules/rule.ts";
+import { DELIVERY_RULES } from "./delivery/rules.ts";
+import type { Found } from "./discover.ts";
+import { judgeLive, type LiveEvidence } from "./live/judge.ts";
+import type { Sent } from "./live/probe.ts";
+import { LIVE_RULES } from "./live/rules.ts";
+import { testMessage } from "./live/test-message.ts";
+
+export interface Evidence {
+  /** Where the card was fetched from. */
+  found?: Found;
+  /** The fetch before that one, from the same address. */
+  previous?: Found;
+  live?: LiveEvidence;
+  sent?: Sent;
+}
+
+export function withEvidence(examination: Examination, { found, previous, live, sent }: Evidence): Examination {
+  const { card } = examination;
+  if (!card) return examination;
+  const rows = live ? judgeLive(card, live) : [];
+  const learnt = [
+    found
+      ? DELIVERY_RULES.flatMap((rule) => problemsOf(rule, (report) => rule.check({ card, found, previous }, report)))
+      : [],
+    live ? LIVE_RULES.flatMap((rule) => problemsOf(rule, (report) => rule.check({ card, live, rows }, report))) : [],
+    sent ? problemsOf(testMessage, (report) => testMessage.check(card, sent, report)) : [],
+  ];
+  // First, so that they stay listed when a card has more findings than the limit.
+  return { ...examination, problems: [...learnt.flat(), ...examination.problems] };
+}

@@ -1,0 +1,34 @@
+import { NetworkError } from "../transport.ts";
+import { type CallContext, type Completed, credentialsIn, failedCall, shown } from "./call.ts";
+import type { Operation } from "./operations.ts";
+import { grpcSignal } from "./signals.ts";
+
+export async function grpcCall(context: CallContext, { grpc: [method, fields] }: Operation): Promise<Completed> {
+  const { session, url, events } = context;
+  const reach = session.reachFor(url, session.reach);
+  const { version, tenant } = context.target;
+  const message = version === "1.0" && tenant ? { tenant, ...fields } : fields;
+  const request = {
+    request: `gRPC ${url.host}${url.protocol === "http:" ? " (no TLS)" : ""} ${method}\n${JSON.stringify(message)}`,
+  };
+  const metadata = { ...credentialsIn(context), ...(version === "1.0" && { "a2a-version": version }) };
+  const { grpc } = session.transport;
+  if (!grpc) return failedCall(request, { cause: "blocked", message: "A browser cannot speak gRPC." });
+
+  try {
+    const reply = await session.step(url, (signal) =>
+      grpc({ url, version, method, message, metadata, events, reach, signal }),
+    );
+    const lines = [`${reply.status} ${reply.message}`.trim(), ...reply.results.map((result) => JSON.stringify(result))];
+    const call = {
+      ...request,
+      reply: shown(lines.join("\n"), context),
+      summary: `gRPC ${reply.status}`,
+      signal: grpcSignal(reply.status, reply.details),
+    };
+    return { call, results: reply.results };
+  } catch (error) {
+    if (error instanceof NetworkError) return failedCall(request, error);
+    throw error;
+  }
+}

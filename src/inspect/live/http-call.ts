@@ -1,0 +1,108 @@
+import { createParser, type EventSourceMessage } from "eventsource-parser";
+import type { Json } from "../../core/json.ts";
+import { MAX_CARD_BYTES } from "../../core/limits.ts";
+import { Place } from "../../core/place.ts";
+import { parseWithinLimits } from "../../core/text/parse.ts";
+import { exchange, type Outgoing, readBytes } from "../exchange.ts";
+import { describeBody } from "../resemblance.ts";
+import type { HttpReply } from "../transport.ts";
+import { type CallContext, type Completed, credentialsIn, failedCall, shown } from "./call.ts";
+import { curlLine } from "./curl.ts";
+import type { Operation } from "./operations.ts";
+import { httpSignal, type Signal } from "./signals.ts";
+
+function requestFor({ target, url, anonymous }: CallContext, operation: Operation): Outgoing {
+  const { binding, version, tenant } = target;
+  const headers = {
+    accept: operation.isStream ? "text/event-stream" : "application/json",
+    ...(version === "1.0" && { "a2a-version": version }),
+  };
+  const withBody = (body: unknown): Pick<Outgoing, "headers" | "body"> => ({
+    headers: { ...headers, "content-type": "application/json" },
+    body: JSON.stringify(body),
+  });
+  const routed = version === "1.0" && tenant;
+  if (binding === "JSONRPC") {
+    const [method, params] = operation.jsonRpc;
+    return {
+      url,
+      anonymous,
+      method: "POST",
+      ...withBody({ jsonrpc: "2.0", id: 1, method, params: routed ? { tenant, ...params } : params }),
+    };
+  }
+  const [method, path, body = {}] = operation.rest;
+  const pathname = [
+    url.pathname.replace(/\/+$/, ""),
+    ...(routed ? [encodeURIComponent(tenant.toWellFormed())] : []),
+    path,
+  ].join("/");
+  return {
+    url: Object.assign(new URL(url), { pathname }),
+    anonymous,
+    method,
+    ...(method === "POST" ? withBody(body) : { headers }),
+  };
+}
+
+/** Ends at the wanted number of events, the size limit or the time limit, and keeps what came until then. */
+async function readEvents({ body }: HttpReply["response"], wanted: number): Promise<EventSourceMessage[]> {
+  const events: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (event) => events.push(event) });
+  const reader = (body as ReadableStream<BufferSource>).pipeThrough(new TextDecoderStream()).getReader();
+  for (let size = 0; events.length < wanted && size < MAX_CARD_BYTES;) {
+    const chunk = (await reader.read().catch(() => undefined))?.value;
+    if (chunk === undefined) break;
+    size += chunk.length;
+    parser.feed(chunk);
+  }
+  return events.slice(0, wanted);
+}
+
+const WITHHELD: Signal[] = ["not-a2a", "unclear", "sign-in", "refused"];
+
+export async function httpCall(context: CallContext, operation: Operation): Promise<Completed> {
+  const outgoing = requestFor(context, operation);
+  const request = {
+    request: [`${outgoing.method} ${outgoing.url.href}`, outgoing.body ?? []].flat().join("\n"),
+    curl: curlLine(outgoing, Object.keys(credentialsIn(context))),
+  };
+  const { answer, failure, trail } = await exchange(context.session, outgoing, async (response) =>
+    response.body && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "")
+      ? readEvents(response, context.events)
+      : new TextDecoder().decode(await readBytes(response)),
+  );
+  if (failure) return failedCall(request, failure);
+
+  const { status, body } = answer;
+  const texts = typeof body === "string" ? [body] : body.map(({ data }) => data);
+  const values = texts.map(parseWithinLimits);
+  let signal = texts.length > 0 ? httpSignal(context.target, status, values[0]) : "unclear";
+  // What a redirect leads to may well be a sign-in page.
+  if (signal === "not-a2a" && trail.length > 1 && status < 300) signal = "unclear";
+
+  const isForeign = WITHHELD.includes(signal);
+  const detail =
+    texts.length === 0 ? "a stream that sent no event" : isForeign ? describeBody(texts[0]) : errorOf(values[0]);
+  const summary = shown([`HTTP ${status}`, detail ?? []].flat().join(", "), context);
+  const reply =
+    context.session.isPublic && isForeign ? summary : shown([`HTTP ${status}`, ...texts].join("\n"), context);
+  const unwrap = (value: Json = null): Json =>
+    context.target.binding === "JSONRPC" ? (Place.root(value).at("result").value ?? value) : value;
+  return {
+    call: { ...request, reply, summary, signal },
+    results: signal === "result" ? values.map(unwrap) : [],
+    isUnnamedEvent: typeof body !== "string" && body[0]?.event === undefined,
+  };
+}
+
+/** The code or reason by which the reply was judged. */
+function errorOf(reply: Json = null): string | undefined {
+  const root = Place.root(reply);
+  const error = root.at("error").exists ? root.at("error") : root;
+  const code = error.at("code").value;
+  return (
+    error.at("details").at(0).at("reason").text?.slice(0, 60) ??
+    (typeof code === "number" && code < 0 ? `error ${code}` : undefined)
+  );
+}

@@ -1,0 +1,87 @@
+// Each call that Cardlens makes, in every binding and version. All but the two sends create and change nothing.
+import type { JsonObject } from "../../core/json.ts";
+import type { SpecVersion } from "../../core/spec.ts";
+
+export interface Operation {
+  jsonRpc: [method: string, params?: JsonObject];
+  rest: [method: "GET" | "POST", path: string, body?: JsonObject];
+  /** The message is in the form that the SDK's protobuf codecs take. */
+  grpc: [method: string, message: JsonObject];
+  isStream?: true;
+}
+
+export type Probe = "reachable" | "streaming" | "pushNotifications" | "extendedAgentCard";
+
+/** `id` names a task that does not exist. */
+export function probesFor(version: SpecVersion, id: string): Record<Probe, Operation> {
+  const name = `tasks/${id}`;
+  if (version === "1.0") {
+    return {
+      reachable: { jsonRpc: ["GetTask", { id }], rest: ["GET", name], grpc: ["GetTask", { id }] },
+      streaming: {
+        jsonRpc: ["SubscribeToTask", { id }],
+        rest: ["POST", `${name}:subscribe`],
+        grpc: ["SubscribeToTask", { id }],
+        isStream: true,
+      },
+      pushNotifications: {
+        jsonRpc: ["ListTaskPushNotificationConfigs", { taskId: id }],
+        rest: ["GET", `${name}/pushNotificationConfigs`],
+        grpc: ["ListTaskPushNotificationConfigs", { taskId: id }],
+      },
+      extendedAgentCard: {
+        jsonRpc: ["GetExtendedAgentCard", {}],
+        rest: ["GET", "extendedAgentCard"],
+        grpc: ["GetExtendedAgentCard", {}],
+      },
+    };
+  }
+  const config = `${name}/pushNotificationConfigs/${id}`;
+  return {
+    reachable: { jsonRpc: ["tasks/get", { id }], rest: ["GET", `v1/${name}`], grpc: ["GetTask", { name }] },
+    streaming: {
+      jsonRpc: ["tasks/resubscribe", { id }],
+      rest: ["GET", `v1/${name}:subscribe`],
+      grpc: ["TaskSubscription", { name }],
+      isStream: true,
+    },
+    // Python's 0.3 server fails the list call whether push is on or off, so this asks for one config.
+    pushNotifications: {
+      jsonRpc: ["tasks/pushNotificationConfig/get", { id, pushNotificationConfigId: id }],
+      rest: ["GET", `v1/${config}`],
+      grpc: ["GetTaskPushNotificationConfig", { name: config }],
+    },
+    extendedAgentCard: {
+      jsonRpc: ["agent/getAuthenticatedExtendedCard"],
+      rest: ["GET", "v1/card"],
+      grpc: ["GetAgentCard", {}],
+    },
+  };
+}
+
+export function sendOperation(version: SpecVersion, messageId: string, text: string, isStream: boolean): Operation {
+  const method = isStream ? "SendStreamingMessage" : "SendMessage";
+  const verb = isStream ? "stream" : "send";
+  const encodable = { messageId, contextId: "", taskId: "", role: 1, extensions: [] };
+  const part = { $case: "text", value: text };
+  const streams = isStream ? { isStream } : {};
+  if (version === "1.0") {
+    const params = { message: { messageId, role: "ROLE_USER", parts: [{ text }] } };
+    const message = { ...encodable, referenceTaskIds: [], parts: [{ content: part, filename: "", mediaType: "" }] };
+    return {
+      jsonRpc: [method, params],
+      rest: ["POST", `message:${verb}`, params],
+      grpc: [method, { message }],
+      ...streams,
+    };
+  }
+  return {
+    jsonRpc: [
+      `message/${verb}`,
+      { message: { kind: "message", messageId, role: "user", parts: [{ kind: "text", text }] } },
+    ],
+    rest: ["POST", `v1/message:${verb}`, { message: { messageId, role: "ROLE_USER", content: [{ text }] } }],
+    grpc: [method, { request: { ...encodable, content: [{ part }] } }],
+    ...streams,
+  };
+}

@@ -1,0 +1,122 @@
+// Calls an interface and records what it answered. Judging that against a card is left to `judge.ts`.
+import { zoneOfHost } from "../../core/hosts.ts";
+import { isObject, type Json, type JsonObject } from "../../core/json.ts";
+import type { Session } from "../session.ts";
+import type { Call, CallContext, Completed } from "./call.ts";
+import { grpcCall } from "./grpc-call.ts";
+import { httpCall } from "./http-call.ts";
+import { type Operation, type Probe, probesFor, sendOperation } from "./operations.ts";
+import type { Target } from "./targets.ts";
+
+export interface Observation {
+  target: Target;
+  /** Capabilities are probed only when the interface answers. */
+  calls: { reachable: Call } & Partial<Record<Probe, Call>>;
+  /** What the extended-card call gave without credentials, and with them. */
+  anonymousCard?: JsonObject;
+  signedInCard?: JsonObject;
+}
+
+export interface Sent {
+  target: Target;
+  call: Call;
+  isStream: boolean;
+  /** Whether the agent answered with a task that failed or was rejected. */
+  hasFailed: boolean;
+}
+
+const SHOWN_EVENTS = 5;
+
+const call = (context: CallContext, operation: Operation): Promise<Completed> =>
+  (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
+
+/** `crypto.randomUUID` is missing from pages served over plain http. */
+const freshId = (): string =>
+  "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => Math.floor(Math.random() * 16).toString(16));
+
+/** Asks for a task that does not exist. A bare host:port does not say whether it uses TLS, so both are tried. */
+async function connect(session: Session, target: Target): Promise<[CallContext, Call]> {
+  const attempt = async (url: string): Promise<[CallContext, Call]> => {
+    const context = { session, target, url: new URL(url), events: 1 };
+    return [context, (await call(context, probesFor(target.version, freshId()).reachable)).call];
+  };
+  if (target.url.includes("://")) return attempt(target.url);
+  const isPublic = zoneOfHost(new URL(`https://${target.url}`).hostname) === "public";
+  const [likelier, other] = isPublic ? ["https", "http"] : ["http", "https"];
+  const first = await attempt(`${likelier}://${target.url}`);
+  const isMismatch = ["not-tls", "wrong-protocol", "connection-lost"].includes(first[1].failure ?? "");
+  if (!isMismatch) return first;
+  const second = await attempt(`${other}://${target.url}`);
+  return second[1].failure === "not-tls" ? first : second;
+}
+
+export async function probe(session: Session, target: Target): Promise<Observation> {
+  const [context, reachable] = await connect(session, target);
+  if (!["task-not-found", "result", "other-error"].includes(reachable.signal)) {
+    return { target, calls: { reachable: await excusedByTenantFirst(context, reachable) } };
+  }
+  const operations = probesFor(target.version, freshId());
+  const [streaming, push, extended] = await Promise.all([
+    probeStreaming(context, operations.streaming),
+    call(context, operations.pushNotifications),
+    call(context, operations.extendedAgentCard),
+  ]);
+  const calls = { reachable, streaming, pushNotifications: push.call, extendedAgentCard: extended.call };
+  const card = cardIn(extended.results);
+  if (!card || Object.keys(session.credentialsFor(context.url)).length === 0)
+    return { target, calls, anonymousCard: card };
+  const anonymous = await call({ ...context, anonymous: true }, operations.extendedAgentCard);
+  return { target, calls, signedInCard: card, anonymousCard: cardIn(anonymous.results) };
+}
+
+const cardIn = ([result]: Json[]): JsonObject | undefined =>
+  isObject(result) && ("skills" in result || "name" in result) ? result : undefined;
+
+async function probeStreaming(context: CallContext, operation: Operation): Promise<Call> {
+  const { binding, version } = context.target;
+  const first = await call(context, operation);
+  // Python's 0.3 server answers this way whatever its flag says.
+  if (version === "0.3" && first.isUnnamedEvent && first.call.signal === "task-not-found") {
+    return {
+      ...first.call,
+      signal: "unclear",
+      summary: "an answer that a 0.3 server may give with streaming on or off",
+    };
+  }
+  if (first.call.signal !== "not-a2a" || binding !== "HTTP+JSON") return first.call;
+  // The spec's text says POST, and its proto says GET.
+  const [method, path] = operation.rest;
+  return (await call(context, { ...operation, rest: [method === "GET" ? "POST" : "GET", path] })).call;
+}
+
+/** Python's server puts a tenant before the whole path, and the JS one after the interface's own. */
+async function excusedByTenantFirst(context: CallContext, reachable: Call): Promise<Call> {
+  const { tenant, ...target } = context.target;
+  if (reachable.signal !== "not-a2a" || target.binding !== "HTTP+JSON" || !tenant) return reachable;
+  const url = Object.assign(new URL(context.url), {
+    pathname: `/${encodeURIComponent(tenant.toWellFormed())}${context.url.pathname}`,
+  });
+  const other = (await call({ ...context, target, url }, probesFor(target.version, freshId()).reachable)).call;
+  if (other.signal !== "task-not-found") return reachable;
+  return {
+    ...reachable,
+    signal: "unclear",
+    summary: `404; it answers only with the tenant first, at ${url.pathname}, which the JS client does not try`,
+  };
+}
+
+/** The one call that makes the agent work. */
+export async function send(session: Session, target: Target, text: string, isStream: boolean): Promise<Sent> {
+  const [context] = target.url.includes("://")
+    ? [{ session, target, url: new URL(target.url) }]
+    : await connect(session, target);
+  const sent = await call(
+    { ...context, events: SHOWN_EVENTS },
+    sendOperation(target.version, freshId(), text, isStream),
+  );
+  // gRPC gives the two states as 4 and 7.
+  const hasFailed = /"state":([47]\b|"(TASK_STATE_)?(failed|rejected)")|^\{"jsonrpc".*"error":/im.test(
+    sent.results.map((result) => JSON.stringify(result)).join("\n"),
+  );
+  return { target, call: sent.call, isStream, hasFailed };
+}

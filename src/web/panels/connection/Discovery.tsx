@@ -1,0 +1,102 @@
+import { lazy, type ReactNode, useState } from "react";
+import { visible } from "../../../core/words.ts";
+import type { Discovery as Search, Found } from "../../../inspect/discover.ts";
+import type { Hop } from "../../../inspect/exchange.ts";
+import { RELAY_MODE } from "../../network/relay-mode.ts";
+import { Deferred } from "../../ui/Deferred.tsx";
+import { Dialog } from "../../ui/Dialog.tsx";
+import { Status } from "../../ui/Mark.tsx";
+import { useDispatch } from "../../workspace/state.ts";
+
+const Diff = lazy(() => import("../../repair/Diff.tsx"));
+
+export function Discovery({ discovery, children }: { discovery?: Search; children: ReactNode }): ReactNode {
+  return (
+    <section>
+      <h2>{discovery && discovery.status !== "found" ? `Discovery: ${discovery.status}` : "Discovery"}</h2>
+      {discovery ? (
+        <ol className="boxes" aria-label="Addresses tried">
+          {discovery.trail.map((hop, index) => (
+            <TrailHop key={index} {...hop} />
+          ))}
+        </ol>
+      ) : (
+        <p className="muted">
+          Enter the agent's URL above and press Fetch to see how clients find and receive its card.
+        </p>
+      )}
+      {!RELAY_MODE && (
+        <p className="callout">
+          This copy has no relay, so your browser makes the requests. CORS hides redirects, ETag, Vary and the cause of
+          a failure, and shuts out agents that send no CORS headers. A2A-Version is not sent for the card.
+        </p>
+      )}
+      {discovery?.lookups && (
+        <ul className="checklist" aria-label="Where clients look">
+          {discovery.lookups.map(({ client, url, finds }) => (
+            <li key={client}>
+              <Status tone={finds === "this card" || finds === "a card" ? "good" : "warning"}>{client}</Status>
+              <p>
+                finds {finds} at <span className="mono">{url}</span>
+              </p>
+            </li>
+          ))}
+        </ul>
+      )}
+      {discovery?.status === "found" && <UnversionedCard found={discovery} />}
+      {children}
+    </section>
+  );
+}
+
+function TrailHop({ url, status, ms, headers, failure }: Hop): ReactNode {
+  const tone = failure || !status ? "error" : status < 300 ? "good" : status < 400 ? "hint" : "unknown";
+  const lines = Object.entries(headers ?? {}).map(([name, value]) => visible(`${name}: ${value}`));
+  return (
+    <li>
+      <details>
+        <summary>
+          <Status tone={tone}>{status ?? "failed"}</Status> <span className="mono">{url}</span> · {ms} ms
+        </summary>
+        <pre>{lines.join("\n") || "No headers."}</pre>
+      </details>
+      {failure && <p>{failure}</p>}
+    </li>
+  );
+}
+
+function UnversionedCard({ found }: { found: Found }): ReactNode {
+  const dispatch = useDispatch();
+  const [isComparing, setComparing] = useState(false);
+  const reply = found.delivery?.unversioned;
+  if (!reply) return null;
+  const text = reply.differingText;
+  if (text === undefined) {
+    return (
+      <p className="muted">
+        Without A2A-Version,{" "}
+        {reply.status === found.trail.at(-1)!.status ? "the card is the same." : `the address answers ${reply.status}.`}
+      </p>
+    );
+  }
+  const open = (): void =>
+    dispatch({ type: "load", sheet: { text, found }, says: "Opened the card that callers get without A2A-Version." });
+  return (
+    <div className="buttons">
+      <p>Without A2A-Version, as 0.3 clients ask, the card is different.</p>
+      <button onClick={() => setComparing(true)}>Compare</button>
+      {isComparing && (
+        <Dialog
+          title="With A2A-Version 1.0 (−) and without it (+)"
+          confirm="Open the second card"
+          onConfirm={open}
+          onClose={() => setComparing(false)}
+        >
+          <Deferred>
+            <Diff before={found.text!} after={text} />
+          </Deferred>
+        </Dialog>
+      )}
+    </div>
+  );
+}

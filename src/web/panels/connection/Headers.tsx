@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import type { Connection } from "../../network/useConnection.ts";
+
+export function Headers({ connection, isWanted }: { connection: Connection; isWanted: boolean }): ReactNode {
+  const { origin, headers, setHeaders, fetchCard } = connection;
+  return (
+    <details open={isWanted || undefined}>
+      <summary>Sign in with a header</summary>
+      {origin ? (
+        <div className="stack">
+          <label htmlFor="headers">
+            Headers for <span className="mono">{origin}</span>, one on a line
+          </label>
+          <textarea
+            id="headers"
+            rows={2}
+            placeholder="Authorization: Bearer …"
+            autoComplete="off"
+            spellCheck={false}
+            value={headers}
+            onChange={({ target }) => setHeaders(target.value)}
+          />
+          <div className="buttons">
+            <button onClick={fetchCard}>Try again with these</button>
+            <p className="muted">They go to that origin only, and are never stored or put in a link.</p>
+          </div>
+        </div>
+      ) : (
+        <p>Enter the agent's URL above first. Headers go only to its origin.</p>
+      )}
+    </details>
+  );
+}

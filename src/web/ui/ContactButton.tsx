@@ -1,0 +1,50 @@
+import { type ReactNode, useState } from "react";
+import { visible } from "../../core/words.ts";
+import type { JobName } from "../../inspect/jobs.ts";
+import type { Job } from "../network/useJob.ts";
+import { Dialog } from "./Dialog.tsx";
+import { Status } from "./Mark.tsx";
+
+interface Props {
+  job: Pick<Job<JobName>, "isRunning" | "cancel" | "error">;
+  hosts: string[];
+  /** False for a card from a link, a file or a paste, whose addresses a stranger may have chosen. */
+  isTrusted: boolean;
+  disabled?: boolean;
+  onStart: () => void;
+  children: string;
+}
+
+/** Starts a job that contacts hosts which a card names, and shows how it goes. */
+export function ContactButton({ job, hosts, isTrusted, disabled, onStart, children }: Props): ReactNode {
+  const [isAsking, setAsking] = useState(false);
+  const start = (): void => (isTrusted ? onStart() : setAsking(true));
+  return (
+    <div className="buttons" aria-live="polite">
+      <button
+        className={job.isRunning ? undefined : "primary"}
+        disabled={disabled ?? hosts.length === 0}
+        onClick={job.isRunning ? job.cancel : start}
+      >
+        {job.isRunning ? "Cancel" : children}
+      </button>
+      {job.isRunning && <span className="spinner" role="img" aria-label="Running" />}
+      {job.error && <Status tone="error">{job.error}</Status>}
+      {isAsking && (
+        <Dialog
+          title="Contact these hosts?"
+          confirm="Contact them"
+          onConfirm={onStart}
+          onClose={() => setAsking(false)}
+        >
+          <p>This card was not fetched from its agent, so whoever wrote it chose these addresses.</p>
+          <ul className="bullets mono">
+            {[...new Set(hosts)].map((host) => (
+              <li key={host}>{visible(host)}</li>
+            ))}
+          </ul>
+        </Dialog>
+      )}
+    </div>
+  );
+}
