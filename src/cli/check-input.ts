@@ -1,6 +1,7 @@
 // From one input to its result.
 import { examine, unreadable } from "../core/check.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/permalink.ts";
+import type { PublicKey } from "../core/signatures/keys.ts";
 import { InputError } from "../inspect/address.ts";
 import type { Found } from "../inspect/discover.ts";
 import type { CheckFlags } from "./check.ts";
@@ -9,8 +10,9 @@ import { callAgent, runJob } from "./network.ts";
 import { type Outcome, unchecked } from "./outcome.ts";
 import { type Contents, readContents, STANDARD_INPUT } from "./read.ts";
 import { resultOf } from "./result.ts";
+import { verifyCard } from "./signatures.ts";
 
-export async function checkInput({ kind, argument }: Input, flags: CheckFlags): Promise<Outcome> {
+export async function checkInput({ kind, argument }: Input, flags: CheckFlags, keys?: PublicKey[]): Promise<Outcome> {
   const source = kind === "address" ? argument.replace(/^(\w+:\/\/)?[^/?#]*@/, "$1") : argument;
   const isFile = kind === "file" && argument !== STANDARD_INPUT;
 
@@ -19,7 +21,12 @@ export async function checkInput({ kind, argument }: Input, flags: CheckFlags): 
       typeof contents === "string" ? examine(contents, { spec, origin: found }) : unreadable("", contents);
     const request = found ? { address: argument, headers: flags.header, publicOnly: found.zone === "public" } : {};
     const calls = examination.card && (await callAgent(examination.card, request, flags));
-    return { result: resultOf(source, examination, { found, ...calls }, flags), text: examination.text, isFile };
+    const verification = examination.card && (await verifyCard(examination.card, keys, flags.live && request));
+    return {
+      result: resultOf(source, examination, { found, ...calls, verification }, flags),
+      text: examination.text,
+      isFile,
+    };
   }
 
   try {

@@ -6,11 +6,13 @@ import { EXIT } from "./exit.ts";
 import { FORMATS } from "./formats/index.ts";
 import { inputsOf } from "./inputs.ts";
 import type { Result } from "./outcome.ts";
+import { readKeys } from "./signatures.ts";
 
 export interface CheckFlags {
   format: keyof typeof FORMATS;
   spec?: SpecVersion;
   header?: string[];
+  key?: string;
   live?: true;
   send?: string;
 }
@@ -18,12 +20,13 @@ export interface CheckFlags {
 /** Prints each result as it comes, and returns the exit code. */
 export async function checkInputs(args: string[], flags: CheckFlags): Promise<number> {
   flags.header?.forEach(parseHeader);
+  const keys = flags.key === undefined ? undefined : await readKeys(flags.key);
   const format = FORMATS[flags.format]();
   let exitCode: number = EXIT.valid;
 
   await print(format.opening);
   for (const input of args.flatMap(inputsOf)) {
-    const outcome = await checkInput(input, flags);
+    const outcome = await checkInput(input, flags, keys);
     exitCode = Math.max(exitCode, exitCodeOf(outcome.result));
     await print(format.entry(outcome));
   }

@@ -43,7 +43,8 @@ program
   .argument("<inputs...>", "files, agent addresses, permalinks, or - for standard input")
   .addOption(new Option("--format <format>", "how to print the results").choices(["text", "json"]).default("text"))
   .addOption(new Option("--spec <version>", "judge by this A2A version, whatever the layout").choices(SPEC_VERSIONS))
-  .option("--live", "call each interface to test the card's claims; creates and changes nothing")
+  .option("--key <file>", "demand a signature that verifies with this JWK, JWK set or PEM")
+  .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")
   .option("--send <text>", "send the agent one real message")
   .option("--header <'Name: value'>", "send this to the addresses given, and to no other origin (repeatable)", collect)
   .action(async (inputs: string[], flags: CheckFlags) => {

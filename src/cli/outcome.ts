@@ -1,4 +1,5 @@
-import type { CheckResult, Finding } from "../core/result.ts";
+import type { CheckResult } from "../core/report.ts";
+import type { Finding, Judgement } from "../core/result.ts";
 import type { ClientLookup } from "../inspect/delivery/types.ts";
 import type { Hop } from "../inspect/exchange.ts";
 import type { Call } from "../inspect/live/call.ts";
@@ -17,7 +18,7 @@ type Exchanged = Pick<Cell, "outcome" | "reason"> & Partial<Pick<Call, "request"
 export interface CheckedResult extends Located, CheckResult {
   live?: ({ interface: number; binding?: string; url?: string; check: Cell["check"] } & Exchanged)[];
   /** The check of the card that the extended-card call returned. */
-  extendedCard?: CheckResult;
+  extendedCard?: Judgement;
   sent?: Exchanged;
   questions?: Question[];
 }

@@ -1,5 +1,6 @@
 // Lays out one checked card as the JSON report has it.
-import { check, type CheckOptions, conclude, type Examination } from "../core/check.ts";
+import { type CheckOptions, conclude, type Examination, examine } from "../core/check.ts";
+import { reportOf } from "../core/report.ts";
 import { type Evidence, withEvidence } from "../inspect/evidence.ts";
 import type { Call } from "../inspect/live/call.ts";
 import { extendedCardIn } from "../inspect/live/extended-card.ts";
@@ -12,13 +13,13 @@ const transcriptOf = (call: Call | undefined): Partial<Call> =>
   call ? { request: call.request, curl: call.curl, reply: call.reply } : {};
 
 export function resultOf(source: string, plain: Examination, evidence: Evidence, options: CheckOptions): CheckedResult {
-  const { found, live, sent } = evidence;
+  const { found, live, sent, verification } = evidence;
   const examination = withEvidence(plain, evidence);
   const rows = live && judgeLive(examination.card!, live);
   const extended = live && extendedCardIn(live.observations);
   return {
     source,
-    ...conclude(examination, options).result,
+    ...reportOf(conclude(examination, options), verification?.verdicts),
     fetched: found && { url: found.url, trail: found.trail, lookups: found.lookups },
     live: rows?.flatMap(({ index, target, cells }) =>
       cells.map(({ call, ...cell }) => ({
@@ -29,7 +30,9 @@ export function resultOf(source: string, plain: Examination, evidence: Evidence,
         ...transcriptOf(call),
       })),
     ),
-    extendedCard: extended ? check(extended, { ignore: options.ignore, origin: examination.card?.origin }) : undefined,
+    extendedCard: extended
+      ? conclude(examine(extended, { origin: examination.card!.origin }), options).result
+      : undefined,
     sent: sent && { ...judgeSent(sent), ...transcriptOf(sent.call) },
     questions: (found ?? live) && answerQuestions(examination, rows),
   };

@@ -1,7 +1,7 @@
 import { type Card, readCard, type ReadOptions } from "./card/card.ts";
 import { isCard } from "./card/layout.ts";
 import { diagnose, type Diagnosis, severityOf } from "./findings.ts";
-import type { CheckResult } from "./result.ts";
+import type { Judgement } from "./result.ts";
 import { CARD_RULES, TEXT_RULES } from "./rules/index.ts";
 import { readableBy } from "./rules/layout/hybrid-layout.ts";
 import type { CardRule, Problem, RuleProblem } from "./rules/rule.ts";
@@ -20,13 +20,8 @@ export interface Examination {
 }
 
 export interface Analysis extends Examination {
-  result: CheckResult;
+  result: Judgement;
   diagnoses: Diagnosis[];
-}
-
-/** Judges an Agent Card. Never throws, and never touches the network. */
-export function check(text: string, options: CheckOptions = {}): CheckResult {
-  return conclude(examine(text, options), options).result;
 }
 
 export function examine(text: string, options: ReadOptions = {}): Examination {
@@ -68,7 +63,7 @@ export function conclude(examination: Examination, { ignore = [] }: CheckOptions
   const counts = { error: 0, warning: 0, hint: 0 };
   for (const problem of problems) counts[severityOf(problem)]++;
   const diagnoses = diagnose(text, card, problems);
-  const result: CheckResult = {
+  const result: Judgement = {
     status: "checked",
     layout: card?.layout ?? "unknown",
     valid: counts.error === 0,

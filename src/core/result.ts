@@ -26,7 +26,7 @@ export interface Finding extends Range {
   fixable: boolean;
 }
 
-export interface CheckResult {
+export interface Judgement {
   status: "checked";
   layout: Layout;
   valid: boolean;
@@ -36,6 +36,19 @@ export interface CheckResult {
   counts: Record<Severity, number>;
   /** For a hybrid card: whether each version's clients find an endpoint and fields that they can read. */
   readableBy?: Record<SpecVersion, boolean>;
+}
+
+export type SignatureForm = "spec" | "sdk" | "python-1.1" | "python-0.3";
+
+export interface SignatureResult {
+  state: "verified" | "failed" | "unchecked";
+  /** When verified: the form that matched, and pointers to what it leaves out. */
+  form?: SignatureForm;
+  uncovered?: string[];
+  /** Where the key came from: "given", or the address of the key set. */
+  key?: string;
+  /** Why it is not verified. */
+  reason?: string;
 }
 
 export interface Span {
@@ -57,6 +70,6 @@ export function describeCounts(counts: Record<Severity, number>): string {
 }
 
 /** The parts of the one-line verdict: validity, layout, counts. */
-export function verdictOf(result: Pick<CheckResult, "valid" | "layout" | "counts">): [string, string, string] {
+export function verdictOf(result: Pick<Judgement, "valid" | "layout" | "counts">): [string, string, string] {
   return [result.valid ? "Valid" : "Invalid", LAYOUT_NAMES[result.layout], describeCounts(result.counts)];
 }

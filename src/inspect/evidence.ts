@@ -1,6 +1,7 @@
 // Adds what was learnt outside a card's text to its examination. The page and the command share this.
 import type { Examination } from "../core/check.ts";
 import { problemsOf } from "../core/rules/rule.ts";
+import { SIGNATURE_RULES, type Verification } from "../core/signatures/rules.ts";
 import { DELIVERY_RULES } from "./delivery/rules.ts";
 import type { Found } from "./discover.ts";
 import { judgeLive, type LiveEvidence } from "./live/judge.ts";
@@ -15,13 +16,20 @@ export interface Evidence {
   previous?: Found;
   live?: LiveEvidence;
   sent?: Sent;
+  verification?: Verification;
 }
 
-export function withEvidence(examination: Examination, { found, previous, live, sent }: Evidence): Examination {
+export function withEvidence(
+  examination: Examination,
+  { found, previous, live, sent, verification }: Evidence,
+): Examination {
   const { card } = examination;
   if (!card) return examination;
   const rows = live ? judgeLive(card, live) : [];
   const learnt = [
+    verification
+      ? SIGNATURE_RULES.flatMap((rule) => problemsOf(rule, (report) => rule.check(card, verification, report)))
+      : [],
     found
       ? DELIVERY_RULES.flatMap((rule) => problemsOf(rule, (report) => rule.check({ card, found, previous }, report)))
       : [],

@@ -32,10 +32,9 @@ export function credentialsAt(request: Place): Credentials | undefined {
     : undefined;
 }
 
-export function webUrlAt(place: Place): URL {
-  const url = parseWebUrl(textAt(place));
-  if (!url) throw lacking(place, "an http or https address");
-  return withoutLogin(url);
+export function webAddressAt(place: Place): string {
+  if (!parseWebUrl(textAt(place))) throw lacking(place, "an http or https address");
+  return textAt(place);
 }
 
 export function targetAt(place: Place): Target {
@@ -44,5 +43,10 @@ export function targetAt(place: Place): Target {
   if (!binding || !version) throw lacking(place, "a target with a core binding and the version 1.0 or 0.3");
   const url = textAt(place.at("url"));
   const isBare = binding === "GRPC" && HOST_AND_PORT.test(url) && parseUrl(`https://${url}`);
-  return { url: isBare ? url : webUrlAt(place.at("url")).href, binding, version, tenant: place.at("tenant").text };
+  return {
+    url: isBare ? url : withoutLogin(new URL(webAddressAt(place.at("url")))).href,
+    binding,
+    version,
+    tenant: place.at("tenant").text,
+  };
 }

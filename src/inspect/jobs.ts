@@ -1,10 +1,12 @@
 // The inspections, whether the relay runs them, the command or the page itself.
 import type { Json } from "../core/json.ts";
 import { Place } from "../core/place.ts";
+import type { KeySet } from "../core/signatures/verify.ts";
 import { InputError, parseAddress } from "./address.ts";
 import { observeDelivery } from "./delivery/observe.ts";
 import { discover, type Discovery } from "./discover.ts";
-import { credentialsAt, listAt, targetAt, textAt } from "./job-requests.ts";
+import { credentialsAt, listAt, targetAt, textAt, webAddressAt } from "./job-requests.ts";
+import { fetchKeySet, MAX_KEY_SETS } from "./key-sets.ts";
 import { type Observation, probe, send, type Sent } from "./live/probe.ts";
 import { MAX_TARGETS, type Target } from "./live/targets.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
@@ -21,6 +23,7 @@ export interface JobRequest {
 export interface Jobs {
   fetch: { request: JobRequest & { address: string }; result: Discovery };
   live: { request: JobRequest & { targets: Target[] }; result: Observation[] };
+  keys: { request: JobRequest & { addresses: string[] }; result: KeySet[] };
   send: { request: JobRequest & { target: Target; text: string; isStream: boolean }; result: Sent };
 }
 
@@ -45,6 +48,10 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
   live(request, session) {
     const targets = listAt(request.at("targets"), MAX_TARGETS).map(targetAt);
     return () => Promise.all(targets.map((target) => probe(session, target)));
+  },
+  keys(request, session) {
+    const addresses = listAt(request.at("addresses"), MAX_KEY_SETS).map(webAddressAt);
+    return () => Promise.all(addresses.map((jku) => fetchKeySet(session, jku)));
   },
   send(request, session) {
     if (session.isPublic)

@@ -3,6 +3,7 @@ import type { JsonObject } from "../core/json.ts";
 import { CARD_RULE_GROUPS, TEXT_RULES } from "../core/rules/index.ts";
 import type { CardRule, RuleInfo, TextRule } from "../core/rules/rule.ts";
 import { exampleText } from "../core/rules/samples.ts";
+import { SIGNATURE_RULES } from "../core/signatures/rules.ts";
 import { DELIVERY_RULES } from "./delivery/rules.ts";
 import { LIVE_RULES } from "./live/rules.ts";
 import { testMessage } from "./live/test-message.ts";
@@ -10,6 +11,7 @@ import { testMessage } from "./live/test-message.ts";
 export const RULE_CATALOGUE: Record<string, RuleInfo[]> = {
   Text: TEXT_RULES,
   ...CARD_RULE_GROUPS,
+  Signatures: SIGNATURE_RULES,
   Delivery: DELIVERY_RULES,
   "Live check": [...LIVE_RULES, testMessage],
 };

@@ -15,11 +15,14 @@ import { useFileDrop } from "./ui/useFileDrop.ts";
 import { openFile } from "./workspace/opening.ts";
 import { useDispatch, type Workspace } from "./workspace/state.ts";
 import { useAnalysis, useLastReadable } from "./workspace/useAnalysis.ts";
+import { useKeys } from "./workspace/useVerification.ts";
 
 const CardView = lazy(() => import("./panels/card/CardView.tsx"));
 const ConnectionPanel = lazy(() => import("./panels/connection/ConnectionPanel.tsx"));
+const Signatures = lazy(() => import("./panels/Signatures.tsx"));
+const Clients = lazy(() => import("./panels/Clients.tsx"));
 
-const TABS = ["Problems", "Card", "Connection"] as const;
+const TABS = ["Problems", "Card", "Connection", "Signatures", "Clients"] as const;
 
 export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: boolean }): ReactNode {
   const { sheet, address, notice } = workspace;
@@ -27,7 +30,8 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
   const [editor, setEditor] = useState<EditorHandle | null>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>("Problems");
   const connection = useConnection(workspace, () => setTab("Connection"));
-  const analysis = useAnalysis(sheet);
+  const keys = useKeys();
+  const [analysis, verified] = useAnalysis(sheet, keys);
   const lastCard = useLastReadable(analysis.card);
   const isDragging = useFileDrop(openFiles);
   const { error, warning, hint } = analysis.result.counts;
@@ -57,6 +61,10 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
                 {tab === "Problems" && <Problems analysis={analysis} sheet={sheet} />}
                 {tab === "Card" && <CardView analysis={analysis} last={lastCard} />}
                 {tab === "Connection" && <ConnectionPanel analysis={analysis} sheet={sheet} connection={connection} />}
+                {tab === "Signatures" && (
+                  <Signatures card={analysis.card} keys={keys} verified={verified} connection={connection} />
+                )}
+                {tab === "Clients" && <Clients analysis={analysis} />}
               </Deferred>
             </Tabs>
           </RevealContext>

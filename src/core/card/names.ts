@@ -5,6 +5,8 @@ import { type Field, kindOfType, type SpecVersion, type Table } from "../spec.ts
 /** The name without what separates camelCase, snake_case and kebab-case. */
 export const fold = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
 
+export const snakeCase = (name: string): string => name.replace(/[A-Z]/g, "_$&").toLowerCase();
+
 /** Other words that people and frameworks use for a field, folded, by table. */
 const SYNONYMS: Record<string, Record<string, string[]>> = {
   AgentCard: {

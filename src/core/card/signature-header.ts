@@ -1,7 +1,8 @@
 import { decode as fromBase64Url } from "jose/base64url";
-import { isObject, type JsonObject, tryParse } from "../json.ts";
+import { isObject, type JsonObject } from "../json.ts";
 import type { Place } from "../place.ts";
 import { decodeUtf8 } from "../text/decode.ts";
+import { parseWithinLimits } from "../text/parse.ts";
 import type { Card } from "./card.ts";
 
 export const signaturesOf = (card: Card): Place[] => card.root.field("signatures").items();
@@ -11,6 +12,7 @@ export const isBase64Url = (text: string): boolean => /^[\w-]*$/.test(text) && t
 /** Undefined unless the protected header is a JSON object in base64url. */
 export function protectedHeaderOf(signature: Place): JsonObject | undefined {
   const encoded = signature.field("protected").text;
-  const header = encoded && isBase64Url(encoded) ? tryParse(decodeUtf8(fromBase64Url(encoded)) ?? "") : undefined;
+  const header =
+    encoded && isBase64Url(encoded) ? parseWithinLimits(decodeUtf8(fromBase64Url(encoded)) ?? "") : undefined;
   return isObject(header) ? header : undefined;
 }

@@ -3,7 +3,7 @@ import type { ReadOptions } from "../card/card.ts";
 import { conclude, type Examination, examine } from "../check.ts";
 import { severityOf } from "../findings.ts";
 import { MAX_CARD_SIZE } from "../limits.ts";
-import type { CheckResult } from "../result.ts";
+import type { Judgement } from "../result.ts";
 import type { RuleProblem } from "../rules/rule.ts";
 import { applyBatch, type Fixable, footprintOf, independentOf } from "./batch.ts";
 
@@ -23,7 +23,7 @@ export interface RepairResult {
   text: string;
   notes: Note[];
   /** The check of the new text. */
-  result: CheckResult;
+  result: Judgement;
 }
 
 export const VOIDS_SIGNATURE =

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CARD, cardText, olderCardText, pretty, serious, summaryOf } from "../../../test/support/cards.ts";
-import { check } from "../check.ts";
+import { check } from "../report.ts";
 import { applyFix } from "../text/changes.ts";
 import { examine } from "../check.ts";
 import { CARD_RULES, TEXT_RULES } from "./index.ts";

@@ -1,5 +1,5 @@
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "../../core/card/card.ts";
-import { check } from "../../core/check.ts";
+import { conclude, examine } from "../../core/check.ts";
 import { set } from "../../core/fixes.ts";
 import { isObject } from "../../core/json.ts";
 import type { Report, RuleInfo } from "../../core/rules/rule.ts";
@@ -83,7 +83,7 @@ export const extendedCardInvalid: LiveRule = {
   check({ card, live }, report) {
     const text = extendedCardIn(live.observations);
     const errorsIn = (json: string): string[] =>
-      check(json, { origin: card.origin }).findings.flatMap(({ severity, message }) =>
+      conclude(examine(json, { origin: card.origin })).result.findings.flatMap(({ severity, message }) =>
         severity === "error" ? message : [],
       );
     const known = new Set(text && errorsIn(card.json));

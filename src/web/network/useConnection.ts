@@ -10,6 +10,7 @@ export interface Connection {
   fetching: Job<"fetch">;
   probing: Job<"live">;
   sending: Job<"send">;
+  fetchingKeys: Job<"keys">;
   fetchCard: () => void;
   /** The origin in the address field, and the header lines that the user gave for it. */
   origin?: string;
@@ -47,7 +48,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   const origin = originOf(address);
   const headers = (origin && headersByOrigin[origin]) ?? "";
   const credentials = { address, headers: headers.split("\n").filter((line) => line.trim()) };
-  const [fetching, probing, sending] = [useJob("fetch"), useJob("live"), useJob("send")];
+  const [fetching, probing, sending, fetchingKeys] = [useJob("fetch"), useJob("live"), useJob("send"), useJob("keys")];
 
   function fetchCard(): void {
     fetching.start(credentials, {
@@ -63,6 +64,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
     fetching,
     probing,
     sending,
+    fetchingKeys,
     fetchCard,
     origin,
     headers,

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { type CheckResult, verdictOf } from "../../core/result.ts";
+import { type Judgement, verdictOf } from "../../core/result.ts";
 import { Mark } from "../ui/Mark.tsx";
 
-export function Verdict({ result, isPinned }: { result: CheckResult; isPinned: boolean }): ReactNode {
+export function Verdict({ result, isPinned }: { result: Judgement; isPinned: boolean }): ReactNode {
   const [validity, layout, counts] = verdictOf(result);
   const tone = result.valid ? "good" : "error";
   return (

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "react";
 import type { Card } from "../../core/card/card.ts";
 import { type Analysis, conclude, examine } from "../../core/check.ts";
 import type { Sheet } from "./state.ts";
+import { type Keys, useVerification, type Verified } from "./useVerification.ts";
 
 /** Up to this length a check costs less than a frame, so it runs on every keystroke. */
 const LONGEST_INSTANT_TEXT = 100_000;
@@ -20,18 +21,24 @@ function useSettled(sheet: Sheet): Sheet {
   return isInstant ? sheet : settled;
 }
 
-export function useAnalysis(current: Sheet): Analysis {
+export function useAnalysis(current: Sheet, keys: Keys): [Analysis, Verified] {
   const sheet = useSettled(current);
+  const { text, spec, found } = sheet;
+  const examination = useMemo(() => examine(text, { spec, origin: found }), [text, spec, found]);
+  const verified = useVerification(examination.card, keys);
+  const { verdicts } = verified;
   // The rules on evidence are not needed for a first verdict, so they load with the first evidence.
   const { data: rules } = useQuery({
     queryKey: ["evidence rules"],
     queryFn: async () => ({ ...(await import("../../inspect/evidence.ts")) }),
-    enabled: (sheet.found ?? sheet.live ?? sheet.sent) !== undefined,
+    enabled: (found ?? sheet.live ?? sheet.sent ?? verdicts) !== undefined,
   });
-  return useMemo(() => {
-    const examination = examine(sheet.text, { spec: sheet.spec, origin: sheet.found });
-    return conclude(rules?.withEvidence(examination, sheet) ?? examination);
-  }, [sheet, rules]);
+  const analysis = useMemo(
+    () =>
+      conclude(rules?.withEvidence(examination, { ...sheet, verification: verdicts && { verdicts } }) ?? examination),
+    [examination, sheet, verdicts, rules],
+  );
+  return [analysis, verified];
 }
 
 /** The card, or while the text cannot be read, the last one that could. */

@@ -1,3 +1,4 @@
+import { snakeCase } from "../../card/names.ts";
 import { isSameJson } from "../../json.ts";
 import { removal, rename } from "../../fixes.ts";
 import { code } from "../../words.ts";
@@ -26,7 +27,7 @@ export const misspeltField: CardRule = {
         });
         continue;
       }
-      const isSnakeCase = place.name === name.replace(/[A-Z]/g, "_$&").toLowerCase();
+      const isSnakeCase = place.name === snakeCase(name);
       const fault = isSnakeCase
         ? "is in snake_case, which only some clients read"
         : "is not an A2A field, so clients skip it";

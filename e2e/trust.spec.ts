@@ -1,0 +1,58 @@
+import { BEARER, serving } from "../src/core/rules/samples.ts";
+import { CARD, cardText, pretty } from "../test/support/cards.ts";
+import { json, startMock } from "../test/support/mock.ts";
+import { newSigner } from "../test/support/signing.ts";
+import { expect, test } from "./fixtures.ts";
+
+test("a pasted key verifies a card, loads the code for it only then, and exposes a tampered card", async ({
+  reader,
+  page,
+}) => {
+  const scripts = [];
+  page.on("response", async (response) => scripts.push(await response.text().catch(() => "")));
+  const hasCryptography = () => scripts.some((script) => script.includes("subtle.verify"));
+  const { sign, pem } = await newSigner();
+  const signed = { ...(await sign({ ...CARD, capabilities: { streaming: true } })), vendor: "added later" };
+  await reader.openCard(pretty(signed));
+  await reader.show("Signatures");
+  await expect(reader.panel).toContainText(/Unchecked.*algES256/);
+  expect(hasCryptography()).toBe(false);
+
+  await page.getByLabel(/^Public key/).fill("hello");
+  await expect(reader.panel).toContainText("not a JWK");
+  await page.getByLabel(/^Public key/).fill(pem);
+  await expect(reader.panel).toContainText(/Verified in the spec's form.*Not coveredvendor/);
+  await expect.poll(hasCryptography).toBe(true);
+  await reader.panel.getByText("Signed bytes").click();
+  await expect(reader.panel.locator("pre")).toContainText('{"capabilities":{"streaming":true},"defaultInputModes"');
+
+  await reader.paste(pretty({ ...signed, ...serving({ url: "https://attacker.example.com/a2a" }) }));
+  await expect(reader.panel).toContainText("Failed");
+  await expect(reader.verdict).toHaveText(/^Invalid/);
+});
+
+test("the key set at jku is fetched only when asked", async ({ reader, running }) => {
+  const host = await running(startMock());
+  const { sign, jwk } = await newSigner("EdDSA", { jku: `${host.url}/keys` });
+  host.routes["/keys"] = json({ keys: [jwk] });
+  await reader.openCard(pretty(await sign(CARD)));
+  await reader.show("Signatures");
+  await reader.button("Fetch the keys at jku").click();
+  expect(host.connections()).toBe(0);
+  await reader.button("Contact them").click();
+  await expect(reader.panel).toContainText("Verified");
+  await expect(reader.panel).toContainText("proves nothing about the provider");
+});
+
+test("the Clients tab says what each client loses, and leads to the cause", async ({ reader }) => {
+  await reader.openCard(cardText({ securitySchemes: { main: BEARER }, security: [{ main: [] }] }));
+  await reader.show("Clients");
+  const row = (name) => reader.panel.getByRole("listitem").filter({ hasText: name });
+  await expect(row("JS 1.x")).toContainText(/with losses.*No sign-in/);
+  await expect(row("Python 1.x")).toContainText("A bearer token");
+  await expect(row("JS 0.3")).toContainText("Cannot use the card");
+  await row("JS 1.x")
+    .getByRole("button", { name: /other-version-field/ })
+    .click();
+  expect(await reader.selection()).toBe('"security"');
+});

@@ -1,0 +1,83 @@
+// The part of a card that a signer puts under its signature, and the part that it leaves out.
+import { snakeCase } from "../card/names.ts";
+import { isObject, type Json } from "../json.ts";
+import type { Place } from "../place.ts";
+import { type Field, type FieldType, isList, isRef, kindOfType, type SpecVersion, tableFor } from "../spec.ts";
+
+export interface Projection {
+  version: SpecVersion;
+  keepsUnknown?: true;
+  /** As the SDKs do: snake_case is read, a choice keeps one field, and every empty value goes, however deep. */
+  isSdk?: true;
+  /** Whether a field at this value is left out, with no loss of meaning. */
+  isDefault(field: Field, value: Json): boolean;
+}
+
+export interface Projected {
+  value: Json;
+  /** Pointers to what could be added or removed without breaking the signature. */
+  uncovered: string[];
+}
+
+const isEmpty = (value: Json): boolean =>
+  value === "" || value === null || (typeof value === "object" && Object.keys(value).length === 0);
+
+/** 1.0 §8.4.1: a default goes, unless the field is required or has explicit presence, as every message has. */
+export function isProtobufDefault({ required, presence, type }: Field, value: Json): boolean {
+  if (required || presence || type === "object" || isRef(type)) return false;
+  return type === "boolean"
+    ? value === false
+    : isEmpty(value) && Array.isArray(value) === (kindOfType(type) === "array");
+}
+
+export function project(card: Place, projection: Projection): Projected {
+  const { version, keepsUnknown, isSdk } = projection;
+  const uncovered: string[] = [];
+
+  /** Undefined when the value is left out. */
+  function visit(place: Place, type: FieldType | undefined): Json | undefined {
+    const known = uncovered.length;
+    const value = rebuild(place, type);
+    if (!isSdk || !place.parent || !isEmpty(value)) return value;
+    // The entries of an emptied list or map say more than its own name.
+    const hasEntries = typeof type === "object" && !isRef(type) && uncovered.length > known;
+    if (!hasEntries) uncovered.splice(known, Infinity, place.pointer);
+    return undefined;
+  }
+
+  function rebuild(place: Place, type: FieldType | undefined): Json {
+    const inner = typeof type === "object" && !isRef(type) ? (isList(type) ? type.list : type.map) : undefined;
+    if (Array.isArray(place.value))
+      return place
+        .items()
+        .map((item) => visit(item, inner))
+        .filter((item) => item !== undefined);
+    if (!isObject(place.value)) return place.value!;
+    const entries =
+      type && isRef(type)
+        ? fieldsOf(place, type.ref)
+        : place.members().map((member) => [member.name, visit(member, inner)] as const);
+    return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Json;
+  }
+
+  function fieldsOf(object: Place, tableName: string): (readonly [string, Json | undefined])[] {
+    const table = tableFor(version, tableName, object.value);
+    const keyOf = (name: string): string => (isSdk && !object.at(name).isSet ? snakeCase(name) : name);
+    const present = [...table.fields.values()].filter(({ name }) => object.at(keyOf(name)).isSet);
+    const fields = new Map(
+      (isSdk && table.exactlyOne ? present.slice(0, 1) : present).map((field) => [keyOf(field.name), field]),
+    );
+
+    return object.members().map((member) => {
+      const field = fields.get(member.name);
+      const isSignatures = member.key === "signatures" && !object.parent;
+      if (isSignatures || (table.fields.has(member.name) && !member.isSet)) return [member.name, undefined];
+      if (field)
+        return [field.name, projection.isDefault(field, member.value!) ? undefined : visit(member, field.type)];
+      if (!keepsUnknown) uncovered.push(member.pointer);
+      return [member.name, keepsUnknown && member.value];
+    });
+  }
+
+  return { value: visit(card, { ref: "AgentCard" })!, uncovered };
+}

@@ -1,0 +1,25 @@
+import type { Json } from "../json.ts";
+
+/** As `json.dumps(value, sort_keys=True, separators=(",", ":"))` writes it. Protobuf makes every number a float. */
+export function pythonJson(value: Json, numbers: "floats" | "integers kept"): string {
+  if (typeof value === "number")
+    return Number.isInteger(value) && numbers !== "floats" ? BigInt(value).toString() : pythonFloat(value);
+  if (typeof value !== "object" || value === null) {
+    return JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+  }
+  if (Array.isArray(value)) return `[${value.map((item) => pythonJson(item, numbers)).join()}]`;
+  const keys = Object.keys(value).sort(byCodePoint);
+  return `{${keys.map((key) => `${pythonJson(key, numbers)}:${pythonJson(value[key]!, numbers)}`).join()}}`;
+}
+
+function pythonFloat(number: number): string {
+  const [digits, exponent] = number.toExponential().split("e");
+  if (Number(exponent) < -4 || Number(exponent) >= 16) return `${digits}e${exponent!.replace(/(?<=[+-])\d$/, "0$&")}`;
+  return Number.isInteger(number) ? `${number}.0` : String(number);
+}
+
+function byCodePoint(a: string, b: string): number {
+  let index = 0;
+  while (index < a.length && a[index] === b[index]) index++;
+  return (a.codePointAt(index) ?? -1) - (b.codePointAt(index) ?? -1);
+}

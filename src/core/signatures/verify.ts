@@ -1,0 +1,87 @@
+import { base64url, flattenedVerify } from "jose";
+import type { Card } from "../card/card.ts";
+import { protectedHeaderOf, signaturesOf } from "../card/signature-header.ts";
+import type { Place } from "../place.ts";
+import type { SignatureResult } from "../result.ts";
+import { quote } from "../words.ts";
+import { type Payload, payloadsOf } from "./forms.ts";
+import { idOf, importFor, type PublicKey } from "./keys.ts";
+
+/** What a `jku` address gave. */
+export interface KeySet {
+  jku: string;
+  /** The address that answered, after any redirects. */
+  url: string;
+  keys: PublicKey[];
+  failure?: string;
+}
+
+export interface KeySources {
+  /** The user's own keys. With these no key set counts: the card's author chose its address. */
+  given?: PublicKey[];
+  keySets?: KeySet[];
+}
+
+export interface Verdict extends SignatureResult {
+  /** The signed text, when the signature verifies. */
+  payload?: string;
+}
+
+const ALGORITHMS = /^([ERP]S(256|384|512)|EdDSA|Ed25519)$/;
+/** Each costs up to six verifications of the whole card for each key. */
+const MOST_SIGNATURES = 16;
+
+const unchecked = (reason: string, key?: string): Verdict => ({ state: "unchecked", reason, key });
+
+export async function verifySignatures(card: Card, sources: KeySources): Promise<Verdict[]> {
+  const signatures = signaturesOf(card);
+  const payloads = signatures.length > 0 ? [...payloadsOf(card)] : [];
+  const verdicts = await Promise.all(
+    signatures.slice(0, MOST_SIGNATURES).map((signature) => verifyOne(signature, payloads, sources)),
+  );
+  const idAt = (index: number): unknown => protectedHeaderOf(signatures[index]!)?.kid;
+  const provenIds = verdicts.flatMap(({ state }, index) => (state === "verified" ? [idAt(index)] : []));
+
+  return signatures.map((_signature, index) => {
+    const verdict = verdicts[index] ?? unchecked(`Only the first ${MOST_SIGNATURES} signatures are checked.`);
+    // A key with no id that fits one signature is evidently not the key of another.
+    const wasGuess = verdict.state === "failed" && sources.given?.every((key) => idOf(key) !== idAt(index));
+    return wasGuess && provenIds.length > 0 && !provenIds.includes(idAt(index))
+      ? unchecked("The given key belongs to another signature.")
+      : verdict;
+  });
+}
+
+async function verifyOne(signature: Place, payloads: Payload[], { given, keySets }: KeySources): Promise<Verdict> {
+  const header = protectedHeaderOf(signature);
+  if (!header) return unchecked("Its header cannot be read.");
+  const { alg, kid, jku } = header;
+  if (typeof alg !== "string" || !ALGORITHMS.test(alg))
+    return unchecked("Its algorithm is refused: only ES, RS, PS and EdDSA keys prove who signed.");
+
+  const keySet = given ? undefined : keySets?.find((candidate) => candidate.jku === jku);
+  const keys = given ?? keySet?.keys;
+  if (!keys) return unchecked("No key was given.");
+  const key = keySet?.url ?? "given";
+  if (keySet?.failure) return unchecked(keySet.failure, key);
+  const named = keys.filter((each) => idOf(each) !== undefined && idOf(each) === kid);
+  const candidates = named.length > 0 ? named : keys.filter((each) => idOf(each) === undefined || kid === undefined);
+  if (candidates.length === 0)
+    return unchecked(`No key has its id, ${quote(typeof kid === "string" ? kid : "")}.`, key);
+  const usable = (await Promise.all(candidates.map((each) => importFor(each, alg)))).filter(
+    (each) => each !== undefined,
+  );
+  if (usable.length === 0) return unchecked(`The key is not a usable ${alg} key.`, key);
+
+  const jws = { protected: signature.field("protected").text, signature: signature.field("signature").text ?? "" };
+  for (const { form, text, uncovered } of payloads) {
+    const attempts = usable.map((publicKey) => flattenedVerify({ ...jws, payload: base64url.encode(text) }, publicKey));
+    if (await Promise.any(attempts).catch(() => false))
+      return { state: "verified", form, uncovered, key, payload: text };
+  }
+  return {
+    state: "failed",
+    key,
+    reason: "It matches the card in no known form: the card was changed after signing, or another key signed it.",
+  };
+}

@@ -1,0 +1,129 @@
+import type { ReactNode } from "react";
+import type { Card } from "../../core/card/card.ts";
+import { protectedHeaderOf, signaturesOf } from "../../core/card/signature-header.ts";
+import type { Place } from "../../core/place.ts";
+import { FORM_NAMES } from "../../core/signatures/form-names.ts";
+import { isForeignKeyHost } from "../../core/signatures/rules.ts";
+import type { Verdict } from "../../core/signatures/verify.ts";
+import { capitalised, visible } from "../../core/words.ts";
+import { keySetAddressesOf } from "../../inspect/key-sets.ts";
+import type { Connection } from "../network/useConnection.ts";
+import { ContactButton } from "../ui/ContactButton.tsx";
+import { CopyButton } from "../ui/CopyButton.tsx";
+import { Status, type Tone } from "../ui/Mark.tsx";
+import { Paged } from "../ui/Paged.tsx";
+import { Prose } from "../ui/Prose.tsx";
+import type { Keys, Verified } from "../workspace/useVerification.ts";
+import { CardText, Jump, Row } from "./card/parts.tsx";
+
+interface Props {
+  card?: Card;
+  keys: Keys;
+  verified: Verified;
+  connection: Connection;
+}
+
+export default function Signatures({ card, keys, verified, connection: { fetchingKeys, request } }: Props): ReactNode {
+  if (!card) return <p className="empty">The text is not a card. Problems says why.</p>;
+  const signatures = signaturesOf(card);
+  const addresses = keySetAddressesOf(card);
+  function fetchKeySets(): void {
+    keys.setText("");
+    fetchingKeys.start({ ...request, addresses }, { onResult: keys.setSets });
+  }
+
+  return (
+    <div className="sheet">
+      <section>
+        <h2>Signatures</h2>
+        {signatures.length === 0 && (
+          <p className="muted">
+            The card is not signed. That is allowed; a signature helps when registries copy a card.
+          </p>
+        )}
+        <Paged items={signatures} className="boxes">
+          {(place, index) => <Signature card={card} place={place} verdict={verified.verdicts?.[index]} />}
+        </Paged>
+      </section>
+      <section>
+        <h2>Key</h2>
+        <div className="stack">
+          <label htmlFor="key">Public key, as a JWK, a JWK set or PEM. It stays in this page.</label>
+          <textarea
+            id="key"
+            rows={5}
+            spellCheck={false}
+            value={keys.text}
+            onChange={({ target }) => keys.setText(target.value)}
+          />
+        </div>
+        <div aria-live="polite">{verified.keyFault && <Status tone="error">{verified.keyFault}</Status>}</div>
+        {addresses.length > 0 && (
+          <ContactButton
+            job={fetchingKeys}
+            hosts={addresses.map((jku) => new URL(jku).host)}
+            isTrusted={card.origin !== undefined}
+            onStart={fetchKeySets}
+          >
+            Fetch the keys at jku
+          </ContactButton>
+        )}
+      </section>
+    </div>
+  );
+}
+
+const TONES: Record<Verdict["state"], Tone> = { verified: "good", failed: "error", unchecked: "unknown" };
+const NO_KEY: Verdict = { state: "unchecked", reason: "Without a key this says nothing about who made the card." };
+
+function Signature({ card, place, verdict = NO_KEY }: { card: Card; place: Place; verdict?: Verdict }): ReactNode {
+  const { state, form, reason, key, uncovered, payload } = verdict;
+  const header = Object.entries(protectedHeaderOf(place) ?? {}).slice(0, 20);
+  return (
+    <li>
+      <Jump to={place}>
+        <span>
+          <Status tone={TONES[state]}>{capitalised(state)}</Status> {form ? `in ${FORM_NAMES[form]}.` : reason}
+        </span>
+      </Jump>
+      <dl className="rows">
+        {header.map(([name, value]) => (
+          <Row key={name} term={visible(name.slice(0, 12))}>
+            <span className="mono">
+              <CardText>{typeof value === "string" ? value : JSON.stringify(value)}</CardText>
+            </span>
+          </Row>
+        ))}
+        {key && (
+          <Row term="Key">
+            {key === "given" ? "The one that you pasted." : `From ${key}`}{" "}
+            {isForeignKeyHost(card, key) && (
+              <Status tone="warning">That is not the agent's host, so it proves nothing about the provider.</Status>
+            )}
+          </Row>
+        )}
+        {uncovered && (
+          <Row term="Not covered">
+            {uncovered.length === 0 && "Nothing: it covers the whole card."}
+            <Paged items={uncovered.map((pointer) => card.root.atPointer(pointer))}>
+              {(part) => (
+                <li>
+                  <Jump to={part}>
+                    <Prose>{part.label}</Prose>
+                  </Jump>
+                </li>
+              )}
+            </Paged>
+          </Row>
+        )}
+      </dl>
+      {payload && (
+        <details>
+          <summary>Signed bytes</summary>
+          <pre>{visible(payload.slice(0, 100_000))}</pre>
+          <CopyButton text={payload}>Copy the bytes</CopyButton>
+        </details>
+      )}
+    </li>
+  );
+}
