@@ -8,5 +8,10 @@ export default defineConfig({
   plugins: [react(), developmentRelay(), publishedSchemas(), staticPolicy(), precompressed()],
   logLevel: process.argv.includes("build") ? "warn" : "info",
   // Monaco is one large chunk, loaded after the verdict shows.
-  build: { outDir: "dist/web", chunkSizeWarningLimit: 4000, reportCompressedSize: false },
+  build: {
+    outDir: "dist/web",
+    chunkSizeWarningLimit: 4000,
+    reportCompressedSize: false,
+    license: { fileName: "licenses.md" },
+  },
 });

@@ -9,6 +9,7 @@ export default defineConfig({
   build: {
     ssr: true,
     target: "node20",
+    license: { fileName: "licenses.md" },
     outDir: "dist/node",
     rolldownOptions: {
       input: { cardlens: "src/cli/main.ts", index: "src/core/index.ts" },

@@ -12,7 +12,8 @@ import { type Contents, readContents, STANDARD_INPUT } from "./read.ts";
 import { resultOf } from "./result.ts";
 import { verifyCard } from "./signatures.ts";
 
-export async function checkInput({ kind, argument }: Input, flags: CheckFlags, keys?: PublicKey[]): Promise<Outcome> {
+export async function checkInput(input: Input, flags: CheckFlags, keys?: PublicKey[]): Promise<Outcome> {
+  const { kind, argument } = input;
   const source = kind === "address" ? argument.replace(/^(\w+:\/\/)?[^/?#]*@/, "$1") : argument;
   const isFile = kind === "file" && argument !== STANDARD_INPUT;
 
@@ -30,6 +31,7 @@ export async function checkInput({ kind, argument }: Input, flags: CheckFlags, k
   }
 
   try {
+    if (input.kind === "unreadable") throw new InputError(input.fault);
     if (kind === "file") return await judge(await readContents(argument));
     if (kind === "permalink") {
       const { text, spec } = await decodePermalink(permalinkFragmentOf(argument)!);

@@ -1,20 +1,47 @@
 // Works out what each argument of `check` names.
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { permalinkFragmentOf } from "../core/permalink.ts";
-import { STANDARD_INPUT } from "./read.ts";
+import { fileError, STANDARD_INPUT } from "./read.ts";
 
-export interface Input {
-  kind: "file" | "address" | "permalink";
-  argument: string;
-}
+export type Input = { argument: string } & (
+  { kind: "file" | "address" | "permalink" } | { kind: "unreadable"; fault: string }
+);
 
 const HOST = /^([^/\s]*@)?(localhost|\[[\da-f:.]+\]|[\w-]+(?=:\d)|[\w-]+(\.[\w-]+)+)(:\d+)?([/?]|$)/i;
 /** A mistyped file name must not turn into a request. */
 const FILE_NAME = /^[^/]*\.(json\w?|jsn|txt|md|ya?ml|js|bak|tmp|log|out|card|gz)$/i;
 
 export function inputsOf(argument: string): Input[] {
-  if (argument === STANDARD_INPUT || existsSync(argument)) return [{ kind: "file", argument }];
+  if (argument === STANDARD_INPUT) return [{ kind: "file", argument }];
+  if (existsSync(argument)) return statSync(argument).isDirectory() ? cardsIn(argument) : [{ kind: "file", argument }];
   if (permalinkFragmentOf(argument)) return [{ kind: "permalink", argument }];
   const isAddress = argument.includes("://") || (HOST.test(argument) && !FILE_NAME.test(argument));
   return [{ kind: isAddress ? "address" : "file", argument }];
+}
+
+/** An empty folder is a fault: in CI it would otherwise pass for ever. */
+function cardsIn(folder: string): Input[] {
+  const inputs = jsonFilesUnder(folder);
+  return inputs.length > 0
+    ? inputs
+    : [{ kind: "unreadable", argument: folder, fault: `${folder} holds no .json file.` }];
+}
+
+const isSearched = (folder: string): boolean => folder === ".well-known" || !/^\.|^node_modules$/.test(folder);
+
+/** Links to folders are not followed, so there can be no loop. */
+function jsonFilesUnder(folder: string): Input[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+    return entries.flatMap((entry): Input[] => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return isSearched(entry.name) ? jsonFilesUnder(path) : [];
+      return /\.json$/i.test(entry.name) && (entry.isFile() || entry.isSymbolicLink())
+        ? [{ kind: "file", argument: path }]
+        : [];
+    });
+  } catch (error) {
+    return [{ kind: "unreadable", argument: folder, fault: fileError(`Cannot read ${folder}`, error).message }];
+  }
 }

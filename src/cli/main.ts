@@ -18,6 +18,7 @@ function wholeNumberUpTo(most: number): (text: string) => number {
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const collectList = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",")];
 
 const program = new Command("cardlens")
   .description("Says whether clients can use an A2A Agent Card, why not, and repairs it.")
@@ -31,6 +32,7 @@ program
   .addOption(new Option("--port <number>", "0 picks a free port").argParser(wholeNumberUpTo(65_535)).default(4280))
   .option("--host <address>", "listen here; any but a loopback address implies --public", "127.0.0.1")
   .option("--public", "serve anyone, and let the relay reach public addresses only")
+  .option("--trust-proxy <count>", "how many proxies in front append to X-Forwarded-For", wholeNumberUpTo(10))
   .allowExcessArguments()
   .action(async (flags: ServeFlags, { args: [word] }: Command) => {
     if (word) program.error(`error: unknown command '${visible(word)}'. To check a card, run: cardlens check FILE`);
@@ -40,9 +42,15 @@ program
 program
   .command("check")
   .description("check cards; exits 0 when all are valid, 1 on errors, 2 when one could not be read or reached")
-  .argument("<inputs...>", "files, agent addresses, permalinks, or - for standard input")
-  .addOption(new Option("--format <format>", "how to print the results").choices(["text", "json"]).default("text"))
+  .argument("<inputs...>", "files, folders, agent addresses, permalinks, or - for standard input")
+  .addOption(
+    new Option("--format <format>", "how to print the results")
+      .choices(["text", "json", "sarif", "github"])
+      .default("text"),
+  )
   .addOption(new Option("--spec <version>", "judge by this A2A version, whatever the layout").choices(SPEC_VERSIONS))
+  .option("--strict", "exit 1 on warnings too")
+  .option("--ignore <rule>", "leave this rule's findings out (repeatable, or with commas)", collectList)
   .option("--key <file>", "demand a signature that verifies with this JWK, JWK set or PEM")
   .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")
   .option("--send <text>", "send the agent one real message")

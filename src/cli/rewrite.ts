@@ -4,9 +4,9 @@ import { fix } from "../core/repair/fix.ts";
 import { NOTE_HEADINGS } from "../core/repair/repair.ts";
 import { upgrade, type UpgradeOptions } from "../core/repair/upgrade.ts";
 import { verdictOf } from "../core/result.ts";
-import { visible } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import { EXIT } from "./exit.ts";
+import { printable } from "./printable.ts";
 import { readContents, STANDARD_INPUT } from "./read.ts";
 import { replaceFile } from "./replace-file.ts";
 
@@ -32,6 +32,6 @@ export async function rewrite(
     return lines.length > 0 ? [`${heading}:`, ...lines] : [];
   });
   const outcome = text === before ? "Nothing changed" : write ? `Wrote ${path}` : "Result";
-  console.error([...sections, `${outcome}: ${verdictOf(result).join(" · ")}`].map(visible).join("\n"));
+  console.error([...sections, `${outcome}: ${verdictOf(result).join(" · ")}`].map(printable).join("\n"));
   return result.valid ? EXIT.valid : EXIT.invalid;
 }

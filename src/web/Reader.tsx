@@ -1,10 +1,11 @@
 import { lazy, type ReactNode, useState } from "react";
+import type { Batch } from "./batch/BatchTable.tsx";
 import { Editor, type EditorHandle } from "./editor/Editor.tsx";
 import { EditorToolbar } from "./editor/EditorToolbar.tsx";
 import { AddressForm } from "./header/AddressForm.tsx";
 import { NoticeBar } from "./header/NoticeBar.tsx";
 import { OpenControls } from "./header/OpenControls.tsx";
-import { ShareButton } from "./header/ShareButton.tsx";
+import { ShareButtons } from "./header/ShareButtons.tsx";
 import { useConnection } from "./network/useConnection.ts";
 import { RevealContext, revealIn } from "./panels/reveal.ts";
 import { Problems } from "./panels/Problems.tsx";
@@ -17,6 +18,7 @@ import { useDispatch, type Workspace } from "./workspace/state.ts";
 import { useAnalysis, useLastReadable } from "./workspace/useAnalysis.ts";
 import { useKeys } from "./workspace/useVerification.ts";
 
+const BatchTable = lazy(() => import("./batch/BatchTable.tsx"));
 const CardView = lazy(() => import("./panels/card/CardView.tsx"));
 const ConnectionPanel = lazy(() => import("./panels/connection/ConnectionPanel.tsx"));
 const Signatures = lazy(() => import("./panels/Signatures.tsx"));
@@ -30,14 +32,16 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
   const [editor, setEditor] = useState<EditorHandle | null>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>("Problems");
   const connection = useConnection(workspace, () => setTab("Connection"));
+  const [batch, setBatch] = useState<Batch>();
   const keys = useKeys();
   const [analysis, verified] = useAnalysis(sheet, keys);
   const lastCard = useLastReadable(analysis.card);
   const isDragging = useFileDrop(openFiles);
   const { error, warning, hint } = analysis.result.counts;
 
-  function openFiles([file]: File[]): void {
-    if (file) void openFile(file).then(dispatch);
+  function openFiles(files: File[]): void {
+    if (files.length > 1) setBatch({ id: Date.now(), files });
+    else if (files[0]) void openFile(files[0]).then(dispatch);
   }
 
   return (
@@ -45,8 +49,9 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
       <div className="actions">
         <AddressForm address={address} onFetch={connection.fetchCard} />
         <OpenControls onFiles={openFiles} />
-        <ShareButton workspace={workspace} analysis={analysis} />
+        <ShareButtons workspace={workspace} analysis={analysis} />
       </div>
+      <Deferred>{batch && <BatchTable batch={batch} onClose={() => setBatch(undefined)} />}</Deferred>
       <NoticeBar notice={notice} fetching={connection.fetching} />
       <div className="panes">
         <section className="source" aria-label="Card text">

@@ -1,14 +1,11 @@
-import { visible } from "../../core/words.ts";
-import type { Format } from "./format.ts";
+import { printableJson } from "../printable.ts";
+import type { FormatMaker } from "./format.ts";
 
-/** JSON on one line that is also safe to show in a terminal: the escapes that `visible` writes are JSON's own. */
-export const printableJson = (value: unknown): string => visible(JSON.stringify(value));
-
-export function jsonFormat(): Format {
+export const jsonFormat: FormatMaker = () => {
   let count = 0;
   return {
     opening: '{"results":[',
     entry: ({ result }) => `${count++ > 0 ? "," : ""}\n${printableJson(result)}`,
-    closing: () => "\n]}\n",
+    closing: ({ inputs, usableBy, rules }) => `\n],"summary":${printableJson({ inputs, usableBy, rules })}}\n`,
   };
-}
+};

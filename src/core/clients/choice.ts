@@ -97,7 +97,7 @@ function whyNone({ client, card }: Reading, options: Option[]): Remark {
         : "";
     return {
       at: card.root.field(field),
-      message: `It finds no endpoint in \`${field}\`, the only place where it looks.${tip}`,
+      message: `It reads the ${client.reads} layout, and finds no endpoint in \`${field}\`.${tip}`,
     };
   }
   const outdated = options.find(({ bindingName }) => client.bindings.includes(bindingName ?? ""));

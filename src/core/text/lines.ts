@@ -22,7 +22,10 @@ export class Lines {
   }
 
   textOf(line: number): string {
-    return this.text.slice(this.offsetOf(line, 1), this.offsetOf(line + 1, 1)).replace(/\r?\n?$/, "");
+    let end = this.offsetOf(line + 1, 1);
+    if (this.text[end - 1] === "\n") end--;
+    if (this.text[end - 1] === "\r") end--;
+    return this.text.slice(this.offsetOf(line, 1), end);
   }
 
   private columnAt(offset: number, line: number): number {

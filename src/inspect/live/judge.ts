@@ -107,7 +107,7 @@ function judgeFlag(card: Card, flag: CapabilityFlag, observation: Observation, c
     // 0.3 names no particular error.
     const isProper = signal === PROPER_REFUSALS[flag] || (version === "0.3" && signal !== "not-a2a");
     return isProper
-      ? ["confirmed", `The call is refused (${summary}).`]
+      ? ["confirmed", `It is off, and the call is refused (${summary}).`]
       : ["inconclusive", `The call fails, but not with the error that the spec names (${summary}).`];
   }
 

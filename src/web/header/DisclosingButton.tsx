@@ -10,7 +10,6 @@ import { Prose } from "../ui/Prose.tsx";
 interface Props {
   analysis: Analysis;
   onConfirm: () => void;
-  className?: string;
   children: string;
 }
 
@@ -23,7 +22,7 @@ function reasonsToHoldBack({ card, text, problems }: Analysis): string[] {
 }
 
 /** A button that hands the whole text to other people, and so asks first when that may give something away. */
-export function DisclosingButton({ analysis, onConfirm, className, children }: Props): ReactNode {
+export function DisclosingButton({ analysis, onConfirm, children }: Props): ReactNode {
   const [reasons, setReasons] = useState<string[]>([]);
 
   function ask(): void {
@@ -34,9 +33,7 @@ export function DisclosingButton({ analysis, onConfirm, className, children }: P
 
   return (
     <>
-      <button className={className} onClick={ask}>
-        {children}
-      </button>
+      <button onClick={ask}>{children}</button>
       {reasons.length > 0 && (
         <Dialog
           title="Check before you share"

@@ -20,7 +20,7 @@ export function OpenControls({ onFiles }: { onFiles: (files: File[]) => void }):
   return (
     <>
       <button onClick={() => picker.current!.click()}>Open file</button>
-      <input ref={picker} type="file" hidden onChange={pickFiles} />
+      <input ref={picker} type="file" multiple hidden onChange={pickFiles} />
       <select aria-label="Examples" className="examples" value="" onChange={pickExample}>
         <option value="" hidden>
           Examples

@@ -1,5 +1,7 @@
 // Everything that the page asks of an agent. It lives above the tabs, so that a job outlasts a change of tab.
 import { useState } from "react";
+import { formatJson } from "../../core/text/edits.ts";
+import { exceedsCardSize, parseText } from "../../core/text/parse.ts";
 import { InputError, parseAddress } from "../../inspect/address.ts";
 import type { Discovery } from "../../inspect/discover.ts";
 import type { JobRequest } from "../../inspect/jobs.ts";
@@ -37,7 +39,12 @@ function actionFor(discovery: Discovery, { sheet, earlier }: Workspace): Action 
   if (text === undefined)
     return notify("error", `${url} answered with bytes that are not UTF-8, so clients cannot read the card.`);
   const previous = [...earlier, sheet].findLast(({ found }) => found?.url === url)?.found;
-  return { type: "load", sheet: { text, found: discovery, previous }, says: `Fetched ${url}` };
+  // Most servers send one long line, in which no marker can be made out.
+  const isMinified = !text.trim().includes("\n") && parseText(text).state === "parsed";
+  const formatted = isMinified ? formatJson(text) : text;
+  const shown = exceedsCardSize(formatted) ? text : formatted;
+  const says = `Fetched ${url}${shown === text ? "" : " and formatted it."}`;
+  return { type: "load", sheet: { text: shown, found: discovery, previous }, says };
 }
 
 export function useConnection(workspace: Workspace, onMiss: () => void): Connection {

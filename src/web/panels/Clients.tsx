@@ -78,7 +78,7 @@ function Remark({ remark: { message, finding: index }, analysis }: { remark: Rea
     <p>
       <Prose>{message}</Prose>{" "}
       {finding && (
-        <button className="fix" title={finding.message} onClick={() => reveal(finding)}>
+        <button className="jump cause" title={finding.message} onClick={() => reveal(finding)}>
           {finding.rule}, line {finding.line}
         </button>
       )}

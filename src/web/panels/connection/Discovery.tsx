@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, useState } from "react";
+import { formatJson } from "../../../core/text/edits.ts";
 import { visible } from "../../../core/words.ts";
 import type { Discovery as Search, Found } from "../../../inspect/discover.ts";
 import type { Hop } from "../../../inspect/exchange.ts";
@@ -80,7 +81,11 @@ function UnversionedCard({ found }: { found: Found }): ReactNode {
     );
   }
   const open = (): void =>
-    dispatch({ type: "load", sheet: { text, found }, says: "Opened the card that callers get without A2A-Version." });
+    dispatch({
+      type: "load",
+      sheet: { text: formatJson(text), found },
+      says: "Opened the card that callers get without A2A-Version.",
+    });
   return (
     <div className="buttons">
       <p>Without A2A-Version, as 0.3 clients ask, the card is different.</p>

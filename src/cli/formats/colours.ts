@@ -1,0 +1,12 @@
+import { styleText } from "node:util";
+import type { Severity } from "../../core/result.ts";
+
+type Style = "red" | "yellow" | "blue" | "green" | "bold" | "dim";
+
+export const SEVERITY_STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", hint: "blue" };
+
+const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+const hasColour = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb");
+
+export const paint = (style: Style, text: string): string =>
+  hasColour ? styleText(style, text, { validateStream: false }) : text;

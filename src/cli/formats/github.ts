@@ -1,0 +1,32 @@
+// Workflow commands, which GitHub Actions shows as annotations.
+import type { Severity } from "../../core/result.ts";
+import type { Outcome } from "../outcome.ts";
+import { printable } from "../printable.ts";
+import { type FormatMaker, shortSource } from "./format.ts";
+import { summaryLines } from "./summary-text.ts";
+
+const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", hint: "notice" };
+
+function command(name: string, properties: Record<string, string | number>, message: string): string {
+  const escape = (text: string | number, special: RegExp): string =>
+    printable(String(text)).replace(special, encodeURIComponent);
+  const list = Object.entries(properties).map(([key, value]) => `${key}=${escape(value, /[%:,]/g)}`);
+  return `::${name} ${list.join()}::${escape(message, /%/g)}\n`;
+}
+
+function annotationsOf({ result, isFile }: Outcome): string[] {
+  const { source } = result;
+  if (result.status !== "checked")
+    return [command("error", { title: result.status }, `${shortSource(source)}: ${result.message}`)];
+  return result.findings.map(({ rule, severity, message, line, endLine, column, endColumn }) =>
+    isFile
+      ? command(COMMANDS[severity], { file: source, line, endLine, col: column, endColumn, title: rule }, message)
+      : command(COMMANDS[severity], { title: rule }, `${shortSource(source)}:${line}:${column}: ${message}`),
+  );
+}
+
+export const githubFormat: FormatMaker = () => ({
+  opening: "",
+  entry: (outcome) => annotationsOf(outcome).join(""),
+  closing: (summary) => `${summaryLines(summary).join("\n")}\n`,
+});

@@ -1,0 +1,70 @@
+// SARIF 2.1.0, for code scanning.
+import { isAbsolute, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { version } from "../../../package.json";
+import type { Finding, Severity } from "../../core/result.ts";
+import { ALL_RULES } from "../../inspect/rule-catalogue.ts";
+import type { Outcome } from "../outcome.ts";
+import { printableJson } from "../printable.ts";
+import { type FormatMaker, shortSource } from "./format.ts";
+
+const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", hint: "note" };
+
+/** In SARIF `[text](address)` is a link. */
+const messageOf = (text: string): object => ({ text: text.replaceAll("](", String.raw`\](`) });
+
+function uriOf({ result: { source, fetched }, isFile }: Outcome): string {
+  const encode = (text: string): string => encodeURIComponent(text.toWellFormed());
+  // A URL may hold characters that RFC 3986 does not allow.
+  if (fetched?.url) return fetched.url.replace(/(?<=\/\/[^/]*\/.*)[^\w.~:/?@!$&'()*+,;=%-]|%(?![\da-f]{2})/gi, encode);
+  if (!isFile) return source === "-" ? "stdin" : encode(shortSource(source));
+  return isAbsolute(source) ? pathToFileURL(source).href : source.split(sep).map(encode).join("/");
+}
+
+function resultOf(
+  { rule, severity, message, pointer, line, column, endLine, endColumn }: Finding,
+  uri: string,
+): object {
+  const region = { startLine: line, startColumn: column, endLine, endColumn };
+  return {
+    ruleId: rule,
+    level: LEVELS[severity],
+    message: messageOf(message),
+    locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
+    properties: { pointer },
+  };
+}
+
+const driver = {
+  name: "Cardlens",
+  version,
+  rules: ALL_RULES.map(({ id, severity, summary, why }) => ({
+    id,
+    shortDescription: { text: summary },
+    fullDescription: { text: why },
+    defaultConfiguration: { level: LEVELS[severity] },
+  })),
+};
+
+export const sarifFormat: FormatMaker = () => {
+  const toolExecutionNotifications: object[] = [];
+  let count = 0;
+  return {
+    opening: `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${printableJson({ driver })},"columnKind":"utf16CodeUnits","results":[`,
+    entry(outcome) {
+      const { result } = outcome;
+      const uri = uriOf(outcome);
+      if (result.status !== "checked") {
+        const locations = [{ physicalLocation: { artifactLocation: { uri } } }];
+        toolExecutionNotifications.push({ level: "error", message: messageOf(result.message), locations });
+      }
+      return result.findings
+        .map((finding) => `${count++ > 0 ? "," : ""}\n${printableJson(resultOf(finding, uri))}`)
+        .join("");
+    },
+    closing() {
+      const executionSuccessful = toolExecutionNotifications.length === 0;
+      return `\n],"invocations":${printableJson([{ executionSuccessful, toolExecutionNotifications }])}}]}\n`;
+    },
+  };
+};

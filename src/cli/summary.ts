@@ -1,0 +1,45 @@
+import { SEVERITIES, type Severity } from "../core/result.ts";
+import type { Result } from "./outcome.ts";
+
+export interface RuleTally {
+  rule: string;
+  severity: Severity;
+  cards: number;
+  /** Those listed; a card lists at most 1,000. */
+  findings: number;
+}
+
+/** What is wrong across all the inputs of one run. */
+export class Summary {
+  readonly inputs = { valid: 0, invalid: 0, protected: 0, unreachable: 0, unreadable: 0 };
+  /** How many cards each client is predicted to be able to use. */
+  readonly usableBy: Record<string, number> = {};
+  private readonly tallies = new Map<string, RuleTally>();
+
+  add(result: Result): void {
+    if (result.status !== "checked") {
+      this.inputs[result.status]++;
+      return;
+    }
+    this.inputs[result.valid ? "valid" : "invalid"]++;
+    for (const { client, usable } of result.clients)
+      this.usableBy[client] = (this.usableBy[client] ?? 0) + Number(usable);
+    const met = new Set<RuleTally>();
+    for (const { rule, severity } of result.findings) {
+      const key = `${severity} ${rule}`;
+      if (!this.tallies.has(key)) this.tallies.set(key, { rule, severity, cards: 0, findings: 0 });
+      const tally = this.tallies.get(key)!;
+      tally.findings++;
+      met.add(tally);
+    }
+    for (const tally of met) tally.cards++;
+  }
+
+  /** The gravest first, and then the most widespread. */
+  get rules(): RuleTally[] {
+    const rank = ({ severity }: RuleTally): number => SEVERITIES.indexOf(severity);
+    return [...this.tallies.values()].sort(
+      (a, b) => rank(a) - rank(b) || b.cards - a.cards || a.rule.localeCompare(b.rule),
+    );
+  }
+}

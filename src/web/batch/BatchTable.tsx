@@ -1,0 +1,144 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { conclude, examine } from "../../core/check.ts";
+import type { Severity } from "../../core/result.ts";
+import { plural, visible } from "../../core/words.ts";
+import { Status } from "../ui/Mark.tsx";
+import { openFile, readFile } from "../workspace/opening.ts";
+import { useDispatch } from "../workspace/state.ts";
+import "./batch.css";
+
+interface Row extends Record<Severity, number> {
+  file: File;
+  name: string;
+  agent: string;
+  verdict: "Valid" | "Invalid" | "Unreadable";
+  layout: string;
+}
+
+type Column = Exclude<keyof Row, "file">;
+
+const COLUMNS: [Column, title: string][] = [
+  ["name", "File"],
+  ["agent", "Agent"],
+  ["verdict", "Verdict"],
+  ["layout", "Layout"],
+  ["error", "Errors"],
+  ["warning", "Warnings"],
+  ["hint", "Hints"],
+];
+const PAGE = 200;
+
+/** The texts are not kept: a row reads its file again when it is opened. */
+async function rowsOf(files: File[], signal: AbortSignal): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const file of files) {
+    signal.throwIfAborted();
+    const contents = await readFile(file);
+    const row = { file, name: visible(file.name) };
+    if ("fault" in contents) {
+      rows.push({
+        ...row,
+        agent: `It ${contents.fault}.`,
+        verdict: "Unreadable",
+        layout: "",
+        error: 1,
+        warning: 0,
+        hint: 0,
+      });
+      continue;
+    }
+    const { card, result } = conclude(examine(contents.text));
+    const agent = visible(card?.root.field("name").text?.slice(0, 60) ?? "");
+    rows.push({ ...row, agent, verdict: result.valid ? "Valid" : "Invalid", layout: result.layout, ...result.counts });
+  }
+  return rows;
+}
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+export interface Batch {
+  id: number;
+  files: File[];
+}
+
+export default function BatchTable({
+  batch: { id, files },
+  onClose,
+}: {
+  batch: Batch;
+  onClose: () => void;
+}): ReactNode {
+  const dispatch = useDispatch();
+  const { data: rows } = useQuery({ queryKey: ["batch", id], queryFn: ({ signal }) => rowsOf(files, signal) });
+  const [[column, direction], setOrder] = useState<[Column, 1 | -1]>(["error", -1]);
+  const [shown, setShown] = useState(PAGE);
+  const [opened, setOpened] = useState<File>();
+  const sorted = rows?.toSorted((a, b) => direction * collator.compare(String(a[column]), String(b[column]))) ?? [];
+
+  function sortBy(next: Column): void {
+    const first = typeof rows?.[0]?.[next] === "number" ? -1 : 1;
+    setOrder([next, next === column ? (-direction as 1 | -1) : first]);
+  }
+
+  function open(file: File): void {
+    setOpened(file);
+    void openFile(file).then(dispatch);
+  }
+
+  return (
+    <section className="batch" aria-label="Files">
+      <div className="buttons">
+        <h2 aria-live="polite">
+          {rows
+            ? `${plural(rows.length, "file")}: ${rows.filter(({ verdict }) => verdict === "Valid").length} valid`
+            : `Checking ${plural(files.length, "file")}…`}
+        </h2>
+        <button className="quiet" onClick={onClose}>
+          Close the table
+        </button>
+      </div>
+      <div className="scroller">
+        <table>
+          <thead>
+            <tr>
+              {COLUMNS.map(([key, title]) => (
+                <th
+                  key={key}
+                  scope="col"
+                  aria-sort={key === column ? (direction > 0 ? "ascending" : "descending") : undefined}
+                >
+                  <button className="jump" onClick={() => sortBy(key)}>
+                    {title}
+                  </button>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {sorted.slice(0, shown).map(({ file, name, agent, verdict, layout, error, warning, hint }, index) => (
+              <tr key={index} aria-current={file === opened || undefined}>
+                <th scope="row">
+                  <button className="jump" onClick={() => open(file)}>
+                    {name}
+                  </button>
+                </th>
+                <td>{agent}</td>
+                <td>
+                  <Status tone={verdict === "Valid" ? "good" : "error"}>{verdict}</Status>
+                </td>
+                <td>{layout}</td>
+                <td>{error}</td>
+                <td>{warning}</td>
+                <td>{hint}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {sorted.length > shown && (
+          <button onClick={() => setShown(shown * 4)}>Show more ({sorted.length - shown} left)</button>
+        )}
+      </div>
+    </section>
+  );
+}
