@@ -21,10 +21,9 @@ const WATCH_LOAD = `
 
 /** Runs in the page. It times each key until a frame has been painted in which the probe's value differs. */
 const watchKeys = (probe: string): string => `
-  window.delays = [];
   addEventListener("keydown", ({ timeStamp }) => {
     const before = ${probe};
-    const look = () => ${probe} === before ? requestAnimationFrame(look) : setTimeout(() => delays.push(performance.now() - timeStamp));
+    const look = () => ${probe} === before ? requestAnimationFrame(look) : setTimeout(() => performance.measure("key", { start: timeStamp }));
     requestAnimationFrame(look);
   }, true);`;
 
@@ -38,7 +37,7 @@ async function coldLoad(browser: Browser, link: string): Promise<Load> {
   await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", NETWORK);
   await page.addInitScript(WATCH_LOAD);
   await page.goto(link);
-  await page.waitForFunction("performance.getEntriesByName('editor').length > 0");
+  await page.waitForFunction(() => performance.getEntriesByName("editor").length > 0);
   await page.waitForLoadState("networkidle");
   const entries = await page.evaluate<PerformanceResourceTiming[]>(
     "performance.getEntries().map((entry) => entry.toJSON())",
@@ -64,11 +63,11 @@ async function typingDelays(page: Page, link: string, probe: string): Promise<nu
   await page.evaluate(watchKeys(probe));
   for (let count = 1; count <= KEYSTROKES; count++) {
     await page.keyboard.press(count % 2 === 1 ? "x" : "Backspace");
-    await page.waitForFunction(`delays.length === ${count}`);
+    await page.waitForFunction((keys) => performance.getEntriesByName("key").length === keys, count);
     // Now and then a pause, in which the check of a long card starts.
     await page.waitForTimeout(count % 10 === 0 ? 400 : 80);
   }
-  return page.evaluate<number[]>("delays");
+  return page.evaluate(() => performance.getEntriesByName("key").map(({ duration }) => duration));
 }
 
 export async function benchPage(): Promise<Figure[]> {

@@ -1,10 +1,10 @@
 import { type Card, readCard, type ReadOptions } from "./card/card.ts";
 import { isCard } from "./card/layout.ts";
-import { diagnose, type Diagnosis, severityOf } from "./findings.ts";
+import { diagnose, type Diagnosis } from "./findings.ts";
 import type { Judgement } from "./result.ts";
 import { CARD_RULES, TEXT_RULES } from "./rules/index.ts";
 import { readableBy } from "./rules/layout/hybrid-layout.ts";
-import type { CardRule, Problem, RuleProblem } from "./rules/rule.ts";
+import { type CardRule, type Problem, ruleProblem, type RuleProblem } from "./rules/rule.ts";
 import { type ParsedText, parseText } from "./text/parse.ts";
 
 export interface CheckOptions extends ReadOptions {
@@ -34,7 +34,7 @@ export function examine(text: string, options: ReadOptions = {}): Examination {
 export function unreadable(text: string, parsed: ParsedText): Examination {
   for (const rule of TEXT_RULES) {
     const problem = rule.explain(parsed);
-    if (problem) return { text, problems: [{ ...problem, rule }] };
+    if (problem) return { text, problems: [ruleProblem(rule, problem)] };
   }
   throw new Error(`No rule explains a text that is ${parsed.state}.`);
 }
@@ -49,7 +49,7 @@ function applyRules(card: Card): RuleProblem[] {
     if (problem.explains) explained.add(problem.explains.pointer);
     const severity = problem.severity ?? rule.severity;
     const isHarmless = severity === "error" && problem.at?.isWithin(card.skipped);
-    problems.push({ ...problem, rule, severity: isHarmless ? "warning" : severity });
+    problems.push(ruleProblem(rule, problem, isHarmless ? "warning" : severity));
   }
 
   for (rule of CARD_RULES) rule.check(card, report);
@@ -61,7 +61,7 @@ export function conclude(examination: Examination, { ignore = [] }: CheckOptions
   const { text, card } = examination;
   const problems = examination.problems.filter(({ rule }) => "explain" in rule || !ignore.includes(rule.id));
   const counts = { error: 0, warning: 0, hint: 0 };
-  for (const problem of problems) counts[severityOf(problem)]++;
+  for (const problem of problems) counts[problem.severity]++;
   const diagnoses = diagnose(text, card, problems);
   const result: Judgement = {
     status: "checked",

@@ -20,14 +20,12 @@ export interface Diagnosis {
 
 const LONGEST_MARKED_CONTAINER = 60;
 
-export const severityOf = (problem: RuleProblem): Severity => problem.severity ?? problem.rule.severity;
-
 export function diagnose(text: string, card: Card | undefined, problems: RuleProblem[]): Diagnosis[] {
   if (problems.length === 0) return [];
   const rank = (severity: Severity): number => SEVERITIES.indexOf(severity);
-  const listed = problems.toSorted((a, b) => rank(severityOf(a)) - rank(severityOf(b))).slice(0, MAX_FINDINGS);
+  const listed = problems.toSorted((a, b) => rank(a.severity) - rank(b.severity)).slice(0, MAX_FINDINGS);
   const paths = listed.map(({ at }) => (at ? nearestExisting(at).path : []));
-  const locations = card ? locate(card.json, paths) : [];
+  const locations = card ? locate(card.json, paths, card.shadowed.length === 0) : [];
   const lines = new Lines(text);
 
   const diagnoses = listed.map((problem, index): Diagnosis => {
@@ -37,15 +35,11 @@ export function diagnose(text: string, card: Card | undefined, problems: RulePro
     const field = card && fieldOf(card, problem);
     const fieldSection = field?.table.version === card?.version ? field?.table.section : undefined;
     const section = (card?.version === "0.3" ? undefined : rule.section) ?? fieldSection;
-    const finding: Finding = {
-      rule: rule.id,
-      severity: severityOf(problem),
-      message,
-      pointer: at?.pointer ?? "",
-      ...lines.rangeOf(span),
-      ...(section && { section }),
-      fixable: fix !== undefined && !fix.needsReview,
-    };
+    const { line, column, endLine, endColumn } = lines.rangeOf(span);
+    const [pointer, fixable] = [at?.pointer ?? "", fix !== undefined && !fix.needsReview];
+    const severity = problem.severity;
+    const finding: Finding = { rule: rule.id, severity, message, pointer, line, column, endLine, endColumn, fixable };
+    if (section) finding.section = section;
     return { finding, span, fix, field };
   });
   return diagnoses.sort((a, b) => rank(a.finding.severity) - rank(b.finding.severity) || a.span.start - b.span.start);

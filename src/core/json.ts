@@ -25,7 +25,9 @@ export function tryParse(text: string): Json | undefined {
 }
 
 export function pointerStep(step: Step): string {
-  return typeof step === "number" ? `/${step}` : `/${step.replaceAll("~", "~0").replaceAll("/", "~1")}`;
+  return typeof step === "number" || !/[~/]/.test(step)
+    ? `/${step}`
+    : `/${step.replaceAll("~", "~0").replaceAll("/", "~1")}`;
 }
 
 export function pointerSteps(pointer: string): string[] {

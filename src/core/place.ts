@@ -34,7 +34,8 @@ export class Place {
 
   /** The member that stands for this field, however the card spells it. */
   field(name: string): Place {
-    return this.at(this.spellings.get(this.value as JsonObject)?.get(name) ?? name);
+    const spelling = this.spellings.size > 0 ? this.spellings.get(this.value as JsonObject)?.get(name) : undefined;
+    return this.at(spelling ?? name);
   }
 
   atPath(path: readonly Step[]): Place {

@@ -1,7 +1,6 @@
 // Six questions that sum up whether a card is fit to publish.
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "../core/card/card.ts";
 import type { Examination } from "../core/check.ts";
-import { severityOf } from "../core/findings.ts";
 import type { RuleProblem } from "../core/rules/rule.ts";
 import { series } from "../core/words.ts";
 import type { JudgedRow } from "./live/judge.ts";
@@ -31,7 +30,7 @@ export function answerQuestions({ card, problems }: Examination, rows: JudgedRow
     const first = problems.find((problem) => isTelling(problem, (problem.explains ?? problem.at)?.pointer ?? ""));
     return first ? { answer: "no", note: first.message } : { answer: "yes" };
   };
-  const isError = (problem: RuleProblem): boolean => severityOf(problem) === "error";
+  const isError = (problem: RuleProblem): boolean => problem.severity === "error";
   const isAbsence = (problem: RuleProblem): boolean => PRESENCE_RULES.includes(problem.rule.id) && isError(problem);
   const ENDPOINTS = /^\/(supportedInterfaces|additionalInterfaces|url|preferredTransport|protocolVersion)\b/;
 

@@ -5,7 +5,8 @@ import type { SpecVersion } from "../spec.ts";
 import type { ShadowedMember } from "../text/syntax.ts";
 import { type Interface, interfacesOf } from "./interfaces.ts";
 import { type CardLayout, detectLayout, versionOfLayout } from "./layout.ts";
-import { type RequirementList, requirementListsOf } from "./requirements.ts";
+import { type Demand, type RequirementList, requirementListsOf } from "./requirements.ts";
+import { flowsIn, type Scheme } from "./schemes.ts";
 import { type StructureFault, structureFaults } from "./structure.ts";
 import { Survey } from "./survey.ts";
 
@@ -36,8 +37,11 @@ export interface Card extends Pick<Survey, "strangers" | "schemes" | "strings" |
   allInterfaces: Interface[];
   skills: Place[];
   extensions: Place[];
+  schemesByName: Map<string, Scheme>;
   /** The card's own lists, then its skills'. */
   requirementLists: RequirementList[];
+  /** Every scheme that any of them names. */
+  demands: Demand[];
   faults: StructureFault[];
   /** For a hybrid: what a 0.3 validator objects to. */
   olderFaults: StructureFault[];
@@ -54,8 +58,15 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
   // The survey goes first: it learns the card's spellings, which `field` follows from then on.
   const { strangers, schemes, strings, skipped } = new Survey(root, version, isHybrid);
 
+  for (const scheme of schemes) scheme.flows = flowsIn(scheme.form);
+
   const interfaces = interfacesOf(root, version);
   const skills = objectsIn(root.field("skills"));
+  const requirementLists = requirementListsOf(root, version);
+  for (const skill of skills) requirementLists.push(...requirementListsOf(skill, version));
+  const demands: Demand[] = [];
+  for (const list of requirementLists)
+    for (const entry of list.entries) for (const demand of entry.demands) demands.push(demand);
   const olderFaults = isHybrid ? structureFaults(root, "0.3") : [];
   const isInOlderHalf = ({ place }: StructureFault): boolean => isHybrid && place.isWithin(skipped);
 
@@ -67,13 +78,15 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
     origin: options.origin,
     strangers,
     schemes,
+    schemesByName: new Map(schemes.map((scheme) => [scheme.name, scheme])),
     strings,
     skipped,
     interfaces,
     allInterfaces: isHybrid ? [...interfaces, ...interfacesOf(root, "0.3")] : interfaces,
     skills,
     extensions: objectsIn(root.field("capabilities").field("extensions")),
-    requirementLists: [root, ...skills].flatMap((owner) => requirementListsOf(owner, version)),
+    requirementLists,
+    demands,
     faults: [
       ...structureFaults(root, version).filter((fault) => !isInOlderHalf(fault)),
       ...olderFaults.filter(isInOlderHalf),

@@ -23,6 +23,7 @@ export type CoreBinding = "JSONRPC" | "HTTP+JSON" | "GRPC";
 
 /** The core binding that a name means, however it is spelt. */
 export function coreBindingOf(name: string | undefined): CoreBinding | undefined {
+  if (name === "JSONRPC" || name === "HTTP+JSON" || name === "GRPC") return name;
   const letters = name?.toLowerCase().replace(/[^a-z]/g, "") ?? "";
   if (/^(https?)?jsonrpc(https?)?$/.test(letters)) return "JSONRPC";
   if (/^(httpjson|jsonhttp|rest|restjson|httprest|httpjsonrest)$/.test(letters)) return "HTTP+JSON";
@@ -33,7 +34,7 @@ export const HOST_AND_PORT = /^(\[[\da-f:.]+\]|[^\s/:@?#]+):\d{1,5}$/i;
 
 function addressOf(url: string | undefined, binding: string | undefined): URL | undefined {
   if (url === undefined) return undefined;
-  const isBareGrpc = HOST_AND_PORT.test(url) && coreBindingOf(binding) === "GRPC";
+  const isBareGrpc = coreBindingOf(binding) === "GRPC" && HOST_AND_PORT.test(url);
   const address = parseUrl(isBareGrpc ? `https://${url}` : url);
   return address?.hostname && (isBareGrpc || url.includes("://")) ? address : undefined;
 }
@@ -67,7 +68,7 @@ export function interfacesOf(card: Place, layout: SpecVersion): Interface[] {
 
 /** Equal for two interfaces that differ at most in their protocol version. */
 export function routeOf({ url, address, bindingName, tenant }: Interface): string {
-  return JSON.stringify([address?.href ?? url.value, coreBindingOf(bindingName) ?? bindingName, tenant]);
+  return `${address?.href ?? JSON.stringify(url.value)}\n${coreBindingOf(bindingName) ?? bindingName}\n${tenant ?? ""}`;
 }
 
 /** The versions that 0.3 and drafts of 1.0 state once for the whole card. */

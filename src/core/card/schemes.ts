@@ -59,6 +59,8 @@ export interface Scheme {
   place: Place;
   /** Absent when nothing shows which kind was meant. */
   form?: SchemeForm;
+  /** Of an OAuth scheme, in the order of the text. */
+  flows: Flow[];
 }
 
 export interface Flow {
@@ -72,6 +74,8 @@ export function kindNamed(word: string | undefined): SchemeKind | undefined {
 }
 
 function wrapperKind(key: string): SchemeKind | undefined {
+  const exact = KINDS.find((kind) => WRAPPERS[kind] === key);
+  if (exact) return exact;
   if (fold(key).endsWith("securityscheme")) return kindNamed(key);
   return KINDS.find((kind) => isWithinEdits(fold(key), WRAPPERS[kind].toLowerCase(), 2));
 }
@@ -83,7 +87,7 @@ export function wrappersOf(scheme: Place): Place[] {
 
 /** `preferred` picks the body of a scheme that is written in both versions' shapes. */
 export function readScheme(place: Place, preferred: SpecVersion): Scheme {
-  return { name: place.name, place, form: formOf(place, preferred) };
+  return { name: place.name, place, form: formOf(place, preferred), flows: [] };
 }
 
 function formOf(place: Place, preferred: SpecVersion): SchemeForm | undefined {
@@ -118,9 +122,10 @@ export function schemeTable(version: SpecVersion, kind: SchemeKind): Table {
 
 const FLOW_NAMES = [...tableNamed("1.0", "OAuthFlows").fields.keys()];
 
-export function flowsOf(scheme: Scheme): Flow[] {
-  if (scheme.form?.kind !== "oauth2") return [];
-  const flows = scheme.form.body.field("flows");
+/** Call this once the survey has learnt how the scheme spells its fields. */
+export function flowsIn(form: SchemeForm | undefined): Flow[] {
+  if (form?.kind !== "oauth2") return [];
+  const flows = form.body.field("flows");
   const leaked = inMemoryCase(flows.at("flow"));
   if (leaked) return [leaked];
   const order = flows.members().map((member) => member.key);

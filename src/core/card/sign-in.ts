@@ -34,22 +34,15 @@ export function describeScheme({ name, form }: Scheme): string {
   }
 }
 
-const schemesByCard = new WeakMap<Card, Map<string, Scheme>>();
-
-export function schemeNamed(card: Card, name: string): Scheme | undefined {
-  if (!schemesByCard.has(card)) schemesByCard.set(card, new Map(card.schemes.map((scheme) => [scheme.name, scheme])));
-  return schemesByCard.get(card)!.get(name);
-}
-
-function describeDemand(card: Card, { name, scopes }: Demand): string {
-  const scheme = schemeNamed(card, name);
+function describeDemand(card: Pick<Card, "schemesByName">, { name, scopes }: Demand): string {
+  const scheme = card.schemesByName.get(name);
   const what = scheme ? describeScheme(scheme) : `"${name}" (not defined)`;
   if (scopes.length === 0) return what;
   return `${what} with ${scopes.length === 1 ? "scope" : "scopes"} ${series(scopes.map((scope) => scope.value))}`;
 }
 
 /** Such as "API key in header X-Key and a client certificate, or OAuth with scope read". */
-export function describeRequirements(card: Card, requirements: Requirement[]): string {
+export function describeRequirements(card: Pick<Card, "schemesByName">, requirements: Requirement[]): string {
   const alternatives = requirements.map(
     ({ place, demands }) =>
       place.text ?? (series(demands.map((demand) => describeDemand(card, demand))) || "no sign-in"),

@@ -1,7 +1,6 @@
 // What each official client will do with a card. No SDK runs here: this is a prediction from the table.
 import type { Card } from "../card/card.ts";
 import { parseVersion } from "../card/layout.ts";
-import { parseWebUrl } from "../hosts.ts";
 import { isAtOrUnder } from "../json.ts";
 import type { Finding } from "../result.ts";
 import { masked } from "../secrets.ts";
@@ -37,8 +36,16 @@ const MOST_DROPS = 12;
 
 export function predictClients(card: Card | undefined, findings: Finding[]): ClientPrediction[] {
   return CLIENTS.map((client) => {
-    const row = { client: client.id, release: client.release, basis: client.isTested ? "tested" : "read" } as const;
-    const failing = (reason: Reason): ClientPrediction => ({ ...row, usable: false, reasons: [reason], drops: [] });
+    const { id, release } = client;
+    const basis = client.isTested ? "tested" : "read";
+    const failing = (reason: Reason): ClientPrediction => ({
+      client: id,
+      release,
+      basis,
+      usable: false,
+      reasons: [reason],
+      drops: [],
+    });
     if (!card) return failing({ message: "It cannot read the text as a card.", pointer: "", finding: 0 });
 
     const reading = new Reading(client, card);
@@ -52,7 +59,9 @@ export function predictClients(card: Card | undefined, findings: Finding[]): Cli
     const { signIn, drops } = signInSeenBy(reading);
     const failure = whyCallsFail(client, card, option, findings);
     return {
-      ...row,
+      client: id,
+      release,
+      basis,
       usable: !failure,
       interface: {
         pointer: option.place.pointer,
@@ -78,7 +87,7 @@ function linked({ message, at }: Remark, findings: Finding[]): Reason {
       isAtOrUnder(pointer, finding.pointer) ||
       finding.pointer === at.parent?.field(at.name).pointer);
   const finding = exact >= 0 ? exact : findings.findIndex(isRelated);
-  return { message, pointer, ...(finding >= 0 && { finding }) };
+  return finding < 0 ? { message, pointer } : { message, pointer, finding };
 }
 
 function whyCallsFail(
@@ -93,7 +102,7 @@ function whyCallsFail(
       (severity === "error" && /^(endpoint-exposure|live-interface)$/.test(rule))) &&
     (pointer === url.pointer || pointer === place.pointer);
   const cause = findings.find(isBroken);
-  if (cause || !parseWebUrl(url.text ?? "")) {
+  if (cause || !/^https?:\/\/\S+$/i.test(url.text ?? "")) {
     return {
       at: cause?.pointer === place.pointer ? place : url,
       message: "Its calls to that address will not reach the agent.",
@@ -115,6 +124,7 @@ const CONVERTED = ["security", "supportsAuthenticatedExtendedCard"];
 
 function fieldsLostBy(reading: Reading, known: Remark[]): Remark[] {
   const { client, card } = reading;
+  if (card.strangers.length === 0 && card.faults.length === 0) return [];
   const isLost = ({ place, meaning }: Card["strangers"][number]): boolean => {
     if ("field" in meaning) return reading.field(place.parent!, meaning.field.name).key !== place.key;
     const isRead = client.convertsOlder

@@ -1,7 +1,7 @@
 // How far one client's parser gets with a card.
 import type { Card } from "../card/card.ts";
 import { snakeCase } from "../card/names.ts";
-import { flowsOf, type Scheme, WRAPPERS, wrappersOf } from "../card/schemes.ts";
+import { type Scheme, WRAPPERS, wrappersOf } from "../card/schemes.ts";
 import type { StructureFault } from "../card/structure.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import type { Place } from "../place.ts";
@@ -94,9 +94,9 @@ export class Reading {
 
   private stopsAtScheme(scheme: Scheme): boolean {
     const { parser, reads } = this.client;
-    if (parser === "protobuf") return wrappersOf(scheme.place).length > 1 || flowsOf(scheme).length > 1;
+    if (parser === "protobuf") return wrappersOf(scheme.place).length > 1 || scheme.flows.length > 1;
     if (parser !== "guessing" || reads === "1.0" || !this.parses) return false;
-    const hasKnownFlow = flowsOf(scheme).some(
+    const hasKnownFlow = scheme.flows.some(
       ({ name, place }) => name !== "deviceCode" && place.key === this.field(place.parent!, name).key,
     );
     return !this.understands(scheme) || (scheme.form!.kind === "oauth2" && !hasKnownFlow);

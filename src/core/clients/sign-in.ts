@@ -23,34 +23,20 @@ export function signInSeenBy(reading: Reading): { signIn: SeenSignIn; drops: Rem
   const missed = list ? undefined : lists.find((other) => other.entries.length > 0);
 
   const isDefined = reading.field(card.root, "securitySchemes").isSet;
-  const understood = new Set(isDefined ? card.schemes.filter((scheme) => reading.understands(scheme)) : []);
-  const lost = card.schemes.filter((scheme) => !understood.has(scheme));
-  const drops: Remark[] = [
-    ...(missed
-      ? [{ at: missed.place, message: `It skips ${missed.place.label}, and so sees no need to sign in.` }]
-      : []),
-    ...(emptied ? [{ at: emptied.place, message: `It reads ${emptied.place.label} as asking for nothing.` }] : []),
-    ...lost.map(({ place }) => ({
-      at: place,
-      message: `It ${parses ? "cannot read" : "does not convert"} the scheme ${place.label}.`,
-    })),
-  ];
-  const schemes = [...understood];
-  const summary = describeRequirements(
-    lost.length > 0
-      ? {
-          ...card,
-          schemes: card.schemes.map((scheme) => (understood.has(scheme) ? scheme : { ...scheme, form: undefined })),
-        }
-      : card,
-    entries,
-  );
-  return {
-    signIn: {
-      requirements: entries.map(({ demands }) => demands.map(({ name }) => name)),
-      schemes: schemes.map(({ name }) => name),
-      summary: summary || "no sign-in",
-    },
-    drops,
+  const lost = new Set(card.schemes.filter((scheme) => !isDefined || !reading.understands(scheme)));
+  const drops: Remark[] = [];
+  if (missed)
+    drops.push({ at: missed.place, message: `It skips ${missed.place.label}, and so sees no need to sign in.` });
+  if (emptied) drops.push({ at: emptied.place, message: `It reads ${emptied.place.label} as asking for nothing.` });
+  const schemesByName = lost.size > 0 ? new Map(card.schemesByName) : card.schemesByName;
+  for (const { name, place } of lost) {
+    drops.push({ at: place, message: `It ${parses ? "cannot read" : "does not convert"} the scheme ${place.label}.` });
+    schemesByName.set(name, { name, place, flows: [] });
+  }
+  const signIn = {
+    requirements: entries.map(({ demands }) => demands.map(({ name }) => name)),
+    schemes: card.schemes.filter((scheme) => !lost.has(scheme)).map(({ name }) => name),
+    summary: describeRequirements({ schemesByName }, entries) || "no sign-in",
   };
+  return { signIn, drops };
 }

@@ -1,7 +1,6 @@
 // A card on its way through several passes of changes, and the account of them.
 import type { ReadOptions } from "../card/card.ts";
 import { conclude, type Examination, examine } from "../check.ts";
-import { severityOf } from "../findings.ts";
 import { MAX_CARD_SIZE } from "../limits.ts";
 import type { Judgement } from "../result.ts";
 import type { RuleProblem } from "../rules/rule.ts";
@@ -33,7 +32,7 @@ export const VOIDS_SIGNATURE =
 const MOST_PASSES = 40;
 
 const errorsOf = ({ problems }: Examination): RuleProblem[] =>
-  problems.filter((problem) => severityOf(problem) === "error");
+  problems.filter((problem) => problem.severity === "error");
 const isFixable = (problem: RuleProblem): problem is Fixable => problem.fix !== undefined;
 
 export class Repair {

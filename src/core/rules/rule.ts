@@ -53,11 +53,22 @@ export interface TextRule extends RuleInfo {
 
 export interface RuleProblem extends Problem {
   rule: RuleInfo;
+  severity: Severity;
+}
+
+/** Written out and not spread: problems of one shape are much quicker to make and to sort. */
+export function ruleProblem(
+  rule: RuleInfo,
+  problem: Problem,
+  severity = problem.severity ?? rule.severity,
+): RuleProblem {
+  const { message, at, onKey, span, fix, explains } = problem;
+  return { rule, severity, message, at, onKey, span, fix, explains };
 }
 
 /** Runs a check and tags what it reports with its rule. */
 export function problemsOf(rule: RuleInfo, check: (report: Report) => void): RuleProblem[] {
   const problems: RuleProblem[] = [];
-  check((problem) => problems.push({ ...problem, rule }));
+  check((problem) => problems.push(ruleProblem(rule, problem)));
   return problems;
 }

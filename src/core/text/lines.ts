@@ -5,10 +5,11 @@ import { BOM } from "./decode.ts";
 export class Lines {
   private readonly starts: number[];
 
+  private readonly lineBreak = /\r\n?|\n/g;
+  private isComplete = false;
+
   constructor(private readonly text: string) {
     this.starts = [text.startsWith(BOM) ? 1 : 0];
-    const lineBreak = /\r\n?|\n/g;
-    while (lineBreak.test(text)) this.starts.push(lineBreak.lastIndex);
   }
 
   rangeOf({ start, end }: Span): Range {
@@ -18,6 +19,7 @@ export class Lines {
   }
 
   offsetOf(line: number, column: number): number {
+    while (this.starts.length < line && this.findNextLine());
     return (this.starts[line - 1] ?? this.text.length) + column - 1;
   }
 
@@ -28,12 +30,20 @@ export class Lines {
     return this.text.slice(this.offsetOf(line, 1), end);
   }
 
+  /** The text is read only as far as it is asked about. */
+  private findNextLine(): boolean {
+    this.isComplete ||= !this.lineBreak.test(this.text);
+    if (!this.isComplete) this.starts.push(this.lineBreak.lastIndex);
+    return !this.isComplete;
+  }
+
   private columnAt(offset: number, line: number): number {
     const isInsideLineBreak = this.text[offset - 1] === "\r" && this.text[offset] === "\n";
     return Math.max(offset - Number(isInsideLineBreak) - this.starts[line - 1]!, 0) + 1;
   }
 
   private lineAt(offset: number): number {
+    while (this.starts.at(-1)! < offset && this.findNextLine());
     let low = 1;
     let high = this.starts.length;
     while (low < high) {

@@ -1,4 +1,4 @@
-import { visit } from "jsonc-parser";
+import { createScanner } from "jsonc-parser";
 import type { Step } from "../json.ts";
 import type { Span } from "../result.ts";
 
@@ -13,39 +13,47 @@ interface Wanted extends Location {
 }
 
 /**
- * Finds many paths in one pass over valid JSON, without building its tree.
- * Of two equal keys the later one counts, as it does for `JSON.parse`.
+ * Finds many paths in one pass over valid JSON, without building its tree. Of two equal keys the later one counts,
+ * as it does for `JSON.parse`. When the caller knows that no key is repeated, the pass ends at the last path.
  */
-export function locate(json: string, paths: readonly (readonly Step[])[]): Location[] {
-  const root: Wanted = { value: { start: 0, end: 0 } };
+export function locate(json: string, paths: readonly (readonly Step[])[], hasUniqueKeys = false): Location[] {
+  const root: Wanted = { value: { start: json.length - json.trimStart().length, end: json.trimEnd().length } };
   const locations = paths.map((path) => path.reduce(childOf, root));
+  const sought = new Set(locations);
+  sought.delete(root);
+  const scanner = createScanner(json, true);
+  const isDone = (): boolean => hasUniqueKeys && sought.size === 0;
 
-  const open: { wanted?: Wanted; nextIndex?: number }[] = [];
-  let member: Wanted | undefined = root;
-
-  function enterValue(start: number, length: number): Wanted | undefined {
-    const container = open.at(-1);
-    if (container?.nextIndex !== undefined) member = container.wanted?.children?.get(container.nextIndex++);
-    if (member) member.value = { start, end: start + length };
-    return member;
+  /** The first character of the next token. */
+  function next(): string | undefined {
+    scanner.scan();
+    return json[scanner.getTokenOffset()];
   }
 
-  function leaveContainer(offset: number): void {
-    const wanted = open.pop()?.wanted;
-    if (wanted) wanted.value.end = offset + 1;
+  function readValue(first: string | undefined, wanted: Wanted | undefined): void {
+    const start = scanner.getTokenOffset();
+    if (first === "{" || first === "[") readMembers(first === "{", wanted?.children);
+    if (!wanted || isDone()) return;
+    wanted.value = { start, end: scanner.getPosition() };
+    sought.delete(wanted);
   }
 
-  visit(json, {
-    onObjectProperty(name, start, length) {
-      member = open.at(-1)?.wanted?.children?.get(name);
-      if (member) member.key = { start, end: start + length };
-    },
-    onLiteralValue: (_value, start, length) => void enterValue(start, length),
-    onObjectBegin: (start) => void open.push({ wanted: enterValue(start, 1) }),
-    onArrayBegin: (start) => void open.push({ wanted: enterValue(start, 1), nextIndex: 0 }),
-    onObjectEnd: leaveContainer,
-    onArrayEnd: leaveContainer,
-  });
+  function readMembers(hasKeys: boolean, children: Wanted["children"]): void {
+    for (let index = 0, token = next(); token !== "}" && token !== "]" && token; index++) {
+      const child = children?.get(hasKeys ? scanner.getTokenValue() : index);
+      if (hasKeys) {
+        if (child) child.key = { start: scanner.getTokenOffset(), end: scanner.getPosition() };
+        next();
+        token = next();
+      }
+      readValue(token, child);
+      if (isDone()) return;
+      token = next();
+      if (token === ",") token = next();
+    }
+  }
+
+  if (root.children) readValue(next(), root);
   return locations;
 }
 

@@ -45,7 +45,7 @@ export function addressFault({ url, address, bindingName }: Interface): string |
   if (binding === "GRPC")
     return address || /^(dns|unix|xds):/.test(text) ? undefined : `which gRPC cannot dial. ${advice}`;
   // A custom binding decides for itself what its addresses look like.
-  if (binding ? parseWebUrl(text) : address || /^[a-z][\w+.-]*:./i.test(text)) return undefined;
+  if (binding ? address && /^https?:\/\/[^/]/i.test(text) : address || /^[a-z][\w+.-]*:./i.test(text)) return undefined;
   if (address && !/^https?:$/.test(address.protocol)) return `but ${binding} is called over https. ${advice}`;
   return `${lacksScheme(text) ? "which has no scheme" : "which is not a URL"}, so clients cannot call it. ${advice}`;
 }

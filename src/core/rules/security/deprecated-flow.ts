@@ -1,4 +1,3 @@
-import { flowsOf } from "../../card/schemes.ts";
 import type { CardRule } from "../rule.ts";
 import { AUTHORIZATION_CODE, CLIENT_CREDENTIALS, oauth, requiring } from "../samples.ts";
 
@@ -16,7 +15,7 @@ export const deprecatedFlow: CardRule = {
   bad: requiring(oauth({ password: CLIENT_CREDENTIALS })),
   good: requiring(oauth({ authorizationCode: { ...AUTHORIZATION_CODE, pkceRequired: true } })),
   check({ schemes, version }, report) {
-    for (const { name, place } of schemes.flatMap(flowsOf)) {
+    for (const { name, place } of schemes.flatMap(({ flows }) => flows)) {
       if (!RISKS.has(name)) continue;
       report({
         at: place,

@@ -1,4 +1,4 @@
-import { flowsOf, inMemoryCase } from "../../card/schemes.ts";
+import { inMemoryCase } from "../../card/schemes.ts";
 import { isObject } from "../../json.ts";
 import { code, series } from "../../words.ts";
 import type { CardRule } from "../rule.ts";
@@ -18,12 +18,12 @@ export const oauthFlows: CardRule = {
       ({ form }) => form?.kind === "oauth2" && isObject(form.body.field("flows").value),
     );
     const crowded = oauthSchemes.filter(
-      (scheme) => card.version === "1.0" && scheme.form!.shape !== "typed" && flowsOf(scheme).length > 1,
+      (scheme) => card.version === "1.0" && scheme.form!.shape !== "typed" && scheme.flows.length > 1,
     );
     const fix = crowded.length > 0 && card.layout === "1.0" ? splitSchemes(card, crowded) : undefined;
     for (const scheme of crowded) {
       const flows = scheme.form!.body.field("flows");
-      const names = series(flowsOf(scheme).map(({ name }) => code(name)));
+      const names = series(scheme.flows.map(({ name }) => code(name)));
       report({
         at: flows,
         fix,
@@ -32,7 +32,7 @@ export const oauthFlows: CardRule = {
     }
     for (const scheme of oauthSchemes) {
       const flows = scheme.form!.body.field("flows");
-      if (flowsOf(scheme).length > 0 || inMemoryCase(flows.at("flow"))) continue;
+      if (scheme.flows.length > 0 || inMemoryCase(flows.at("flow"))) continue;
       report({
         at: flows,
         severity: card.version === "1.0" ? "error" : "warning",

@@ -1,4 +1,3 @@
-import { flowsOf } from "../../card/schemes.ts";
 import { isObject } from "../../json.ts";
 import type { CardRule } from "../rule.ts";
 import { AUTHORIZATION_CODE, oauth, requiring } from "../samples.ts";
@@ -13,7 +12,7 @@ export const pkce: CardRule = {
   good: requiring(oauth({ authorizationCode: { ...AUTHORIZATION_CODE, pkceRequired: true } })),
   check({ schemes, version }, report) {
     if (version !== "1.0") return;
-    for (const { name, place } of schemes.filter(({ form }) => form?.shape !== "typed").flatMap(flowsOf)) {
+    for (const { name, place } of schemes.filter(({ form }) => form?.shape !== "typed").flatMap(({ flows }) => flows)) {
       const flag = place.field("pkceRequired");
       if (name !== "authorizationCode" || !isObject(place.value) || (flag.exists && flag.value !== false)) continue;
       report({

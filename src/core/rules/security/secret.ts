@@ -20,7 +20,7 @@ export const secret: CardRule = {
       for (const at of descendantsOf(place)) if (isNamedSecret(at)) found.set(at.pointer, { at, what: "a secret" });
     }
     // One search of the text is much cheaper than one for each string.
-    if (secretIn(json.replaceAll("\\/", "/"))) {
+    if (secretIn(json.includes("\\/") ? json.replaceAll("\\/", "/") : json)) {
       for (const at of descendantsOf(root, ({ key }) => key === "examples" || key === "signatures")) {
         const what = at.hasText() && secretIn(at.value);
         if (what) found.set(at.pointer, { at, what });

@@ -2,7 +2,7 @@
 import type { Card } from "../../card/card.ts";
 import type { Demand, Requirement } from "../../card/requirements.ts";
 import { requirementIn, schemeIn, wrapDemands } from "../../card/reshape.ts";
-import { type Flow, flowsOf, type Scheme } from "../../card/schemes.ts";
+import type { Flow, Scheme } from "../../card/schemes.ts";
 import { type Draft, type Fix, set } from "../../fixes.ts";
 import type { SpecVersion } from "../../spec.ts";
 import { quote, series } from "../../words.ts";
@@ -42,7 +42,7 @@ export function splitSchemes(card: Card, schemes: Scheme[]): Fix | undefined {
     scheme
       .form!.body.field("flows")
       .members()
-      .filter((member) => !flowsOf(scheme).some(({ place }) => place.key === member.key)),
+      .filter((member) => !scheme.flows.some(({ place }) => place.key === member.key)),
   );
   const losses = [
     ...(passedOver.size > 0
@@ -60,7 +60,7 @@ export function splitSchemes(card: Card, schemes: Scheme[]): Fix | undefined {
 
 /** The first flow keeps the scheme's name. */
 function partsOf(scheme: Scheme, taken: Set<string>): Part[] {
-  return flowsOf(scheme).map((flow, index) => {
+  return scheme.flows.map((flow, index) => {
     if (index === 0) return { ...flow, schemeName: scheme.name };
     let schemeName = `${scheme.name}_${flow.name}`;
     while (taken.has(schemeName)) schemeName += "_";

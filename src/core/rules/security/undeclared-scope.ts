@@ -1,4 +1,3 @@
-import { flowsOf } from "../../card/schemes.ts";
 import { isObject } from "../../json.ts";
 import { quote } from "../../words.ts";
 import type { CardRule } from "../rule.ts";
@@ -13,13 +12,9 @@ export const undeclaredScope: CardRule = {
   bad: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS }), ["write"]),
   good: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS }), ["read"]),
   check(card, report) {
-    const offers = new Map(
-      card.schemes.map((scheme) => [scheme.name, flowsOf(scheme).map(({ place }) => place.field("scopes"))]),
-    );
-    for (const { name, scopes } of card.requirementLists.flatMap((list) =>
-      list.entries.flatMap((entry) => entry.demands),
-    )) {
-      const offered = offers.get(name) ?? [];
+    for (const { name, scopes } of card.demands) {
+      if (scopes.length === 0) continue;
+      const offered = card.schemesByName.get(name)?.flows.map(({ place }) => place.field("scopes")) ?? [];
       if (offered.length === 0 || !offered.every(({ value }) => isObject(value))) continue;
       for (const scope of scopes) {
         if (offered.some((map) => map.at(scope.value).exists)) continue;

@@ -40,14 +40,12 @@ export const undefinedScheme: CardRule = {
   },
 };
 
-export function undefinedDemands({ root, schemes, requirementLists }: Card): Demand[] {
+export function undefinedDemands({ root, demands }: Card): Demand[] {
   const definitions = root.field("securitySchemes");
   // When the schemes are not even an object, that is the fault to report.
   if (definitions.isSet && !isObject(definitions.value)) return [];
-  const defined = new Set(schemes.map((scheme) => scheme.name));
-  const demands = requirementLists.flatMap((list) => list.entries.flatMap((entry) => entry.demands));
   // `"schemes": [...]` is a misshapen requirement and not the name of a scheme.
-  return demands.filter((demand) => !defined.has(demand.name) && demand.name !== "schemes");
+  return demands.filter((demand) => !definitions.at(demand.name).exists && demand.name !== "schemes");
 }
 
 export function likelySchemeName(name: string, { schemes }: Card): string | undefined {

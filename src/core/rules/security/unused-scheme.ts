@@ -16,21 +16,20 @@ export const unusedScheme: CardRule = {
   bad: { securitySchemes: { main: BEARER } },
   good: requiring(BEARER),
   check(card, report) {
-    if (card.schemes.length === 0) return;
+    const demanded = new Set(card.demands.map(({ name }) => name));
+    const unused = card.schemes.filter(({ name }) => !demanded.has(name));
+    if (unused.length === 0) return;
     const field = REQUIREMENT_FIELDS[card.version];
     const own = card.root.field(field);
     // Requirements that cannot be read may well name the scheme, and another rule reports them.
     if (own.isSet && !Array.isArray(own.value)) return;
     const entries = card.requirementLists.flatMap((list) => list.entries);
+    // A misshapen or misspelt requirement still shows which scheme was meant.
     const named = new Set([
-      ...entries.flatMap(({ place, demands }) => [
-        place.text,
-        ...place.at("schemes").texts,
-        ...demands.map(({ name }) => name),
-      ]),
+      ...entries.flatMap(({ place }) => [place.text, ...place.at("schemes").texts]),
       ...undefinedDemands(card).map(({ name }) => likelySchemeName(name, card)),
     ]);
-    for (const { name, place } of card.schemes) {
+    for (const { name, place } of unused) {
       if (named.has(name)) continue;
       report({
         at: place,

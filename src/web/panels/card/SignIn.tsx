@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
-import { flowsOf, type Scheme } from "../../../core/card/schemes.ts";
+import type { Scheme } from "../../../core/card/schemes.ts";
 import { describeScheme, FLOW_TITLES, signInOf } from "../../../core/card/sign-in.ts";
 import { capitalised, series } from "../../../core/words.ts";
 import { Paged } from "../../ui/Paged.tsx";
@@ -44,7 +44,7 @@ export function SignIn({ card }: { card: Card }): ReactNode {
 }
 
 function detailsOf(scheme: Scheme): string[] {
-  const flows = flowsOf(scheme).map(({ name, place }) => {
+  const flows = scheme.flows.map(({ name, place }) => {
     const address = place.field("tokenUrl").text ?? place.field("authorizationUrl").text;
     const scopes = place.field("scopes").members();
     const offer = scopes.length > 0 ? `, with ${series(scopes.map((scope) => scope.name))}` : "";
