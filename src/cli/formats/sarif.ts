@@ -10,8 +10,8 @@ import { type FormatMaker, shortSource } from "./format.ts";
 
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", hint: "note" };
 
-/** In SARIF `[text](address)` is a link. */
-const messageOf = (text: string): object => ({ text: text.replaceAll("](", String.raw`\](`) });
+/** In SARIF `[text](address)` is a link. A space breaks it, where a backslash could itself be escaped. */
+const messageOf = (text: string): object => ({ text: text.replaceAll("](", "] (") });
 
 function uriOf({ result: { source, fetched }, isFile }: Outcome): string {
   const encode = (text: string): string => encodeURIComponent(text.toWellFormed());

@@ -1,0 +1,111 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { startAgent } from "../test/support/agents.ts";
+import { cardText } from "../test/support/cards.ts";
+import { newSigner } from "../test/support/signing.ts";
+import { expect, test } from "./fixtures.ts";
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+    test.slow();
+
+    test("axe finds nothing on any tab, in a dialog or in the table of files", async ({ reader, page, running }) => {
+      await reader.open();
+      await expectNoViolations(page);
+      await reader.button("Fix all").click();
+      await page.locator("dialog ins").first().waitFor();
+      await expectNoViolations(page);
+      await page.keyboard.press("Escape");
+
+      const { sign, pem } = await newSigner();
+      const agent = await running(
+        startAgent({ lie: (card) => sign({ ...card, capabilities: { streaming: true }, vendor: 1 }) }),
+      );
+      await reader.fetch(agent.url);
+      await expect(reader.notice).toContainText("Fetched");
+      await reader.show("Connection");
+      await reader.button("Run live check").click();
+      await reader.panel.getByText("Streaming: contradicted").first().click();
+      await expectNoViolations(page);
+      await reader.show("Signatures");
+      await page.getByLabel(/^Public key/).fill(pem);
+      await expect(reader.panel).toContainText("Verified");
+      await expectNoViolations(page);
+
+      await page
+        .locator("input[type=file]")
+        .setInputFiles(["ok-full", "empty-tags"].map((name) => `test/fixtures/cases/cards/${name}.json`));
+      await reader.button("ok-full.json").click();
+      for (const tab of ["Card", "Clients"]) {
+        await reader.show(tab);
+        await reader.panel.getByRole("listitem").first().waitFor();
+        await expectNoViolations(page);
+      }
+    });
+
+    test("axe finds nothing on the reference pages", async ({ reader, page }) => {
+      for (const route of ["fields/1.0/AgentCard/name", "fields/0.3/AgentCard/url", "rules/scheme-shape"]) {
+        await page.goto(`${reader.url}#/${route}`);
+        await expect(page.locator(".targeted")).toContainText(route.split("/").at(-1));
+        await expectNoViolations(page);
+      }
+    });
+  });
+}
+
+test("nothing is wider than a 390 px screen", async ({ reader, page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await reader.open();
+  const overflow = () =>
+    page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll(".panel, .tabs, .entries")]
+        .map((box) => box.scrollWidth - box.clientWidth)
+        .filter(Boolean),
+    );
+  for (const tab of ["Problems", "Card", "Connection", "Signatures", "Clients"]) {
+    await reader.show(tab);
+    await expect(reader.panel).not.toBeEmpty();
+    expect(await overflow()).toEqual([]);
+  }
+  await page.goto(`${reader.url}#/rules/oauth-flows`);
+  await page.locator(".targeted").waitFor();
+  expect(await overflow()).toEqual([]);
+});
+
+test("paste, fetch and share work by keyboard alone", async ({ reader, page, running }) => {
+  const { keyboard } = page;
+  async function tabTo(target, key = "Tab") {
+    for (
+      let presses = 0;
+      presses < 40 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    )
+      await keyboard.press(key);
+    await expect(target).toBeFocused();
+  }
+  const agent = await running(startAgent());
+  await reader.open();
+
+  await page.evaluate((text) => navigator.clipboard.writeText(text), cardText({ version: 14 }));
+  await tabTo(page.getByRole("textbox", { name: /^Card JSON/ }));
+  for (const key of ["ControlOrMeta+a", "ControlOrMeta+v", "Escape"]) await keyboard.press(key);
+  await expect(reader.verdict).toContainText("1 error");
+  await tabTo(reader.button("Fix: Put it in quotes"));
+  await keyboard.press("Enter");
+  await expect(reader.verdict).toHaveText(/^Valid/);
+  await tabTo(page.getByRole("tab", { name: "Problems" }), "Shift+Tab");
+  await keyboard.press("ArrowRight");
+  await expect(reader.panel).toContainText("Interfaces, best first");
+
+  await tabTo(page.getByRole("textbox", { name: "Agent URL" }), "Shift+Tab");
+  await keyboard.type(`${agent.url}\n`);
+  await expect(reader.notice).toContainText("Fetched");
+  await tabTo(reader.button("Share"));
+  await keyboard.press("Enter");
+  await expect.poll(() => reader.clipboard()).toContain("#v=1&card=");
+});

@@ -1,0 +1,55 @@
+import { cardText } from "../test/support/cards.ts";
+import { hostileCard } from "../test/support/hostile-card.ts";
+import { expect, test } from "./fixtures.ts";
+
+test("dropped files give a sortable table that opens each card", async ({ reader, page }) => {
+  await reader.open();
+  const files = { "a.json": cardText(), "c.json": cardText({ name: "Broken", version: 2, skills: [] }), "b.json": "{" };
+  const dataTransfer = await page.evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await reader.lines.dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByRole("rowheader")).toHaveText(["c.json", "b.json", "a.json"]);
+  await reader.button("File").click();
+  await expect(page.getByRole("rowheader")).toHaveText(["a.json", "b.json", "c.json"]);
+  await reader.button("c.json").click();
+  await expect(reader.verdict).toContainText("2 errors");
+});
+
+test("a hostile card stays text on every tab, in a hover, a dialog and the Markdown report", async ({
+  reader,
+  page,
+}) => {
+  const expectPlain = async () => {
+    await expect(
+      page.locator('main img, .monaco-hover img, a[href^="javascript"], a[href="b"], a[data-href="b"]'),
+    ).toHaveCount(0);
+    expect(await reader.panel.innerText()).not.toMatch(/[\u001b\u009b\u202e]/);
+  };
+  await reader.openCard(hostileCard());
+  await reader.lines.getByText("javascript:alert").first().hover();
+  await expect(page.locator(".monaco-hover:visible")).toBeVisible();
+  for (const tab of ["Problems", "Card", "Signatures"]) {
+    await reader.show(tab);
+    await expect(reader.panel).toContainText("<img src=x>");
+    await expectPlain();
+  }
+  for (const tab of ["Connection", "Clients"]) {
+    await reader.show(tab);
+    await reader.panel.getByRole("listitem").first().waitFor();
+    await expectPlain();
+  }
+
+  await reader.button("Copy report").click();
+  await reader.button("Copy report anyway").click();
+  await expect(reader.notice).toContainText("Report copied");
+  const parts = (await reader.clipboard()).split(/^ {0,3}```.*$/m);
+  const outsideFences = parts.filter((_part, index) => index % 2 === 0).join("");
+  expect([parts.length, parts[1].includes("<img"), outsideFences.includes("<img")]).toEqual([5, true, false]);
+  await reader.paste("{}");
+  await reader.open(/\((http.*)\)/.exec(outsideFences)[1]);
+  await expect(reader.notice).toContainText("from the link");
+  expect(await reader.text()).toBe(hostileCard());
+});
