@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { encodePermalink } from "../src/core/permalink.ts";
 import { ANSWER, startAgent } from "./support/agents.ts";
 import { CARD, cardText, summaryOf } from "./support/cards.ts";
+import { selfSignedCertificate } from "./support/certificate.ts";
 import { cardlens, checkJson, folderWith } from "./support/command.ts";
 import { closedPort, json, reply, startMock } from "./support/mock.ts";
 import { running } from "./support/running.ts";
@@ -115,4 +116,19 @@ test("an agent is called only with --live, and made to work only with --send", a
   const honest = await running(startAgent());
   const { stdout } = await cardlens(["check", "--send", "When?", "-"], { input: JSON.stringify(honest.card) });
   expect([stdout.includes(ANSWER), honest.activity.executions]).toEqual([true, 1]);
+});
+
+test("gRPC over TLS checks the certificate against the card's host name", async () => {
+  const tls = selfSignedCertificate();
+  const { grpcPort } = await running(startAgent({ tls }));
+  const input = cardText({
+    supportedInterfaces: [{ url: `localhost:${grpcPort}`, protocolBinding: "GRPC", protocolVersion: "1.0" }],
+  });
+  const reachable = async (env) => (await checkJson(["--live", "-"], { input, env })).results[0].live[0];
+  expect(await reachable({})).toMatchObject({
+    outcome: "contradicted",
+    reason: expect.stringContaining("self-signed"),
+  });
+  const roots = `${folderWith({ "roots.pem": tls.cert })}/roots.pem`;
+  expect(await reachable({ GRPC_DEFAULT_SSL_ROOTS_FILE_PATH: roots })).toMatchObject({ outcome: "confirmed" });
 });

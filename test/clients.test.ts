@@ -17,7 +17,7 @@ const REAL = {
   "js-0.3": {
     sdk: sdk0,
     requirements: (card) => (card.security ?? []).map(Object.keys),
-    isReadable: (scheme) => "type" in scheme,
+    isReadable: (scheme) => "type" in scheme && (scheme.type !== "apiKey" || "in" in scheme),
   },
 };
 

@@ -59,15 +59,18 @@ const SDKS = {
 /**
  * `flags` is what the agent really does. `lie` rewrites only the card that it serves.
  * `compat` makes a 1.x agent speak 0.3 too. With `token`, callers who bear it get the extended card.
+ * `tls` is a certificate for its gRPC port.
  */
-export async function startAgent({ version = "1.0", flags = {}, lie, compat, tenant, token, extended } = {}) {
+export async function startAgent({ version = "1.0", flags = {}, lie, compat, tenant, token, extended, tls } = {}) {
   const sdk = SDKS[version];
   const app = express();
   const http = await onLoopback(createServer(app));
   const grpcServer = new Server();
   const grpcPort = await promisify(grpcServer.bindAsync.bind(grpcServer))(
     "127.0.0.1:0",
-    ServerCredentials.createInsecure(),
+    tls
+      ? ServerCredentials.createSsl(null, [{ cert_chain: Buffer.from(tls.cert), private_key: Buffer.from(tls.key) }])
+      : ServerCredentials.createInsecure(),
   );
   const addresses = [
     ["JSONRPC", `${http.url}/rpc`],

@@ -1,7 +1,7 @@
 // How far one client's parser gets with a card.
 import type { Card } from "../card/card.ts";
 import { snakeCase } from "../card/names.ts";
-import { type Scheme, WRAPPERS, wrappersOf } from "../card/schemes.ts";
+import { type Scheme, schemeTable, WRAPPERS, wrappersOf } from "../card/schemes.ts";
 import type { StructureFault } from "../card/structure.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import type { Place } from "../place.ts";
@@ -37,14 +37,19 @@ export class Reading {
   field(owner: Place, name: string): Place {
     const exact = owner.at(name);
     if (exact.isSet || !this.parses) return exact;
-    const snake = owner.at(snakeCase(name));
+    // `in` is a Python keyword, so the model calls that field `in_`.
+    const snake = owner.at(name === "in" && this.client.parser === "pydantic" ? "in_" : snakeCase(name));
     return snake.isSet ? snake : exact;
   }
 
-  /** Whether the client learns what kind of scheme this is. */
+  /** Whether the client learns what kind of scheme this is, and loses no required field to a misspelling. */
   understands({ place, form }: Scheme): boolean {
     const { parser, reads } = this.client;
     if (!form) return false;
+    const spellings = [...(place.spellings.get(form.body.value as JsonObject) ?? [])];
+    const isNeeded = (name: string): boolean =>
+      schemeTable("0.3", form.kind).fields.get(name === "location" ? "in" : name)?.required === true;
+    if (spellings.some(([name]) => isNeeded(name) && !this.field(form.body, name).isSet)) return false;
     const isTyped = place.at("type").value === form.kind;
     const isWrapped = this.field(place, WRAPPERS[form.kind]).isSet;
     if (parser === "guessing") return this.parses ? isWrapped : isTyped && reads === "0.3";
@@ -83,9 +88,7 @@ export class Reading {
       }
       case "pydantic": {
         const isImplied =
-          field.default !== undefined ||
-          field.name === "type" ||
-          place.parent!.at(field.name === "in" ? "in_" : snakeCase(field.name)).exists;
+          field.default !== undefined || field.name === "type" || this.field(place.parent!, field.name).exists;
         const isCoerced = type === "boolean" && /^"?(true|false|yes|no|[01])"?$/i.test(JSON.stringify(place.value));
         return kind === "missing" ? !isImplied : kind === "value" || (kind === "type" && !isCoerced);
       }

@@ -1,4 +1,4 @@
-// The saved draft: {"v": 1, "text", "spec"?, "earlier": [{"text", "spec"?}]} under one key of localStorage.
+// The saved draft, under one key of localStorage. docs/page.md gives its format.
 import { tryParse } from "../../core/json.ts";
 import { Place } from "../../core/place.ts";
 import { SPEC_VERSIONS } from "../../core/spec.ts";
@@ -12,10 +12,11 @@ export type Draft = Pick<Workspace, "sheet" | "earlier">;
 
 /** Where a card was fetched from is left out: its address may hold a token. */
 export function encodeDraft({ sheet, earlier }: Draft): string {
-  const stored = ({ text, spec }: Sheet): Sheet => ({ text, spec });
+  const stored = ({ text, spec, isEdited }: Sheet): Sheet => ({ text, spec, isEdited });
   let room = MOST_EARLIER_CHARACTERS;
-  const fitting = earlier.toReversed().filter(({ text }) => (room -= text.length) >= 0);
-  return JSON.stringify({ v: 1, ...stored(sheet), earlier: fitting.toReversed().map(stored) });
+  const byWorth = earlier.toReversed().sort((a, b) => Number(b.isEdited ?? false) - Number(a.isEdited ?? false));
+  const fitting = new Set(byWorth.filter(({ text }) => (room -= text.length) >= 0));
+  return JSON.stringify({ v: 1, ...stored(sheet), earlier: earlier.filter((each) => fitting.has(each)).map(stored) });
 }
 
 export function decodeDraft(stored: string | null): Draft | undefined {
@@ -27,5 +28,5 @@ export function decodeDraft(stored: string | null): Draft | undefined {
 function sheetAt(place: Place): Sheet[] {
   const text = place.at("text").value;
   const spec = SPEC_VERSIONS.find((version) => version === place.at("spec").value);
-  return typeof text === "string" ? [{ text, spec }] : [];
+  return typeof text === "string" ? [{ text, spec, isEdited: place.at("isEdited").value === true || undefined }] : [];
 }

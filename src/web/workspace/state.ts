@@ -7,6 +7,8 @@ import type { Evidence } from "../../inspect/evidence.ts";
 export interface Sheet extends Evidence {
   text: string;
   spec?: SpecVersion;
+  /** The user has typed in it, so it may exist nowhere else. */
+  isEdited?: boolean;
 }
 
 export interface Notice {
@@ -35,6 +37,20 @@ export type Action =
 
 const MOST_EARLIER = 20;
 
+/** Clicking through many files must not push the user's own text out, so texts that were only opened go first. */
+function remembering(earlier: Sheet[], sheet: Sheet): Sheet[] {
+  const others = earlier.filter(({ text }) => text !== sheet.text);
+  if (others.length >= MOST_EARLIER)
+    others.splice(
+      Math.max(
+        others.findIndex(({ isEdited }) => !isEdited),
+        0,
+      ),
+      1,
+    );
+  return [...others, sheet];
+}
+
 export function reduce(workspace: Workspace, action: Action): Workspace {
   const { sheet, earlier } = workspace;
   switch (action.type) {
@@ -43,14 +59,14 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
       if (action.text === earlier.at(-1)?.text) return reduce(workspace, { type: "undo" });
       // The notice goes only with the whole text: removing it moves the editor under the user's hands.
       if (action.isWhollyNew)
-        return { ...workspace, sheet: { text: action.text, spec: sheet.spec }, notice: undefined };
-      return { ...workspace, sheet: { ...sheet, text: action.text } };
+        return { ...workspace, sheet: { text: action.text, spec: sheet.spec, isEdited: true }, notice: undefined };
+      return { ...workspace, sheet: { ...sheet, text: action.text, isEdited: true } };
     }
     case "load": {
       const isSame = action.sheet.text === sheet.text;
       return {
         sheet: action.sheet,
-        earlier: isSame ? earlier : [...earlier.filter(({ text }) => text !== sheet.text), sheet].slice(-MOST_EARLIER),
+        earlier: isSame ? earlier : remembering(earlier, sheet),
         address: action.address ?? workspace.address,
         notice: { tone: "info", text: action.says, ...(!isSame && { offersUndo: true }) },
       };

@@ -27,3 +27,11 @@ test("a format 1 draft opens whole, and is written without the address that it c
 test.each([null, "", "{", "[]", '{"text":5}'])("%j is no draft", (stored) =>
   expect(decodeDraft(stored)).toBeUndefined(),
 );
+
+test("opening many files does not push out what the user typed", () => {
+  const { earlier } = after(
+    { type: "edit", text: "typed" },
+    ...Array.from({ length: 50 }, (_, index) => load(`file ${index}`)),
+  );
+  expect([earlier.length, earlier[0].text, earlier.at(-1).text]).toEqual([20, "typed", "file 48"]);
+});
