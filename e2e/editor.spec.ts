@@ -10,11 +10,11 @@ test("a pasted fault gets a marker, a hover and a problem that leads to it", asy
 
   await reader.lines.getByText("14", { exact: true }).hover();
   const hover = page.locator(".monaco-hover:visible");
-  await expect(hover).toContainText("is the number 14");
+  await expect(hover).toContainText("is a number, read as 14");
   await expect(hover).toContainText("string · required");
   await expect(hover).toContainText("§4.4.1");
 
-  await reader.panel.getByRole("button", { name: /is the number 14/ }).click();
+  await reader.panel.getByRole("button", { name: /is a number, read as 14/ }).click();
   expect(await reader.selection()).toBe("14");
   await reader.panel.getByRole("link", { name: "AgentCard.version" }).click();
   await expect(page.locator(".targeted")).toContainText("The agent's own release");

@@ -33,7 +33,7 @@ test("a finding has every key of the report format", async () => {
   expect(results[0].findings[0]).toEqual({
     rule: "wrong-type",
     severity: "error",
-    message: expect.stringContaining("the number 2"),
+    message: expect.stringContaining("a number, read as 2"),
     pointer: "/version",
     line: 4,
     column: 14,

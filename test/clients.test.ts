@@ -122,3 +122,12 @@ test("each reason points to the finding that causes it", () => {
   expect(clients[0].drops.map(({ finding }) => findings[finding].rule)).toEqual(["other-version-field"]);
   expect(clients[2].reasons.map(({ finding }) => findings[finding].rule)).toEqual(["binding-name"]);
 });
+
+test("a pinned version changes no prediction", () => {
+  expect(check(olderCardText(), { spec: "1.0" }).clients.map(({ usable }) => usable)).toEqual([
+    false,
+    true,
+    true,
+    true,
+  ]);
+});

@@ -23,6 +23,7 @@ export async function readContents(path: string): Promise<Contents> {
 
 function readBytes(path: string): Uint8Array | Promise<Uint8Array | undefined> {
   const stats = path === STANDARD_INPUT ? undefined : statSync(path);
+  if (stats?.isDirectory()) throw new Error("it is a folder, and one file is needed here");
   // A stream costs more than checking the card does, so it is kept for pipes, whose size is unknown.
   if (stats?.isFile() && stats.size <= MAX_CARD_BYTES) return readFileSync(path);
   const stream = stats ? createReadStream(path) : process.stdin;

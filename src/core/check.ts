@@ -5,6 +5,7 @@ import type { Judgement } from "./result.ts";
 import { CARD_RULES, TEXT_RULES } from "./rules/index.ts";
 import { readableBy } from "./rules/layout/hybrid-layout.ts";
 import { type CardRule, type Problem, ruleProblem, type RuleProblem } from "./rules/rule.ts";
+import { assertSpecVersion } from "./spec.ts";
 import { type ParsedText, parseText } from "./text/parse.ts";
 
 export interface CheckOptions extends ReadOptions {
@@ -25,6 +26,8 @@ export interface Analysis extends Examination {
 }
 
 export function examine(text: string, options: ReadOptions = {}): Examination {
+  if (typeof text !== "string") throw new TypeError("Pass the card's text as a string.");
+  assertSpecVersion(options.spec, "spec");
   const parsed = parseText(text);
   if (parsed.state !== "parsed" || !isCard(parsed.value)) return unreadable(text, parsed);
   const card = readCard(parsed.json, parsed.value, parsed.shadowed, options);

@@ -90,6 +90,10 @@ export class Place {
     return String(this.key);
   }
 
+  get root(): Place {
+    return this.parent?.root ?? this;
+  }
+
   get path(): Step[] {
     return this.parent ? [...this.parent.path, this.key] : [];
   }

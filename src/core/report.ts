@@ -11,7 +11,7 @@ export interface CheckResult extends Judgement {
   clients: ClientPrediction[];
 }
 
-/** Judges an Agent Card. Never throws, and never touches the network. */
+/** Judges an Agent Card. No text makes it throw, and it never touches the network. */
 export function check(text: string, options: CheckOptions = {}): CheckResult {
   return reportOf(conclude(examine(text, options), options));
 }

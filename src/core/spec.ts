@@ -1,11 +1,11 @@
 // The field tables, indexed for look-up.
 import type { FieldRow, FieldType, ObjectTable, SpecVersion } from "../../schemas/table.ts";
-import { TABLES } from "../../schemas/tables.ts";
+import { SPEC_VERSIONS, TABLES } from "../../schemas/tables.ts";
 import { isObject, type Json, type JsonKind, type Step } from "./json.ts";
 
 export type { FieldType, SpecVersion };
 export { CORE_BINDINGS } from "../../schemas/fields-1.0.ts";
-export { SPEC_VERSIONS } from "../../schemas/tables.ts";
+export { SPEC_VERSIONS };
 
 export interface Field extends FieldRow {
   name: string;
@@ -90,4 +90,10 @@ export function specAt(version: SpecVersion, card: Json | undefined, path: reado
 
 export function specUrl(version: SpecVersion): string {
   return `https://a2a-protocol.org/v${version}.0/specification/`;
+}
+
+/** For the library's callers who have no type checker. */
+export function assertSpecVersion(version: SpecVersion | undefined, option: string): void {
+  if (version === undefined || SPEC_VERSIONS.includes(version)) return;
+  throw new RangeError(`The option "${option}" must be one of ${JSON.stringify(SPEC_VERSIONS)}.`);
 }

@@ -35,7 +35,7 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 
 export function describeValue(value: Json): string {
   if (typeof value === "string") return `the string ${quote(value)}`;
-  if (typeof value === "number") return `the number ${value}`;
+  if (typeof value === "number") return `a number, read as ${value}`;
   if (Array.isArray(value)) return "a list";
   return isObject(value) ? "an object" : String(value);
 }

@@ -7,6 +7,7 @@ import type { Found } from "./discover.ts";
 import { judgeLive, type LiveEvidence } from "./live/judge.ts";
 import type { Sent } from "./live/probe.ts";
 import { LIVE_RULES } from "./live/rules.ts";
+import { keyOf } from "./live/targets.ts";
 import { testMessage } from "./live/test-message.ts";
 
 export interface Evidence {
@@ -26,6 +27,10 @@ export function withEvidence(
   const { card } = examination;
   if (!card) return examination;
   const rows = live ? judgeLive(card, live) : [];
+  const isKnownDead = rows.some(
+    ({ target, cells }) =>
+      sent && target && keyOf(target) === keyOf(sent.target) && cells[0]!.outcome === "contradicted",
+  );
   const learnt = [
     verification
       ? SIGNATURE_RULES.flatMap((rule) => problemsOf(rule, (report) => rule.check(card, verification, report)))
@@ -34,7 +39,7 @@ export function withEvidence(
       ? DELIVERY_RULES.flatMap((rule) => problemsOf(rule, (report) => rule.check({ card, found, previous }, report)))
       : [],
     live ? LIVE_RULES.flatMap((rule) => problemsOf(rule, (report) => rule.check({ card, live, rows }, report))) : [],
-    sent ? problemsOf(testMessage, (report) => testMessage.check(card, sent, report)) : [],
+    sent && !isKnownDead ? problemsOf(testMessage, (report) => testMessage.check(card, sent, report)) : [],
   ];
   // First, so that they stay listed when a card has more findings than the limit.
   return { ...examination, problems: [...learnt.flat(), ...examination.problems] };

@@ -41,7 +41,9 @@ export function answerQuestions({ card, problems }: Examination, rows: JudgedRow
             isAbsence(problem) && /^\/\w+$/.test(pointer) && !/^\/(provider|security|signatures|\w+Url)/.test(pointer),
         ),
         noneOf(
-          (problem, pointer) => problem.rule.id === "interface-order" || (isError(problem) && ENDPOINTS.test(pointer)),
+          (problem, pointer) =>
+            problem.rule.id === "interface-order" ||
+            (isError(problem) && problem.rule.id !== "test-message" && ENDPOINTS.test(pointer)),
         ),
         noneOf(
           (problem, pointer) =>

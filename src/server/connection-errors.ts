@@ -24,7 +24,10 @@ export function connectionError(detail: string, url: URL): NetworkError {
     );
   }
   if (/^HPE_|Protocol error|does not match the HTTP/.test(detail)) {
-    return new NetworkError("wrong-protocol", `${host} answers in another protocol than the one that was asked for.`);
+    return new NetworkError(
+      "wrong-protocol",
+      `${host} answers in another protocol. Check that the port is the right one: gRPC and HTTP usually have one each.`,
+    );
   }
   if (/TIMEOUT|TIMEDOUT/.test(detail)) return new NetworkError("timeout", `The connection to ${host} timed out.`);
   if (detail === "bad port") {

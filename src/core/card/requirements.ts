@@ -2,6 +2,7 @@
 import { isObject } from "../json.ts";
 import type { Place, TextPlace } from "../place.ts";
 import type { SpecVersion } from "../spec.ts";
+import { fold, isWithinEdits } from "./names.ts";
 
 export const REQUIREMENT_FIELDS: Record<SpecVersion, string> = { "1.0": "securityRequirements", "0.3": "security" };
 
@@ -15,7 +16,9 @@ export interface Demand {
 /** One entry of a requirement list. All of its demands apply together. */
 export interface Requirement {
   place: Place;
-  /** Whether the demands stand under `schemes`, as in 1.0. */
+  /** The member that the demands stand under, if they do not stand in the entry itself. */
+  holder?: Place;
+  /** Whether that is an object named `schemes`, as in 1.0. */
   isWrapped: boolean;
   demands: Demand[];
 }
@@ -37,18 +40,31 @@ export function requirementListsOf(owner: Place, preferred: SpecVersion): Requir
   return lists;
 }
 
+/** `schemes`, or a near miss of it. In 0.3 shape such a key would be the name of a scheme, and hold its scopes. */
+function holderOf(entry: Place): Place | undefined {
+  const exact = entry.at("schemes");
+  if (exact.value === null || isObject(exact.value)) return exact;
+  const [only, ...others] = entry.members();
+  if (!only || others.length > 0 || !isWithinEdits(fold(only.name), "schemes", 1)) return undefined;
+  const isScheme = entry.root.field("securitySchemes").at(only.name).exists;
+  return !isScheme && (only.hasText() || only.children().length > 0) ? only : undefined;
+}
+
 function readRequirement(place: Place): Requirement {
-  // In 0.3 shape the key "schemes" would be a scheme's name, and its value a list of scopes.
-  const schemes = place.at("schemes");
-  const isWrapped = schemes.value === null || isObject(schemes.value);
-  const demands = (isWrapped ? schemes : place).members().map((demand) => ({
+  const holder = holderOf(place);
+  const isWrapped = holder?.key === "schemes" && !Array.isArray(holder.value) && !holder.hasText();
+  const named = (name: TextPlace): Demand => ({ name: name.value, place: name, scopes: [] });
+  if (holder?.hasText()) return { place, holder, isWrapped, demands: [named(holder)] };
+  const names = holder?.items() ?? [];
+  if (names.length > 0) return { place, holder, isWrapped, demands: names.filter((name) => name.hasText()).map(named) };
+  const demands = (holder ?? place).members().map((demand) => ({
     name: demand.name,
     place: demand,
     scopes: scopeListOf(demand)
       .items()
       .filter((scope) => scope.hasText()),
   }));
-  return { place, isWrapped, demands };
+  return { place, holder, isWrapped, demands };
 }
 
 export const scopeListOf = (demand: Place): Place => (isObject(demand.value) ? demand.field("list") : demand);

@@ -47,9 +47,18 @@ function besideBody({ place }: Scheme, form: SchemeForm): Place[] {
 
 /** Undefined when the entry holds something that neither shape has a place for. */
 export function requirementIn(version: SpecVersion, requirement: Requirement): Draft | undefined {
-  const { place, demands, isWrapped } = requirement;
+  const { place, demands, holder } = requirement;
   if (place.hasText()) return wrapDemands(version, [[place.value, []]]);
-  if (!isObject(place.value) || (isWrapped && place.members().length > 1)) return undefined;
+  if (!isObject(place.value) || (holder && place.members().length > 1)) return undefined;
+  if (holder && !isObject(holder.value) && holder.isSet) {
+    const hasOnlyNames = holder.items().every((name) => name.hasText());
+    return hasOnlyNames
+      ? wrapDemands(
+          version,
+          demands.map(({ name }) => [name, []]),
+        )
+      : undefined;
+  }
 
   const entries: Entry[] = [];
   for (const demand of demands) {

@@ -16,3 +16,6 @@ export function protectedHeaderOf(signature: Place): JsonObject | undefined {
     encoded && isBase64Url(encoded) ? parseWithinLimits(decodeUtf8(fromBase64Url(encoded)) ?? "") : undefined;
   return isObject(header) ? header : undefined;
 }
+
+export const VOIDS_SIGNATURE =
+  "The card is signed, and changing what a signature covers voids it. Sign the card again.";

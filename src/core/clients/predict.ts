@@ -1,7 +1,7 @@
 // What each official client will do with a card. No SDK runs here: this is a prediction from the table.
-import type { Card } from "../card/card.ts";
-import { parseVersion } from "../card/layout.ts";
-import { isAtOrUnder } from "../json.ts";
+import { type Card, readCard } from "../card/card.ts";
+import { detectLayout, parseVersion } from "../card/layout.ts";
+import { isAtOrUnder, type JsonObject } from "../json.ts";
 import type { Finding } from "../result.ts";
 import { masked } from "../secrets.ts";
 import { plural } from "../words.ts";
@@ -34,7 +34,16 @@ export interface ClientPrediction {
 
 const MOST_DROPS = 12;
 
-export function predictClients(card: Card | undefined, findings: Finding[]): ClientPrediction[] {
+/** Clients know nothing of a pinned version. */
+function unpinned(card: Card): Card {
+  const value = card.root.value as JsonObject;
+  return detectLayout(value) === card.layout
+    ? card
+    : readCard(card.json, value, card.shadowed, { origin: card.origin });
+}
+
+export function predictClients(judged: Card | undefined, findings: Finding[]): ClientPrediction[] {
+  const card = judged && unpinned(judged);
   return CLIENTS.map((client) => {
     const { id, release } = client;
     const basis = client.isTested ? "tested" : "read";

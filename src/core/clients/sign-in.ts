@@ -1,5 +1,5 @@
 // What sign-in a client sees, and what it loses on the way.
-import { REQUIREMENT_FIELDS } from "../card/requirements.ts";
+import { type Requirement, REQUIREMENT_FIELDS } from "../card/requirements.ts";
 import { describeRequirements } from "../card/sign-in.ts";
 import type { Reading, Remark } from "./reading.ts";
 
@@ -17,9 +17,9 @@ export function signInSeenBy(reading: Reading): { signIn: SeenSignIn; drops: Rem
   const own = reading.field(card.root, REQUIREMENT_FIELDS[client.reads]);
   const list = lists.find(({ place }) => place.key === (own.exists || !client.convertsOlder ? own.key : "security"));
   const expectsWrapped = list?.version === "1.0" || (client.parser === "guessing" && parses);
-  const entries =
-    list?.entries.map((entry) => (entry.isWrapped === expectsWrapped ? entry : { ...entry, demands: [] })) ?? [];
-  const emptied = list?.entries.find((entry) => entry.isWrapped !== expectsWrapped && entry.demands.length > 0);
+  const isRead = ({ isWrapped, holder }: Requirement): boolean => (expectsWrapped ? isWrapped : !holder);
+  const entries = list?.entries.map((entry) => (isRead(entry) ? entry : { ...entry, demands: [] })) ?? [];
+  const emptied = list?.entries.find((entry) => !isRead(entry) && entry.demands.length > 0);
   const missed = list ? undefined : lists.find((other) => other.entries.length > 0);
 
   const isDefined = reading.field(card.root, "securitySchemes").isSet;

@@ -6,7 +6,7 @@ import { isObject } from "../json.ts";
 import type { Place } from "../place.ts";
 import { type Change, type Draft, remove, rename, set } from "../fixes.ts";
 import type { SpecVersion } from "../spec.ts";
-import { plural, preview, series } from "../words.ts";
+import { plural, preview, quote, series } from "../words.ts";
 import type { Note } from "./repair.ts";
 
 interface Plan {
@@ -41,7 +41,7 @@ export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Pl
   plan.notes.push(
     ...unusable(root).map((place): Note => ({
       kind: "dropped",
-      message: `${place.label} describes no endpoint: ${preview(place.value!)}`,
+      message: `${place.label} is not an address with a transport: ${preview(place.value!)}`,
     })),
   );
   return plan;
@@ -75,7 +75,10 @@ function labelListed(card: Card, protocol: SpecVersion | undefined, listed: List
     const [version, ...further] = !entry.version.exists || isOvertaken ? implied : [];
     if (!version) return [];
     plan.changes.push(set(entry.version, version));
-    plan.notes.push({ kind: "changed", message: `${entry.version.label}: Set to "${version}".` });
+    plan.notes.push({
+      kind: "changed",
+      message: `${entry.version.label}: Set to "${version}"${further.length > 0 ? `, with a copy of the interface for ${series(further.map(quote))}` : ""}.`,
+    });
     for (const each of implied) listed.add(entry, each);
     return further.map((protocolVersion) => ({ ...membersOf(entry.place), protocolVersion }));
   });
@@ -87,26 +90,40 @@ const MOST_IMPLIED_VERSIONS = 4;
 function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Listing, plan: Plan): Draft[] {
   const stated = protocol ?? statedVersion(card);
   const fallback = stated ?? (card.root.field("authentication").isSet ? "0.1" : "0.3");
+  const drafts = new Map<string, Record<string, Draft>>();
   const converted = interfacesOf(card.root, "0.3").flatMap((entry): Draft[] => {
     const own = protocol ? undefined : parseVersion(entry.place.field("protocolVersion").value)?.majorMinor;
     const kept = [entry.url.key, entry.binding.key, entry.place.field("protocolVersion").key];
     const extras = entry.place === entry.url ? [] : entry.place.members().filter(({ key }) => !kept.includes(key));
+    const version = own ?? fallback;
+    const carried = Object.fromEntries(extras.map((extra) => [extra.name, extra]));
+    const twin = drafts.get(version + routeOf(entry));
+    if (twin && extras.every(({ name }) => !(name in twin))) {
+      Object.assign(twin, carried);
+      return [];
+    }
     if (listed.has(entry, own ?? stated) && extras.length === 0) return [];
-    listed.add(entry, own ?? fallback);
+    listed.add(entry, version);
+    if (!entry.binding.isSet && entry.bindingName) {
+      plan.notes.push({
+        kind: "todo",
+        message: "The card had no `preferredTransport`, so 0.3's default, JSONRPC, is assumed.",
+      });
+    }
     const binding = entry.binding.isSet ? entry.binding : entry.bindingName;
-    return [
-      {
-        ...(entry.url.exists && { url: entry.url }),
-        ...(binding !== undefined && { protocolBinding: binding }),
-        protocolVersion: own ?? fallback,
-        ...Object.fromEntries(extras.map((extra) => [extra.name, extra])),
-      },
-    ];
+    const draft = {
+      ...(entry.url.exists && { url: entry.url }),
+      ...(binding !== undefined && { protocolBinding: binding }),
+      protocolVersion: version,
+      ...carried,
+    };
+    drafts.set(version + routeOf(entry), draft);
+    return [draft];
   });
-  if (converted.length > 0 && !protocol) {
+  if (converted.length > 0 && !protocol && stated !== "1.0") {
     const source = stated
       ? `The moved interfaces say "${stated}", as the card did`
-      : `The card gave no protocol version, so "${fallback}" is assumed`;
+      : `The card gave no readable protocol version, so "${fallback}" is assumed`;
     plan.notes.push({
       kind: "todo",
       message: `${source}. Rewriting a card does not upgrade its server; say "1.0" once the server speaks it.`,

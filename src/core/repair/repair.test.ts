@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CARD, cardText, olderCardText, pretty, summaryOf } from "../../../test/support/cards.ts";
-import { AUTHORIZATION_CODE, CLIENT_CREDENTIALS, serving } from "../rules/samples.ts";
+import { check } from "../report.ts";
+import { AUTHORIZATION_CODE, BEARER, CLIENT_CREDENTIALS, requiring, serving } from "../rules/samples.ts";
 import { fix } from "./fix.ts";
 import { upgrade } from "./upgrade.ts";
 
@@ -49,6 +50,23 @@ describe("fix", () => {
       ...CARD,
       capabilities: { streaming: true },
     });
+  });
+
+  test.each([{ schemes: ["main"] }, { schemes: "main" }, { scheme: { main: {} } }, "main"])(
+    "reads the requirement %j as it was meant, in both versions",
+    (entry) => {
+      const current = cardText({ ...requiring(BEARER), securityRequirements: [entry] });
+      expect(summaryOf(check(current))).toEqual(["error requirement-shape /securityRequirements/0"]);
+      expect(fix(current).text).toBe(cardText(requiring(BEARER)));
+      const older = (security) => olderCardText({ securitySchemes: { main: { type: "mutualTLS" } }, security });
+      expect(fix(older([entry])).text).toBe(older([{ main: [] }]));
+    },
+  );
+
+  test("does not write JSONRPC when the card names another transport", () => {
+    const text = olderCardText({ preferredTransport: undefined, transport: "HTTP+JSON" });
+    expect(fix(text).text).toBe(text);
+    expect(notesOf(upgrade(text), "todo")).toContain("JSONRPC, is assumed");
   });
 
   test("invents nothing, and loses no differing value", () => {
@@ -146,6 +164,26 @@ describe("upgrade", () => {
     ]);
     expect(notesOf(result, "dropped")).toContain('leave out "o"');
     expect(summaryOf(result.result)).toEqual([]);
+  });
+
+  test("names the clients that lose the card", () => {
+    expect(notesOf(upgrade(olderCardText()), "todo").match(/\w+ [\d.x]+(?= client could)/g)).toEqual([
+      "JS 0.3",
+      "Python 0.3",
+    ]);
+  });
+
+  test("merges a repeat of the main endpoint, and keeps the flag that 0.3 clients read", () => {
+    const additionalInterfaces = [{ url, transport: "JSONRPC", note: "main" }];
+    const text = olderCardText({
+      additionalInterfaces,
+      supportsAuthenticatedExtendedCard: true,
+      capabilities: { extendedAgentCard: false },
+    });
+    expect(upgraded(text)).toMatchObject({
+      supportedInterfaces: [{ note: "main" }],
+      capabilities: { extendedAgentCard: true },
+    });
   });
 
   test("unknown fields come along, and junk is listed as dropped", () => {

@@ -1,8 +1,11 @@
 // A card on its way through several passes of changes, and the account of them.
 import type { ReadOptions } from "../card/card.ts";
+import { VOIDS_SIGNATURE } from "../card/signature-header.ts";
 import { conclude, type Examination, examine } from "../check.ts";
+import { predictClients } from "../clients/predict.ts";
+import { CLIENTS } from "../clients/table.ts";
 import { MAX_CARD_SIZE } from "../limits.ts";
-import type { Judgement } from "../result.ts";
+import { type CheckResult, reportOf } from "../report.ts";
 import type { RuleProblem } from "../rules/rule.ts";
 import { applyBatch, type Fixable, footprintOf, independentOf } from "./batch.ts";
 
@@ -13,7 +16,7 @@ export interface Note {
 }
 
 export const NOTE_HEADINGS: Record<Note["kind"], string> = {
-  changed: "Changed",
+  changed: "Applied",
   dropped: "Dropped",
   todo: "Needs a person",
 };
@@ -22,11 +25,8 @@ export interface RepairResult {
   text: string;
   notes: Note[];
   /** The check of the new text. */
-  result: Judgement;
+  result: CheckResult;
 }
-
-export const VOIDS_SIGNATURE =
-  "The card is signed, and changing what a signature covers voids it. Sign the card again.";
 
 /** Far more than any card needs. It bounds the work should two fixes ever undo each other. */
 const MOST_PASSES = 40;
@@ -102,10 +102,18 @@ export class Repair {
 
   finish(): RepairResult {
     const { text, card } = this.current;
-    const { result } = conclude(this.current);
+    const result = reportOf(conclude(this.current));
     const isSigned = card && card.root.field("signatures").items().length > 0;
     if (isSigned && JSON.stringify(card.root.value) !== JSON.stringify(this.firstCard?.root.value)) {
       this.note("todo", VOIDS_SIGNATURE);
+    }
+    const before = predictClients(this.firstCard, []);
+    for (const [index, { usable, interface: picked, reasons }] of result.clients.entries()) {
+      if (usable || picked || !before[index]!.usable) continue;
+      this.note(
+        "todo",
+        `The ${CLIENTS[index]!.name} client could use the old card, and cannot use this one. ${reasons[0]!.message}`,
+      );
     }
     for (const { severity, line, message } of result.findings) {
       if (severity !== "hint") this.note("todo", `Line ${line}: ${message}`);

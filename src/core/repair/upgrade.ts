@@ -1,5 +1,5 @@
 // Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
-import type { ReadOptions } from "../card/card.ts";
+import { flagOf, type ReadOptions } from "../card/card.ts";
 import { set } from "../fixes.ts";
 import { misspeltField } from "../rules/names/misspelt-field.ts";
 import { otherVersionField } from "../rules/names/other-version-field.ts";
@@ -8,8 +8,9 @@ import { oauthFlows } from "../rules/security/oauth-flows.ts";
 import { nullValue } from "../rules/structure/null-value.ts";
 import { wrongType } from "../rules/structure/wrong-type.ts";
 import { duplicateKey } from "../rules/names/duplicate-key.ts";
-import type { SpecVersion } from "../spec.ts";
+import { assertSpecVersion, type SpecVersion } from "../spec.ts";
 import { applyChanges } from "../text/changes.ts";
+import { preview } from "../words.ts";
 import type { Fixable } from "./batch.ts";
 import { moveEndpoints } from "./endpoints.ts";
 import { Repair, type RepairResult } from "./repair.ts";
@@ -28,6 +29,7 @@ const isAccepted = ({ rule, fix }: Fixable): boolean => !fix.needsReview || PART
 
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
 export function upgrade(text: string, { protocol, origin }: UpgradeOptions = {}): RepairResult {
+  assertSpecVersion(protocol, "protocol");
   const repair = new Repair(text, { origin });
   // A fix can make an interface readable that the move had to pass over, so both repeat until they agree.
   for (let round = 0, before = ""; round < 4 && before !== repair.current.text; round++) {
@@ -49,6 +51,15 @@ function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boole
       changes.push(set(modes, ["text/plain"]));
       notes.push({ kind: "changed", message: `${modes.label}: Add ["text/plain"], which is what 0.1 assumes.` });
     }
+  }
+  // Of two flags that disagree, the one that the card's own clients read is the true one.
+  const [flag, stray] = [flagOf(card, "extendedAgentCard"), card.root.field("capabilities").field("extendedAgentCard")];
+  if (card.version === "0.3" && flag.isSet && stray.isSet && flag.value !== stray.value) {
+    changes.push(set(stray, flag));
+    notes.push({
+      kind: "dropped",
+      message: `${stray.label} was ${preview(stray.value!)}, and now follows ${flag.label}.`,
+    });
   }
   if (changes.length > 0 && !repair.moveTo(repair.examine(applyChanges(text, changes)))) return false;
   for (const { kind, message } of notes) repair.note(kind, message);

@@ -87,6 +87,12 @@ test.each([
     "error misspelt-field /securitySchemes/main/oauth2SecurityScheme/flows/clientCredentialsFlow",
   ],
   [requiring(oauth({})), "error oauth-flows /securitySchemes/main/oauth2SecurityScheme/flows"],
+  [
+    { ...requiring(BEARER), securityRequirements: [{ schemes: { main: {}, schemes: {} } }] },
+    "error undefined-scheme /securityRequirements/0/schemes/schemes",
+  ],
+  [{ name: "  " }, "warning empty-value /name"],
+  [offering({ tags: ["tides", ""] }), "warning empty-value /skills/0/tags/1"],
   [serving({ protocolVersion: "2.1.0" }), "warning protocol-version /supportedInterfaces/0/protocolVersion"],
   [serving({ url: "https://example.com/a2a?api_key=f3A9x7Qp21" }), "warning secret /supportedInterfaces/0/url"],
   [{ description: `Call with ${token}.` }, "warning secret /description"],
@@ -108,6 +114,7 @@ test.each([
   { description: "น้ำ\u200bขึ้น", documentationUrl: "https://例え.example.com/潮汐" },
   { description: "Send Authorization: Bearer <token>, or see https://example.com/?key=YOUR_KEY_1234" },
   { payment: { token: "0x833589fCD6eDb6E08f4c7C32D4f71b54bdA02913", apiKey: "TIDE_API_KEY_2" } },
+  { icon: "🌊", documentation: "Ask the harbour master." },
   { iconUrl: "data:image/png;base64,AAAA", defaultInputModes: ["*/*", "application/*+json"] },
 ])("innocent card %# is left alone", (fields) => expect(serious(check(cardText(fields)))).toEqual([]));
 

@@ -13,6 +13,8 @@ export interface Call {
   signal: Signal;
   /** A few words on the reply, such as "HTTP 404". */
   summary: string;
+  /** Whether the user's headers went with it. */
+  wasSignedIn?: boolean;
   failure?: NetworkError["cause"];
 }
 

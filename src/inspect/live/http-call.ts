@@ -84,7 +84,12 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
   const isForeign = WITHHELD.includes(signal);
   const detail =
     texts.length === 0 ? "a stream that sent no event" : isForeign ? describeBody(texts[0]) : errorOf(values[0]);
-  const summary = shown([`HTTP ${status}`, detail ?? []].flat().join(", "), context);
+  const summary = shown(
+    [`HTTP ${status}${trail.length > 1 ? ` after a redirect to ${answer.url.split("?")[0]}` : ""}`, detail ?? []]
+      .flat()
+      .join(", "),
+    context,
+  );
   const reply =
     context.session.isPublic && isForeign ? summary : shown([`HTTP ${status}`, ...texts].join("\n"), context);
   const unwrap = (value: Json = null): Json =>

@@ -43,8 +43,10 @@ export function judgeLive(card: Card, { observations, offer }: LiveEvidence): Ju
   });
 }
 
-export function whyUnknown({ signal, summary }: Call): string {
-  if (signal === "sign-in") return `Sign-in is needed (${summary}). Headers go only to the origin of the agent's URL.`;
+export function whyUnknown({ signal, summary, wasSignedIn }: Call): string {
+  if (signal === "sign-in" && wasSignedIn) return `It did not accept the headers that were sent (${summary}).`;
+  if (signal === "sign-in")
+    return `Sign-in is needed (${summary}). Add a header; it is sent only to the origin of the agent's URL.`;
   if (signal === "extension-required") return "The agent first wants a required extension to be named.";
   return signal === "not-tried" || signal === "no-connection" ? summary : `The reply does not tell: ${summary}.`;
 }

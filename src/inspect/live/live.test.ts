@@ -7,7 +7,7 @@ import { closedPort, endless, json, redirect, reply, startMock } from "../../../
 import { posingAsPublic, running } from "../../../test/support/running.ts";
 import { resultOf } from "../../cli/result.ts";
 import { examine } from "../../core/check.ts";
-import { serving } from "../../core/rules/samples.ts";
+import { BEARER, requiring, serving } from "../../core/rules/samples.ts";
 import { createGuard } from "../../server/guard.ts";
 import { guardedTransport } from "../../server/transport.ts";
 import { prepareJob } from "../jobs.ts";
@@ -151,6 +151,15 @@ describe("against mocks", () => {
   ])("%s is judged by what it proves", async (_name, handler, outcome, reason) => {
     const mock = await running(startMock({ "*": handler }));
     expect((await liveCheck(at(mock.url))).live[0]).toMatchObject({ outcome, reason: expect.stringMatching(reason) });
+  });
+
+  test.each([
+    [503, {}, ["warning live-unconfirmed /supportedInterfaces/0"]],
+    [401, {}, ["warning live-unconfirmed /supportedInterfaces/0"]],
+    [401, requiring(BEARER), []],
+  ])("a %i that the card does not lead clients to expect is a warning", async (status, fields, findings) => {
+    const mock = await running(startMock({ "*": reply(status) }));
+    expect(summaryOf(await liveCheck({ ...at(mock.url), ...fields }))).toEqual(findings);
   });
 
   test("a router's 404 is not taken for a missing task, and Python 0.3's is", async () => {

@@ -2,7 +2,7 @@
 import { zoneOfHost } from "../../core/hosts.ts";
 import { isObject, type Json, type JsonObject } from "../../core/json.ts";
 import type { Session } from "../session.ts";
-import type { Call, CallContext, Completed } from "./call.ts";
+import { type Call, type CallContext, type Completed, credentialsIn } from "./call.ts";
 import { grpcCall } from "./grpc-call.ts";
 import { httpCall } from "./http-call.ts";
 import { type Operation, type Probe, probesFor, sendOperation } from "./operations.ts";
@@ -27,8 +27,11 @@ export interface Sent {
 
 const SHOWN_EVENTS = 5;
 
-const call = (context: CallContext, operation: Operation): Promise<Completed> =>
-  (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
+async function call(context: CallContext, operation: Operation): Promise<Completed> {
+  const completed = await (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
+  completed.call.wasSignedIn = Object.keys(credentialsIn(context)).length > 0;
+  return completed;
+}
 
 /** `crypto.randomUUID` is missing from pages served over plain http. */
 const freshId = (): string =>
@@ -63,8 +66,7 @@ export async function probe(session: Session, target: Target): Promise<Observati
   ]);
   const calls = { reachable, streaming, pushNotifications: push.call, extendedAgentCard: extended.call };
   const card = cardIn(extended.results);
-  if (!card || Object.keys(session.credentialsFor(context.url)).length === 0)
-    return { target, calls, anonymousCard: card };
+  if (!card || !extended.call.wasSignedIn) return { target, calls, anonymousCard: card };
   const anonymous = await call({ ...context, anonymous: true }, operations.extendedAgentCard);
   return { target, calls, signedInCard: card, anonymousCard: cardIn(anonymous.results) };
 }

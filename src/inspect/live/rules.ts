@@ -1,4 +1,5 @@
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "../../core/card/card.ts";
+import { signInOf } from "../../core/card/sign-in.ts";
 import { conclude, examine } from "../../core/check.ts";
 import { set } from "../../core/fixes.ts";
 import { isObject } from "../../core/json.ts";
@@ -26,6 +27,27 @@ export const liveInterface: LiveRule = {
       if (reachable!.outcome !== "contradicted") continue;
       const at = reachable!.call!.signal === "no-connection" ? entry.url : entry.place;
       report({ at, message: `Clients cannot call ${entry.place.label}. ${reachable!.reason}` });
+    }
+  },
+};
+
+export const liveUnconfirmed: LiveRule = {
+  id: "live-unconfirmed",
+  severity: "warning",
+  summary: "An interface was called, and gave no A2A answer.",
+  why: "A time-out, a gateway error or a demand for sign-in that the card does not mention proves nothing about the card, but clients meet it too. It is a hint when the card asks for sign-in and none was sent, or when a browser could not make the call.",
+  check({ card, rows }, report) {
+    const asksForSignIn = signInOf(card, card.root) !== undefined;
+    for (const { entry, cells } of rows) {
+      const { outcome, reason, call } = cells[0]!;
+      if (outcome !== "inconclusive" || !call || call.signal === "other-error") continue;
+      const wantsSignIn = call.signal === "sign-in" && !call.wasSignedIn;
+      const isExpected = (wantsSignIn && asksForSignIn) || call.failure === "blocked";
+      const fault =
+        wantsSignIn && !asksForSignIn
+          ? `demands sign-in (${call.summary}), and the card requires none, so clients call without it. State what it needs in the card.`
+          : `could not be confirmed. ${reason}`;
+      report({ at: entry.place, severity: isExpected ? "hint" : "warning", message: `${entry.place.label} ${fault}` });
     }
   },
 };
@@ -112,6 +134,7 @@ export const liveCheckCapped: LiveRule = {
 
 export const LIVE_RULES: LiveRule[] = [
   liveInterface,
+  liveUnconfirmed,
   liveCapability,
   extendedCardExposed,
   extendedCardInvalid,

@@ -1,7 +1,6 @@
-import { signaturesOf } from "../../core/card/signature-header.ts";
+import { signaturesOf, VOIDS_SIGNATURE } from "../../core/card/signature-header.ts";
 import type { Analysis } from "../../core/check.ts";
 import type { Fix } from "../../core/fixes.ts";
-import { VOIDS_SIGNATURE } from "../../core/repair/repair.ts";
 import { applyFix } from "../../core/text/changes.ts";
 import type { Action } from "../workspace/state.ts";
 

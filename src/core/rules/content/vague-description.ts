@@ -32,7 +32,7 @@ export const vagueDescription: CardRule = {
 };
 
 function isVague(description: string, owner: Place): boolean {
-  if (description.length > LONGEST_VAGUE || /[^ -~]/.test(description)) return false;
+  if (description.length > LONGEST_VAGUE || description.trim() === "" || /[^ -~]/.test(description)) return false;
   const name = owner.field("name").text?.toLowerCase();
   const text = description.toLowerCase();
   return text === name || text.split(/\W+/).every((word) => word === "" || EMPTY_WORDS.has(word));

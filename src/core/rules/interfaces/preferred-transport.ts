@@ -14,13 +14,19 @@ export const preferredTransport: CardRule = {
     const place = root.field("preferredTransport");
     if (layout !== "0.3" || !root.field("url").isSet || (place.exists && place.value !== "")) return;
     const [main, ...others] = interfaces;
-    const isInDoubt = others.some(
-      ({ url, bindingName }) => url.value === main!.url.value && coreBindingOf(bindingName) !== "JSONRPC",
-    );
+    const atSameAddress = others
+      .filter(({ url }) => url.value === main!.url.value)
+      .map(({ bindingName }) => bindingName);
+    const named = [root.at("transport").text, root.at("protocolBinding").text, ...atSameAddress].map(coreBindingOf);
+    const likely = named.includes("JSONRPC") ? "JSONRPC" : (named.find(Boolean) ?? "JSONRPC");
     report({
       at: place,
       message: `\`preferredTransport\` is ${place.exists ? "empty" : "missing"}, so clients assume that \`url\` speaks JSONRPC. Write the transport out.`,
-      fix: { title: 'Add "preferredTransport": "JSONRPC"', changes: [set(place, "JSONRPC")], needsReview: isInDoubt },
+      fix: {
+        title: `Add "preferredTransport": "${likely}"`,
+        changes: [set(place, likely)],
+        needsReview: likely !== "JSONRPC",
+      },
     });
   },
 };

@@ -3,6 +3,7 @@ import { requirementIn } from "../../card/reshape.ts";
 import { isObject } from "../../json.ts";
 import { set } from "../../fixes.ts";
 import type { SpecVersion } from "../../spec.ts";
+import { code } from "../../words.ts";
 import type { CardRule } from "../rule.ts";
 import { BEARER, requiring } from "../samples.ts";
 
@@ -36,8 +37,9 @@ export const requirementShape: CardRule = {
   },
 };
 
-function faultOf({ place, isWrapped, demands }: Requirement, version: SpecVersion): string | undefined {
+function faultOf({ place, holder, isWrapped, demands }: Requirement, version: SpecVersion): string | undefined {
   if (place.hasText()) return "is a bare name, which clients cannot read as a requirement";
+  if (holder && !isWrapped) return `names its schemes in a way that clients cannot read, under ${code(holder.name)}`;
   if (version === "0.3") {
     const isNewer = isWrapped || demands.some((demand) => isObject(demand.place.value));
     return isNewer ? "is in 1.0 shape, which the 0.3 schema does not allow" : undefined;

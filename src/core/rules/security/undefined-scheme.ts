@@ -23,7 +23,7 @@ export const undefinedScheme: CardRule = {
     for (const { name, place } of undefinedDemands(card)) {
       const meant = likelySchemeName(name, card);
       const choices = names.length > 0 ? `, or use ${meant ? quote(meant) : series(names.map(quote), "or")}` : "";
-      const canRename = meant !== undefined && !place.parent!.at(meant).exists;
+      const canRename = meant !== undefined && place.key === name && !place.parent!.at(meant).exists;
       report({
         at: place,
         onKey: true,
@@ -44,8 +44,7 @@ export function undefinedDemands({ root, demands }: Card): Demand[] {
   const definitions = root.field("securitySchemes");
   // When the schemes are not even an object, that is the fault to report.
   if (definitions.isSet && !isObject(definitions.value)) return [];
-  // `"schemes": [...]` is a misshapen requirement and not the name of a scheme.
-  return demands.filter((demand) => !definitions.at(demand.name).exists && demand.name !== "schemes");
+  return demands.filter((demand) => !definitions.at(demand.name).exists);
 }
 
 export function likelySchemeName(name: string, { schemes }: Card): string | undefined {

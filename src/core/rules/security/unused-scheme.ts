@@ -26,7 +26,7 @@ export const unusedScheme: CardRule = {
     const entries = card.requirementLists.flatMap((list) => list.entries);
     // A misshapen or misspelt requirement still shows which scheme was meant.
     const named = new Set([
-      ...entries.flatMap(({ place }) => [place.text, ...place.at("schemes").texts]),
+      ...entries.map(({ place }) => place.text),
       ...undefinedDemands(card).map(({ name }) => likelySchemeName(name, card)),
     ]);
     for (const { name, place } of unused) {

@@ -1,12 +1,17 @@
+import type { Place } from "../../place.ts";
 import { isList } from "../../spec.ts";
 import type { CardRule } from "../rule.ts";
+
+const CARD_FIELDS = ["name", "description", "version", "defaultInputModes", "defaultOutputModes", "skills"];
+const PROVIDER_FIELDS = ["organization", "url"];
+const SKILL_FIELDS = ["id", "name", "description", "tags"];
 
 export const emptyValue: CardRule = {
   id: "empty-value",
   severity: "error",
   section: "5.7",
   summary: "A required string or list is empty.",
-  why: "In 1.0 an empty value cannot be told from an absent one, so the field counts as missing. 0.3 asks only that the field be there; in a 0.3 card this is a warning.",
+  why: "In 1.0 an empty value cannot be told from an absent one, so the field counts as missing. 0.3 asks only that the field be there; in a 0.3 card this is a warning, as is white space alone or an empty entry of a list in either version.",
   bad: { defaultInputModes: [] },
   good: { defaultInputModes: ["text/plain"] },
   isFallback: true,
@@ -16,25 +21,22 @@ export const emptyValue: CardRule = {
       const advice = isList(type) ? "Add at least one entry." : "Give it a value.";
       report({ at: place, message: `${place.label} is empty, which A2A 1.0 treats as missing. ${advice}` });
     }
-    if (card.version === "1.0") return;
 
-    const { root, skills } = card;
-    const places = [
-      ...["name", "description", "version", "defaultInputModes", "defaultOutputModes", "skills"].map((name) =>
-        root.field(name),
-      ),
-      ...["organization", "url"].map((name) => root.field("provider").field(name)),
-      ...skills.flatMap((skill) => ["id", "name", "description", "tags"].map((name) => skill.field(name))),
-    ];
-    const faulty = new Set(card.faults.map((fault) => fault.place.pointer));
-    for (const place of places) {
-      const isEmpty = place.value === "" || (Array.isArray(place.value) && place.value.length === 0);
-      if (!isEmpty || faulty.has(place.pointer)) continue;
-      report({
-        at: place,
-        severity: "warning",
-        message: `${place.label} is empty. 0.3 allows that, but it tells callers nothing and 1.0 forbids it. Fill it in.`,
-      });
+    let faulty: Set<string> | undefined;
+    function inspect(place: Place): void {
+      const { value } = place;
+      if (Array.isArray(value) && place.key !== "skills") for (const item of place.items()) inspect(item);
+      const isBlank = typeof value === "string" ? value.trim() === "" : Array.isArray(value) && value.length === 0;
+      if (!isBlank || (faulty ??= new Set(card.faults.map((fault) => fault.place.pointer))).has(place.pointer)) return;
+      const isOnlyOlder = (value === "" || Array.isArray(value)) && typeof place.key === "string";
+      const fault = isOnlyOlder
+        ? "is empty. 0.3 allows that, but it tells callers nothing and 1.0 forbids it"
+        : "is blank, which tells callers nothing";
+      if (!isOnlyOlder || card.version === "0.3")
+        report({ at: place, severity: "warning", message: `${place.label} ${fault}. Fill it in.` });
     }
+    for (const name of CARD_FIELDS) inspect(card.root.field(name));
+    for (const name of PROVIDER_FIELDS) inspect(card.root.field("provider").field(name));
+    for (const skill of card.skills) for (const name of SKILL_FIELDS) inspect(skill.field(name));
   },
 };

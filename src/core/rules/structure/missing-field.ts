@@ -23,7 +23,7 @@ export const missingField: CardRule = {
           : `Add it as ${whatBelongs(fault)}.`;
       report({
         at: place,
-        message: `${place.label} is missing. A2A ${field.table.version} requires it, so strict clients refuse the card. ${advice}`,
+        message: `${place.label} is missing. A2A ${field.table.version} requires it, so strict clients refuse the card. ${advice}${field.name === "supportedInterfaces" ? " For a 0.3 card, add `url` instead." : ""}`,
         fix: fixOf(card, fault),
       });
     }
