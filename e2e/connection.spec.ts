@@ -18,7 +18,7 @@ test("from an address to a contradicted flag, marked in the editor until it is c
 
   await expect(reader.verdict).toHaveText(/^Invalid .* 1 error/);
   await expect(page.getByRole("list", { name: "Six questions" })).toContainText("Contradicted: streaming");
-  await reader.panel.getByText("Streaming: contradicted").first().click();
+  await reader.panel.getByText("Streaming on: contradicted").first().click();
   await expect(reader.panel.locator("details[open]")).toContainText(/curl .*SubscribeToTask[^]*-32004/);
 
   await reader.show("Problems");
@@ -40,7 +40,7 @@ test("a pasted card's hosts are listed, and contacted only after a yes", async (
   );
   expect(agent.connections()).toBe(0);
   await reader.button("Contact them").click();
-  await expect(reader.panel.getByText("Reachable: confirmed")).toHaveCount(3);
+  await expect(reader.panel.getByText("Endpoint: confirmed")).toHaveCount(3);
 
   await page.getByRole("textbox", { name: "Message" }).fill("When?");
   await reader.button("Send message").click();
@@ -62,6 +62,8 @@ test("a protected card opens with a header, which stays with its origin and out 
   await page.getByLabel(/^Headers for/).fill("X-Key: hunter2");
   await reader.button("Try again with these").click();
   await expect(reader.verdict).toHaveText(/^Valid/);
+  await reader.show("Problems");
+  await expect(reader.panel).toContainText("Without your credentials");
   await reader.fetch(other.url);
   await expect(reader.notice).toContainText("404");
   await page.reload();

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { cardText, olderCardText } from "../test/support/cards.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, Reader, test } from "./fixtures.ts";
 
 test("a pasted fault gets a marker, a hover and a problem that leads to it", async ({ reader, page }) => {
   await reader.open();
@@ -28,6 +28,8 @@ test("completion adds a field and then its value", async ({ reader, page }) => {
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.type('"str');
   await expect(page.locator(".suggest-widget")).toContainText("streaming");
+  // A label that the page's styles push out of its row is still in the DOM.
+  await expect(page.locator(".suggest-widget .label-name").first()).toBeInViewport({ ratio: 0.9 });
   await page.keyboard.press("Enter");
   expect(JSON.parse(await reader.text()).capabilities).toEqual({ streaming: true });
 });
@@ -110,4 +112,20 @@ test("the Card view shows what can be made out in a wrapped or commented card", 
   await reader.show("Card");
   await expect(reader.panel).toContainText("Clients cannot read this text");
   await expect(reader.panel.getByRole("heading", { name: "Wrapped" })).toBeVisible();
+});
+
+test("one tab's edits are kept when another tab saves", async ({ reader, page, context }) => {
+  const storedName = () =>
+    page.evaluate(() => JSON.parse(JSON.parse(localStorage["cardlens.draft"] ?? "{}").text ?? "{}").name);
+  const other = new Reader(await context.newPage(), reader.url);
+  await reader.open();
+  await other.open();
+  await other.paste(cardText({ name: "Second" }));
+  await expect.poll(storedName).toBe("Second");
+  await page.bringToFront();
+  await reader.paste(cardText({ name: "First" }));
+  await expect.poll(storedName).toBe("First");
+  await other.page.reload();
+  await other.button("Previous text").click();
+  expect(await other.text()).toContain("Second");
 });

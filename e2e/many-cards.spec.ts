@@ -16,6 +16,14 @@ test("dropped files give a sortable table that opens each card", async ({ reader
   await expect(page.getByRole("rowheader")).toHaveText(["a.json", "b.json", "c.json"]);
   await reader.button("c.json").click();
   await expect(reader.verdict).toContainText("2 errors");
+
+  await reader.button("Fix: Put it in quotes").click();
+  await expect(reader.verdict).toContainText("1 error");
+  await reader.button("a.json").click();
+  await expect(page.locator("tr[aria-current]")).toContainText("a.json");
+  await reader.button("c.json").click();
+  await expect(reader.notice).toContainText("with your edits");
+  await expect(reader.verdict).toContainText("1 error");
 });
 
 test("a hostile card stays text on every tab, in a hover, a dialog and the Markdown report", async ({

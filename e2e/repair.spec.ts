@@ -22,6 +22,10 @@ test("Fix all shows its diff first, and one undo takes it all back", async ({ re
   await expect(page.locator("dialog ins")).toHaveText([/"streaming": true/, /"text\/plain"/]);
   await reader.button("Apply").click();
   await expect(reader.verdict).toHaveText(/^Valid/);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(reader.verdict).toHaveText(/^Invalid/);
+  await reader.button("Redo").click();
+  await expect(reader.verdict).toHaveText(/^Valid/);
   await reader.lines.click();
   await page.keyboard.press("ControlOrMeta+z");
   await expect(reader.verdict).toHaveText(/^Invalid/);

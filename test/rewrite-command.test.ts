@@ -10,7 +10,7 @@ test("the card goes to standard output and the notes to standard error", async (
   expect(await cardlens(["fix", "-"], { input: faulty })).toEqual({
     code: 0,
     stdout: cardText(),
-    stderr: expect.stringContaining("Applied:"),
+    stderr: expect.stringContaining("Changes:"),
   });
   expect(await cardlens(["upgrade", "--protocol", "1.0", "-"], { input: olderCardText() })).toMatchObject({
     code: 0,

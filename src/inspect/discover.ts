@@ -50,8 +50,13 @@ export function cardHeaders({ transport }: Session): Record<string, string> {
   return { accept: "application/json", ...(!transport.isBrowser && { "a2a-version": "1.0" }) };
 }
 
-export function requestCard(session: Session, url: URL, headers = cardHeaders(session)): Promise<CardExchange> {
-  return exchange(session, { url, headers }, readCardText);
+export function requestCard(
+  session: Session,
+  url: URL,
+  headers = cardHeaders(session),
+  anonymous = false,
+): Promise<CardExchange> {
+  return exchange(session, { url, headers, anonymous }, readCardText);
 }
 
 export async function discover(session: Session, address: URL): Promise<Discovery> {

@@ -126,8 +126,12 @@ function lostConnection(): never {
   throw new NetworkError("connection-lost", "The reply broke off or could not be decompressed.");
 }
 
-export async function readBytes({ body }: HttpReply["response"]): Promise<Uint8Array> {
-  const bytes = body ? await readUpTo(body, MAX_CARD_BYTES).catch(lostConnection) : new Uint8Array();
-  if (!bytes) throw new NetworkError("too-large", `The reply is larger than the limit of ${MAX_CARD_SIZE}.`);
+export async function readBytes(
+  { body }: HttpReply["response"],
+  limit = MAX_CARD_BYTES,
+  size = MAX_CARD_SIZE,
+): Promise<Uint8Array> {
+  const bytes = body ? await readUpTo(body, limit).catch(lostConnection) : new Uint8Array();
+  if (!bytes) throw new NetworkError("too-large", `The reply is larger than the limit of ${size}.`);
   return bytes;
 }

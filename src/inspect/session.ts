@@ -34,6 +34,7 @@ export class Session {
   readonly isPublic: boolean;
   private readonly limits: TimeLimits;
   private readonly deadline: number;
+  private readonly running = new Set<AbortController>();
   private readonly publicHosts = new Set<string>();
 
   constructor(private readonly options: SessionOptions) {
@@ -42,6 +43,8 @@ export class Session {
     this.isPublic = options.isPublic ?? false;
     this.limits = options.limits ?? TIME_LIMITS;
     this.deadline = performance.now() + this.limits.inspectionMs;
+    const { signal } = options;
+    signal?.addEventListener("abort", () => this.running.forEach((request) => request.abort(signal.reason)));
   }
 
   noteAnswer(url: URL, zone: Zone): void {
@@ -74,9 +77,8 @@ export class Session {
     onStep?.(url.href);
 
     const controller = new AbortController();
-    const cancel = (): void => controller.abort(signal?.reason);
     const timer = setTimeout(() => controller.abort(timeout), Math.min(requestMs, remainingMs));
-    signal?.addEventListener("abort", cancel);
+    this.running.add(controller);
     try {
       return await request(controller.signal);
     } catch (error) {
@@ -84,7 +86,7 @@ export class Session {
       throw error;
     } finally {
       clearTimeout(timer);
-      signal?.removeEventListener("abort", cancel);
+      this.running.delete(controller);
       controller.abort();
     }
   }

@@ -30,6 +30,7 @@ export interface GrpcRequest extends Pick<HttpRequest, "url" | "reach" | "signal
   metadata: Record<string, string>;
   /** How many results to wait for before the call is closed. */
   events: number;
+  maxBytes: number;
 }
 
 export interface GrpcReply {

@@ -13,7 +13,6 @@ import {
 } from "@grpc/grpc-js";
 import { withoutBrackets } from "../core/hosts.ts";
 import { isObject, type Json } from "../core/json.ts";
-import { MAX_CARD_BYTES } from "../core/limits.ts";
 import type { GrpcReply, GrpcRequest } from "../inspect/transport.ts";
 import { connectionError } from "./connection-errors.ts";
 import type { Clearance } from "./guard.ts";
@@ -34,7 +33,7 @@ export async function sendGrpc(request: GrpcRequest, { addresses }: Clearance): 
 const isUnconnected = (reply: GrpcReply): boolean =>
   reply.status === "UNAVAILABLE" && reply.message.startsWith("No connection established");
 
-function clientFor(address: string, url: URL): Client {
+function clientFor(address: string, url: URL, maxBytes: number): Client {
   const isSecure = url.protocol === "https:";
   const port = url.port || (isSecure ? 443 : 80);
   const options: ChannelOptions = {
@@ -45,7 +44,7 @@ function clientFor(address: string, url: URL): Client {
     "grpc.use_local_subchannel_pool": 1,
     "grpc.enable_retries": 0,
     "grpc.enable_channelz": 0,
-    "grpc.max_receive_message_length": MAX_CARD_BYTES,
+    "grpc.max_receive_message_length": maxBytes,
   };
   const target = isIP(address) === 6 ? `ipv6:[${address}]:${port}` : `ipv4:${address}:${port}`;
   return new Client(target, isSecure ? credentials.createSsl() : credentials.createInsecure(), options);
@@ -53,14 +52,14 @@ function clientFor(address: string, url: URL): Client {
 
 function callAt(
   address: string,
-  { url, version, method, message, metadata, events, signal }: GrpcRequest,
+  { url, version, method, message, metadata, events, maxBytes, signal }: GrpcRequest,
 ): Promise<GrpcReply> {
   signal.throwIfAborted();
   const methods = Object.values(SERVICES[version]) as Method[];
   const { path, requestSerialize, responseDeserialize, requestDeserialize } = methods.find((known) =>
     known.path.endsWith(`/${method}`),
   )!;
-  const client = clientFor(address, url);
+  const client = clientFor(address, url, maxBytes);
   const headers = Metadata.fromHttp2Headers(metadata);
   // Decoding no bytes gives a message with every field at its default.
   const whole = { ...requestDeserialize(Buffer.alloc(0)), ...message };

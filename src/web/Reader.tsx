@@ -41,7 +41,7 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
 
   function openFiles(files: File[]): void {
     if (files.length > 1) setBatch({ id: Date.now(), files });
-    else if (files[0]) void openFile(files[0]).then(dispatch);
+    if (files[0]) void openFile(files[0]).then(dispatch);
   }
 
   return (
@@ -51,7 +51,9 @@ export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: bo
         <OpenControls onFiles={openFiles} />
         <ShareButtons workspace={workspace} analysis={analysis} />
       </div>
-      <Deferred>{batch && <BatchTable batch={batch} onClose={() => setBatch(undefined)} />}</Deferred>
+      <Deferred>
+        {batch && <BatchTable batch={batch} workspace={workspace} onClose={() => setBatch(undefined)} />}
+      </Deferred>
       <NoticeBar notice={notice} fetching={connection.fetching} />
       <div className="panes">
         <section className="source" aria-label="Card text">

@@ -16,7 +16,7 @@ export interface Note {
 }
 
 export const NOTE_HEADINGS: Record<Note["kind"], string> = {
-  changed: "Applied",
+  changed: "Changes",
   dropped: "Dropped",
   todo: "Needs a person",
 };

@@ -100,3 +100,18 @@ export const endpointElsewhere: DeliveryRule = {
     }
   },
 };
+
+export const protectedCard: DeliveryRule = {
+  id: "protected-card",
+  severity: "hint",
+  section: "8.2",
+  summary: "The card itself is served only to callers who have signed in.",
+  why: "That is allowed. But a client learns how to sign in from the card, so it must be given its credentials beforehand.",
+  check({ found }, report) {
+    if (!found.delivery?.isProtected) return;
+    report({
+      message:
+        "Without your credentials this card is refused, so a client at its default settings cannot fetch it. Each needs to be set up with its own.",
+    });
+  },
+};

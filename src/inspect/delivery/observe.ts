@@ -31,8 +31,8 @@ export async function observeDelivery(session: Session, discovery: Discovery): P
 }
 
 async function refetchAll(session: Session, found: Found): Promise<Delivery> {
-  async function refetch(headers: Record<string, string>): Promise<Refetch | undefined> {
-    const { answer } = await requestCard(session, new URL(found.requested), headers);
+  async function refetch(headers: Record<string, string>, anonymous = false): Promise<Refetch | undefined> {
+    const { answer } = await requestCard(session, new URL(found.requested), headers, anonymous);
     const differs = answer && resemblesCard(answer.body ?? "") && !isSameCard(answer.body, found.text);
     return answer && { status: answer.status, headers: answer.headers, ...(differs && { differingText: answer.body }) };
   }
@@ -40,14 +40,20 @@ async function refetchAll(session: Session, found: Found): Promise<Delivery> {
   const usual = cardHeaders(session);
   const { etag } = found.headers;
   const allows = ({ headers }: Pick<Refetch, "headers">): boolean => "access-control-allow-origin" in headers;
-  const [unversioned, repeated, crossOrigin] = await Promise.all([
+  const [unversioned, repeated, crossOrigin, anonymous] = await Promise.all([
     refetch({ accept: "application/json" }),
     // Left to itself, fetch adds no-cache to a conditional request, and Express then never answers 304.
     refetch({ ...usual, ...(etag && { "if-none-match": etag, "cache-control": "max-age=0" }) }),
     // Many servers send CORS headers only when they see an Origin.
     allows(found) ? found : refetch({ ...usual, origin: "https://client.example" }),
+    Object.keys(session.credentialsFor(new URL(found.requested))).length > 0 ? refetch(usual, true) : undefined,
   ]);
-  return { unversioned, repeated, allowsOtherOrigins: crossOrigin !== undefined && allows(crossOrigin) };
+  return {
+    unversioned,
+    repeated,
+    allowsOtherOrigins: crossOrigin !== undefined && allows(crossOrigin),
+    isProtected: anonymous?.status === 401 || anonymous?.status === 403,
+  };
 }
 
 /** JS resolves the path as a link, which drops a last segment that has no slash after it. Python appends it. */

@@ -12,6 +12,8 @@ export interface Delivery {
   /** With If-None-Match, when there was an ETag. */
   repeated?: Refetch;
   allowsOtherOrigins: boolean;
+  /** Whether the card came only because of the user's credentials. */
+  isProtected: boolean;
 }
 
 /** Where a client looks when it is given the address that the user typed. */

@@ -1,4 +1,5 @@
 import type { Json } from "../../core/json.ts";
+import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
 import type { Session } from "../session.ts";
 import type { NetworkError } from "../transport.ts";
 import type { Signal } from "./signals.ts";
@@ -35,6 +36,10 @@ export interface CallContext {
   events: number;
   anonymous?: boolean;
 }
+
+/** One live check has up to 24 replies open at once, and a public relay runs many checks. */
+export const replyLimitOf = ({ session }: CallContext): [bytes: number, inWords: string] =>
+  session.isPublic ? [128 * 1024, "128 KiB"] : [MAX_CARD_BYTES, MAX_CARD_SIZE];
 
 const LONGEST_REPLY = 4000;
 const SHORTEST_SECRET = 6;

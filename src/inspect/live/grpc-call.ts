@@ -1,5 +1,5 @@
 import { NetworkError } from "../transport.ts";
-import { type CallContext, type Completed, credentialsIn, failedCall, shown } from "./call.ts";
+import { type CallContext, type Completed, credentialsIn, failedCall, replyLimitOf, shown } from "./call.ts";
 import type { Operation } from "./operations.ts";
 import { grpcSignal } from "./signals.ts";
 
@@ -17,7 +17,7 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
 
   try {
     const reply = await session.step(url, (signal) =>
-      grpc({ url, version, method, message, metadata, events, reach, signal }),
+      grpc({ url, version, method, message, metadata, events, maxBytes: replyLimitOf(context)[0], reach, signal }),
     );
     const lines = [`${reply.status} ${reply.message}`.trim(), ...reply.results.map((result) => JSON.stringify(result))];
     const call = {

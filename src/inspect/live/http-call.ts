@@ -1,12 +1,11 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
 import type { Json } from "../../core/json.ts";
-import { MAX_CARD_BYTES } from "../../core/limits.ts";
 import { Place } from "../../core/place.ts";
 import { parseWithinLimits } from "../../core/text/parse.ts";
 import { exchange, type Outgoing, readBytes } from "../exchange.ts";
 import { describeBody } from "../resemblance.ts";
 import type { HttpReply } from "../transport.ts";
-import { type CallContext, type Completed, credentialsIn, failedCall, shown } from "./call.ts";
+import { type CallContext, type Completed, credentialsIn, failedCall, replyLimitOf, shown } from "./call.ts";
 import { curlLine } from "./curl.ts";
 import type { Operation } from "./operations.ts";
 import { httpSignal, type Signal } from "./signals.ts";
@@ -46,11 +45,15 @@ function requestFor({ target, url, anonymous }: CallContext, operation: Operatio
 }
 
 /** Ends at the wanted number of events, the size limit or the time limit, and keeps what came until then. */
-async function readEvents({ body }: HttpReply["response"], wanted: number): Promise<EventSourceMessage[]> {
+async function readEvents(
+  { body }: HttpReply["response"],
+  wanted: number,
+  limit: number,
+): Promise<EventSourceMessage[]> {
   const events: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (event) => events.push(event) });
   const reader = (body as ReadableStream<BufferSource>).pipeThrough(new TextDecoderStream()).getReader();
-  for (let size = 0; events.length < wanted && size < MAX_CARD_BYTES;) {
+  for (let size = 0; events.length < wanted && size < limit;) {
     const chunk = (await reader.read().catch(() => undefined))?.value;
     if (chunk === undefined) break;
     size += chunk.length;
@@ -69,8 +72,8 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
   };
   const { answer, failure, trail } = await exchange(context.session, outgoing, async (response) =>
     response.body && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "")
-      ? readEvents(response, context.events)
-      : new TextDecoder().decode(await readBytes(response)),
+      ? readEvents(response, context.events, replyLimitOf(context)[0])
+      : new TextDecoder().decode(await readBytes(response, ...replyLimitOf(context))),
   );
   if (failure) return failedCall(request, failure);
 

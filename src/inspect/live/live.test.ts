@@ -216,6 +216,8 @@ describe("against mocks", () => {
   test("public mode withholds a reply that is not A2A, and sends no message", async () => {
     const mock = await running(startMock({ "*": json({ password: "hunter2" }) }));
     expect(JSON.stringify(await liveCheck(at(mock.url), {}, { isPublic: true }))).not.toContain("hunter2");
+    mock.routes["*"] = json(" ".repeat(200_000));
+    expect((await liveCheck(at(mock.url), {}, { isPublic: true })).live[0].reason).toContain("128 KiB");
     await expect(sendTo(at(mock.url), { isPublic: true })).rejects.toThrow(/sends no messages/);
   });
 });

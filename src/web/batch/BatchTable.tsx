@@ -5,7 +5,7 @@ import type { Severity } from "../../core/result.ts";
 import { plural, visible } from "../../core/words.ts";
 import { Status } from "../ui/Mark.tsx";
 import { openFile, readFile } from "../workspace/opening.ts";
-import { useDispatch } from "../workspace/state.ts";
+import { useDispatch, type Workspace } from "../workspace/state.ts";
 import "./batch.css";
 
 interface Row extends Record<Severity, number> {
@@ -20,12 +20,12 @@ type Column = Exclude<keyof Row, "file">;
 
 const COLUMNS: [Column, title: string][] = [
   ["name", "File"],
-  ["agent", "Agent"],
   ["verdict", "Verdict"],
   ["layout", "Layout"],
   ["error", "Errors"],
   ["warning", "Warnings"],
   ["hint", "Hints"],
+  ["agent", "Agent"],
 ];
 const PAGE = 200;
 
@@ -62,18 +62,17 @@ export interface Batch {
   files: File[];
 }
 
-export default function BatchTable({
-  batch: { id, files },
-  onClose,
-}: {
+interface Props {
   batch: Batch;
+  workspace: Workspace;
   onClose: () => void;
-}): ReactNode {
+}
+
+export default function BatchTable({ batch: { id, files }, workspace: { sheet, earlier }, onClose }: Props): ReactNode {
   const dispatch = useDispatch();
   const { data: rows } = useQuery({ queryKey: ["batch", id], queryFn: ({ signal }) => rowsOf(files, signal) });
   const [[column, direction], setOrder] = useState<[Column, 1 | -1]>(["error", -1]);
   const [shown, setShown] = useState(PAGE);
-  const [opened, setOpened] = useState<File>();
   const sorted = rows?.toSorted((a, b) => direction * collator.compare(String(a[column]), String(b[column]))) ?? [];
 
   function sortBy(next: Column): void {
@@ -82,8 +81,14 @@ export default function BatchTable({
   }
 
   function open(file: File): void {
-    setOpened(file);
-    void openFile(file).then(dispatch);
+    const edited = [...earlier, sheet].findLast((each) => each.file === file && each.isEdited);
+    if (edited)
+      dispatch({
+        type: "load",
+        sheet: edited,
+        says: `Opened ${file.name} with your edits. The file itself is unchanged until you download it.`,
+      });
+    else void openFile(file).then(dispatch);
   }
 
   return (
@@ -91,7 +96,7 @@ export default function BatchTable({
       <div className="buttons">
         <h2 aria-live="polite">
           {rows
-            ? `${plural(rows.length, "file")}: ${rows.filter(({ verdict }) => verdict === "Valid").length} valid`
+            ? `${plural(rows.length, "file")}: ${rows.filter(({ verdict }) => verdict === "Valid").length} valid as saved`
             : `Checking ${plural(files.length, "file")}…`}
         </h2>
         <button className="quiet" onClick={onClose}>
@@ -117,13 +122,12 @@ export default function BatchTable({
           </thead>
           <tbody>
             {sorted.slice(0, shown).map(({ file, name, agent, verdict, layout, error, warning, hint }, index) => (
-              <tr key={index} aria-current={file === opened || undefined}>
+              <tr key={index} aria-current={file === sheet.file || undefined}>
                 <th scope="row">
                   <button className="jump" onClick={() => open(file)}>
                     {name}
                   </button>
                 </th>
-                <td>{agent}</td>
                 <td>
                   <Status tone={verdict === "Valid" ? "good" : "error"}>{verdict}</Status>
                 </td>
@@ -131,6 +135,7 @@ export default function BatchTable({
                 <td>{error}</td>
                 <td>{warning}</td>
                 <td>{hint}</td>
+                <td>{agent}</td>
               </tr>
             ))}
           </tbody>

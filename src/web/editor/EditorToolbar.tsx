@@ -3,11 +3,11 @@ import { SPEC_VERSIONS } from "../../core/spec.ts";
 import { formatJson } from "../../core/text/edits.ts";
 import { parseText } from "../../core/text/parse.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
-import { notify, useDispatch, type Workspace } from "../workspace/state.ts";
+import { notify, type Sheet, useDispatch, type Workspace } from "../workspace/state.ts";
 
-function download(text: string): void {
+function download({ text, file }: Sheet): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "agent-card.json" }).click();
+  Object.assign(document.createElement("a"), { href, download: file?.name ?? "agent-card.json" }).click();
   URL.revokeObjectURL(href);
 }
 
@@ -47,7 +47,7 @@ export function EditorToolbar({ workspace: { sheet, earlier } }: { workspace: Wo
         Format
       </button>
       <CopyButton text={sheet.text}>Copy</CopyButton>
-      <button className="quiet" onClick={() => download(sheet.text)}>
+      <button className="quiet" onClick={() => download(sheet)}>
         Download
       </button>
     </div>

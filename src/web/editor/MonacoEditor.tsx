@@ -72,7 +72,7 @@ export function MonacoEditor({ ref, sheet, analysis, handover }: EditorProps & {
     const markers = analysis.result.findings.map((finding) => ({
       ...binding.rangeOf(finding).toJSON(),
       severity: MARKER_SEVERITIES[finding.severity],
-      message: finding.message,
+      message: finding.message.replaceAll("`", ""),
       code: finding.rule,
     }));
     monaco.editor.setModelMarkers(editor.getModel()!, "cardlens", markers);

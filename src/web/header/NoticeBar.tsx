@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
+import { capitalised } from "../../core/words.ts";
 import type { Job } from "../network/useJob.ts";
 import { Mark } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
@@ -6,7 +7,7 @@ import { type Notice, useDispatch } from "../workspace/state.ts";
 
 export function NoticeBar({ notice, fetching }: { notice?: Notice; fetching: Job<"fetch"> }): ReactNode {
   return (
-    <div aria-live="polite">
+    <div className="notices" aria-live="polite">
       {fetching.isRunning ? (
         <div className="notice info">
           <span className="spinner" />
@@ -20,15 +21,27 @@ export function NoticeBar({ notice, fetching }: { notice?: Notice; fetching: Job
   );
 }
 
-function Message({ tone, text, offersUndo }: Notice): ReactNode {
+function Message({ tone, text, offers }: Notice): ReactNode {
   const dispatch = useDispatch();
+
+  // After a click on a fix the focus is outside the editor, where Ctrl+Z would otherwise do nothing.
+  useEffect(() => {
+    function undo({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): void {
+      const hasOwnUndo = (target as Element).closest(".editor, input, textarea, dialog");
+      if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !hasOwnUndo && !document.querySelector(".reader[hidden]"))
+        dispatch({ type: "undo" });
+    }
+    if (offers === "undo") addEventListener("keydown", undo);
+    return () => removeEventListener("keydown", undo);
+  }, [offers, dispatch]);
+
   return (
     <div className={`notice ${tone}`}>
       <Mark tone={tone === "info" ? "hint" : tone} />
       <p role={tone === "error" ? "alert" : undefined}>
         <Prose>{text}</Prose>
       </p>
-      {offersUndo && <button onClick={() => dispatch({ type: "undo" })}>Undo</button>}
+      {offers && <button onClick={() => dispatch({ type: offers })}>{capitalised(offers)}</button>}
       <button className="quiet" aria-label="Dismiss" onClick={() => dispatch({ type: "notify" })}>
         ✕
       </button>

@@ -10,9 +10,9 @@ import { markdownReport } from "./markdown-report.ts";
 /** Discord's limit on a message; other chat tools allow a little more. */
 const LONGEST_CHAT_LINK = 2000;
 
-async function linkTo({ sheet: { text, spec }, address }: Workspace): Promise<string | undefined> {
+async function linkTo({ sheet: { text, spec, found, address } }: Workspace): Promise<string | undefined> {
   if (exceedsCardSize(text)) return undefined;
-  return `${location.origin}${location.pathname}#${await encodePermalink({ text, spec, url: address })}`;
+  return `${location.origin}${location.pathname}#${await encodePermalink({ text, spec, url: found?.address ?? address })}`;
 }
 
 export async function copyLink(workspace: Workspace): Promise<Action> {

@@ -31,13 +31,15 @@ export default function RepairDialog({ kind, sheet, onClose }: Props): ReactNode
 
   function apply(): void {
     const says = isUpgrade ? "Upgraded the card to the 1.0 layout." : "Applied the safe fixes.";
-    dispatch({ type: "load", sheet: { ...sheet, text, ...(isUpgrade && { spec: undefined }) }, says });
+    dispatch({ type: "load", sheet: { ...sheet, text, isEdited: true, ...(isUpgrade && { spec: undefined }) }, says });
+    // The button that opened this dialog is about to go.
+    document.getElementById("panel")!.focus({ preventScroll: true });
   }
 
   return (
     <Dialog title={kind} confirm="Apply" onConfirm={text === sheet.text ? undefined : apply} onClose={onClose}>
       <p>
-        Afterwards: <Status tone={result.valid ? "good" : "error"}>{verdictOf(result).join(" · ")}</Status>
+        The text afterwards: <Status tone={result.valid ? "good" : "error"}>{verdictOf(result).join(" · ")}</Status>
       </p>
       {isUpgrade && (
         <label>

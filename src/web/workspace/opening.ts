@@ -30,7 +30,7 @@ export async function openingWorkspace(): Promise<Workspace> {
 export async function openPermalink(fragment: string): Promise<Action> {
   try {
     const { text, spec, url = "" } = await decodePermalink(fragment);
-    return { type: "load", sheet: { text, spec }, address: url, says: "Opened the card from the link." };
+    return { type: "load", sheet: { text, spec, address: url }, says: "Opened the card from the link." };
   } catch (error) {
     if (error instanceof PermalinkError)
       return notify("error", `${error.message} The editor shows what it had before.`);
@@ -49,5 +49,5 @@ export async function readFile(file: File): Promise<{ text: string } | { fault: 
 export async function openFile(file: File): Promise<Action> {
   const contents = await readFile(file);
   if ("fault" in contents) return notify("error", `${file.name} ${contents.fault}.`);
-  return { type: "load", sheet: contents, says: `Opened ${file.name}.` };
+  return { type: "load", sheet: { text: contents.text, file }, says: `Opened ${file.name}.` };
 }

@@ -9,12 +9,16 @@ export interface Sheet extends Evidence {
   spec?: SpecVersion;
   /** The user has typed in it, so it may exist nowhere else. */
   isEdited?: boolean;
+  /** The file that it was opened from. */
+  file?: File;
+  /** The address that was given for this text, which a link to it may carry. */
+  address?: string;
 }
 
 export interface Notice {
   tone: "info" | "warning" | "error";
   text: string;
-  offersUndo?: true;
+  offers?: "undo" | "redo";
 }
 
 export interface Workspace {
@@ -27,10 +31,11 @@ export interface Workspace {
 
 export type Action =
   | { type: "edit"; text: string; isWhollyNew?: boolean }
-  | { type: "load"; sheet: Sheet; says: string; address?: string }
+  | { type: "load"; sheet: Sheet; says: string }
   | { type: "fix"; before: string; text: string; warning: string }
   | { type: "learn"; evidence: Evidence }
-  | { type: "undo" }
+  | { type: "undo" | "redo" }
+  | { type: "keep"; sheet: Sheet }
   | { type: "pin"; spec?: SpecVersion }
   | { type: "address"; address: string }
   | { type: "notify"; notice?: Notice };
@@ -51,12 +56,16 @@ function remembering(earlier: Sheet[], sheet: Sheet): Sheet[] {
   return [...others, sheet];
 }
 
+function steppedBack({ sheet, earlier, address }: Workspace): Workspace {
+  return { sheet: earlier.at(-1) ?? sheet, earlier: earlier.slice(0, -1), address };
+}
+
 export function reduce(workspace: Workspace, action: Action): Workspace {
   const { sheet, earlier } = workspace;
   switch (action.type) {
     case "edit": {
       // The editor's own undo has stepped back over a load.
-      if (action.text === earlier.at(-1)?.text) return reduce(workspace, { type: "undo" });
+      if (action.text === earlier.at(-1)?.text) return steppedBack(workspace);
       // The notice goes only with the whole text: removing it moves the editor under the user's hands.
       if (action.isWhollyNew)
         return { ...workspace, sheet: { text: action.text, spec: sheet.spec, isEdited: true }, notice: undefined };
@@ -67,27 +76,49 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
       return {
         sheet: action.sheet,
         earlier: isSame ? earlier : remembering(earlier, sheet),
-        address: action.address ?? workspace.address,
-        notice: { tone: "info", text: action.says, ...(!isSame && { offersUndo: true }) },
+        address: action.sheet.address ?? workspace.address,
+        notice: { tone: "info", text: action.says, ...(!isSame && { offers: "undo" }) },
       };
     }
     case "fix": {
       // A fix is worked out on one text, and must not replace what has been typed since.
       if (action.before !== sheet.text) return workspace;
-      const next = reduce(workspace, { type: "load", sheet: { ...sheet, text: action.text }, says: "" });
+      const next = reduce(workspace, {
+        type: "load",
+        sheet: { ...sheet, text: action.text, isEdited: true },
+        says: "",
+      });
       return {
         ...next,
-        notice: { tone: action.warning ? "warning" : "info", text: action.warning || "Fixed.", offersUndo: true },
+        notice: { tone: action.warning ? "warning" : "info", text: action.warning || "Fixed.", offers: "undo" },
       };
     }
     case "learn":
       return { ...workspace, sheet: { ...sheet, ...action.evidence } };
-    case "undo":
-      return { ...workspace, sheet: earlier.at(-1) ?? sheet, earlier: earlier.slice(0, -1), notice: undefined };
+    case "undo": {
+      const back = steppedBack(workspace);
+      if (!sheet.isEdited || back.sheet === sheet) return back;
+      const notice: Notice = { tone: "info", text: "Brought back the earlier text.", offers: "redo" };
+      return { ...reduce(back, { type: "keep", sheet }), notice };
+    }
+    case "redo":
+      return {
+        ...workspace,
+        sheet: earlier[0] ?? sheet,
+        earlier: remembering(earlier.slice(1), sheet),
+        notice: undefined,
+      };
+    case "keep":
+      // At the far end, where it is out of the way of undo and can still be reached.
+      return { ...workspace, earlier: [action.sheet, ...remembering(earlier, action.sheet).slice(0, -1)] };
     case "pin":
       return { ...workspace, sheet: { ...sheet, spec: action.spec } };
     case "address":
-      return { ...workspace, address: action.address };
+      return {
+        ...workspace,
+        address: action.address,
+        sheet: sheet.found ? sheet : { ...sheet, address: action.address },
+      };
     case "notify":
       return { ...workspace, notice: action.notice };
   }

@@ -1,5 +1,5 @@
 import { type Dispatch, useEffect, useRef } from "react";
-import { type Draft, DRAFT_KEY, encodeDraft } from "./draft.ts";
+import { decodeDraft, type Draft, DRAFT_KEY, encodeDraft } from "./draft.ts";
 import { type Action, notify } from "./state.ts";
 
 const PAUSE_MS = 400;
@@ -8,6 +8,7 @@ const PAUSE_MS = 400;
 export function useSavedDraft({ sheet, earlier }: Draft, dispatch: Dispatch<Action>): void {
   // A tab that was only looked at must not overwrite what another tab has saved since.
   const saved = useRef(earlier.length > 0 && location.hash.includes("card=") ? undefined : sheet);
+  const knownText = useRef(sheet.text);
   const hasWarned = useRef(false);
 
   useEffect(() => {
@@ -15,7 +16,14 @@ export function useSavedDraft({ sheet, earlier }: Draft, dispatch: Dispatch<Acti
       if (saved.current === sheet) return;
       saved.current = sheet;
       try {
-        localStorage.setItem(DRAFT_KEY, encodeDraft({ sheet, earlier }));
+        const stored = decodeDraft(localStorage.getItem(DRAFT_KEY))?.sheet;
+        const isKnown = [knownText.current, sheet.text, ...earlier.map(({ text }) => text)].includes(
+          stored?.text ?? "",
+        );
+        const fromOtherTab = stored?.isEdited && !isKnown ? [stored] : [];
+        localStorage.setItem(DRAFT_KEY, encodeDraft({ sheet, earlier: [...fromOtherTab, ...earlier] }));
+        knownText.current = sheet.text;
+        for (const other of fromOtherTab) dispatch({ type: "keep", sheet: other });
       } catch {
         if (!hasWarned.current)
           dispatch(notify("warning", "This browser will not store the draft. Download it to keep it."));

@@ -35,3 +35,19 @@ test("opening many files does not push out what the user typed", () => {
   );
   expect([earlier.length, earlier[0].text, earlier.at(-1).text]).toEqual([20, "typed", "file 48"]);
 });
+
+test("undo keeps what was typed since the load", () => {
+  const typed = [load("a"), { type: "edit", text: "a, and more" }, { type: "undo" }];
+  expect(after(...typed).sheet.text).toBe("mine");
+  expect(decodeDraft(encodeDraft(after(...typed))).earlier).toEqual([{ text: "a, and more", isEdited: true }]);
+  expect(after(...typed, { type: "redo" })).toMatchObject({
+    sheet: { text: "a, and more" },
+    earlier: [{ text: "mine" }],
+  });
+});
+
+test("an address belongs to the text that it was given for", () => {
+  const typed = { type: "address", address: "internal.example.com" };
+  expect(after(typed).sheet.address).toBe("internal.example.com");
+  expect(after(typed, { type: "edit", text: "other", isWhollyNew: true }).sheet.address).toBeUndefined();
+});

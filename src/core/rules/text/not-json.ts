@@ -7,7 +7,7 @@ const LOOKALIKES: [RegExp, string][] = [
     /^<[!a-z]/i,
     "This is an HTML page, not JSON: often a sign-in page, an error page or a site's catch-all route. Serve the card itself at this address.",
   ],
-  [/^https?:\/\/\S+$/i, "This is an address, not a card. Fetch it to check the card that it serves."],
+  [/^https?:\/\/\S+$/i, "This is an address, not a card. Enter it as the Agent URL, or pass it to cardlens check."],
   [/^(---\s|[\w-]+:\s[^{]*\n\s*[\w-]+:\s)/, "This looks like YAML. Clients read only JSON, so convert it."],
 ];
 

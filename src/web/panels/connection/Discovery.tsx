@@ -11,10 +11,16 @@ import { useDispatch } from "../../workspace/state.ts";
 
 const Diff = lazy(() => import("../../repair/Diff.tsx"));
 
+const HEADINGS = {
+  found: "Discovery",
+  protected: "Discovery: the card is protected",
+  unreachable: "Discovery: no card",
+};
+
 export function Discovery({ discovery, children }: { discovery?: Search; children: ReactNode }): ReactNode {
   return (
     <section>
-      <h2>{discovery && discovery.status !== "found" ? `Discovery: ${discovery.status}` : "Discovery"}</h2>
+      <h2>{HEADINGS[discovery?.status ?? "found"]}</h2>
       {discovery ? (
         <ol className="boxes" aria-label="Addresses tried">
           {discovery.trail.map((hop, index) => (

@@ -1,8 +1,20 @@
 import type { ReactNode } from "react";
+import { type InputError, parseHeader } from "../../../inspect/address.ts";
 import type { Connection } from "../../network/useConnection.ts";
+import { Status } from "../../ui/Mark.tsx";
+
+function faultIn(lines: string): string | undefined {
+  try {
+    for (const line of lines.split("\n")) if (line.trim()) parseHeader(line);
+    return undefined;
+  } catch (error) {
+    return (error as InputError).message;
+  }
+}
 
 export function Headers({ connection, isWanted }: { connection: Connection; isWanted: boolean }): ReactNode {
   const { origin, headers, setHeaders, fetchCard } = connection;
+  const fault = faultIn(headers);
   return (
     <details open={isWanted || undefined}>
       <summary>Sign in with a header</summary>
@@ -20,8 +32,11 @@ export function Headers({ connection, isWanted }: { connection: Connection; isWa
             value={headers}
             onChange={({ target }) => setHeaders(target.value)}
           />
+          <div aria-live="polite">{fault && <Status tone="error">{fault}</Status>}</div>
           <div className="buttons">
-            <button onClick={fetchCard}>Try again with these</button>
+            <button disabled={fault !== undefined} onClick={fetchCard}>
+              Try again with these
+            </button>
             <p className="muted">They go to that origin only, and are never stored or put in a link.</p>
           </div>
         </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CAPABILITY_TITLES, type Card } from "../../../core/card/card.ts";
+import { CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts";
 import { capitalised, plural } from "../../../core/words.ts";
 import { extendedCardIn, offerOf } from "../../../inspect/live/extended-card.ts";
 import type { Cell, JudgedRow } from "../../../inspect/live/judge.ts";
@@ -45,7 +45,7 @@ export function LiveCheck({ card, sheet, rows, connection: { probing, request } 
       {rows && (
         <ul className="boxes" aria-label="Live results">
           {rows.map((row) => (
-            <InterfaceResults key={row.index} {...row} />
+            <InterfaceResults key={row.index} card={card} {...row} />
           ))}
         </ul>
       )}
@@ -71,7 +71,7 @@ export function LiveCheck({ card, sheet, rows, connection: { probing, request } 
   );
 }
 
-function InterfaceResults({ entry, target, cells }: JudgedRow): ReactNode {
+function InterfaceResults({ card, entry, target, cells }: JudgedRow & { card: Card }): ReactNode {
   // When the interface itself does not answer, the rest would only say so three more times.
   const shown = cells[1]!.call ? cells : cells.slice(0, 1);
   return (
@@ -87,14 +87,17 @@ function InterfaceResults({ entry, target, cells }: JudgedRow): ReactNode {
         </span>
       </Jump>
       {shown.map((cell) => (
-        <CellResult key={cell.check} {...cell} />
+        <CellResult key={cell.check} card={card} {...cell} />
       ))}
     </li>
   );
 }
 
-function CellResult({ check, outcome, reason, call }: Cell): ReactNode {
-  const title = check === "reachable" ? "Reachable" : capitalised(CAPABILITY_TITLES[check]);
+function CellResult({ card, check, outcome, reason, call }: Cell & { card: Card }): ReactNode {
+  const title =
+    check === "reachable"
+      ? "Endpoint"
+      : `${capitalised(CAPABILITY_TITLES[check])} ${flagOf(card, check).value === true ? "on" : "off"}`;
   const line = (
     <>
       <Status tone={OUTCOME_TONES[outcome]}>
