@@ -103,7 +103,8 @@ export class Survey {
       const known = this.strangers.length;
       this.visitObject(body, schemeTable("0.3", kind));
       const met = this.strangers.splice(known);
-      return void this.strangers.push(...met.filter((stranger) => stranger.place.key !== WRAPPERS[kind]));
+      for (const stranger of met) if (stranger.place.key !== WRAPPERS[kind]) this.strangers.push(stranger);
+      return;
     }
     const isTyped = shape === "typed" || (shape === "bare" && !body.at("location").exists);
     this.visitObject(body, schemeTable(isTyped ? "0.3" : "1.0", kind));

@@ -27,7 +27,8 @@ export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Pl
   const label = root.field("protocolVersion");
   const hasMoved = first !== undefined && (list.exists || added.length > 0);
 
-  if (list.exists) plan.changes.push(...added.map((entry, index) => set(list.at(list.items().length + index), entry)));
+  const { length } = list.items();
+  if (list.exists) for (const [index, entry] of added.entries()) plan.changes.push(set(list.at(length + index), entry));
   if (!hasMoved) return plan;
   plan.changes.push(...(list.exists ? [remove(first)] : [rename(first, "supportedInterfaces"), set(first, added)]));
   plan.changes.push(...others.map(remove));
@@ -38,12 +39,9 @@ export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Pl
     kind: "changed",
     message: `${fields}: Replace with \`supportedInterfaces\` (${plural(added.length, "entry", "entries")} added).`,
   });
-  plan.notes.push(
-    ...unusable(root).map((place): Note => ({
-      kind: "dropped",
-      message: `${place.label} is not an address with a transport: ${preview(place.value!)}`,
-    })),
-  );
+  for (const { label: name, value } of unusable(root)) {
+    plan.notes.push({ kind: "dropped", message: `${name} is not an address with a transport: ${preview(value!)}` });
+  }
   return plan;
 }
 

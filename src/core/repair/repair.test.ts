@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CARD, cardText, olderCardText, pretty, summaryOf } from "../../../test/support/cards.ts";
+import { CARD, CARD_0_3, cardText, olderCardText, pretty, summaryOf } from "../../../test/support/cards.ts";
 import { check } from "../report.ts";
 import { AUTHORIZATION_CODE, BEARER, CLIENT_CREDENTIALS, requiring, serving } from "../rules/samples.ts";
 import { fix } from "./fix.ts";
@@ -193,4 +193,11 @@ describe("upgrade", () => {
     expect(JSON.parse(result.text)).toMatchObject({ vendor: 1, supportedInterfaces: [{}, { region: "eu" }] });
     expect(notesOf(result, "dropped")).toContain("junk");
   });
+});
+
+test("lists too long for a call's arguments are checked and upgraded", () => {
+  const many = Array.from({ length: 130_000 }, (_, index) => index);
+  const scheme = { type: "mutualTLS", mtlsSecurityScheme: {}, ...many };
+  expect(check(JSON.stringify({ ...CARD_0_3, securitySchemes: { scheme } })).valid).toBe(true);
+  expect(upgrade(JSON.stringify({ ...CARD_0_3, additionalInterfaces: many })).result.valid).toBe(true);
 });

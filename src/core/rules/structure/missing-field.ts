@@ -1,4 +1,3 @@
-import type { Card } from "../../card/card.ts";
 import { cardLevelVersions } from "../../card/interfaces.ts";
 import type { StructureFault } from "../../card/structure.ts";
 import { type Draft, type Fix, set } from "../../fixes.ts";
@@ -14,6 +13,8 @@ export const missingField: CardRule = {
   good: { provider: { organization: "Harbour Data", url: "https://example.com" } },
   isFallback: true,
   check(card, report) {
+    // A hybrid's label describes its 0.3 half only.
+    const versions = card.faults.length > 0 && card.layout !== "hybrid" ? cardLevelVersions(card.root) : [];
     for (const fault of card.faults) {
       if (fault.kind !== "missing") continue;
       const { place, field } = fault;
@@ -24,21 +25,19 @@ export const missingField: CardRule = {
       report({
         at: place,
         message: `${place.label} is missing. A2A ${field.table.version} requires it, so strict clients refuse the card. ${advice}${field.name === "supportedInterfaces" ? " For a 0.3 card, add `url` instead." : ""}`,
-        fix: fixOf(card, fault),
+        fix: fixOf(fault, versions),
       });
     }
   },
 };
 
 /** Only a value that the card already implies is filled in. */
-function fixOf(card: Card, { place, field }: StructureFault): Fix | undefined {
+function fixOf({ place, field }: StructureFault, cardVersions: string[]): Fix | undefined {
   const add = (value: Draft): Fix => ({
     title: `Add "${field.name}": ${JSON.stringify(value)}`,
     changes: [set(place, value)],
   });
   if (field.name === "capabilities" || field.name === "scopes") return add({});
   if (field.name !== "protocolVersion" || field.table.name !== "AgentInterface") return undefined;
-  const [version, ...others] = cardLevelVersions(card.root);
-  // A hybrid's label describes its 0.3 half only.
-  return version && others.length === 0 && card.layout !== "hybrid" ? add(version) : undefined;
+  return cardVersions.length === 1 ? add(cardVersions[0]!) : undefined;
 }
