@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type * as JsonService from "vscode-json-languageservice";
 import { publishedSchema } from "../schemas/json-schema.ts";
 import type * as Library from "../src/core/index.ts";
-import { clean, faulty, LARGE, SMALL } from "./cards.ts";
+import { clean, faulty, LARGE, SMALL, SMALL_WITH_LATE_FINDING } from "./cards.ts";
 import { type Figure, ratio, sideBySide } from "./measure.ts";
 
 export async function benchEngine(): Promise<Figure[]> {
@@ -22,14 +22,17 @@ export async function benchEngine(): Promise<Figure[]> {
     throw new Error("The benchmark's cards are not judged as intended.");
 
   const figures: Figure[] = [];
-  for (const text of [SMALL, LARGE]) {
+  const cards = {
+    "a 3 KB card": SMALL,
+    "the same with a finding on its last line": SMALL_WITH_LATE_FINDING,
+    "a 1 MB card with 3,000 skills": LARGE,
+  };
+  for (const [name, text] of Object.entries(cards)) {
     const [ours, theirs] = await sideBySide(
       () => check(text),
       () => validate(text),
     );
-    figures.push(
-      ratio(`check on ${(text.length / 1000).toFixed(0)} KB, against the JSON language service`, ours!, theirs!, 1),
-    );
+    figures.push(ratio(`check on ${name}, against the JSON language service`, ours!, theirs!, 1));
   }
   for (const [kind, make, count] of [
     ["clean", clean, 500],

@@ -5,6 +5,7 @@ import { visible } from "../core/words.ts";
  * command. The escapes are JSON's own, so a line of JSON keeps its meaning.
  */
 export function printable(line: string): string {
+  if (!/[^ -~]|##\[|::/.test(line)) return line;
   return visible(line)
     .replaceAll("##[", String.raw`##\u005b`)
     .replace(/^(\s*)::/, String.raw`$1\u003a:`);

@@ -26,12 +26,14 @@ const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolea
   ],
 ];
 
-/** Every format has one of these in it. Most texts have none, and one cheap search settles that. */
-const TELLTALE = /[@=]|-----B|eyJ|Bearer |sk-|k_live_|gh[pousr]_|b_pat_|glpat-|xox|AIza|hf_|npm_|A[KS]IA/;
+/** Every format has one of these in it, or an @ or =. Most texts have none, and one cheap search settles that. */
+const TELLTALE = /-----B|eyJ|Bearer |sk-|k_live_|gh[pousr]_|b_pat_|glpat-|xox|AIza|hf_|npm_|A[KS]IA/;
+
+const mayHoldSecret = (text: string): boolean => text.includes("@") || text.includes("=") || TELLTALE.test(text);
 
 /** What kind of secret the text holds, if any. */
 export function secretIn(text: string): string | undefined {
-  if (!TELLTALE.test(text)) return undefined;
+  if (!mayHoldSecret(text)) return undefined;
   for (const [what, pattern, isReal] of FORMATS) {
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) if (isReal(match[1]!)) return what;
@@ -40,7 +42,7 @@ export function secretIn(text: string): string | undefined {
 }
 
 export function masked(text: string): string {
-  if (!TELLTALE.test(text)) return text;
+  if (!mayHoldSecret(text)) return text;
   return FORMATS.reduce(
     (rest, [, pattern, isReal]) =>
       rest.replace(pattern, (whole, value: string) => (isReal(value) ? whole.replace(value, "…") : whole)),

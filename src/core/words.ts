@@ -8,6 +8,7 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u
 
 /** The text with unprintable characters written as escapes. */
 export function visible(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
   return text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 

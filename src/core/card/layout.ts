@@ -53,8 +53,11 @@ export interface Version {
   majorMinor: string;
 }
 
+const CURRENT: Version = { major: 1, minor: 0, patch: 0, majorMinor: "1.0" };
+
 /** Reads "1.0", "0.3.0", "v1", "1.0.0-rc" and the number 1. */
 export function parseVersion(value: Json | undefined): Version | undefined {
+  if (value === "1.0") return CURRENT;
   if (typeof value !== "string" && typeof value !== "number") return undefined;
   const parts = /^v?(\d{1,3})(?:\.(\d{1,3})(?:\.(\d+)(?:[-+][\w.]+)?)?)?$/i.exec(String(value).trim());
   if (!parts) return undefined;

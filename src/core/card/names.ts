@@ -5,7 +5,13 @@ import { type Field, kindOfType, type SpecVersion, type Table } from "../spec.ts
 /** The name without what separates camelCase, snake_case and kebab-case. */
 export const fold = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
 
-export const snakeCase = (name: string): string => name.replace(/[A-Z]/g, "_$&").toLowerCase();
+const snakeCases = new Map<string, string>();
+
+/** For the names of the spec's fields, which are few enough to remember. */
+export function snakeCase(name: string): string {
+  if (!snakeCases.has(name)) snakeCases.set(name, name.replace(/[A-Z]/g, "_$&").toLowerCase());
+  return snakeCases.get(name)!;
+}
 
 /** Other words that people and frameworks use for a field, folded, by table. */
 const SYNONYMS: Record<string, Record<string, string[]>> = {

@@ -32,15 +32,18 @@ export function locate(json: string, paths: readonly (readonly Step[])[], hasUni
 
   function readValue(first: string | undefined, wanted: Wanted | undefined): void {
     const start = scanner.getTokenOffset();
-    if (first === "{" || first === "[") readMembers(first === "{", wanted?.children);
+    if (first === "{" || first === "[") {
+      if (wanted?.children) readMembers(first === "{", wanted.children);
+      else scanner.setPosition(endOfContainer(json, start));
+    }
     if (!wanted || isDone()) return;
     wanted.value = { start, end: scanner.getPosition() };
     sought.delete(wanted);
   }
 
-  function readMembers(hasKeys: boolean, children: Wanted["children"]): void {
+  function readMembers(hasKeys: boolean, children: Map<Step, Wanted>): void {
     for (let index = 0, token = next(); token !== "}" && token !== "]" && token; index++) {
-      const child = children?.get(hasKeys ? scanner.getTokenValue() : index);
+      const child = children.get(hasKeys ? scanner.getTokenValue() : index);
       if (hasKeys) {
         if (child) child.key = { start: scanner.getTokenOffset(), end: scanner.getPosition() };
         next();
@@ -55,6 +58,20 @@ export function locate(json: string, paths: readonly (readonly Step[])[], hasUni
 
   if (root.children) readValue(next(), root);
   return locations;
+}
+
+const UP_TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*)*/y;
+
+/** Passes over an object or list in which nothing is sought, much faster than the scanner reads it. */
+function endOfContainer(json: string, start: number): number {
+  let end = start + 1;
+  for (let depth = 1; depth > 0; end++) {
+    UP_TO_BRACKET.lastIndex = end;
+    UP_TO_BRACKET.test(json);
+    end = UP_TO_BRACKET.lastIndex;
+    depth += json[end] === "{" || json[end] === "[" ? 1 : -1;
+  }
+  return end;
 }
 
 function childOf(parent: Wanted, step: Step): Wanted {

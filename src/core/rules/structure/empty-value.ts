@@ -6,6 +6,8 @@ const CARD_FIELDS = ["name", "description", "version", "defaultInputModes", "def
 const PROVIDER_FIELDS = ["organization", "url"];
 const SKILL_FIELDS = ["id", "name", "description", "tags"];
 
+const isBlankText = (value: unknown): boolean => typeof value === "string" && value.trim() === "";
+
 export const emptyValue: CardRule = {
   id: "empty-value",
   severity: "error",
@@ -25,8 +27,8 @@ export const emptyValue: CardRule = {
     let faulty: Set<string> | undefined;
     function inspect(place: Place): void {
       const { value } = place;
-      if (Array.isArray(value) && place.key !== "skills") for (const item of place.items()) inspect(item);
-      const isBlank = typeof value === "string" ? value.trim() === "" : Array.isArray(value) && value.length === 0;
+      if (Array.isArray(value) && value.some(isBlankText) && place.key !== "skills") place.items().forEach(inspect);
+      const isBlank = isBlankText(value) || (Array.isArray(value) && value.length === 0);
       if (!isBlank || (faulty ??= new Set(card.faults.map((fault) => fault.place.pointer))).has(place.pointer)) return;
       const isOnlyOlder = (value === "" || Array.isArray(value)) && typeof place.key === "string";
       const fault = isOnlyOlder
