@@ -197,7 +197,7 @@ describe("upgrade", () => {
 
 test("lists too long for a call's arguments are checked and upgraded", () => {
   const many = Array.from({ length: 130_000 }, (_, index) => index);
-  const scheme = { type: "mutualTLS", mtlsSecurityScheme: {}, ...many };
+  const scheme = { type: "mutualTLS", mtlsSecurityScheme: {}, ...Object.fromEntries(many.entries()) };
   expect(check(JSON.stringify({ ...CARD_0_3, securitySchemes: { scheme } })).valid).toBe(true);
   expect(upgrade(JSON.stringify({ ...CARD_0_3, additionalInterfaces: many })).result.valid).toBe(true);
 });
