@@ -14,7 +14,7 @@ const USE = `import { check, type Finding, fix, upgrade } from "cardlens";
 const text = ${JSON.stringify(cardText({ defaultInputModes: ["text"] }))};
 const [first]: Finding[] = check(text, { spec: "1.0" }).findings;
 // @ts-expect-error: there is no such version
-check(text, { spec: "2.0" });
+export const misuse = () => check(text, { spec: "2.0" });
 console.log(first?.rule, fix(text).result.counts.warning, upgrade(text, { protocol: "1.0" }).result.layout);
 `;
 const checkout = folderWith();
