@@ -6,7 +6,6 @@ import "./styles/controls.css";
 import "./styles/dialog.css";
 import "./styles/reader.css";
 import "./styles/panels.css";
-import "./styles/reference.css";
 import { openingWorkspace } from "./workspace/opening.ts";
 
 // An inspection runs when the user asks for it, and never again by itself.

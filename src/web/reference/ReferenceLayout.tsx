@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { READER_LINK } from "../route.ts";
 import { useDispatch } from "../workspace/state.ts";
+import "./reference.css";
 
 interface Props {
   /** The id of the entry that the address names. */
