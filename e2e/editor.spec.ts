@@ -95,14 +95,31 @@ test("the field reference is searchable, and its minimal card opens in the reade
 });
 
 test("the verdict needs at most 150 KB, no eval and no Monaco", async ({ reader, page }) => {
-  const bodies = [];
-  page.on("response", (response) => bodies.push(response.body()));
+  await page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector("[role=status].verdict")) return;
+      performance.mark("verdict");
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  });
   await page.route(/MonacoEditor/, () => {});
   const response = await page.goto(reader.url);
   await expect(reader.verdict).toHaveText(/^Invalid/);
   expect(response.headers()["content-security-policy"]).toContain("script-src 'self';");
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+
+  // Monaco's request brings small shared chunks with it, but only once the verdict is there.
+  const earlyUrls = await page.evaluate(() => {
+    const [verdict] = performance.getEntriesByName("verdict");
+    const files = performance.getEntriesByType("resource");
+    return files.filter(({ startTime }) => startTime < verdict.startTime).map(({ name }) => name);
+  });
+  expect(earlyUrls).toContainEqual(expect.stringMatching(/\.js$/));
+  let total = 0;
+  for (const url of new Set([reader.url, ...earlyUrls])) {
+    total += gzipSync(await (await page.request.get(url)).body()).length;
+  }
+  expect(total).toBeLessThanOrEqual(150_000);
+
   await page.getByRole("textbox", { name: "Card JSON" }).fill(cardText());
   await expect(reader.verdict).toHaveText(/^Valid/);
 });
