@@ -26,10 +26,11 @@ const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolea
   ],
 ];
 
-/** Every format has one of these in it, or an @ or =. Most texts have none, and one cheap search settles that. */
-const TELLTALE = /-----B|eyJ|Bearer |sk-|k_live_|gh[pousr]_|b_pat_|glpat-|xox|AIza|hf_|npm_|A[KS]IA/;
+/** Every format has one of these in it, and most texts have none. Plain searches beat one pattern of alternatives. */
+const TELLTALES =
+  "@ = -----B eyJ Bearer sk- _live_ ghp_ gho_ ghu_ ghs_ ghr_ _pat_ glpat- xox AIza hf_ npm_ AKIA ASIA".split(" ");
 
-const mayHoldSecret = (text: string): boolean => text.includes("@") || text.includes("=") || TELLTALE.test(text);
+const mayHoldSecret = (text: string): boolean => TELLTALES.some((telltale) => text.includes(telltale));
 
 /** What kind of secret the text holds, if any. */
 export function secretIn(text: string): string | undefined {

@@ -21,12 +21,23 @@ export function parseText(text: string): ParsedText {
   const value = tryParse(json);
 
   // Each key in the text ends in `":`. If the value has as many keys as that, none was written twice.
-  if (value !== undefined && countKeys(value, 1) === (json.match(/"\s*:/g)?.length ?? 0)) {
+  if (value !== undefined && countKeys(value, 1) === countKeyEnds(json)) {
     return { state: "parsed", json, value, shadowed: [] };
   }
   const { fault, shadowed } = scanSyntax(json);
   if (value !== undefined && !fault) return { state: "parsed", json, value, shadowed };
   return { state: "broken", json, fault: fault ?? { code: "InvalidSymbol", start: 0, end: 0 } };
+}
+
+/** How often a quote is followed by a colon, with at most white space between them. */
+function countKeyEnds(json: string): number {
+  let count = 0;
+  for (let colon = json.indexOf(":"); colon >= 0; colon = json.indexOf(":", colon + 1)) {
+    let before = colon - 1;
+    while (json[before]! <= " ") before--;
+    if (json[before] === '"') count++;
+  }
+  return count;
 }
 
 /** Infinite for a value that nests too deeply, which sends it to the careful scan. */

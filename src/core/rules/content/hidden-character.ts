@@ -3,7 +3,7 @@ import { set } from "../../fixes.ts";
 import type { CardRule } from "../rule.ts";
 
 /** A quick test of the whole text, escapes included, that spares most cards the walk. */
-const MAY_HIDE = /[^\0-~]|\\[ubf]/;
+const mayHide = (json: string): boolean => /[^\0-~]/.test(json) || (json.includes("\\") && /\\[ubf]/.test(json));
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Thai, Lao, Myanmar and Khmer mark word breaks with a zero-width space. */
@@ -35,7 +35,7 @@ export const hiddenCharacter: CardRule = {
   bad: { name: "Tide\u200bTables" },
   good: { name: "Tide Tables" },
   check({ json, root }, report) {
-    if (!MAY_HIDE.test(json)) return;
+    if (!mayHide(json)) return;
     for (const place of descendantsOf(root, ({ key }) => key === "params")) {
       const inKey = hiddenIn(place.name);
       const inValue = place.hasText() ? hiddenIn(place.value) : undefined;
