@@ -1,7 +1,7 @@
 import { Ajv } from "ajv";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
-import { MINIMAL_CARDS } from "../src/core/minimal-cards.ts";
+import { MINIMAL_CARDS } from "../src/core/spec/minimal-cards.ts";
 import { publishedSchema } from "./json-schema.ts";
 import { SPEC_VERSIONS } from "./tables.ts";
 

@@ -1,5 +1,5 @@
 import type { RuleInfo } from "../src/core/rules/rule.ts";
-import { examplesOf, RULE_CATALOGUE } from "../src/inspect/rule-catalogue.ts";
+import { examplesOf, RULE_CATALOGUE } from "../src/core/rules/examples.ts";
 
 const INTRODUCTION = `<!-- Generated from the rule files by \`npm run generate\`. -->
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { check, fix } from "../src/core/index.ts";
-import { tryParse } from "../src/core/json.ts";
-import { Place } from "../src/core/place.ts";
-import { Lines } from "../src/core/text/lines.ts";
+import { tryParse } from "../src/core/json/value.ts";
+import { Place } from "../src/core/json/place.ts";
+import { Lines } from "../src/core/json/lines.ts";
 import { pretty, serious } from "./support/cards.ts";
 import { checkJson } from "./support/command.ts";
 import { expectAsLabelled, fixturesIn } from "./support/fixtures.ts";

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { salvageCard } from "../src/core/card/salvage.ts";
 import { examine } from "../src/core/check.ts";
 import { check, fix, upgrade } from "../src/core/index.ts";
-import { applyFix } from "../src/core/text/changes.ts";
+import { applyFix } from "../src/core/json/changes.ts";
 import { mangledCard, mangledText, olderCard } from "./support/arbitraries.ts";
 import { pretty } from "./support/cards.ts";
 

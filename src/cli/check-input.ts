@@ -8,7 +8,7 @@ import type { CheckFlags } from "./check.ts";
 import type { Input } from "./inputs.ts";
 import { callAgent, runJob } from "./network.ts";
 import { type Outcome, unchecked } from "./outcome.ts";
-import { type Contents, readContents, STANDARD_INPUT } from "./read.ts";
+import { type Contents, readContents, STANDARD_INPUT } from "../node/read.ts";
 import { resultOf } from "./result.ts";
 import { verifyCard } from "./signatures.ts";
 

@@ -1,7 +1,7 @@
-import type { SpecVersion } from "../core/spec.ts";
+import type { SpecVersion } from "../core/spec/tables.ts";
 import { quote } from "../core/words.ts";
 import { InputError, parseHeader } from "../inspect/address.ts";
-import { ALL_RULES } from "../inspect/rule-catalogue.ts";
+import { ALL_RULES } from "../core/rules/examples.ts";
 import { checkInput } from "./check-input.ts";
 import { EXIT } from "./exit.ts";
 import { FORMATS } from "./formats/index.ts";

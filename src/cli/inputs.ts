@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { permalinkFragmentOf } from "../core/permalink.ts";
-import { fileError, STANDARD_INPUT } from "./read.ts";
+import { fileError, STANDARD_INPUT } from "../node/read.ts";
 
 export type Input = { argument: string } & (
   { kind: "file" | "address" | "permalink" } | { kind: "unreadable"; fault: string }

@@ -2,7 +2,7 @@
 // The command line's grammar. Each command's code is loaded on use, so that checking a file starts quickly.
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { SPEC_VERSIONS } from "../core/spec.ts";
+import { SPEC_VERSIONS } from "../core/spec/tables.ts";
 import { visible } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";

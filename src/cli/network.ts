@@ -2,16 +2,16 @@
 import type { Card } from "../core/card/card.ts";
 import type { Evidence } from "../inspect/evidence.ts";
 import { type JobName, type JobRequest, type Jobs, prepareJob } from "../inspect/jobs.ts";
-import { offerOf } from "../inspect/live/extended-card.ts";
-import { planOf } from "../inspect/live/targets.ts";
-import { sendingPlanOf } from "../inspect/live/test-message.ts";
+import { offerOf } from "../core/live/extended-card.ts";
+import { planOf } from "../core/live/targets.ts";
+import { sendingPlanOf } from "../core/live/test-message.ts";
 import type { CheckFlags } from "./check.ts";
 
 export async function runJob<Name extends JobName>(
   name: Name,
   request: Jobs[Name]["request"],
 ): Promise<Jobs[Name]["result"]> {
-  const { guardedTransport } = await import("../server/transport.ts");
+  const { guardedTransport } = await import("../node/transport.ts");
   return prepareJob(name, request, { transport: guardedTransport(), reach: "local" })();
 }
 

@@ -3,8 +3,8 @@ import type { Finding, Judgement } from "../core/result.ts";
 import type { ClientLookup } from "../inspect/delivery/types.ts";
 import type { Hop } from "../inspect/exchange.ts";
 import type { Call } from "../inspect/live/call.ts";
-import type { Cell } from "../inspect/live/judge.ts";
-import type { Question } from "../inspect/questions.ts";
+import type { Cell } from "../core/live/judge.ts";
+import type { Question } from "../core/questions.ts";
 
 interface Located {
   /** The input as it was given, less any login. */

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { fileError } from "./read.ts";
+import { fileError } from "../node/read.ts";
 
 /** Readers see the old text or the new, never a part. A link stays a link, and the file keeps its permissions. */
 export function replaceFile(path: string, text: string): void {

@@ -3,10 +3,10 @@ import { type CheckOptions, conclude, type Examination, examine } from "../core/
 import { reportOf } from "../core/report.ts";
 import { type Evidence, withEvidence } from "../inspect/evidence.ts";
 import type { Call } from "../inspect/live/call.ts";
-import { extendedCardIn } from "../inspect/live/extended-card.ts";
-import { judgeLive } from "../inspect/live/judge.ts";
-import { judgeSent } from "../inspect/live/test-message.ts";
-import { answerQuestions } from "../inspect/questions.ts";
+import { extendedCardIn } from "../core/live/extended-card.ts";
+import { judgeLive } from "../core/live/judge.ts";
+import { judgeSent } from "../core/live/test-message.ts";
+import { answerQuestions } from "../core/questions.ts";
 import type { CheckedResult } from "./outcome.ts";
 
 const transcriptOf = (call: Call | undefined): Partial<Call> =>

@@ -7,7 +7,7 @@ import { verdictOf } from "../core/result.ts";
 import { InputError } from "../inspect/address.ts";
 import { EXIT } from "./exit.ts";
 import { printable } from "./printable.ts";
-import { readContents, STANDARD_INPUT } from "./read.ts";
+import { readContents, STANDARD_INPUT } from "../node/read.ts";
 import { replaceFile } from "./replace-file.ts";
 
 export interface RewriteFlags extends UpgradeOptions {

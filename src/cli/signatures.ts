@@ -6,7 +6,7 @@ import { InputError } from "../inspect/address.ts";
 import type { JobRequest } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
 import { runJob } from "./network.ts";
-import { readContents } from "./read.ts";
+import { readContents } from "../node/read.ts";
 
 export async function readKeys(path: string): Promise<PublicKey[]> {
   const { KeyError, parseKeys } = await import("../core/signatures/keys.ts");

@@ -3,10 +3,10 @@ import { isCard } from "./card/layout.ts";
 import { diagnose, type Diagnosis } from "./findings.ts";
 import type { Judgement } from "./result.ts";
 import { CARD_RULES, TEXT_RULES } from "./rules/index.ts";
-import { readableBy } from "./rules/layout/hybrid-layout.ts";
+import { readableBy } from "./rules/card/layout/hybrid-layout.ts";
 import { type CardRule, type Problem, ruleProblem, type RuleProblem } from "./rules/rule.ts";
-import { assertSpecVersion } from "./spec.ts";
-import { type ParsedText, parseText } from "./text/parse.ts";
+import { assertSpecVersion } from "./spec/tables.ts";
+import { type ParsedText, parseText } from "./json/parse.ts";
 
 export interface CheckOptions extends ReadOptions {
   /** Ids of rules to leave out. A text that cannot be read as a card is reported regardless. */

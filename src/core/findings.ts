@@ -1,14 +1,14 @@
 // Gives problems their ranges, and puts them in the order in which they are listed.
 import type { Card } from "./card/card.ts";
 import { MAX_FINDINGS } from "./limits.ts";
-import { nearestExisting } from "./place.ts";
-import type { Fix } from "./fixes.ts";
+import { nearestExisting } from "./json/place.ts";
+import type { Fix } from "./repair/fixes.ts";
 import { type Finding, SEVERITIES, type Severity, type Span } from "./result.ts";
 import type { RuleProblem } from "./rules/rule.ts";
-import { type Field, specAt } from "./spec.ts";
-import { blankBom } from "./text/decode.ts";
-import { Lines } from "./text/lines.ts";
-import { locate, type Location } from "./text/locate.ts";
+import { type Field, specAt } from "./spec/tables.ts";
+import { blankBom } from "./json/decode.ts";
+import { Lines } from "./json/lines.ts";
+import { locate, type Location } from "./json/locate.ts";
 
 /** A finding with what an editor needs to act on it. */
 export interface Diagnosis {

@@ -7,4 +7,4 @@ export type { Note, RepairResult } from "./repair/repair.ts";
 export { upgrade, type UpgradeOptions } from "./repair/upgrade.ts";
 export { check, type CheckResult } from "./report.ts";
 export type { Finding, Judgement, Layout, Severity, SignatureResult } from "./result.ts";
-export type { SpecVersion } from "./spec.ts";
+export type { SpecVersion } from "./spec/tables.ts";

@@ -2,10 +2,10 @@
 import { decode as fromBase64Url, encode as toBase64Url } from "jose/base64url";
 import { parseUrl } from "./hosts.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "./limits.ts";
-import { SPEC_VERSIONS, type SpecVersion } from "./spec.ts";
+import { SPEC_VERSIONS, type SpecVersion } from "./spec/tables.ts";
 import { readUpTo } from "./streams.ts";
-import { decodeUtf8 } from "./text/decode.ts";
-import { exceedsCardSize } from "./text/parse.ts";
+import { decodeUtf8 } from "./json/decode.ts";
+import { exceedsCardSize } from "./json/parse.ts";
 import { quote } from "./words.ts";
 
 export interface Permalink {

@@ -1,4 +1,4 @@
-import type { SpecVersion } from "./spec.ts";
+import type { SpecVersion } from "./spec/tables.ts";
 import { plural } from "./words.ts";
 
 export type Severity = "error" | "warning" | "hint";

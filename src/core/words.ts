@@ -1,5 +1,5 @@
 // Helpers for writing messages. Text from a card enters a message only through `quote`, `code` or `visible`.
-import { isObject, type Json } from "./json.ts";
+import { isObject, type Json } from "./json/value.ts";
 import { masked } from "./secrets.ts";
 
 const LONGEST_QUOTE = 80;

@@ -1,6 +1,6 @@
 // Finds an agent's card the way clients do, and says why when there is none.
 import type { Zone } from "../core/hosts.ts";
-import { decodeUtf8 } from "../core/text/decode.ts";
+import { decodeUtf8 } from "../core/json/decode.ts";
 import { series } from "../core/words.ts";
 import { candidatesFor, withoutLogin } from "./address.ts";
 import type { ClientLookup, Delivery } from "./delivery/types.ts";

@@ -4,11 +4,11 @@ import { problemsOf } from "../core/rules/rule.ts";
 import { SIGNATURE_RULES, type Verification } from "../core/signatures/rules.ts";
 import { DELIVERY_RULES } from "./delivery/rules.ts";
 import type { Found } from "./discover.ts";
-import { judgeLive, type LiveEvidence } from "./live/judge.ts";
+import { judgeLive, type LiveEvidence } from "../core/live/judge.ts";
 import type { Sent } from "./live/probe.ts";
 import { LIVE_RULES } from "./live/rules.ts";
-import { keyOf } from "./live/targets.ts";
-import { testMessage } from "./live/test-message.ts";
+import { keyOf } from "../core/live/targets.ts";
+import { testMessage } from "../core/live/test-message.ts";
 
 export interface Evidence {
   /** Where the card was fetched from. */

@@ -1,10 +1,10 @@
 // Reads the parts of a job's request, which may be any JSON from anyone.
 import { HOST_AND_PORT } from "../core/card/interfaces.ts";
 import { parseUrl, parseWebUrl } from "../core/hosts.ts";
-import type { Place } from "../core/place.ts";
-import { SPEC_VERSIONS } from "../core/spec.ts";
+import type { Place } from "../core/json/place.ts";
+import { SPEC_VERSIONS } from "../core/spec/tables.ts";
 import { credentialsOf, InputError, parseAddress, withoutLogin } from "./address.ts";
-import type { Target } from "./live/targets.ts";
+import type { Target } from "../core/live/targets.ts";
 import type { Credentials } from "./session.ts";
 
 function lacking(place: Place, what: string): InputError {

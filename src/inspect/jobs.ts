@@ -1,6 +1,6 @@
 // The inspections, whether the relay runs them, the command or the page itself.
-import type { Json } from "../core/json.ts";
-import { Place } from "../core/place.ts";
+import type { Json } from "../core/json/value.ts";
+import { Place } from "../core/json/place.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { InputError, parseAddress } from "./address.ts";
 import { observeDelivery } from "./delivery/observe.ts";
@@ -8,7 +8,7 @@ import { discover, type Discovery } from "./discover.ts";
 import { credentialsAt, listAt, targetAt, textAt, webAddressAt } from "./job-requests.ts";
 import { fetchKeySet, MAX_KEY_SETS } from "./key-sets.ts";
 import { type Observation, probe, send, type Sent } from "./live/probe.ts";
-import { MAX_TARGETS, type Target } from "./live/targets.ts";
+import { MAX_TARGETS, type Target } from "../core/live/targets.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
 import { Session, type SessionOptions } from "./session.ts";
 

@@ -1,7 +1,7 @@
 // What an inspection needs from the network. The server, the command and the page each supply one.
 import type { Zone } from "../core/hosts.ts";
-import type { Json, JsonObject } from "../core/json.ts";
-import type { SpecVersion } from "../core/spec.ts";
+import type { Json, JsonObject } from "../core/json/value.ts";
+import type { SpecVersion } from "../core/spec/tables.ts";
 
 /** `local` adds private and loopback addresses to the public ones. */
 export type Reach = "public" | "local";

@@ -6,7 +6,7 @@ import { CARD } from "../../test/support/cards.ts";
 import { json, reply, stall, startMock } from "../../test/support/mock.ts";
 import { posingAsPublic, running } from "../../test/support/running.ts";
 import { WELL_KNOWN } from "../inspect/address.ts";
-import { createGuard } from "./guard.ts";
+import { createGuard } from "../node/guard.ts";
 import { listen } from "./listen.ts";
 import { createRelay } from "./relay.ts";
 

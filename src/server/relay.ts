@@ -2,15 +2,15 @@
 import { getConnInfo } from "@hono/node-server/conninfo";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { tryParse } from "../core/json.ts";
+import { tryParse } from "../core/json/value.ts";
 import { InputError } from "../inspect/address.ts";
 import { type JobContext, JOB_NAMES, prepareJob } from "../inspect/jobs.ts";
 import type { TimeLimits } from "../inspect/session.ts";
 import { Admission, type AdmissionLimits, clientAddress } from "./admission.ts";
-import type { Guard } from "./guard.ts";
+import type { Guard } from "../node/guard.ts";
 import { ownPageOnly } from "./own-page-only.ts";
 import { FAULT, Progress } from "./progress.ts";
-import { guardedTransport } from "./transport.ts";
+import { guardedTransport } from "../node/transport.ts";
 
 export interface RelayOptions {
   isPublic: boolean;

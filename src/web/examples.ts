@@ -1,5 +1,5 @@
 import type { AgentCardV0_3, AgentCardV1_0 } from "../../schemas/generated/card-types.ts";
-import { MINIMAL_CARDS } from "../core/minimal-cards.ts";
+import { MINIMAL_CARDS } from "../core/spec/minimal-cards.ts";
 
 const { name, description, version } = MINIMAL_CARDS["1.0"];
 const provider = { organization: "Harbour Data", url: "https://example.com" };

@@ -1,6 +1,6 @@
 // Pages live in the fragment, so the build needs no server rules and works under any path.
 import { useSyncExternalStore } from "react";
-import type { Field, Table } from "../core/spec.ts";
+import type { Field, Table } from "../core/spec/tables.ts";
 
 export type Page = "reader" | "fields" | "rules";
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { TABLES } from "../../schemas/tables.ts";
-import { tryParse } from "../../src/core/json.ts";
+import { tryParse } from "../../src/core/json/value.ts";
 import { CARD_0_3 } from "./cards.ts";
 import { fixturesIn } from "./fixtures.ts";
 

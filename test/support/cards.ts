@@ -1,4 +1,4 @@
-import { MINIMAL_CARDS } from "../../src/core/minimal-cards.ts";
+import { MINIMAL_CARDS } from "../../src/core/spec/minimal-cards.ts";
 
 export const CARD = MINIMAL_CARDS["1.0"];
 export const CARD_0_3 = MINIMAL_CARDS["0.3"];

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { isAtOrUnder } from "../../src/core/json.ts";
+import { isAtOrUnder } from "../../src/core/json/value.ts";
 import { serious } from "./cards.ts";
 
 export function fixturesIn(folder) {

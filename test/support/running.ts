@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
 import { Session } from "../../src/inspect/session.ts";
-import { guardedTransport } from "../../src/server/transport.ts";
+import { guardedTransport } from "../../src/node/transport.ts";
 
 /** Awaits a server and closes it when the current test ends. */
 export async function running(starting) {

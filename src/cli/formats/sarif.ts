@@ -3,7 +3,7 @@ import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../package.json";
 import type { Finding, Severity } from "../../core/result.ts";
-import { ALL_RULES } from "../../inspect/rule-catalogue.ts";
+import { ALL_RULES } from "../../core/rules/examples.ts";
 import type { Outcome } from "../outcome.ts";
 import { printableJson } from "../printable.ts";
 import { type FormatMaker, shortSource } from "./format.ts";

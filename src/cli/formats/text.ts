@@ -1,8 +1,8 @@
 import { CLIENTS } from "../../core/clients/table.ts";
 import { verdictOf } from "../../core/result.ts";
-import { secret } from "../../core/rules/security/secret.ts";
+import { secret } from "../../core/rules/card/security/secret.ts";
 import { secretIn } from "../../core/secrets.ts";
-import { Lines } from "../../core/text/lines.ts";
+import { Lines } from "../../core/json/lines.ts";
 import { plural } from "../../core/words.ts";
 import type { CheckedResult, Outcome } from "../outcome.ts";
 import { printable } from "../printable.ts";

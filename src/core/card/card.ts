@@ -1,14 +1,14 @@
 import type { Zone } from "../hosts.ts";
-import { isObject, type JsonObject } from "../json.ts";
-import { Place } from "../place.ts";
-import type { SpecVersion } from "../spec.ts";
-import type { ShadowedMember } from "../text/syntax.ts";
+import { isObject, type JsonObject } from "../json/value.ts";
+import { Place } from "../json/place.ts";
+import type { SpecVersion } from "../spec/tables.ts";
+import type { ShadowedMember } from "../json/syntax.ts";
 import { type Interface, interfacesOf } from "./interfaces.ts";
 import { type CardLayout, detectLayout, versionOfLayout } from "./layout.ts";
 import { type Demand, type RequirementList, requirementListsOf } from "./requirements.ts";
 import { flowsIn, type Scheme } from "./schemes.ts";
 import { type StructureFault, structureFaults } from "./structure.ts";
-import { Survey } from "./survey.ts";
+import { Survey } from "./fields.ts";
 
 /** Where a card was fetched from. */
 export interface Origin {

@@ -1,7 +1,7 @@
 import { parseUrl } from "../hosts.ts";
-import { isObject } from "../json.ts";
-import type { Place } from "../place.ts";
-import type { SpecVersion } from "../spec.ts";
+import { isObject } from "../json/value.ts";
+import type { Place } from "../json/place.ts";
+import type { SpecVersion } from "../spec/tables.ts";
 import { parseVersion } from "./layout.ts";
 
 /** One way to call the agent, as either layout declares it. */

@@ -1,6 +1,6 @@
-import { isObject, type Json, type JsonObject } from "../json.ts";
+import { isObject, type Json, type JsonObject } from "../json/value.ts";
 import type { Layout } from "../result.ts";
-import { type SpecVersion, tableNamed } from "../spec.ts";
+import { type SpecVersion, tableNamed } from "../spec/tables.ts";
 import { fold } from "./names.ts";
 
 export type CardLayout = Exclude<Layout, "unknown">;

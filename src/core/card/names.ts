@@ -1,6 +1,6 @@
 // Works out which field a key was meant to be.
-import { type Json, kindOf } from "../json.ts";
-import { type Field, kindOfType, type SpecVersion, type Table } from "../spec.ts";
+import { type Json, kindOf } from "../json/value.ts";
+import { type Field, kindOfType, type SpecVersion, type Table } from "../spec/tables.ts";
 
 /** The name without what separates camelCase, snake_case and kebab-case. */
 export const fold = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");

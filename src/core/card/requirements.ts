@@ -1,7 +1,7 @@
 // Reads security requirements in either version's shape, wherever the card put them.
-import { isObject } from "../json.ts";
-import type { Place, TextPlace } from "../place.ts";
-import type { SpecVersion } from "../spec.ts";
+import { isObject } from "../json/value.ts";
+import type { Place, TextPlace } from "../json/place.ts";
+import type { SpecVersion } from "../spec/tables.ts";
 import { fold, isWithinEdits } from "./names.ts";
 
 export const REQUIREMENT_FIELDS: Record<SpecVersion, string> = { "1.0": "securityRequirements", "0.3": "security" };

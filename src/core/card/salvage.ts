@@ -1,8 +1,8 @@
 // Finds a card in a text that clients could not read as one.
 import { parse } from "jsonc-parser";
-import type { Json, JsonObject } from "../json.ts";
-import { Place } from "../place.ts";
-import { exceedsCardSize } from "../text/parse.ts";
+import type { Json, JsonObject } from "../json/value.ts";
+import { Place } from "../json/place.ts";
+import { exceedsCardSize } from "../json/parse.ts";
 import { type Card, readCard } from "./card.ts";
 import { isCard } from "./layout.ts";
 

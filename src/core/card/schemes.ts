@@ -1,7 +1,7 @@
 // Reads a security scheme in any of the shapes that specs, SDKs and people give it.
-import { isObject } from "../json.ts";
-import type { Place } from "../place.ts";
-import { type SpecVersion, type Table, tableNamed } from "../spec.ts";
+import { isObject } from "../json/value.ts";
+import type { Place } from "../json/place.ts";
+import { type SpecVersion, type Table, tableNamed } from "../spec/tables.ts";
 import { fold, isWithinEdits } from "./names.ts";
 
 /** Named as 0.3's `type` names them. */

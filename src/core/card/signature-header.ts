@@ -1,8 +1,8 @@
 import { decode as fromBase64Url } from "jose/base64url";
-import { isObject, type JsonObject } from "../json.ts";
-import type { Place } from "../place.ts";
-import { decodeUtf8 } from "../text/decode.ts";
-import { parseWithinLimits } from "../text/parse.ts";
+import { isObject, type JsonObject } from "../json/value.ts";
+import type { Place } from "../json/place.ts";
+import { decodeUtf8 } from "../json/decode.ts";
+import { parseWithinLimits } from "../json/parse.ts";
 import type { Card } from "./card.ts";
 
 export const signaturesOf = (card: Card): Place[] => card.root.field("signatures").items();

@@ -1,7 +1,7 @@
 // Ajv's errors, restated as places in the card.
 import { validateV0_3, validateV1_0 } from "../../../schemas/generated/validators.js";
-import type { Place } from "../place.ts";
-import { type Field, type FieldType, specAt, type SpecVersion } from "../spec.ts";
+import type { Place } from "../json/place.ts";
+import { type Field, type FieldType, specAt, type SpecVersion } from "../spec/tables.ts";
 
 export interface StructureFault {
   kind: "missing" | "type" | "null" | "empty" | "value" | "uri";

@@ -1,7 +1,7 @@
 // Which interface a client calls.
 import { coreBindingOf } from "../card/interfaces.ts";
 import { parseVersion } from "../card/layout.ts";
-import type { Place } from "../place.ts";
+import type { Place } from "../json/place.ts";
 import { series } from "../words.ts";
 import type { Reading, Remark } from "./reading.ts";
 

@@ -1,13 +1,13 @@
 // What each official client will do with a card. No SDK runs here: this is a prediction from the table.
 import { type Card, readCard } from "../card/card.ts";
 import { detectLayout, parseVersion } from "../card/layout.ts";
-import { isAtOrUnder, type JsonObject } from "../json.ts";
+import { isAtOrUnder, type JsonObject } from "../json/value.ts";
 import type { Finding } from "../result.ts";
 import { masked } from "../secrets.ts";
 import { plural } from "../words.ts";
 import { choose, type Option } from "./choice.ts";
 import { Reading, type Remark } from "./reading.ts";
-import { type SeenSignIn, signInSeenBy } from "./sign-in.ts";
+import { type SeenSignIn, signInSeenBy } from "./security.ts";
 import { type Client, CLIENTS } from "./table.ts";
 
 export interface Reason {

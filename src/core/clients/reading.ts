@@ -3,8 +3,8 @@ import type { Card } from "../card/card.ts";
 import { snakeCase } from "../card/names.ts";
 import { type Scheme, schemeTable, WRAPPERS, wrappersOf } from "../card/schemes.ts";
 import type { StructureFault } from "../card/structure.ts";
-import { isObject, type JsonObject } from "../json.ts";
-import type { Place } from "../place.ts";
+import { isObject, type JsonObject } from "../json/value.ts";
+import type { Place } from "../json/place.ts";
 import type { Client } from "./table.ts";
 
 /** A sentence about a client, and the place in the card that causes it. */

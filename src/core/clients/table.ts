@@ -1,5 +1,5 @@
 // All that Cardlens knows about the official clients, at their default settings.
-import type { SpecVersion } from "../spec.ts";
+import type { SpecVersion } from "../spec/tables.ts";
 
 export interface Client {
   id: string;

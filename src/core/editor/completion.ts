@@ -1,7 +1,7 @@
-import type { Step } from "../json.ts";
-import { Place } from "../place.ts";
+import type { Step } from "../json/value.ts";
+import { Place } from "../json/place.ts";
 import type { Span } from "../result.ts";
-import { type Field, type FieldType, isList, specAt, type SpecVersion } from "../spec.ts";
+import { type Field, type FieldType, isList, specAt, type SpecVersion } from "../spec/tables.ts";
 import { cursorAt } from "./cursor.ts";
 
 export interface Completion {

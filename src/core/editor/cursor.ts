@@ -1,10 +1,10 @@
 import { getLocation, type Location } from "jsonc-parser";
 import { detectLayout, versionOfLayout } from "../card/layout.ts";
 import { parseForgivingly } from "../card/salvage.ts";
-import { isObject, type Json } from "../json.ts";
-import type { SpecVersion } from "../spec.ts";
-import { blankBom } from "../text/decode.ts";
-import { exceedsCardSize } from "../text/parse.ts";
+import { isObject, type Json } from "../json/value.ts";
+import type { SpecVersion } from "../spec/tables.ts";
+import { blankBom } from "../json/decode.ts";
+import { exceedsCardSize } from "../json/parse.ts";
 
 export interface Cursor {
   location: Location;

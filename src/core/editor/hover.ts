@@ -1,5 +1,5 @@
 import type { Span } from "../result.ts";
-import { type Field, specAt, type SpecVersion } from "../spec.ts";
+import { type Field, specAt, type SpecVersion } from "../spec/tables.ts";
 import { cursorAt } from "./cursor.ts";
 
 export interface Hover {

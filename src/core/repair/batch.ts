@@ -1,9 +1,9 @@
 // Picks fixes that can be applied in one pass over the text. The others wait for the next pass.
-import type { Place } from "../place.ts";
-import type { Fix } from "../fixes.ts";
+import type { Place } from "../json/place.ts";
+import type { Fix } from "./fixes.ts";
 import type { RuleProblem } from "../rules/rule.ts";
-import { applyChanges } from "../text/changes.ts";
-import { applyEdits } from "../text/edits.ts";
+import { applyChanges } from "../json/changes.ts";
+import { applyEdits } from "../json/edits.ts";
 
 export type Fixable = RuleProblem & { fix: Fix };
 

@@ -2,10 +2,10 @@
 import type { Card } from "../card/card.ts";
 import { cardLevelVersions, type Interface, interfacesOf, routeOf } from "../card/interfaces.ts";
 import { parseVersion } from "../card/layout.ts";
-import { isObject } from "../json.ts";
-import type { Place } from "../place.ts";
-import { type Change, type Draft, remove, rename, set } from "../fixes.ts";
-import type { SpecVersion } from "../spec.ts";
+import { isObject } from "../json/value.ts";
+import type { Place } from "../json/place.ts";
+import { type Change, type Draft, remove, rename, set } from "./fixes.ts";
+import type { SpecVersion } from "../spec/tables.ts";
 import { plural, preview, quote, series } from "../words.ts";
 import type { Note } from "./repair.ts";
 

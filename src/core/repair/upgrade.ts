@@ -1,15 +1,15 @@
 // Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
 import { flagOf, type ReadOptions } from "../card/card.ts";
-import { set } from "../fixes.ts";
-import { misspeltField } from "../rules/names/misspelt-field.ts";
-import { otherVersionField } from "../rules/names/other-version-field.ts";
+import { set } from "./fixes.ts";
+import { misspeltField } from "../rules/card/names/misspelt-field.ts";
+import { otherVersionField } from "../rules/card/names/other-version-field.ts";
 import type { RuleInfo } from "../rules/rule.ts";
-import { oauthFlows } from "../rules/security/oauth-flows.ts";
-import { nullValue } from "../rules/structure/null-value.ts";
-import { wrongType } from "../rules/structure/wrong-type.ts";
-import { duplicateKey } from "../rules/names/duplicate-key.ts";
-import { assertSpecVersion, type SpecVersion } from "../spec.ts";
-import { applyChanges } from "../text/changes.ts";
+import { oauthFlows } from "../rules/card/security/oauth-flows.ts";
+import { nullValue } from "../rules/card/structure/null-value.ts";
+import { wrongType } from "../rules/card/structure/wrong-type.ts";
+import { duplicateKey } from "../rules/card/names/duplicate-key.ts";
+import { assertSpecVersion, type SpecVersion } from "../spec/tables.ts";
+import { applyChanges } from "../json/changes.ts";
 import { preview } from "../words.ts";
 import type { Fixable } from "./batch.ts";
 import { moveEndpoints } from "./endpoints.ts";

@@ -1,9 +1,9 @@
 import type { Card } from "../card/card.ts";
-import type { JsonObject } from "../json.ts";
-import type { Place } from "../place.ts";
-import type { Fix } from "../fixes.ts";
+import type { JsonObject } from "../json/value.ts";
+import type { Place } from "../json/place.ts";
+import type { Fix } from "../repair/fixes.ts";
 import type { Severity, Span } from "../result.ts";
-import type { ParsedText } from "../text/parse.ts";
+import type { ParsedText } from "../json/parse.ts";
 
 /** What the rule reference says about a rule. */
 export interface RuleInfo {

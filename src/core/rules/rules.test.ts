@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CARD, cardText, olderCardText, pretty, serious, summaryOf } from "../../../test/support/cards.ts";
 import { check } from "../report.ts";
-import { applyFix } from "../text/changes.ts";
+import { applyFix } from "../json/changes.ts";
 import { examine } from "../check.ts";
 import { CARD_RULES, TEXT_RULES } from "./index.ts";
 import { BEARER, CLIENT_CREDENTIALS, exampleText, oauth, offering, requiring, serving } from "./samples.ts";

@@ -1,6 +1,6 @@
 // Building blocks for the rules' examples.
-import { MINIMAL_CARDS } from "../minimal-cards.ts";
-import type { JsonObject } from "../json.ts";
+import { MINIMAL_CARDS } from "../spec/minimal-cards.ts";
+import type { JsonObject } from "../json/value.ts";
 import type { CardRule } from "./rule.ts";
 
 export const BEARER = { httpAuthSecurityScheme: { scheme: "Bearer" } };

@@ -1,9 +1,9 @@
 // The texts that a card's signature may have been made over.
 import canonicalize from "canonicalize";
 import type { Card } from "../card/card.ts";
-import type { Json } from "../json.ts";
+import type { Json } from "../json/value.ts";
 import type { SignatureForm } from "../result.ts";
-import type { Field } from "../spec.ts";
+import type { Field } from "../spec/tables.ts";
 import { isProtobufDefault, project, type Projection } from "./projection.ts";
 import { pythonJson } from "./python-json.ts";
 

@@ -1,6 +1,6 @@
 import { importJWK, importSPKI, importX509, type JWK } from "jose";
-import { isObject, type JsonObject } from "../json.ts";
-import { parseWithinLimits } from "../text/parse.ts";
+import { isObject, type JsonObject } from "../json/value.ts";
+import { parseWithinLimits } from "../json/parse.ts";
 
 /** A JWK with only its public members, or a PEM block. */
 export type PublicKey = JWK | string;

@@ -1,4 +1,4 @@
-import type { Json } from "../json.ts";
+import type { Json } from "../json/value.ts";
 
 /** As `json.dumps(value, sort_keys=True, separators=(",", ":"))` writes it. Protobuf makes every number a float. */
 export function pythonJson(value: Json, numbers: "floats" | "integers kept"): string {

@@ -3,7 +3,7 @@ import type { Card } from "../card/card.ts";
 import { fold } from "../card/names.ts";
 import { signaturesOf } from "../card/signature-header.ts";
 import { parseUrl } from "../hosts.ts";
-import type { Place } from "../place.ts";
+import type { Place } from "../json/place.ts";
 import type { SignatureResult } from "../result.ts";
 import type { Report, RuleInfo } from "../rules/rule.ts";
 import { series } from "../words.ts";

@@ -1,8 +1,8 @@
 // Whether clients can keep the card, and notice when it changes.
 import type { Card } from "../../core/card/card.ts";
-import { Place } from "../../core/place.ts";
+import { Place } from "../../core/json/place.ts";
 import type { Severity } from "../../core/result.ts";
-import { parseWithinLimits } from "../../core/text/parse.ts";
+import { parseWithinLimits } from "../../core/json/parse.ts";
 import { quote } from "../../core/words.ts";
 import { isSameCard } from "./observe.ts";
 import type { DeliveryRule } from "./rule.ts";

@@ -5,8 +5,8 @@ import { json, redirect, reply, startMock } from "../../../test/support/mock.ts"
 import { posingAsPublic, running } from "../../../test/support/running.ts";
 import { conclude, examine } from "../../core/check.ts";
 import { serving } from "../../core/rules/samples.ts";
-import { createGuard } from "../../server/guard.ts";
-import { guardedTransport } from "../../server/transport.ts";
+import { createGuard } from "../../node/guard.ts";
+import { guardedTransport } from "../../node/transport.ts";
 import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../address.ts";
 import { withEvidence } from "../evidence.ts";
 import { prepareJob } from "../jobs.ts";

@@ -1,5 +1,5 @@
 // Whether clients can read the reply.
-import { BOM } from "../../core/text/decode.ts";
+import { BOM } from "../../core/json/decode.ts";
 import { quote } from "../../core/words.ts";
 import { isSuccess } from "../discover.ts";
 import type { DeliveryRule } from "./rule.ts";

@@ -1,6 +1,6 @@
 // The further requests that show how a card is delivered. They are not part of the search for it.
-import { isObject, isSameJson, type Json } from "../../core/json.ts";
-import { parseWithinLimits } from "../../core/text/parse.ts";
+import { isObject, isSameJson, type Json } from "../../core/json/value.ts";
+import { parseWithinLimits } from "../../core/json/parse.ts";
 import { WELL_KNOWN } from "../address.ts";
 import { cardHeaders, type CardExchange, type Discovery, type Found, isSuccess, requestCard } from "../discover.ts";
 import { resemblesCard } from "../resemblance.ts";

@@ -1,9 +1,9 @@
-import type { Json } from "../../core/json.ts";
+import type { Json } from "../../core/json/value.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
 import type { Session } from "../session.ts";
 import type { NetworkError } from "../transport.ts";
 import type { Signal } from "./signals.ts";
-import type { Target } from "./targets.ts";
+import type { Target } from "../../core/live/targets.ts";
 
 /** One call, as it is shown to the user. It holds no credentials. */
 export interface Call {

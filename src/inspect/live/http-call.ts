@@ -1,7 +1,7 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import type { Json } from "../../core/json.ts";
-import { Place } from "../../core/place.ts";
-import { parseWithinLimits } from "../../core/text/parse.ts";
+import type { Json } from "../../core/json/value.ts";
+import { Place } from "../../core/json/place.ts";
+import { parseWithinLimits } from "../../core/json/parse.ts";
 import { exchange, type Outgoing, readBytes } from "../exchange.ts";
 import { describeBody } from "../resemblance.ts";
 import type { HttpReply } from "../transport.ts";

@@ -8,13 +8,13 @@ import { posingAsPublic, running } from "../../../test/support/running.ts";
 import { resultOf } from "../../cli/result.ts";
 import { examine } from "../../core/check.ts";
 import { BEARER, requiring, serving } from "../../core/rules/samples.ts";
-import { createGuard } from "../../server/guard.ts";
-import { guardedTransport } from "../../server/transport.ts";
+import { createGuard } from "../../node/guard.ts";
+import { guardedTransport } from "../../node/transport.ts";
 import { prepareJob } from "../jobs.ts";
 import { curlLine } from "./curl.ts";
-import { offerOf } from "./extended-card.ts";
-import { planOf } from "./targets.ts";
-import { sendingPlanOf } from "./test-message.ts";
+import { offerOf } from "../../core/live/extended-card.ts";
+import { planOf } from "../../core/live/targets.ts";
+import { sendingPlanOf } from "../../core/live/test-message.ts";
 
 const FLAGS = ["streaming", "pushNotifications", "extendedAgentCard"];
 const all = (value) => Object.fromEntries(FLAGS.map((flag) => [flag, value]));

@@ -1,6 +1,6 @@
 // Each call that Cardlens makes, in every binding and version. All but the two sends create and change nothing.
-import type { JsonObject } from "../../core/json.ts";
-import type { SpecVersion } from "../../core/spec.ts";
+import type { JsonObject } from "../../core/json/value.ts";
+import type { SpecVersion } from "../../core/spec/tables.ts";
 
 export interface Operation {
   jsonRpc: [method: string, params?: JsonObject];

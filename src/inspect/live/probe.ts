@@ -1,12 +1,12 @@
 // Calls an interface and records what it answered. Judging that against a card is left to `judge.ts`.
 import { zoneOfHost } from "../../core/hosts.ts";
-import { isObject, type Json, type JsonObject } from "../../core/json.ts";
+import { isObject, type Json, type JsonObject } from "../../core/json/value.ts";
 import type { Session } from "../session.ts";
 import { type Call, type CallContext, type Completed, credentialsIn } from "./call.ts";
 import { grpcCall } from "./grpc-call.ts";
 import { httpCall } from "./http-call.ts";
 import { type Operation, type Probe, probesFor, sendOperation } from "./operations.ts";
-import type { Target } from "./targets.ts";
+import type { Target } from "../../core/live/targets.ts";
 
 export interface Observation {
   target: Target;

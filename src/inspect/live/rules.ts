@@ -1,13 +1,13 @@
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "../../core/card/card.ts";
-import { signInOf } from "../../core/card/sign-in.ts";
+import { signInOf } from "../../core/card/describe-security.ts";
 import { conclude, examine } from "../../core/check.ts";
-import { set } from "../../core/fixes.ts";
-import { isObject } from "../../core/json.ts";
+import { set } from "../../core/repair/fixes.ts";
+import { isObject } from "../../core/json/value.ts";
 import type { Report, RuleInfo } from "../../core/rules/rule.ts";
 import { plural, series } from "../../core/words.ts";
-import { additionsIn, extendedCardIn } from "./extended-card.ts";
-import type { JudgedRow, LiveEvidence } from "./judge.ts";
-import { MAX_TARGETS, planOf } from "./targets.ts";
+import { additionsIn, extendedCardIn } from "../../core/live/extended-card.ts";
+import type { JudgedRow, LiveEvidence } from "../../core/live/judge.ts";
+import { MAX_TARGETS, planOf } from "../../core/live/targets.ts";
 
 export interface LiveRule extends RuleInfo {
   check(subject: { card: Card; live: LiveEvidence; rows: JudgedRow[] }, report: Report): void;

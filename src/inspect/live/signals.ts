@@ -1,7 +1,7 @@
 // What a reply means, whichever binding carried it. Error codes and reasons decide; an HTTP status alone does not.
-import { isObject, type Json } from "../../core/json.ts";
-import { Place } from "../../core/place.ts";
-import type { Target } from "./targets.ts";
+import { isObject, type Json } from "../../core/json/value.ts";
+import { Place } from "../../core/json/place.ts";
+import type { Target } from "../../core/live/targets.ts";
 
 /** [signal, JSON-RPC code, ErrorInfo reason] */
 const A2A_ERRORS = [

@@ -1,7 +1,7 @@
 import { type ComponentType, type ReactNode, type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import type { Analysis } from "../../core/check.ts";
 import type { Range } from "../../core/result.ts";
-import { Lines } from "../../core/text/lines.ts";
+import { Lines } from "../../core/json/lines.ts";
 import { type Sheet, useDispatch } from "../workspace/state.ts";
 
 export interface EditorHandle {

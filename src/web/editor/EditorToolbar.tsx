@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { SPEC_VERSIONS } from "../../core/spec.ts";
-import { formatJson } from "../../core/text/edits.ts";
-import { parseText } from "../../core/text/parse.ts";
+import { SPEC_VERSIONS } from "../../core/spec/tables.ts";
+import { formatJson } from "../../core/json/edits.ts";
+import { parseText } from "../../core/json/parse.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { notify, type Sheet, useDispatch, type Workspace } from "../workspace/state.ts";
 

@@ -1,6 +1,6 @@
 import type { Range, Span } from "../../core/result.ts";
-import { BOM } from "../../core/text/decode.ts";
-import { editBetween } from "../../core/text/edits.ts";
+import { BOM } from "../../core/json/decode.ts";
+import { editBetween } from "../../core/json/edits.ts";
 import { monaco } from "./monaco.ts";
 
 /**

@@ -1,7 +1,7 @@
 // The core's hover and completion, in Monaco's terms.
 import { completionsAt } from "../../core/editor/completion.ts";
 import { hoverAt } from "../../core/editor/hover.ts";
-import { type Field, type SpecVersion, typeName } from "../../core/spec.ts";
+import { type Field, type SpecVersion, typeName } from "../../core/spec/tables.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 import type { TextBinding } from "./TextBinding.ts";
 

@@ -1,5 +1,5 @@
 import type { Analysis } from "../../core/check.ts";
-import type { Fix } from "../../core/fixes.ts";
+import type { Fix } from "../../core/repair/fixes.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 import type { TextBinding } from "./TextBinding.ts";
 

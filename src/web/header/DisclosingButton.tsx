@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Analysis } from "../../core/check.ts";
-import { hiddenCharacter } from "../../core/rules/content/hidden-character.ts";
-import { secret } from "../../core/rules/security/secret.ts";
+import { hiddenCharacter } from "../../core/rules/card/content/hidden-character.ts";
+import { secret } from "../../core/rules/card/security/secret.ts";
 import { secretIn } from "../../core/secrets.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";

@@ -1,7 +1,7 @@
 import type { Analysis } from "../../core/check.ts";
 import { MAX_CARD_SIZE } from "../../core/limits.ts";
 import { encodePermalink } from "../../core/permalink.ts";
-import { exceedsCardSize } from "../../core/text/parse.ts";
+import { exceedsCardSize } from "../../core/json/parse.ts";
 import { plural } from "../../core/words.ts";
 import { copyText } from "../ui/clipboard.ts";
 import { type Action, notify, type Workspace } from "../workspace/state.ts";

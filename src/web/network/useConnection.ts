@@ -1,7 +1,7 @@
 // Everything that the page asks of an agent. It lives above the tabs, so that a job outlasts a change of tab.
 import { useState } from "react";
-import { formatJson } from "../../core/text/edits.ts";
-import { exceedsCardSize, parseText } from "../../core/text/parse.ts";
+import { formatJson } from "../../core/json/edits.ts";
+import { exceedsCardSize, parseText } from "../../core/json/parse.ts";
 import { InputError, parseAddress } from "../../inspect/address.ts";
 import type { Discovery } from "../../inspect/discover.ts";
 import type { JobRequest } from "../../inspect/jobs.ts";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Analysis } from "../../core/check.ts";
 import type { Diagnosis } from "../../core/findings.ts";
-import type { Fix } from "../../core/fixes.ts";
+import type { Fix } from "../../core/repair/fixes.ts";
 import { capitalised, plural } from "../../core/words.ts";
 import { RepairBar } from "../repair/RepairBar.tsx";
 import { fieldLink, ruleLink } from "../route.ts";

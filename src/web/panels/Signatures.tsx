@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../core/card/card.ts";
 import { protectedHeaderOf, signaturesOf } from "../../core/card/signature-header.ts";
-import type { Place } from "../../core/place.ts";
+import type { Place } from "../../core/json/place.ts";
 import { FORM_NAMES } from "../../core/signatures/form-names.ts";
 import { isForeignKeyHost } from "../../core/signatures/rules.ts";
 import type { Verdict } from "../../core/signatures/verify.ts";

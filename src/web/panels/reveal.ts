@@ -1,10 +1,10 @@
 // Lets any panel select a part of the text in the editor.
 import { createContext, useContext } from "react";
 import type { Analysis } from "../../core/check.ts";
-import { nearestExisting, Place } from "../../core/place.ts";
+import { nearestExisting, Place } from "../../core/json/place.ts";
 import type { Range } from "../../core/result.ts";
-import { Lines } from "../../core/text/lines.ts";
-import { locate } from "../../core/text/locate.ts";
+import { Lines } from "../../core/json/lines.ts";
+import { locate } from "../../core/json/locate.ts";
 import type { EditorHandle } from "../editor/Editor.tsx";
 
 export type Reveal = (target: Range | Place) => void;

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { MINIMAL_CARDS } from "../../core/minimal-cards.ts";
-import * as spec from "../../core/spec.ts";
+import { MINIMAL_CARDS } from "../../core/spec/minimal-cards.ts";
+import * as spec from "../../core/spec/tables.ts";
 import { quote, series } from "../../core/words.ts";
 import { asText } from "../examples.ts";
 import { fieldLink, tableLink } from "../route.ts";

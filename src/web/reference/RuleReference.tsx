@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { RuleInfo } from "../../core/rules/rule.ts";
 import { capitalised } from "../../core/words.ts";
-import { examplesOf, RULE_CATALOGUE } from "../../inspect/rule-catalogue.ts";
+import { examplesOf, RULE_CATALOGUE } from "../../core/rules/examples.ts";
 import { ruleLink } from "../route.ts";
 import { Status } from "../ui/Mark.tsx";
 import { matches, OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";

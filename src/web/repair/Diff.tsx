@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import type { ReactNode } from "react";
-import { formatJson } from "../../core/text/edits.ts";
+import { formatJson } from "../../core/json/edits.ts";
 import { visible } from "../../core/words.ts";
 
 const MOST_LINES = 1500;

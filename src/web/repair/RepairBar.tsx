@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, useState } from "react";
 import type { Analysis } from "../../core/check.ts";
-import { otherVersionField } from "../../core/rules/names/other-version-field.ts";
+import { otherVersionField } from "../../core/rules/card/names/other-version-field.ts";
 import { plural } from "../../core/words.ts";
 import { Deferred } from "../ui/Deferred.tsx";
 import type { Sheet } from "../workspace/state.ts";

@@ -1,7 +1,7 @@
 import { signaturesOf, VOIDS_SIGNATURE } from "../../core/card/signature-header.ts";
 import type { Analysis } from "../../core/check.ts";
-import type { Fix } from "../../core/fixes.ts";
-import { applyFix } from "../../core/text/changes.ts";
+import type { Fix } from "../../core/repair/fixes.ts";
+import { applyFix } from "../../core/json/changes.ts";
 import type { Action } from "../workspace/state.ts";
 
 export function applyOne({ text, card }: Analysis, fix: Fix): Action {

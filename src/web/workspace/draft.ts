@@ -1,7 +1,7 @@
 // The saved draft, under one key of localStorage. docs/page.md gives its format.
-import { tryParse } from "../../core/json.ts";
-import { Place } from "../../core/place.ts";
-import { SPEC_VERSIONS } from "../../core/spec.ts";
+import { tryParse } from "../../core/json/value.ts";
+import { Place } from "../../core/json/place.ts";
+import { SPEC_VERSIONS } from "../../core/spec/tables.ts";
 import type { Sheet, Workspace } from "./state.ts";
 
 export const DRAFT_KEY = "cardlens.draft";

@@ -1,7 +1,7 @@
 // Turns what the user opens (the page, a link, a file) into a change of the workspace.
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../../core/permalink.ts";
-import { decodeUtf8 } from "../../core/text/decode.ts";
+import { decodeUtf8 } from "../../core/json/decode.ts";
 import { FIRST_EXAMPLE } from "../examples.ts";
 import { decodeDraft, type Draft, DRAFT_KEY } from "./draft.ts";
 import { type Action, type Notice, notify, reduce, type Workspace } from "./state.ts";

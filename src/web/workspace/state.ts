@@ -1,6 +1,6 @@
 // What the user is working on, and every way in which it can change.
 import { createContext, type Dispatch, useContext } from "react";
-import type { SpecVersion } from "../../core/spec.ts";
+import type { SpecVersion } from "../../core/spec/tables.ts";
 import type { Evidence } from "../../inspect/evidence.ts";
 
 /** One text in the editor, with what has been learnt about it. Edits keep that; a wholly new text does not. */

@@ -1,6 +1,6 @@
-import type { TextEdit } from "../../fixes.ts";
-import * as dialects from "../../text/dialects.ts";
-import type { SyntaxFault } from "../../text/syntax.ts";
+import type { TextEdit } from "../../repair/fixes.ts";
+import * as dialects from "../../repair/dialects.ts";
+import type { SyntaxFault } from "../../json/syntax.ts";
 import { quote } from "../../words.ts";
 import type { Problem, TextRule } from "../rule.ts";
 

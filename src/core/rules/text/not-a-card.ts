@@ -1,4 +1,4 @@
-import { isObject, type Json } from "../../json.ts";
+import { isObject, type Json } from "../../json/value.ts";
 import { code, describeValue, series } from "../../words.ts";
 import type { TextRule } from "../rule.ts";
 

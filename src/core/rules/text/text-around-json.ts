@@ -1,5 +1,5 @@
-import { tryParse } from "../../json.ts";
-import type { Fix } from "../../fixes.ts";
+import { tryParse } from "../../json/value.ts";
+import type { Fix } from "../../repair/fixes.ts";
 import type { Span } from "../../result.ts";
 import type { Problem, TextRule } from "../rule.ts";
 

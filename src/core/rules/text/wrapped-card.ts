@@ -1,9 +1,9 @@
 import { isCard } from "../../card/layout.ts";
 import { cardsInside } from "../../card/salvage.ts";
-import { tryParse } from "../../json.ts";
-import { Place } from "../../place.ts";
-import { set } from "../../fixes.ts";
-import { locate } from "../../text/locate.ts";
+import { tryParse } from "../../json/value.ts";
+import { Place } from "../../json/place.ts";
+import { set } from "../../repair/fixes.ts";
+import { locate } from "../../json/locate.ts";
 import { plural } from "../../words.ts";
 import type { Problem, TextRule } from "../rule.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts";
-import type { Place } from "../../../core/place.ts";
+import type { Place } from "../../../core/json/place.ts";
 import { capitalised } from "../../../core/words.ts";
 import { Status } from "../../ui/Mark.tsx";
 import { Paged } from "../../ui/Paged.tsx";

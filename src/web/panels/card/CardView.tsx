@@ -2,12 +2,12 @@ import { memo, type ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
 import { salvageCard } from "../../../core/card/salvage.ts";
 import type { Analysis } from "../../../core/check.ts";
-import { editBetween } from "../../../core/text/edits.ts";
+import { editBetween } from "../../../core/json/edits.ts";
 import { Status } from "../../ui/Mark.tsx";
 import { Capabilities } from "./Capabilities.tsx";
 import { Interfaces } from "./Interfaces.tsx";
 import { Field, Row, WebLink } from "./parts.tsx";
-import { SignIn } from "./SignIn.tsx";
+import { SignIn } from "./Security.tsx";
 import { Skills } from "./Skills.tsx";
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
-import { signInOf } from "../../../core/card/sign-in.ts";
-import type { Place } from "../../../core/place.ts";
+import { signInOf } from "../../../core/card/describe-security.ts";
+import type { Place } from "../../../core/json/place.ts";
 import { capitalised } from "../../../core/words.ts";
 import { Paged } from "../../ui/Paged.tsx";
 import { CardText, Chips, Field, Jump, Row, Value } from "./parts.tsx";

@@ -1,7 +1,7 @@
 // How a card's values are shown. Each takes whatever is at a place, and shows it only as text.
 import type { ReactNode } from "react";
 import { parseWebUrl } from "../../../core/hosts.ts";
-import type { Place } from "../../../core/place.ts";
+import type { Place } from "../../../core/json/place.ts";
 import { visible } from "../../../core/words.ts";
 import { Paged } from "../../ui/Paged.tsx";
 import { useReveal } from "../reveal.ts";

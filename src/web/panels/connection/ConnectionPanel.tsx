@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Analysis } from "../../../core/check.ts";
-import { judgeLive } from "../../../inspect/live/judge.ts";
-import { answerQuestions, type Question } from "../../../inspect/questions.ts";
+import { judgeLive } from "../../../core/live/judge.ts";
+import { answerQuestions, type Question } from "../../../core/questions.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status, type Tone } from "../../ui/Mark.tsx";
 import { Prose } from "../../ui/Prose.tsx";

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, useState } from "react";
-import { formatJson } from "../../../core/text/edits.ts";
+import { formatJson } from "../../../core/json/edits.ts";
 import { visible } from "../../../core/words.ts";
 import type { Discovery as Search, Found } from "../../../inspect/discover.ts";
 import type { Hop } from "../../../inspect/exchange.ts";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts";
 import { capitalised, plural } from "../../../core/words.ts";
-import { extendedCardIn, offerOf } from "../../../inspect/live/extended-card.ts";
-import type { Cell, JudgedRow } from "../../../inspect/live/judge.ts";
-import { hostOf, planOf } from "../../../inspect/live/targets.ts";
+import { extendedCardIn, offerOf } from "../../../core/live/extended-card.ts";
+import type { Cell, JudgedRow } from "../../../core/live/judge.ts";
+import { hostOf, planOf } from "../../../core/live/targets.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { ContactButton } from "../../ui/ContactButton.tsx";
 import { Status } from "../../ui/Mark.tsx";

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Card } from "../../../core/card/card.ts";
 import type { Sent } from "../../../inspect/live/probe.ts";
-import { hostOf } from "../../../inspect/live/targets.ts";
-import { judgeSent, sendingPlanOf } from "../../../inspect/live/test-message.ts";
+import { hostOf } from "../../../core/live/targets.ts";
+import { judgeSent, sendingPlanOf } from "../../../core/live/test-message.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { ContactButton } from "../../ui/ContactButton.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { visible } from "../../../core/words.ts";
 import type { Call } from "../../../inspect/live/call.ts";
-import type { Cell } from "../../../inspect/live/judge.ts";
+import type { Cell } from "../../../core/live/judge.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import type { Tone } from "../../ui/Mark.tsx";
 

@@ -1,0 +1,105 @@
+// Turns changes to a card's values into edits of its text, and leaves every other character alone.
+import type { Place } from "./place.ts";
+import type { Change, Draft, Fix, TextEdit } from "../repair/fixes.ts";
+import type { Span } from "../result.ts";
+import { blankBom } from "./decode.ts";
+import { applyEdits } from "./edits.ts";
+import { locate, type Location } from "./locate.ts";
+import { placesIn, Renderer } from "./render.ts";
+
+/** The members that one object or list gains and loses. They are edited together, as they share commas. */
+interface Turnover {
+  container: Place;
+  removed: Span[];
+  added: { at: Place; value: Draft }[];
+}
+
+export function applyFix(text: string, fix: Fix): string {
+  return "edits" in fix ? applyEdits(text, fix.edits) : applyChanges(text, fix.changes);
+}
+
+/** No change may lie inside another's place. */
+export function applyChanges(text: string, changes: Change[]): string {
+  const json = blankBom(text);
+  const locationOf = locateAll(json, changes);
+  const renderer = new Renderer(json, (place) => locationOf(place).value);
+  const turnovers = new Map<string, Turnover>();
+  const edits: TextEdit[] = [];
+
+  function turnoverAround({ parent }: Place): Turnover {
+    if (!turnovers.has(parent!.pointer)) turnovers.set(parent!.pointer, { container: parent!, removed: [], added: [] });
+    return turnovers.get(parent!.pointer)!;
+  }
+
+  for (const change of changes) {
+    const { key, value } = locationOf(change.at);
+    const { start } = key ?? value;
+    if (change.kind === "remove") turnoverAround(change.at).removed.push({ start, end: value.end });
+    else if (change.kind === "rename") edits.push({ ...key!, text: JSON.stringify(change.key) });
+    else if (change.kind === "quote") edits.push({ ...value, text: `"${json.slice(value.start, value.end)}"` });
+    else if (!change.at.exists) turnoverAround(change.at).added.push(change);
+    else edits.push({ ...value, text: renderer.value(change.value, renderer.indentBefore(start)) });
+  }
+  const around = [...turnovers.values()].flatMap((turnover) =>
+    turnoverEdits(json, renderer, turnover, locationOf(turnover.container)),
+  );
+  return applyEdits(text, [...edits, ...around]);
+}
+
+function locateAll(json: string, changes: Change[]): (place: Place) => Location {
+  const places = changes.flatMap((change) => [
+    change.at,
+    change.at.parent ?? change.at,
+    ...(change.kind === "set" ? placesIn(change.value) : []),
+  ]);
+  const locations = locate(
+    json,
+    places.map((place) => place.path),
+  );
+  const byPointer = new Map(places.map((place, index) => [place.pointer, locations[index]!]));
+  return (place) => byPointer.get(place.pointer)!;
+}
+
+function turnoverEdits(json: string, renderer: Renderer, turnover: Turnover, { key, value }: Location): TextEdit[] {
+  const inside = { start: value.start + 1, end: value.end - 1 };
+  const first = skipSpace(json, inside.start, 1);
+  const last = skipSpace(json, inside.end - 1, -1) + 1;
+  const cuts = cutsOf(json, turnover.removed);
+  const finalCut = cuts.at(-1)?.end === last ? cuts.at(-1) : undefined;
+  const render = (indent: string | undefined): string[] =>
+    turnover.added.map(({ at, value: draft }) =>
+      typeof at.key === "string" ? renderer.member(at.key, draft, indent) : renderer.value(draft, indent),
+    );
+
+  if (first === inside.end || finalCut?.start === first) {
+    const indent = renderer.indentBefore((key ?? value).start);
+    return [
+      { ...inside, text: renderer.inside(render(indent === undefined ? indent : indent + renderer.step), indent) },
+    ];
+  }
+  // The last member has no comma of its own to take along, so it takes the one before it.
+  if (finalCut) finalCut.start = skipSpace(json, finalCut.start - 1, -1);
+  const indent = renderer.indentBefore(first);
+  const separator = indent === undefined ? renderer.space : renderer.lineBreak + indent;
+  const additions = render(indent).map((member) => `,${separator}${member}`);
+  return [...cuts.map((cut) => ({ ...cut, text: "" })), { start: last, end: last, text: additions.join("") }];
+}
+
+/** Each member up to the start of the next, with neighbours joined. */
+function cutsOf(json: string, members: Span[]): Span[] {
+  const cuts: Span[] = [];
+  for (const member of members.toSorted((a, b) => a.start - b.start)) {
+    const after = skipSpace(json, member.end, 1);
+    const end = json[after] === "," ? skipSpace(json, after + 1, 1) : member.end;
+    const previous = cuts.at(-1);
+    if (previous?.end === member.start) previous.end = end;
+    else cuts.push({ start: member.start, end });
+  }
+  return cuts;
+}
+
+function skipSpace(json: string, from: number, direction: 1 | -1): number {
+  let offset = from;
+  while (/\s/.test(json[offset] ?? "")) offset += direction;
+  return offset;
+}

@@ -1,0 +1,121 @@
+import { isObject, type Json, type JsonObject, pointerStep, pointerSteps, type Step } from "./value.ts";
+import { code } from "../words.ts";
+
+/** For each object that misnames a field: the field's real name, and the key that stands for it. */
+export type Spellings = Map<JsonObject, Map<string, string>>;
+
+export type TextPlace = Place & { readonly value: string };
+
+/**
+ * A position in a parsed card, and the value there if it has one.
+ * Every step is safe on any value, so rules can read a broken card without guards.
+ */
+export class Place {
+  private cachedPointer: string | undefined;
+
+  private constructor(
+    readonly value: Json | undefined,
+    readonly parent: Place | undefined,
+    readonly key: Step,
+    readonly spellings: Spellings,
+  ) {}
+
+  static root(value: Json): Place {
+    return new Place(value, undefined, "", new Map());
+  }
+
+  /** The member with exactly this key or index. */
+  at(key: Step): Place {
+    const { value } = this;
+    const matches = typeof key === "number" ? Array.isArray(value) : isObject(value);
+    const member = matches && Object.hasOwn(value as object, key) ? (value as JsonObject)[key] : undefined;
+    return new Place(member, this, key, this.spellings);
+  }
+
+  /** The member that stands for this field, however the card spells it. */
+  field(name: string): Place {
+    const spelling = this.spellings.size > 0 ? this.spellings.get(this.value as JsonObject)?.get(name) : undefined;
+    return this.at(spelling ?? name);
+  }
+
+  atPath(path: readonly Step[]): Place {
+    return path.reduce<Place>((place, step) => place.at(step), this);
+  }
+
+  atPointer(pointer: string): Place {
+    return pointerSteps(pointer).reduce<Place>(
+      (place, step) => place.at(Array.isArray(place.value) ? Number(step) : step),
+      this,
+    );
+  }
+
+  items(): Place[] {
+    const { value } = this;
+    return Array.isArray(value) ? value.map((item, index) => new Place(item, this, index, this.spellings)) : [];
+  }
+
+  members(): Place[] {
+    const { value } = this;
+    return isObject(value) ? Object.keys(value).map((key) => new Place(value[key], this, key, this.spellings)) : [];
+  }
+
+  children(): Place[] {
+    return Array.isArray(this.value) ? this.items() : this.members();
+  }
+
+  /** Whether this is a string with something in it. */
+  hasText(): this is TextPlace {
+    return typeof this.value === "string" && this.value !== "";
+  }
+
+  get text(): string | undefined {
+    return this.hasText() ? this.value : undefined;
+  }
+
+  /** The non-empty strings of a list. */
+  get texts(): string[] {
+    return this.items().flatMap((item) => item.text ?? []);
+  }
+
+  get exists(): boolean {
+    return this.value !== undefined;
+  }
+
+  /** Present and not null. */
+  get isSet(): boolean {
+    return this.value != null;
+  }
+
+  get name(): string {
+    return String(this.key);
+  }
+
+  get root(): Place {
+    return this.parent?.root ?? this;
+  }
+
+  get path(): Step[] {
+    return this.parent ? [...this.parent.path, this.key] : [];
+  }
+
+  get pointer(): string {
+    return (this.cachedPointer ??= this.parent ? this.parent.pointer + pointerStep(this.key) : "");
+  }
+
+  /** How a message names this place, such as `skills[0].tags`. */
+  get label(): string {
+    if (!this.parent) return "The card";
+    const steps = this.path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+    const whole = steps.join("").replace(/^\./, "");
+    return code(whole.length > 60 ? steps.slice(-2).join("").replace(/^\./, "") : whole);
+  }
+
+  /** Whether this place or one that holds it is among the pointers. */
+  isWithin(pointers: ReadonlySet<string>): boolean {
+    return pointers.size > 0 && (pointers.has(this.pointer) || (this.parent?.isWithin(pointers) ?? false));
+  }
+}
+
+export function nearestExisting(place: Place): Place {
+  return place.exists || !place.parent ? place : nearestExisting(place.parent);
+}

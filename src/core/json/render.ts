@@ -1,0 +1,67 @@
+// Writes new JSON in the style of the text that it goes into.
+import { Place } from "./place.ts";
+import type { Draft } from "../repair/fixes.ts";
+import type { Span } from "../result.ts";
+
+export function placesIn(draft: Draft): Place[] {
+  if (draft instanceof Place) return [draft];
+  return typeof draft === "object" && draft !== null ? Object.values(draft).flatMap(placesIn) : [];
+}
+
+export class Renderer {
+  readonly lineBreak: string;
+  /** One level of indentation. */
+  readonly step: string;
+  /** After a colon, and after a comma within a line. */
+  readonly space: string;
+
+  constructor(
+    private readonly json: string,
+    private readonly spanOf: (place: Place) => Span,
+  ) {
+    this.lineBreak = /\r\n?|\n/.exec(json)?.[0] ?? "\n";
+    const [, outer = "", inner = "  "] = /^([ \t]*)\{[ \t]*[\r\n]+([ \t]*)"/m.exec(json) ?? [];
+    this.step = inner.slice(outer.length) || inner;
+    this.space = /"\s*:(\s?)/.exec(json)?.[1] ? " " : "";
+  }
+
+  /** The white space before an offset, when nothing else stands before it on its line. */
+  indentBefore(offset: number): string | undefined {
+    let start = offset;
+    while (this.json[start - 1] === " " || this.json[start - 1] === "\t") start--;
+    return start === 0 || /[\r\n]/.test(this.json[start - 1]!) ? this.json.slice(start, offset) : undefined;
+  }
+
+  member(key: string, draft: Draft, indent: string | undefined): string {
+    return `${JSON.stringify(key)}:${this.space}${this.value(draft, indent)}`;
+  }
+
+  /** With no `indent`, on one line. */
+  value(draft: Draft, indent: string | undefined): string {
+    if (draft instanceof Place) return this.copy(this.spanOf(draft), indent);
+    if (typeof draft !== "object" || draft === null) return JSON.stringify(draft);
+    const inner = indent === undefined ? undefined : indent + this.step;
+    if (Array.isArray(draft))
+      return `[${this.inside(
+        draft.map((item) => this.value(item, inner)),
+        indent,
+      )}]`;
+    return `{${this.inside(
+      Object.entries(draft).map(([key, item]) => this.member(key, item, inner)),
+      indent,
+    )}}`;
+  }
+
+  /** What stands between the brackets of a container whose own line has this indentation. */
+  inside(parts: string[], indent: string | undefined): string {
+    if (indent === undefined || parts.length === 0) return parts.join(`,${this.space}`);
+    const newLine = this.lineBreak + indent;
+    return parts.map((part) => newLine + this.step + part).join(",") + newLine;
+  }
+
+  /** JSON strings hold no raw line breaks, so re-indenting cannot change a value. */
+  private copy({ start, end }: Span, indent = ""): string {
+    const ownIndent = this.indentBefore(end - 1) ?? "";
+    return this.json.slice(start, end).replaceAll(this.lineBreak + ownIndent, this.lineBreak + indent);
+  }
+}

@@ -1,0 +1,33 @@
+import type { Json, JsonObject } from "../json/value.ts";
+import { Place } from "../json/place.ts";
+import { quote } from "../words.ts";
+import type { Observation } from "../../inspect/live/probe.ts";
+
+/** What a card offers, as phrases such as `the skill "next-tide"`. They read the same in every version and binding. */
+export type Offer = string[];
+
+export function offerOf(card: Json | undefined): Offer {
+  const root = Place.root(card ?? null);
+  const each = (list: Place, field: string, noun: string): Offer =>
+    list.items().flatMap((item) => (item.at(field).hasText() ? `the ${noun} ${quote(item.at(field).text!)}` : []));
+  return [
+    ...each(root.at("skills"), "id", "skill"),
+    ...each(root.at("capabilities").at("extensions"), "uri", "extension"),
+    ...each(root.at("supportedInterfaces"), "url", "endpoint"),
+  ];
+}
+
+export function additionsIn(card: JsonObject, offer: Offer): Offer {
+  const known = new Set(offer);
+  return [...new Set(offerOf(card))].filter((item) => !known.has(item));
+}
+
+/** The fullest card that came back as card JSON. 0.3's HTTP+JSON and gRPC give a protobuf form that is not one. */
+export function extendedCardIn(observations: Observation[]): string | undefined {
+  const readable = observations.filter(({ target }) => target.version === "1.0" || target.binding === "JSONRPC");
+  const [card] = [
+    ...readable.flatMap(({ signedInCard }) => signedInCard ?? []),
+    ...readable.flatMap(({ anonymousCard }) => anonymousCard ?? []),
+  ];
+  return card ? JSON.stringify(card, null, 2) : undefined;
+}

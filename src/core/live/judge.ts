@@ -1,0 +1,129 @@
+// Holds what an agent answered against what a card claims. It is pure, so an edit to a flag is judged at once.
+import { CAPABILITY_FLAGS, type CapabilityFlag, type Card, flagOf } from "../card/card.ts";
+import type { Call } from "../../inspect/live/call.ts";
+import { additionsIn, type Offer } from "./extended-card.ts";
+import type { Probe } from "../../inspect/live/operations.ts";
+import type { Observation } from "../../inspect/live/probe.ts";
+import type { Signal } from "../../inspect/live/signals.ts";
+import { keyOf, planOf, type Row, type Target } from "./targets.ts";
+
+export interface LiveEvidence {
+  observations: Observation[];
+  /** What the public card offered when the calls were made. */
+  offer: Offer;
+}
+
+export interface Cell {
+  check: Probe;
+  outcome: "confirmed" | "contradicted" | "inconclusive";
+  reason: string;
+  call?: Call;
+}
+
+export type JudgedRow = Row & { cells: Cell[] };
+
+type Judgement = [Cell["outcome"], reason: string];
+
+export function judgeLive(card: Card, { observations, offer }: LiveEvidence): JudgedRow[] {
+  const byTarget = new Map(observations.map((observation) => [keyOf(observation.target), observation]));
+  return planOf(card).rows.map((row) => {
+    const observation = row.target && byTarget.get(keyOf(row.target));
+    const cells = (["reachable", ...CAPABILITY_FLAGS] as const).map((check): Cell => {
+      const call = observation?.calls[check];
+      if (!observation)
+        return { check, outcome: "inconclusive", reason: row.obstacle ?? "It has changed since the live check." };
+      if (!call) return { check, outcome: "inconclusive", reason: "Not tried, as the interface gave no A2A answer." };
+      const [outcome, reason] =
+        check === "reachable"
+          ? judgeInterface(observation.target, call)
+          : judgeFlag(card, check, observation, call, offer);
+      return { check, outcome, reason, call };
+    });
+    return { ...row, cells };
+  });
+}
+
+export function whyUnknown({ signal, summary, wasSignedIn }: Call): string {
+  if (signal === "sign-in" && wasSignedIn) return `It did not accept the headers that were sent (${summary}).`;
+  if (signal === "sign-in")
+    return `Sign-in is needed (${summary}). Add a header; it is sent only to the origin of the agent's URL.`;
+  if (signal === "extension-required") return "The agent first wants a required extension to be named.";
+  return signal === "not-tried" || signal === "no-connection" ? summary : `The reply does not tell: ${summary}.`;
+}
+
+export function judgeInterface({ binding, version }: Target, call: Call): Judgement {
+  switch (call.signal) {
+    case "task-not-found":
+    case "result":
+      return ["confirmed", `It answers in ${binding} and A2A ${version}.`];
+    case "no-connection":
+      return ["contradicted", call.summary];
+    case "not-a2a":
+      return [
+        "contradicted",
+        `It gives no ${binding} reply in A2A ${version} (${call.summary}). Check the path, the binding and the version.`,
+      ];
+    case "no-such-method":
+      return [
+        "contradicted",
+        `It does not know the methods of A2A ${version} (${call.summary}), so it probably speaks another version.`,
+      ];
+    case "version-refused":
+      return [
+        "contradicted",
+        `It refuses A2A ${version} (${call.summary}). The server's own card must list exactly this version and binding.`,
+      ];
+    default:
+      return ["inconclusive", whyUnknown(call)];
+  }
+}
+
+/** The refusal that the spec names for each capability. */
+const PROPER_REFUSALS: Record<CapabilityFlag, Signal> = {
+  streaming: "unsupported",
+  pushNotifications: "push-not-supported",
+  extendedAgentCard: "unsupported",
+};
+const REFUSALS: Signal[] = ["unsupported", "push-not-supported", "refused", "no-such-method", "not-a2a"];
+
+const WHAT_ACCEPTANCE_SHOWS: Record<CapabilityFlag, string> = {
+  streaming: "The call is accepted. That does not prove that events arrive.",
+  pushNotifications: "The call is accepted. That does not prove that pushes arrive.",
+  extendedAgentCard: "The call returns a card.",
+};
+
+function judgeFlag(card: Card, flag: CapabilityFlag, observation: Observation, call: Call, offer: Offer): Judgement {
+  const isClaimed = flagOf(card, flag).value === true;
+  const { signal, summary } = call;
+  const { version, binding } = observation.target;
+  const extended = observation.signedInCard ?? observation.anonymousCard;
+
+  if (REFUSALS.includes(signal) || (signal === "card-not-configured" && (isClaimed || version === "0.3"))) {
+    if (isClaimed)
+      return [
+        "contradicted",
+        signal === "card-not-configured"
+          ? `The agent has no extended card to give (${summary}).`
+          : `The agent refuses the call (${summary}).`,
+      ];
+    // 0.3 names no particular error.
+    const isProper = signal === PROPER_REFUSALS[flag] || (version === "0.3" && signal !== "not-a2a");
+    return isProper
+      ? ["confirmed", `It is off, and the call is refused (${summary}).`]
+      : ["inconclusive", `The call fails, but not with the error that the spec names (${summary}).`];
+  }
+
+  const isAccepted =
+    flag === "extendedAgentCard"
+      ? extended !== undefined || signal === "card-not-configured"
+      : signal === "task-not-found" || signal === "result";
+  if (!isAccepted) return ["inconclusive", whyUnknown(call)];
+  if (version === "1.0" && !isClaimed)
+    return ["contradicted", `The agent accepts the call (${summary}), which the spec tells it to refuse.`];
+  const returnsPublicCard =
+    flag === "extendedAgentCard" && binding === "GRPC" && additionsIn(extended!, offer).length === 0;
+  const cannotTell = version === "0.3" && (!isClaimed || returnsPublicCard);
+  return cannotTell
+    ? ["inconclusive", "The call is accepted, but a 0.3 server may accept it either way."]
+    : ["confirmed", WHAT_ACCEPTANCE_SHOWS[flag]];
+}

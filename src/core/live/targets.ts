@@ -1,0 +1,69 @@
+// Which of a card's interfaces can be called, and how.
+import type { Card } from "../card/card.ts";
+import { type CoreBinding, coreBindingOf, type Interface } from "../card/interfaces.ts";
+import { parseVersion } from "../card/layout.ts";
+import { addressFault } from "../rules/card/interfaces/endpoint-address.ts";
+import type { SpecVersion } from "../spec/tables.ts";
+import { withoutLogin } from "../../inspect/address.ts";
+
+export interface Target {
+  /** A full address, or host:port for a gRPC server that may or may not use TLS. */
+  url: string;
+  binding: CoreBinding;
+  version: SpecVersion;
+  tenant?: string;
+}
+
+/** A card must not be able to make Cardlens send thousands of requests. */
+export const MAX_TARGETS = 8;
+const MAX_ROWS = 3 * MAX_TARGETS;
+const LONGEST_ADDRESS = 2000;
+
+export type Row = {
+  /** The position in `supportedInterfaces`. In 0.3, `url` is 0 and the additional interfaces follow. */
+  index: number;
+  entry: Interface;
+} & ({ target: Target; obstacle?: undefined } | { target?: undefined; obstacle: string });
+
+export const keyOf = ({ url, binding, version, tenant }: Target): string =>
+  JSON.stringify([url, binding, version, tenant]);
+
+function rowOf(entry: Interface, index: number): Row {
+  const { address, url, tenant } = entry;
+  const binding = coreBindingOf(entry.bindingName);
+  const major = parseVersion(entry.version.value)?.major ?? (entry.layout === "0.3" ? 0 : 1);
+  if (!binding) return { index, entry, obstacle: "Cardlens speaks only the three core bindings." };
+  if (major > 1) return { index, entry, obstacle: "Cardlens speaks only A2A 1.0 and 0.3." };
+  const isUsable = address && /^(http|grpc)s?:$/.test(address.protocol) && !addressFault(entry);
+  if (!isUsable || address.href.length + (tenant?.length ?? 0) > LONGEST_ADDRESS)
+    return { index, entry, obstacle: "Its address cannot be called." };
+  const written = url.text!.includes("://") ? withoutLogin(address).href.replace(/^grpc/, "http") : url.text!;
+  return {
+    index,
+    entry,
+    target: { url: written, binding, version: major === 1 ? "1.0" : "0.3", ...(tenant && { tenant }) },
+  };
+}
+
+/** The interfaces within the cap, and how many lie beyond it. */
+export function planOf(card: Card): { rows: Row[]; targets: Target[]; skipped: number } {
+  const listed = card.version === "1.0" ? card.root.field("supportedInterfaces").items().length : 0;
+  const targets = new Map<string, Target>();
+  const rows: Row[] = [];
+  let skipped = 0;
+  for (const entry of card.allInterfaces) {
+    const position = entry.place === entry.url ? -1 : Number(entry.place.key);
+    const row = rowOf(entry, entry.layout === "1.0" ? position : listed + 1 + position);
+    const isNew = row.target !== undefined && !targets.has(keyOf(row.target));
+    // A hybrid's 0.3 half mostly repeats its list.
+    if (row.target && !isNew && entry.layout !== card.version) continue;
+    if (rows.length >= MAX_ROWS || (isNew && targets.size >= MAX_TARGETS)) skipped++;
+    else {
+      rows.push(row);
+      if (row.target) targets.set(keyOf(row.target), row.target);
+    }
+  }
+  return { rows, targets: [...targets.values()], skipped };
+}
+
+export const hostOf = ({ url }: Target): string => (url.includes("://") ? new URL(url).host : url);

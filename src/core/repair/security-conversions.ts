@@ -1,0 +1,89 @@
+// Fixes that restate another version's sign-in fields in the card's own version.
+import type { Card } from "../card/card.ts";
+import { REQUIREMENT_FIELDS, type RequirementList, requirementListsOf } from "../card/requirements.ts";
+import { requirementIn, wrapDemands } from "./reshape.ts";
+import type { Place } from "../json/place.ts";
+import { discarding, type Draft, type Fix, removal, remove, rename, set } from "./fixes.ts";
+import { preview, series } from "../words.ts";
+
+export function convertRequirements({ version }: Card, place: Place): Fix {
+  const name = REQUIREMENT_FIELDS[version];
+  const own = place.parent!.field(name);
+  const lists = requirementListsOf(place.parent!, version);
+  const list = lists.find((candidate) => candidate.place.key === place.key);
+  const ownList = lists.find((candidate) => candidate.version === version);
+
+  if (list?.entries.length === 0 || (list && ownList && meaningOf(list) === meaningOf(ownList))) return removal(place);
+  if (own.exists && ownList?.entries.length !== 0) return discarding(place);
+  const entries = list?.entries.map((entry) => requirementIn(version, entry));
+  return {
+    title: `Rewrite as "${name}"`,
+    changes: [
+      ...(own.exists ? [remove(own)] : []),
+      rename(place, name),
+      ...(list
+        ? [
+            set(
+              place,
+              list.entries.map((entry, index) => entries![index] ?? entry.place),
+            ),
+          ]
+        : []),
+    ],
+    needsReview: !entries || entries.includes(undefined),
+  };
+}
+
+function meaningOf({ entries }: RequirementList): string {
+  const described = entries.map(({ demands }) =>
+    demands.map(({ name, scopes }) => JSON.stringify([name, scopes.map(({ value }) => value).sort()])).sort(),
+  );
+  return described.map(String).sort().join(";");
+}
+
+const HTTP_SCHEMES = /^(bearer|basic|digest)$/i;
+const NO_SIGN_IN = /^(none|public|anonymous)$/i;
+
+/** 0.1 gave only names. An HTTP scheme needs no more; a key or OAuth needs details that only the author has. */
+export function convertAuthentication({ root, version }: Card, place: Place): Fix | undefined {
+  const schemes = place.at("schemes");
+  const definitions = root.field("securitySchemes");
+  const requirements = root.field(REQUIREMENT_FIELDS[version]);
+  if (!Array.isArray(schemes.value) || definitions.exists || requirements.exists) return undefined;
+
+  const named = schemes.items().filter((scheme) => !NO_SIGN_IN.test(scheme.text ?? ""));
+  const http = new Map(
+    named
+      .filter((scheme) => HTTP_SCHEMES.test(scheme.text ?? ""))
+      .map((scheme) => [scheme.text!.toLowerCase(), scheme]),
+  );
+  if (http.size === 0 && named.length > 0) return undefined;
+  const lost = [
+    ...named.filter((scheme) => !http.has(scheme.text?.toLowerCase() ?? "")).map((scheme) => preview(scheme.value!)),
+    // Named and not quoted: `credentials` may be a secret.
+    ...place
+      .members()
+      .filter((member) => member.isSet && member.key !== "schemes")
+      .map((member) => member.label),
+  ];
+  const drops =
+    lost.length > 0 ? `That loses ${series(lost)}; describe what is still needed in \`securitySchemes\`.` : undefined;
+  if (http.size === 0) return { ...removal(place, true), drops };
+
+  const define = (scheme: Place): Draft =>
+    version === "1.0" ? { httpAuthSecurityScheme: { scheme } } : { type: "http", scheme };
+  const alternatives = [...http.keys()].map((name) => wrapDemands(version, [[name, []]]));
+  return {
+    title: "Rewrite as schemes and requirements",
+    changes: [
+      rename(place, "securitySchemes"),
+      set(place, Object.fromEntries([...http].map(([name, scheme]) => [name, define(scheme)]))),
+      set(
+        requirements,
+        named.length < schemes.value.length ? [...alternatives, wrapDemands(version, [])] : alternatives,
+      ),
+    ],
+    needsReview: drops !== undefined,
+    drops,
+  };
+}

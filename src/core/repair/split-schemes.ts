@@ -1,0 +1,88 @@
+// One scheme for each OAuth flow, with requirements that accept exactly the callers they accepted before.
+import type { Card } from "../card/card.ts";
+import type { Demand, Requirement } from "../card/requirements.ts";
+import { requirementIn, schemeIn, wrapDemands } from "./reshape.ts";
+import type { Flow, Scheme } from "../card/schemes.ts";
+import { type Draft, type Fix, set } from "./fixes.ts";
+import type { SpecVersion } from "../spec/tables.ts";
+import { quote, series } from "../words.ts";
+
+/** Each split scheme multiplies the alternatives of a requirement that names it. */
+const MOST_ALTERNATIVES = 256;
+
+type Part = Flow & { schemeName: string };
+
+export function splitSchemes(card: Card, schemes: Scheme[]): Fix | undefined {
+  const taken = new Set(card.schemes.map(({ name }) => name));
+  const parts = new Map(schemes.map((scheme) => [scheme.name, partsOf(scheme, taken)]));
+  const changes = schemes.flatMap((scheme) =>
+    parts
+      .get(scheme.name)!
+      .map((part) => set(scheme.place.parent!.at(part.schemeName), schemeIn("1.0", scheme, scheme.form!, part))),
+  );
+  const passedOver = new Set<string>();
+
+  function choicesFor({ name, scopes }: Demand): string[] {
+    const all = parts.get(name);
+    if (!all) return [name];
+    const able = all.filter(({ place }) => scopes.every((scope) => place.field("scopes").at(scope.value).exists));
+    if (able.length > 0) for (const part of all) if (!able.includes(part)) passedOver.add(quote(part.schemeName));
+    return (able.length > 0 ? able : all).map((part) => part.schemeName);
+  }
+
+  const isAffected = ({ demands }: Requirement): boolean => demands.some(({ name }) => parts.has(name));
+  for (const { place, version, entries } of card.requirementLists.filter((list) => list.entries.some(isAffected))) {
+    const expanded = entries.map((entry) =>
+      isAffected(entry) ? alternativesOf(entry, version, choicesFor) : [entry.place],
+    );
+    if (expanded.includes(undefined)) return undefined;
+    changes.push(set(place, (expanded as Draft[][]).flat()));
+  }
+  const strays = schemes.flatMap((scheme) =>
+    scheme
+      .form!.body.field("flows")
+      .members()
+      .filter((member) => !scheme.flows.some(({ place }) => place.key === member.key)),
+  );
+  const losses = [
+    ...(passedOver.size > 0
+      ? [`Requirements leave out ${series([...passedOver])} where that flow lacks their scopes.`]
+      : []),
+    ...(strays.length > 0 ? [`That loses ${series(strays.map(({ label }) => label))}.`] : []),
+  ];
+  return {
+    title: "Split into one scheme for each flow",
+    changes,
+    needsReview: true,
+    drops: losses.join(" ") || undefined,
+  };
+}
+
+/** The first flow keeps the scheme's name. */
+function partsOf(scheme: Scheme, taken: Set<string>): Part[] {
+  return scheme.flows.map((flow, index) => {
+    if (index === 0) return { ...flow, schemeName: scheme.name };
+    let schemeName = `${scheme.name}_${flow.name}`;
+    while (taken.has(schemeName)) schemeName += "_";
+    taken.add(schemeName);
+    return { ...flow, schemeName };
+  });
+}
+
+function alternativesOf(
+  entry: Requirement,
+  version: SpecVersion,
+  choicesFor: (demand: Demand) => string[],
+): Draft[] | undefined {
+  if (requirementIn(version, entry) === undefined) return undefined;
+  let combinations: [string, Draft][][] = [[]];
+  for (const demand of entry.demands) {
+    const choices = choicesFor(demand);
+    if (combinations.length * choices.length > MOST_ALTERNATIVES || entry.demands.length > MOST_ALTERNATIVES)
+      return undefined;
+    combinations = combinations.flatMap((before) =>
+      choices.map((name): [string, Draft][] => [...before, [name, demand.scopes]]),
+    );
+  }
+  return combinations.map((demands) => wrapDemands(version, demands));
+}

@@ -1,0 +1,44 @@
+import type { TextPlace } from "../../../json/place.ts";
+import { type Fix, removal, replaceWith } from "../../../repair/fixes.ts";
+import { quote } from "../../../words.ts";
+import type { CardRule } from "../../rule.ts";
+
+const MEDIA_TYPE =
+  /^(\*\/\*|(application|audio|font|haptics|image|message|model|multipart|text|video)\/(\*|\*\+\w+|[a-z\d][\w!#$&^.+-]*))(\s*;.*)?$/i;
+
+const TYPES_BY_WORD = new Map([
+  ...["text", "txt", "plain", "plaintext", "string"].map((word) => [word, "text/plain"] as const),
+  ...["markdown", "html", "csv"].map((word) => [word, `text/${word}`] as const),
+  ...["json", "pdf", "xml"].map((word) => [word, `application/${word}`] as const),
+  ...["png", "jpeg"].map((word) => [word, `image/${word}`] as const),
+  ...["image", "audio", "video"].map((word) => [word, `${word}/*`] as const),
+]);
+
+export const mediaType: CardRule = {
+  id: "media-type",
+  severity: "warning",
+  summary: "An input or output mode is not a media type.",
+  why: 'Callers match their own media types against these lists, and "text/plain" does not match "text". Wildcards and parameters are fine.',
+  bad: { defaultInputModes: ["text"] },
+  good: { defaultInputModes: ["text/plain"] },
+  check(card, report) {
+    const listed = new Map<unknown, Set<unknown>>();
+    for (const mode of card.strings.mediaType) {
+      if (MEDIA_TYPE.test(mode.value)) continue;
+      const word = mode.value.trim();
+      const meant = MEDIA_TYPE.test(word) ? word : TYPES_BY_WORD.get(word.toLowerCase());
+      const list = mode.parent!.value as unknown[];
+      if (!listed.has(list)) listed.set(list, new Set(list));
+      const advice = meant ? `Write ${quote(meant)}.` : 'Write one such as "text/plain" or "application/json".';
+      report({
+        at: mode,
+        message: `${mode.label} is ${quote(mode.value)}, which is not a media type, so callers that match on it find nothing. ${advice}`,
+        fix: meant ? fixOf(mode, meant, listed.get(list)!) : undefined,
+      });
+    }
+  },
+};
+
+function fixOf(mode: TextPlace, meant: string, neighbours: Set<unknown>): Fix {
+  return neighbours.has(meant) ? removal(mode) : replaceWith(mode, meant);
+}

@@ -1,0 +1,32 @@
+import { coreBindingOf } from "../../../card/interfaces.ts";
+import { isUri } from "../../../hosts.ts";
+import { replaceWith } from "../../../repair/fixes.ts";
+import { quote } from "../../../words.ts";
+import type { CardRule } from "../../rule.ts";
+import { serving } from "../../samples.ts";
+
+export const bindingName: CardRule = {
+  id: "binding-name",
+  severity: "warning",
+  section: "5.8",
+  summary: "A binding is neither JSONRPC, HTTP+JSON or GRPC, spelt exactly, nor a URI.",
+  why: "Clients skip an interface whose binding they do not know. The Python clients compare case too, and a JS 1.x server whose own card says jsonrpc refuses every call.",
+  bad: serving({ protocolBinding: "REST" }),
+  good: serving({ protocolBinding: "HTTP+JSON" }),
+  check(card, report) {
+    for (const { binding } of card.allInterfaces) {
+      if (!binding.hasText()) continue;
+      const core = coreBindingOf(binding.value);
+      if (core === binding.value || (!core && isUri(binding.value))) continue;
+      const who = core === binding.value.toUpperCase() ? "the Python clients do" : "the official clients do";
+      const advice = core
+        ? `Write "${core}".`
+        : 'Write "JSONRPC", "HTTP+JSON" or "GRPC", or a URI for a custom binding.';
+      report({
+        at: binding,
+        message: `${binding.label} is ${quote(binding.value)}, which ${who} not recognise, so they skip this interface. ${advice}`,
+        fix: core && replaceWith(binding, core),
+      });
+    }
+  },
+};

@@ -1,0 +1,23 @@
+import { quote } from "../../../words.ts";
+import type { CardRule } from "../../rule.ts";
+import { serving } from "../../samples.ts";
+
+const PLACEHOLDER =
+  /(^|\.)(example\.(com|org|net)|example|invalid|test|(your|my)-?(domain|company|host|server)\.\w+|your-[\w-]+\.[\w.-]+)$/;
+
+export const placeholderHost: CardRule = {
+  id: "placeholder-host",
+  severity: "hint",
+  summary: "An endpoint is on a host that stands for a real one, such as example.com.",
+  why: "It is right in a sample, and usually a leftover in a published card. It is reported once for a card.",
+  bad: serving({ url: "https://your-domain.com/a2a" }),
+  good: serving({ url: "https://tides.harbour-data.eu/a2a" }),
+  check(card, report) {
+    const entry = card.allInterfaces.find(({ address }) => address && PLACEHOLDER.test(address.hostname.slice(-80)));
+    if (!entry) return;
+    report({
+      at: entry.url,
+      message: `${quote(entry.address!.hostname)} is a placeholder host. Put in the real one before you publish.`,
+    });
+  },
+};

@@ -1,0 +1,32 @@
+import { coreBindingOf } from "../../../card/interfaces.ts";
+import { set } from "../../../repair/fixes.ts";
+import type { CardRule } from "../../rule.ts";
+
+export const preferredTransport: CardRule = {
+  id: "preferred-transport",
+  severity: "warning",
+  summary: "A 0.3 card does not say which transport its url speaks.",
+  why: "The 0.3 text (§5.6.1) requires the field, while its schema assumes JSONRPC. An agent that speaks anything else gets calls that it cannot read.",
+  exampleVersion: "0.3",
+  bad: { preferredTransport: "" },
+  good: { preferredTransport: "JSONRPC" },
+  check({ layout, root, interfaces }, report) {
+    const place = root.field("preferredTransport");
+    if (layout !== "0.3" || !root.field("url").isSet || (place.exists && place.value !== "")) return;
+    const [main, ...others] = interfaces;
+    const atSameAddress = others
+      .filter(({ url }) => url.value === main!.url.value)
+      .map(({ bindingName }) => bindingName);
+    const named = [root.at("transport").text, root.at("protocolBinding").text, ...atSameAddress].map(coreBindingOf);
+    const likely = named.includes("JSONRPC") ? "JSONRPC" : (named.find(Boolean) ?? "JSONRPC");
+    report({
+      at: place,
+      message: `\`preferredTransport\` is ${place.exists ? "empty" : "missing"}, so clients assume that \`url\` speaks JSONRPC. Write the transport out.`,
+      fix: {
+        title: `Add "preferredTransport": "${likely}"`,
+        changes: [set(place, likely)],
+        needsReview: likely !== "JSONRPC",
+      },
+    });
+  },
+};

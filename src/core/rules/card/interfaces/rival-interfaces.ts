@@ -1,0 +1,28 @@
+import { coreBindingOf, routeOf } from "../../../card/interfaces.ts";
+import { repeatsIn } from "../../repeats.ts";
+import type { CardRule } from "../../rule.ts";
+import { serving } from "../../samples.ts";
+
+export const rivalInterfaces: CardRule = {
+  id: "rival-interfaces",
+  severity: "warning",
+  section: "8.3.2",
+  summary: "Two different 1.0 interfaces have the same binding.",
+  why: "The spec says to take the first. The Python client does, but the JS client takes the last, so a fallback address gets all of its calls.",
+  bad: serving({}, { url: "https://backup.example.com/a2a" }),
+  good: serving({}, { url: "https://tides.example.com/rest", protocolBinding: "HTTP+JSON" }),
+  check({ interfaces }, report) {
+    const current = interfaces.filter(
+      (entry) => entry.layout === "1.0" && entry.version.value === "1.0" && entry.address,
+    );
+    const rivals = repeatsIn(current, ({ bindingName }) => coreBindingOf(bindingName));
+    // Of each binding's later entries only the last is ever used.
+    for (const [first, entry] of new Map(rivals.map(([later, earliest]) => [earliest, later]))) {
+      if (routeOf(entry) === routeOf(first)) continue;
+      report({
+        at: entry.place,
+        message: `${entry.place.label} has the same binding and version as ${first.place.label}. The JS client calls the last such entry and the Python client the first. Keep one, unless either will do.`,
+      });
+    }
+  },
+};

@@ -1,0 +1,23 @@
+import { parseVersion } from "../../../card/layout.ts";
+import { quote } from "../../../words.ts";
+import type { CardRule } from "../../rule.ts";
+
+export const mislabelledLayout: CardRule = {
+  id: "mislabelled-layout",
+  severity: "error",
+  summary: "The card says 1.0 but is laid out as 0.3.",
+  why: "Changing the label does not change the layout. 1.0 clients look for endpoints in supportedInterfaces, and 0.3 clients will call an agent that may no longer speak their version.",
+  exampleVersion: "0.3",
+  bad: { protocolVersion: "1.0" },
+  good: { protocolVersion: "0.3.0" },
+  check(card, report) {
+    const label = card.root.field("protocolVersion");
+    const version = card.version === "0.3" ? parseVersion(label.value) : undefined;
+    if (!version || version.major < 1) return;
+    report({
+      at: label,
+      explains: label,
+      message: `\`protocolVersion\` says ${quote(label.text ?? version.majorMinor)}, but the card has 0.3's top-level \`url\`. 1.0 clients look for \`supportedInterfaces\` and find no endpoint. Upgrade the card, or write "0.3.0" if the agent speaks that.`,
+    });
+  },
+};

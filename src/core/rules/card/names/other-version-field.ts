@@ -1,0 +1,83 @@
+import { type Card, flagOf } from "../../../card/card.ts";
+import { cardLevelVersions } from "../../../card/interfaces.ts";
+import { parseVersion } from "../../../card/layout.ts";
+import { REQUIREMENT_FIELDS } from "../../../card/requirements.ts";
+import type { Place } from "../../../json/place.ts";
+import { discarding, type Fix, move, removal } from "../../../repair/fixes.ts";
+import type { CardRule } from "../../rule.ts";
+import { BEARER, requiring } from "../../samples.ts";
+import { convertAuthentication, convertRequirements } from "../../../repair/security-conversions.ts";
+
+export const otherVersionField: CardRule = {
+  id: "other-version-field",
+  severity: "warning",
+  summary: "A field belongs to another version or a draft of A2A.",
+  why: "Clients of the card's own version skip it. That hurts most with security, which 1.0's own sample card used: the JS client drops it and calls without credentials.",
+  bad: { securitySchemes: { main: BEARER }, security: [{ main: [] }] },
+  good: requiring(BEARER),
+  check(card, report) {
+    for (const { place, meaning } of card.strangers) {
+      if (meaning.kind !== "foreign") continue;
+      const { message, fix } = place.isSet
+        ? adviceOn(card, place, meaning.name)
+        : { message: "is null, and from another version of A2A. Leave it out.", fix: removal(place) };
+      report({ at: place, onKey: true, message: `${place.label} ${message}`, fix });
+    }
+  },
+};
+
+function adviceOn(card: Card, place: Place, name: string): { message: string; fix?: Fix } {
+  const { version } = card;
+  const other = version === "1.0" ? "0.3" : "1.0";
+  switch (name) {
+    case "security":
+    case "securityRequirements":
+      return {
+        message: `is ${other}'s name for \`${REQUIREMENT_FIELDS[version]}\`. ${version} clients may skip it and call without signing in. Write that field instead, in ${version} shape.`,
+        fix: convertRequirements(card, place),
+      };
+    case "authentication":
+      return {
+        message: `is from A2A 0.1, so today's clients learn nothing from it. Describe sign-in with \`securitySchemes\` and \`${REQUIREMENT_FIELDS[version]}\`.`,
+        fix: convertAuthentication(card, place),
+      };
+    case "supportsAuthenticatedExtendedCard":
+    case "supportsExtendedAgentCard":
+    case "extendedAgentCard": {
+      const home = flagOf(card, "extendedAgentCard");
+      return {
+        message: `is not where ${version} clients look for the extended card. Set ${home.label}.`,
+        fix: move(place, home),
+      };
+    }
+    case "protocolVersion":
+    case "protocolVersions":
+      if (version === "0.3") break;
+      return {
+        message:
+          "is not read by 1.0 clients, which take the version from each entry of `supportedInterfaces`. State it only there.",
+        fix: dropLabel(card, place),
+      };
+    case "stateTransitionHistory":
+      return {
+        message: "left A2A with 1.0, and nothing replaces it. Remove it.",
+        fix: { ...discarding(place), needsReview: false },
+      };
+    case "url":
+    case "preferredTransport":
+    case "additionalInterfaces":
+      return {
+        message:
+          "is from 0.3. 1.0 clients find endpoints only in `supportedInterfaces`. Upgrade the card to move it there.",
+      };
+  }
+  return { message: `is not in A2A ${version}, so its clients skip it. Upgrade the card to 1.0, or leave it out.` };
+}
+
+/** The label must stay for as long as an interface may need it. */
+function dropLabel({ root, interfaces }: Card, place: Place): Fix | undefined {
+  if (interfaces.length === 0 || !interfaces.every((entry) => entry.version.isSet)) return undefined;
+  const listed = new Set(interfaces.map((entry) => parseVersion(entry.version.value)?.majorMinor));
+  const labels = cardLevelVersions(root);
+  return labels.length > 0 && labels.every((label) => listed.has(label)) ? removal(place) : discarding(place);
+}

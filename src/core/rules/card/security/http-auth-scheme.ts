@@ -1,0 +1,33 @@
+import { replaceWith } from "../../../repair/fixes.ts";
+import { quote } from "../../../words.ts";
+import type { CardRule } from "../../rule.ts";
+import { BEARER, requiring } from "../../samples.ts";
+
+/** IANA's HTTP Authentication Scheme Registry. */
+const REGISTERED =
+  /^(Basic|Bearer|Concealed|Digest|DPoP|GNAP|HOBA|Mutual|Negotiate|OAuth|PrivateToken|SCRAM-SHA-(1|256)|vapid)$/i;
+
+export const httpAuthScheme: CardRule = {
+  id: "http-auth-scheme",
+  severity: "warning",
+  section: "4.5.3",
+  summary: "An HTTP scheme is not one that IANA has registered.",
+  why: "The value is the first word of the Authorization header. Clients build that header only for schemes that they know.",
+  bad: requiring({ httpAuthSecurityScheme: { scheme: "JWT" } }),
+  good: requiring(BEARER),
+  check({ schemes }, report) {
+    for (const { form } of schemes) {
+      const scheme = form?.kind === "http" ? form.body.field("scheme") : undefined;
+      if (!scheme?.hasText() || REGISTERED.test(scheme.value)) continue;
+      const meansBearer = /bearer|jwt|token/i.test(scheme.value);
+      const advice = meansBearer
+        ? 'For a token write "Bearer", and name its kind in `bearerFormat`.'
+        : 'Write one such as "Bearer" or "Basic", or describe it as an API key.';
+      report({
+        at: scheme,
+        message: `${scheme.label} is ${quote(scheme.value)}, which is not a registered HTTP scheme, so clients cannot build the header. ${advice}`,
+        fix: meansBearer ? replaceWith(scheme, "Bearer", true) : undefined,
+      });
+    }
+  },
+};

@@ -1,0 +1,24 @@
+import { keyLocationOf } from "../../../card/schemes.ts";
+import type { CardRule } from "../../rule.ts";
+import { requiring } from "../../samples.ts";
+
+export const keyInQuery: CardRule = {
+  id: "key-in-query",
+  severity: "warning",
+  section: "4.5.2",
+  summary: "An API key travels in the query string.",
+  why: "Addresses end up in access logs, proxies and browser history, and gRPC has no query at all.",
+  bad: requiring({ apiKeySecurityScheme: { location: "query", name: "key" } }),
+  good: requiring({ apiKeySecurityScheme: { location: "header", name: "X-Key" } }),
+  check({ schemes }, report) {
+    for (const { form } of schemes) {
+      const location = form?.kind === "apiKey" ? keyLocationOf(form) : undefined;
+      if (location?.value !== "query") continue;
+      report({
+        at: location,
+        message:
+          'The API key travels in the query, so it ends up in logs. Take it in a header, and write "header" here.',
+      });
+    }
+  },
+};

@@ -1,0 +1,81 @@
+import type { Card } from "../../../card/card.ts";
+import { schemeIn } from "../../../repair/reshape.ts";
+import { inMemoryCase, type Scheme, type SchemeForm, WRAPPERS, wrappersOf } from "../../../card/schemes.ts";
+import { isObject } from "../../../json/value.ts";
+import { replaceWith, set } from "../../../repair/fixes.ts";
+import { code, quote, series } from "../../../words.ts";
+import type { CardRule, Problem } from "../../rule.ts";
+import { BEARER, requiring } from "../../samples.ts";
+
+export const schemeShape: CardRule = {
+  id: "scheme-shape",
+  severity: "error",
+  section: "4.5.1",
+  summary: "A security scheme is not in the shape that the card's version defines.",
+  why: "1.0 names a scheme's kind by its one key, and 0.3 by its type field. Clients turn any other shape into an empty scheme without a word. A JS SDK server emits $case unless its card goes through AgentCard.toJSON. A hybrid may use either version's shape; both at once in any other card is a warning.",
+  bad: requiring({ type: "http", scheme: "Bearer" }),
+  good: requiring(BEARER),
+  check(card, report) {
+    for (const scheme of card.schemes) {
+      if (!isObject(scheme.place.value)) continue;
+      const problem = scheme.form ? misshapen(card, scheme, scheme.form) : kindless(card, scheme);
+      if (problem) report(problem);
+    }
+  },
+};
+
+function kindless({ version }: Card, { place }: Scheme): Problem {
+  const type = place.at("type");
+  const found = type.hasText() ? `has the unknown type ${quote(type.value)}` : "does not say what kind of scheme it is";
+  const advice =
+    version === "1.0"
+      ? `Put its fields under one of ${series(Object.values(WRAPPERS).map(code), "or")}.`
+      : `Set \`type\` to ${series(Object.keys(WRAPPERS).map(quote), "or")}.`;
+  return {
+    at: place,
+    explains: place,
+    message: `${place.label} ${found}, so clients cannot sign in with it. ${advice}`,
+  };
+}
+
+function misshapen(card: Card, scheme: Scheme, form: SchemeForm): Problem | undefined {
+  const { place } = scheme;
+  const { shape, kind, body } = form;
+  const wrappers = wrappersOf(place);
+  if (wrappers.length > 1) {
+    const kinds = series(wrappers.map((wrapper) => code(wrapper.name)));
+    const message = `${place.label} holds ${kinds}, and clients keep only one. Define a scheme for each kind.`;
+    return { at: place, explains: place, message };
+  }
+
+  const version = card.layout === "hybrid" && shape === "typed" ? "0.3" : card.version;
+  const leaksFlow = inMemoryCase(body.field("flows").at("flow")) !== undefined;
+  const isRight = shape === (version === "1.0" ? "wrapped" : "typed") || (shape === "both" && card.layout === "hybrid");
+  if (isRight && !leaksFlow) {
+    const type = place.at("type");
+    if (shape !== "typed" || type.value === kind) return undefined;
+    const message = `${type.label} is ${quote(type.text!)}, and clients compare it exactly. Write "${kind}".`;
+    return { at: type, explains: type, message, fix: replaceWith(type, kind) };
+  }
+
+  const wanted = version === "1.0" ? `{"${WRAPPERS[kind]}": {…}}` : `{"type": "${kind}", …}`;
+  return {
+    at: place,
+    explains: shape === "both" ? undefined : place,
+    severity: shape === "both" ? "warning" : "error",
+    message: `${place.label} ${FAULTS[leaksFlow && isRight ? "in-memory" : shape]}. Write it as \`${wanted}\`.`,
+    fix: isObject(body.value)
+      ? { title: `Rewrite in ${version} shape`, changes: [set(place, schemeIn(version, scheme, form))] }
+      : undefined,
+  };
+}
+
+const FAULTS: Record<SchemeForm["shape"], string> = {
+  typed: "is in 0.3 shape, with a `type`, which the JS 1.x client does not convert",
+  wrapped: "is in 1.0 shape, with no `type`, which the 0.3 schema requires",
+  both: "is written in 1.0 and 0.3 shape at once, and the two can drift apart",
+  short: "names its kind with a shortened key, so clients read an empty scheme",
+  "in-memory":
+    "shows the JS SDK's in-memory `$case` form, which clients read as empty (serve `AgentCard.toJSON(card)`)",
+  bare: "does not name its kind, so clients read an empty scheme",
+};

@@ -1,0 +1,26 @@
+import { exposureOf } from "../../../card/exposure.ts";
+import { parseWebUrl } from "../../../hosts.ts";
+import { quote } from "../../../words.ts";
+import type { CardRule } from "../../rule.ts";
+import { CLIENT_CREDENTIALS, oauth, requiring } from "../../samples.ts";
+
+export const signInAddress: CardRule = {
+  id: "sign-in-address",
+  severity: "error",
+  summary: "An OAuth or OpenID address cannot be called, or not safely.",
+  why: "Clients send secrets there. An address that is no URL is an error. One on localhost, on a private network or without TLS is judged as an endpoint is.",
+  bad: requiring(oauth({ clientCredentials: { ...CLIENT_CREDENTIALS, tokenUrl: "/token" } })),
+  good: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS })),
+  check(card, report) {
+    for (const at of card.strings.signInUrl) {
+      const address = /[\s{}<>]/.test(at.value) ? undefined : parseWebUrl(at.value);
+      const exposure = address && exposureOf(address, card.origin);
+      if (exposure) report({ at, severity: exposure.severity, message: `${at.label} ${exposure.fault}` });
+      if (!address)
+        report({
+          at,
+          message: `${at.label} is ${quote(at.value)}, which clients cannot call, so they cannot sign in. Write the full address, starting with https://.`,
+        });
+    }
+  },
+};

@@ -1,0 +1,67 @@
+import { encode as toBase64Url } from "jose/base64url";
+import type { Card } from "../../../card/card.ts";
+import { isBase64Url, protectedHeaderOf, signaturesOf } from "../../../card/signature-header.ts";
+import { parseWebUrl, zoneOfHost } from "../../../hosts.ts";
+import type { JsonObject } from "../../../json/value.ts";
+import type { Severity } from "../../../result.ts";
+import { quote } from "../../../words.ts";
+import type { CardRule } from "../../rule.ts";
+
+const signedWith = (header: JsonObject): JsonObject => ({
+  signatures: [{ protected: toBase64Url(JSON.stringify(header)), signature: "c2lnbmF0dXJl" }],
+});
+
+export const signatureHeader: CardRule = {
+  id: "signature-header",
+  severity: "error",
+  section: "8.4.2",
+  summary: "A signature cannot be decoded, or its header would stop a client from verifying it.",
+  why: "A client needs alg and kid to choose a key, and none proves nothing. A missing typ, a shared-secret algorithm and a jku without TLS are warnings, as is a missing kid in 0.3.",
+  bad: signedWith({ alg: "none" }),
+  good: signedWith({ alg: "ES256", kid: "2026-01", typ: "JOSE" }),
+  check(card, report) {
+    for (const entry of signaturesOf(card)) {
+      const encoded = entry.field("protected");
+      const bytes = entry.field("signature");
+      const fault = encoded.hasText() ? headerFault(card, protectedHeaderOf(entry)) : undefined;
+      if (fault) report({ at: encoded, severity: fault[0], message: `${encoded.label} ${fault[1]}` });
+      if (fault?.[0] !== "error" && bytes.hasText() && !isBase64Url(bytes.value)) {
+        report({
+          at: bytes,
+          message: `${bytes.label} is not base64url without padding, so no client can verify it. Sign the card again.`,
+        });
+      }
+    }
+  },
+};
+
+function headerFault({ version }: Card, header: JsonObject | undefined): [Severity, string] | undefined {
+  if (!header)
+    return ["error", "is not a JSON object in base64url, so no client can verify the signature. Sign the card again."];
+  const { alg, kid, typ, jku } = header;
+  if (typeof alg !== "string" || alg === "")
+    return ["error", "names no `alg`, so clients cannot verify the signature. Sign again with one, such as ES256."];
+  if (/^none$/i.test(alg))
+    return ["error", 'has the `alg` "none", which proves nothing. Sign with a key, or remove the signature.'];
+  if (typeof kid !== "string" || kid === "") {
+    return [
+      version === "1.0" ? "error" : "warning",
+      "has no `kid`, so clients cannot choose a key. Sign again with the key's id in the header.",
+    ];
+  }
+  if (alg.startsWith("HS"))
+    return [
+      "warning",
+      `uses ${quote(alg)}, a shared secret: whoever can verify it can forge it. Sign with a key pair.`,
+    ];
+  if (!typ && version === "1.0")
+    return ["warning", 'has no `typ`, and the JS SDK refuses such a signature. Sign again with "typ": "JOSE".'];
+  const keySet = typeof jku === "string" ? parseWebUrl(jku) : undefined;
+  const isSafe = jku == null || keySet?.protocol === "https:" || (keySet && zoneOfHost(keySet.hostname) === "loopback");
+  return isSafe
+    ? undefined
+    : [
+        "warning",
+        "has a `jku` that is not an https address, so the key could be swapped on the way. Serve the keys over https.",
+      ];
+}

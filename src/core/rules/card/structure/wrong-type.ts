@@ -1,0 +1,70 @@
+import { parseVersion } from "../../../card/layout.ts";
+import type { StructureFault } from "../../../card/structure.ts";
+import { isObject } from "../../../json/value.ts";
+import { type Draft, type Fix, replaceWith, set } from "../../../repair/fixes.ts";
+import { isList, isRef } from "../../../spec/tables.ts";
+import { describeValue } from "../../../words.ts";
+import type { CardRule } from "../../rule.ts";
+import { whatBelongs } from "./what-belongs.ts";
+
+export const wrongType: CardRule = {
+  id: "wrong-type",
+  severity: "error",
+  summary: "A value has the wrong JSON type.",
+  why: 'Strict clients refuse the card, and lenient ones guess. The JS SDK reads the string "false" as true, and drops a list that is not a list without a word.',
+  bad: { capabilities: { streaming: "false" } },
+  good: { capabilities: { streaming: false } },
+  isFallback: true,
+  check(card, report) {
+    for (const fault of card.faults) {
+      if (fault.kind !== "type") continue;
+      const { place, type } = fault;
+      const consequence =
+        type === "boolean" && place.hasText()
+          ? "The JS SDK reads any such string as true"
+          : "Clients refuse or misread it";
+      report({
+        at: place,
+        message: `${place.label} is ${describeValue(place.value!)}. ${consequence}; write ${whatBelongs(fault)}.`,
+        fix: fixOf(fault),
+      });
+    }
+  },
+};
+
+function fixOf({ place, field, type }: StructureFault): Fix | undefined {
+  const { value } = place;
+  const rewrite = (title: string, draft: Draft, needsReview = false): Fix => ({
+    title,
+    changes: [set(place, draft)],
+    needsReview,
+  });
+
+  if (type === "boolean" && (typeof value === "string" || typeof value === "number")) {
+    if (/^(true|yes|1)$/i.test(String(value))) return replaceWith(place, true);
+    if (/^(false|no|0)$/i.test(String(value))) return replaceWith(place, false);
+  }
+  if (type === "string" && typeof value === "number") {
+    if (field.name !== "protocolVersion") return { title: "Put it in quotes", changes: [{ kind: "quote", at: place }] };
+    const version = parseVersion(value);
+    return version && replaceWith(place, version.majorMinor);
+  }
+  if (isList(type) && type.list === "string" && place.hasText()) {
+    // Commas part tags, media types and scopes, but they also stand in example sentences.
+    const items = field.name === "examples" ? [place.value] : place.value.split(",").map((item) => item.trim());
+    return rewrite("Make it a list", items.filter(Boolean));
+  }
+  if (isList(type) && type.list !== "string" && isObject(value) && Object.keys(value).length > 0) {
+    const isKeyedByName = Object.values(value).every(isObject) && !place.at("schemes").exists;
+    return isKeyedByName ? undefined : rewrite("Put it in a list", [place]);
+  }
+  if (Array.isArray(value) && value.length === 0 && typeof type === "object" && !isList(type)) {
+    return rewrite("Change to {}", {});
+  }
+  if (isRef(type) && type.ref === "AgentCapabilities" && Array.isArray(value)) {
+    const flags = place.texts.filter((name) => name === "streaming" || name === "pushNotifications");
+    if (flags.length < value.length) return undefined;
+    return rewrite("Turn the list into flags", Object.fromEntries(flags.map((flag) => [flag, true])));
+  }
+  return undefined;
+}

@@ -1,0 +1,99 @@
+// The field tables, indexed for look-up.
+import type { FieldRow, FieldType, ObjectTable, SpecVersion } from "../../../schemas/table.ts";
+import { SPEC_VERSIONS, TABLES } from "../../../schemas/tables.ts";
+import { isObject, type Json, type JsonKind, type Step } from "../json/value.ts";
+
+export type { FieldType, SpecVersion };
+export { CORE_BINDINGS } from "../../../schemas/fields-1.0.ts";
+export { SPEC_VERSIONS };
+
+export interface Field extends FieldRow {
+  name: string;
+  table: Table;
+}
+
+export interface Table extends Omit<ObjectTable, "fields"> {
+  name: string;
+  version: SpecVersion;
+  fields: Map<string, Field>;
+}
+
+function index(version: SpecVersion): Map<string, Table> {
+  const tables = new Map<string, Table>();
+  for (const [name, rows] of Object.entries(TABLES[version])) {
+    const table: Table = { ...rows, name, version, fields: new Map() };
+    for (const [field, row] of Object.entries(rows.fields)) table.fields.set(field, { ...row, name: field, table });
+    tables.set(name, table);
+  }
+  return tables;
+}
+
+const INDEX: Record<SpecVersion, Map<string, Table>> = { "1.0": index("1.0"), "0.3": index("0.3") };
+
+export const tablesOf = (version: SpecVersion): Table[] => [...INDEX[version].values()];
+
+export function tableNamed(version: SpecVersion, name: string): Table {
+  const table = INDEX[version].get(name);
+  if (!table) throw new Error(`A2A ${version} has no object named ${name}.`);
+  return table;
+}
+
+export const isRef = (type: FieldType): type is { ref: string } => typeof type === "object" && "ref" in type;
+export const isList = (type: FieldType): type is { list: FieldType } => typeof type === "object" && "list" in type;
+export const isMap = (type: FieldType): type is { map: FieldType } => typeof type === "object" && "map" in type;
+
+export function kindOfType(type: FieldType): JsonKind {
+  if (typeof type === "string") return type;
+  return isList(type) ? "array" : "object";
+}
+
+export function typeName(type: FieldType): string {
+  if (typeof type === "string") return type;
+  if (isRef(type)) return type.ref;
+  return isList(type) ? `list of ${typeName(type.list)}` : `map of ${typeName(type.map)}`;
+}
+
+/** The table that an object of this type follows; a 0.3 scheme's depends on its `type`. */
+export function tableFor(version: SpecVersion, name: string, value: Json | undefined): Table {
+  const table = tableNamed(version, name);
+  const type = isObject(value) ? value.type : undefined;
+  const isVariant = table.variants && typeof type === "string" && Object.hasOwn(table.variants, type);
+  return isVariant ? tableNamed(version, table.variants![type]!) : table;
+}
+
+export interface SpecPosition {
+  /** The innermost field of the spec on the path. */
+  field?: Field;
+  /** What belongs at the end of the path; absent when the path leaves the spec. */
+  type?: FieldType;
+  /** Its table, when that is an object of the spec. */
+  table?: Table;
+}
+
+/** What the spec says about a path in a card. */
+export function specAt(version: SpecVersion, card: Json | undefined, path: readonly Step[]): SpecPosition {
+  let type: FieldType | undefined = { ref: "AgentCard" };
+  let field: Field | undefined;
+  let value = card;
+  for (const step of path) {
+    if (!type) break;
+    if (isRef(type)) {
+      const next: Field | undefined = tableFor(version, type.ref, value).fields.get(String(step));
+      field = next ?? field;
+      type = next?.type;
+    } else if (isList(type)) type = typeof step === "number" ? type.list : undefined;
+    else type = isMap(type) ? type.map : undefined;
+    value = typeof value === "object" ? (value as Record<Step, Json> | null)?.[step] : undefined;
+  }
+  return { field, type, table: type && isRef(type) ? tableFor(version, type.ref, value) : undefined };
+}
+
+export function specUrl(version: SpecVersion): string {
+  return `https://a2a-protocol.org/v${version}.0/specification/`;
+}
+
+/** For the library's callers who have no type checker. */
+export function assertSpecVersion(version: SpecVersion | undefined, option: string): void {
+  if (version === undefined || SPEC_VERSIONS.includes(version)) return;
+  throw new RangeError(`The option "${option}" must be one of ${JSON.stringify(SPEC_VERSIONS)}.`);
+}
