@@ -1,19 +1,23 @@
 // Builds the command and the library.
 import { defineConfig } from "vite";
+import { START_UP_CHUNKS } from "./scripts/start-up-chunks.ts";
 
 export default defineConfig({
   logLevel: "warn",
   publicDir: false,
-  // The generated validators need one regular expression from this package, which is not worth installing Ajv for.
-  ssr: { noExternal: ["ajv-formats"] },
+  // Finding and loading a package's many files takes longer than checking a card, so these are built in.
+  ssr: { noExternal: ["ajv-formats", "commander", "ipaddr.js", "jose", "jsonc-parser", "p-map", "valibot"] },
+  // The `main` of jsonc-parser is UMD, whose imports a bundler cannot follow.
+  resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
   build: {
     ssr: true,
     target: "node20",
+    minify: true,
     license: { fileName: "licenses.md" },
     outDir: "dist/node",
     rolldownOptions: {
-      input: { cardlens: "src/cli/main.ts", index: "src/core/index.ts" },
-      output: { chunkFileNames: "[name]-[hash].js" },
+      input: { cardlens: "src/cli/main.ts", "check-worker": "src/cli/check-worker.ts", index: "src/core/index.ts" },
+      output: { chunkFileNames: "[name]-[hash].js", codeSplitting: { groups: START_UP_CHUNKS } },
     },
   },
 });

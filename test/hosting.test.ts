@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { connect } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
 import { CARD } from "./support/cards.ts";
 import { startServer } from "./support/command.ts";
 import { json, startMock } from "./support/mock.ts";
@@ -72,6 +74,29 @@ test("on SIGTERM the server finishes what is under way, and exits with 0", async
     setTimeout(() => json(CARD)(request, response), 200);
   };
   const agent = await running(startMock({ "*": answerLate }));
+  expect(await (await post(server, "fetch", { address: agent.url })).text()).toContain('"status":"found"');
+  expect(await exiting).toBe(0);
+});
+
+test.each([
+  ["nothing", ""],
+  ["half a request line", "GET /api/hea"],
+  ["a request that has been answered", "GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\n"],
+  ["half a second request", "GET /api/health HTTP/1.1\r\nHost: localhost\r\n\r\nGET /"],
+])("on SIGTERM a connection that sent %s is closed before the work under way ends", async (_what, bytes) => {
+  const server = await startServer();
+  const idle = connect({ host: "127.0.0.1", port: new URL(server.url).port, allowHalfOpen: true }).resume();
+  onTestFinished(() => void idle.destroy());
+  await new Promise((resolve) => idle.write(bytes, resolve));
+
+  // The agent answers only once the idle connection is closed, so a server that waits for it times out.
+  const closed = once(idle, "end");
+  let exiting: Promise<number> | undefined;
+  const answerWhenClosed = (request, response) => {
+    exiting ??= server.close();
+    void closed.then(() => json(CARD)(request, response));
+  };
+  const agent = await running(startMock({ "*": answerWhenClosed }));
   expect(await (await post(server, "fetch", { address: agent.url })).text()).toContain('"status":"found"');
   expect(await exiting).toBe(0);
 });

@@ -1,8 +1,8 @@
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, chownSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { cardText, olderCardText } from "./support/cards.ts";
-import { cardlens, folderWith } from "./support/command.ts";
+import { cardlens, folderWith, preloading, shell } from "./support/command.ts";
 
 const faulty = cardText({ defaultInputModes: ["text"] });
 
@@ -49,3 +49,54 @@ test("a file that is not UTF-8 is refused and left as it is", async () => {
   });
   expect(readFileSync(join(cwd, "card.json"))).toEqual(bytes);
 });
+
+const isRoot = process.getuid() === 0;
+const NOBODY = 65_534;
+const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "utf8")]);
+
+test.runIf(isRoot)("--write as root keeps the file's owner", async () => {
+  const cwd = folderWith({ "card.json": faulty });
+  chownSync(join(cwd, "card.json"), NOBODY, NOBODY);
+  await cardlens(["fix", "--write", "card.json"], { cwd });
+  expect(contentsOf(cwd)).toEqual([["card.json", cardText()]]);
+  expect(statSync(join(cwd, "card.json"))).toMatchObject({ uid: NOBODY, gid: NOBODY });
+});
+
+test("--write refuses a read-only file in a folder that it could write to", async () => {
+  const cwd = folderWith({ "card.json": faulty });
+  chmodSync(cwd, 0o777);
+  chmodSync(join(cwd, "card.json"), 0o444);
+  // Root may write to any file.
+  const env = isRoot ? preloading(afterCallOf("statSync", `process.setuid(${NOBODY})`)) : {};
+  expect(await cardlens(["fix", "--write", "card.json"], { cwd, env })).toMatchObject({
+    code: 2,
+    stderr: "cardlens: Cannot write card.json: permission denied.\n",
+  });
+  expect(contentsOf(cwd)).toEqual([["card.json", faulty]]);
+});
+
+test("--write leaves the file as it was when the new text does not fit", () => {
+  const long = cardText({ defaultInputModes: ["text"], description: "word ".repeat(20_000) });
+  const cwd = folderWith({ "card.json": long });
+  expect(shell("ulimit -f 8; cardlens fix --write card.json", cwd)).toEqual({
+    code: 2,
+    stderr: "cardlens: Cannot write card.json: file too large.\n",
+  });
+  expect(contentsOf(cwd)).toEqual([["card.json", long]]);
+});
+
+test("Ctrl+C in the middle of --write leaves a whole card and no temporary file", async () => {
+  const cwd = folderWith({ "card.json": faulty });
+  const env = preloading(afterCallOf("fsyncSync", 'console.error("^C"); process.kill(process.pid, "SIGINT")'));
+  expect((await cardlens(["fix", "--write", "card.json"], { cwd, env })).stderr).toContain("^C");
+  expect(contentsOf(cwd)).toEqual([["card.json", cardText()]]);
+});
+
+/** A module that runs `code` whenever this function of node:fs has returned. */
+function afterCallOf(name, code) {
+  return `import fs from "node:fs";
+    import { syncBuiltinESMExports } from "node:module";
+    const original = fs.${name};
+    fs.${name} = (...args) => { const result = original(...args); ${code}; return result; };
+    syncBuiltinESMExports();`;
+}

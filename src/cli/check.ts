@@ -2,12 +2,10 @@ import type { SpecVersion } from "../core/spec/tables.ts";
 import { quote } from "../core/words.ts";
 import { InputError, parseHeader } from "../inspect/address.ts";
 import { ALL_RULES } from "../core/rules/examples.ts";
-import { checkInput } from "./check-input.ts";
+import { checkBatch } from "./check-batch.ts";
 import { EXIT } from "./exit.ts";
 import { FORMATS } from "./formats/index.ts";
-import { inOrder } from "./in-order.ts";
 import { inputsOf } from "./inputs.ts";
-import type { Result } from "./outcome.ts";
 import { Output } from "./output.ts";
 import { readKeys } from "./signatures.ts";
 import { Summary } from "./summary.ts";
@@ -35,22 +33,26 @@ export async function checkInputs(args: string[], flags: CheckFlags): Promise<nu
     console.error("cardlens: --header goes only to an address given on the command line, so it is not sent.");
   }
 
-  const format = FORMATS[flags.format]({ isSingle: inputs.length === 1 });
+  const settings = { flags, keys, isSingle: inputs.length === 1 };
+  const reports = settings.isSingle
+    ? [await checkBatch(inputs, settings)]
+    : (await import("./check-many.ts")).checkMany(inputs, inputs.length, settings);
+
+  const format = FORMATS[flags.format](settings);
   const output = new Output(inputs.length);
   const summary = new Summary();
+  const deferred: string[] = [];
+  let separator = "";
   let exitCode: number = EXIT.valid;
   await output.add(format.opening);
-  for await (const outcome of inOrder(inputs, (input) => checkInput(input, flags, keys))) {
-    exitCode = Math.max(exitCode, exitCodeOf(outcome.result, flags));
-    summary.add(outcome.result);
-    await output.addResult(format.entry(outcome));
+  for await (const report of reports) {
+    exitCode = Math.max(exitCode, report.exitCode);
+    summary.merge(report.counts);
+    deferred.push(...report.deferred);
+    await output.add(report.text && separator + report.text, report.size);
+    if (report.text) separator = format.separator ?? "";
   }
-  await output.add(format.closing(summary));
+  await output.add(format.closing(summary, deferred));
   await output.flush();
   return exitCode;
-}
-
-function exitCodeOf(result: Result, { strict }: CheckFlags): number {
-  if (result.status !== "checked") return EXIT.trouble;
-  return result.valid && !(strict && result.counts.warning > 0) ? EXIT.valid : EXIT.invalid;
 }

@@ -1,5 +1,5 @@
 // Works out what each argument of `check` names.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { permalinkFragmentOf } from "../core/permalink.ts";
 import { fileError, STANDARD_INPUT } from "../node/read.ts";
@@ -30,6 +30,16 @@ function cardsIn(folder: string): Input[] {
 
 const isSearched = (folder: string): boolean => folder === ".well-known" || !/^\.|^node_modules$/.test(folder);
 
+/** Reading a pipe or a device may never end. A broken link is kept, so that reading it reports the fault. */
+function isWorthReading(entry: Dirent, path: string): boolean {
+  if (!entry.isSymbolicLink()) return entry.isFile();
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return true;
+  }
+}
+
 /** Links to folders are not followed, so there can be no loop. */
 function jsonFilesUnder(folder: string): Input[] {
   try {
@@ -37,9 +47,7 @@ function jsonFilesUnder(folder: string): Input[] {
     return entries.flatMap((entry): Input[] => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return isSearched(entry.name) ? jsonFilesUnder(path) : [];
-      return /\.json$/i.test(entry.name) && (entry.isFile() || entry.isSymbolicLink())
-        ? [{ kind: "file", argument: path }]
-        : [];
+      return /\.json$/i.test(entry.name) && isWorthReading(entry, path) ? [{ kind: "file", argument: path }] : [];
     });
   } catch (error) {
     return [{ kind: "unreadable", argument: folder, fault: fileError(`Cannot read ${folder}`, error).message }];

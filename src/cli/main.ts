@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 // The command line's grammar. Each command's code is loaded on use, so that checking a file starts quickly.
-import { Command, InvalidArgumentError, Option } from "commander";
+import { inspect } from "node:util";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { SPEC_VERSIONS } from "../core/spec/tables.ts";
 import { visible } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";
 import { EXIT } from "./exit.ts";
+import { print } from "./print.ts";
 import type { RewriteFlags } from "./rewrite.ts";
 import type { ServeFlags } from "./serve.ts";
 
@@ -20,11 +22,14 @@ function wholeNumberUpTo(most: number): (text: string) => number {
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const collectList = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",")];
 
+let helpOrVersion = "";
+
 const program = new Command("cardlens")
   .description("Says whether clients can use an A2A Agent Card, why not, and repairs it.")
   .version(version)
   .showHelpAfterError("Run cardlens --help for the commands and their options.")
-  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT.valid : EXIT.trouble));
+  .configureOutput({ writeOut: (text) => (helpOrVersion += text) })
+  .exitOverride();
 
 program
   .command("serve", { isDefault: true })
@@ -78,12 +83,18 @@ program
     process.exitCode = await (await import("./rewrite.ts")).rewrite("upgrade", path, flags);
   });
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on("error", () => process.exit(EXIT.trouble));
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(error instanceof InputError ? `cardlens: ${visible(error.message)}` : error);
-  process.exitCode = EXIT.trouble;
+async function run(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    await print(helpOrVersion);
+    process.exitCode = error.exitCode === 0 ? EXIT.valid : EXIT.trouble;
+  }
 }
+
+run().catch((error: unknown) => {
+  const message = error instanceof InputError ? `cardlens: ${visible(error.message)}` : inspect(error);
+  // A server or a request may still be open, and nobody is left to hear from it.
+  process.stderr.write(`${message}\n`, () => process.exit(EXIT.trouble));
+});

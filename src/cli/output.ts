@@ -1,6 +1,7 @@
-import { once } from "node:events";
+import { isatty } from "node:tty";
+import { print } from "./print.ts";
 
-const BATCH_CHARACTERS = 1 << 16;
+const BUFFERED_CHARACTERS = 1 << 16;
 const PROGRESS_INTERVAL_MS = 100;
 const CLEAR_LINE = "\r\u001b[K";
 
@@ -10,30 +11,28 @@ export class Output {
   private done = 0;
   private shownAt = 0;
   private readonly showsProgress: boolean;
+  private readonly isWatched: boolean;
 
   constructor(private readonly total: number) {
-    this.showsProgress = process.stderr.isTTY && total > 1;
+    this.showsProgress = total > 1 && isatty(2);
+    this.isWatched = this.showsProgress || isatty(1);
   }
 
-  async add(text: string): Promise<void> {
+  /** `inputs` is the number of inputs that the text reports on. */
+  async add(text: string, inputs = 0): Promise<void> {
     this.pending += text;
-    const isDue =
-      (this.showsProgress || process.stdout.isTTY) && performance.now() - this.shownAt > PROGRESS_INTERVAL_MS;
-    if (!isDue && this.pending.length < BATCH_CHARACTERS) return;
+    this.done += inputs;
+    const isDue = this.isWatched && Date.now() - this.shownAt > PROGRESS_INTERVAL_MS;
+    if (!isDue && this.pending.length < BUFFERED_CHARACTERS) return;
     await this.flush();
     if (this.showsProgress) process.stderr.write(`Checked ${this.done} of ${this.total}…`);
-    this.shownAt = performance.now();
-  }
-
-  addResult(text: string): Promise<void> {
-    this.done++;
-    return this.add(text);
+    this.shownAt = Date.now();
   }
 
   async flush(): Promise<void> {
     const text = this.pending;
     this.pending = "";
     if (this.showsProgress) process.stderr.write(CLEAR_LINE);
-    if (!process.stdout.write(text)) await once(process.stdout, "drain");
+    await print(text);
   }
 }

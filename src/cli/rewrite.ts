@@ -6,6 +6,7 @@ import { upgrade, type UpgradeOptions } from "../core/repair/upgrade.ts";
 import { verdictOf } from "../core/result.ts";
 import { InputError } from "../inspect/address.ts";
 import { EXIT } from "./exit.ts";
+import { print } from "./print.ts";
 import { printable } from "./printable.ts";
 import { readContents, STANDARD_INPUT } from "../node/read.ts";
 import { replaceFile } from "./replace-file.ts";
@@ -24,7 +25,7 @@ export async function rewrite(
   if (typeof before !== "string") throw new InputError(`${path}: ${unreadable("", before).problems[0]!.message}`);
 
   const { text, notes, result } = command === "fix" ? fix(before) : upgrade(before, { protocol });
-  if (!write) process.stdout.write(text);
+  if (!write) await print(text);
   else if (text !== before) replaceFile(path, text);
 
   const sections = Object.entries(NOTE_HEADINGS).flatMap(([kind, heading]) => {

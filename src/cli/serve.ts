@@ -4,6 +4,7 @@ import { withoutBrackets, zoneOfHost } from "../core/hosts.ts";
 import { InputError } from "../inspect/address.ts";
 import { createApp } from "../server/app.ts";
 import { listen } from "../server/listen.ts";
+import { print } from "./print.ts";
 
 export interface ServeFlags {
   port: number;
@@ -27,5 +28,5 @@ export async function serve({ port, host, trustProxy, ...flags }: ServeFlags): P
   });
   const reach = isPublic ? "Public mode: the relay reaches public addresses only." : "Press Ctrl+C to stop.";
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
-  console.log(`Cardlens is at http://${hostname}:${server.port}/\n${reach}`);
+  await print(`Cardlens is at http://${hostname}:${server.port}/\n${reach}\n`);
 }

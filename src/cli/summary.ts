@@ -9,6 +9,9 @@ export interface RuleTally {
   findings: number;
 }
 
+/** A summary as plain data, which one thread can hand to another. */
+export type Counts = Pick<Summary, "inputs" | "usableBy" | "rules">;
+
 /** What is wrong across all the inputs of one run. */
 export class Summary {
   readonly inputs = { valid: 0, invalid: 0, protected: 0, unreachable: 0, unreadable: 0 };
@@ -26,13 +29,32 @@ export class Summary {
       this.usableBy[client] = (this.usableBy[client] ?? 0) + Number(usable);
     const met = new Set<RuleTally>();
     for (const { rule, severity } of result.findings) {
-      const key = `${severity} ${rule}`;
-      if (!this.tallies.has(key)) this.tallies.set(key, { rule, severity, cards: 0, findings: 0 });
-      const tally = this.tallies.get(key)!;
+      const tally = this.tallyOf(rule, severity);
       tally.findings++;
       met.add(tally);
     }
     for (const tally of met) tally.cards++;
+  }
+
+  merge({ inputs, usableBy, rules }: Counts): void {
+    for (const [state, count] of Object.entries(inputs)) this.inputs[state as keyof typeof inputs] += count;
+    for (const [client, count] of Object.entries(usableBy))
+      this.usableBy[client] = (this.usableBy[client] ?? 0) + count;
+    for (const { rule, severity, cards, findings } of rules) {
+      const tally = this.tallyOf(rule, severity);
+      tally.cards += cards;
+      tally.findings += findings;
+    }
+  }
+
+  get counts(): Counts {
+    return { inputs: this.inputs, usableBy: this.usableBy, rules: [...this.tallies.values()] };
+  }
+
+  private tallyOf(rule: string, severity: Severity): RuleTally {
+    const key = `${severity} ${rule}`;
+    if (!this.tallies.has(key)) this.tallies.set(key, { rule, severity, cards: 0, findings: 0 });
+    return this.tallies.get(key)!;
   }
 
   /** The gravest first, and then the most widespread. */

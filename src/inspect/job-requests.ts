@@ -1,52 +1,75 @@
-// Reads the parts of a job's request, which may be any JSON from anyone.
+// The shape of each job's request, which may be any JSON from anyone.
+import * as v from "valibot";
 import { HOST_AND_PORT } from "../core/card/interfaces.ts";
 import { parseUrl, parseWebUrl } from "../core/hosts.ts";
-import type { Place } from "../core/json/place.ts";
+import { isObject, type Json } from "../core/json/value.ts";
+import { MAX_TARGETS } from "../core/live/targets.ts";
 import { SPEC_VERSIONS } from "../core/spec/tables.ts";
 import { credentialsOf, InputError, parseAddress, withoutLogin } from "./address.ts";
-import type { Target } from "../core/live/targets.ts";
+import { MAX_KEY_SETS } from "./key-sets.ts";
 import type { Credentials } from "./session.ts";
 
-function lacking(place: Place, what: string): InputError {
-  return new InputError(`The request needs "${place.name}" as ${what}.`);
-}
+const MAX_HEADERS = 20;
+const BINDINGS = ["JSONRPC", "HTTP+JSON", "GRPC"] as const;
 
-export function textAt(place: Place): string {
-  if (typeof place.value !== "string") throw lacking(place, "a string");
-  return place.value;
-}
+/** What a refusal says of each field, whether it is missing or wrong. */
+const EXPECTED: Record<string, string> = {
+  address: "a string",
+  headers: `a list of at most ${MAX_HEADERS} strings`,
+  addresses: `a list of at most ${MAX_KEY_SETS} http or https addresses`,
+  targets: `a list of at most ${MAX_TARGETS} objects with a url, a binding and a version`,
+  target: "an object with a url, a binding and a version",
+  url: "an http or https address, or host:port for gRPC",
+  binding: `one of ${BINDINGS.join(", ")}`,
+  version: `one of ${SPEC_VERSIONS.join(", ")}`,
+  text: "a string",
+};
 
-export function listAt(place: Place, most: number): Place[] {
-  if ((place.isSet && !Array.isArray(place.value)) || place.items().length > most)
-    throw lacking(place, `a list of at most ${most}`);
-  return place.items();
-}
+const listOf = <Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> =>
+  v.nullish(v.pipe(v.array(item), v.maxLength(most)), []);
 
-const MOST_HEADERS = 20;
+const isWebAddress = (text: string): boolean => parseWebUrl(text) !== undefined;
+const isBareGrpc = ({ binding, url }: { binding: string; url: string }): boolean =>
+  binding === "GRPC" && HOST_AND_PORT.test(url) && parseUrl(`https://${url}`) !== undefined;
+
+const flag = v.fallback(v.boolean(), false);
+
+const target = v.pipe(
+  v.object({
+    binding: v.picklist(BINDINGS),
+    version: v.picklist(SPEC_VERSIONS),
+    url: v.string(),
+    tenant: v.fallback(v.optional(v.pipe(v.string(), v.nonEmpty())), undefined),
+  }),
+  v.forward(
+    v.check((given) => isBareGrpc(given) || isWebAddress(given.url)),
+    ["url"],
+  ),
+  v.transform((given) => (isBareGrpc(given) ? given : { ...given, url: withoutLogin(new URL(given.url)).href })),
+);
+
+export const REQUESTS = {
+  common: v.object({ address: v.nullish(v.string()), publicOnly: flag }),
+  headers: v.object({ headers: listOf(v.string(), MAX_HEADERS) }),
+  fetch: v.object({ address: v.string() }),
+  live: v.object({ targets: listOf(target, MAX_TARGETS) }),
+  keys: v.object({ addresses: listOf(v.pipe(v.string(), v.check(isWebAddress)), MAX_KEY_SETS) }),
+  send: v.object({ target, text: v.string(), isStream: flag }),
+};
+
+/** A refusal names the field and never repeats its value, which may be a secret. */
+export function readRequest<Request>(schema: v.GenericSchema<unknown, Request>, request: Json): Request {
+  const result = v.safeParse(schema, isObject(request) ? request : {}, { abortEarly: true });
+  if (result.success) return result.output;
+  const keys = result.issues[0].path!.map(({ key }) => key as string | number);
+  const field = keys.slice(0, keys.findLastIndex((key) => typeof key === "string") + 1);
+  throw new InputError(`The request needs "${field.join(".")}" as ${EXPECTED[field.at(-1)!]}.`);
+}
 
 /** Headers belong to the origin of `address`; without one they go nowhere. */
-export function credentialsAt(request: Place): Credentials | undefined {
-  const address = request.at("address");
-  return address.isSet
-    ? credentialsOf(parseAddress(textAt(address)), listAt(request.at("headers"), MOST_HEADERS).map(textAt))
-    : undefined;
-}
-
-export function webAddressAt(place: Place): string {
-  if (!parseWebUrl(textAt(place))) throw lacking(place, "an http or https address");
-  return textAt(place);
-}
-
-export function targetAt(place: Place): Target {
-  const binding = (["JSONRPC", "HTTP+JSON", "GRPC"] as const).find((known) => known === place.at("binding").value);
-  const version = SPEC_VERSIONS.find((known) => known === place.at("version").value);
-  if (!binding || !version) throw lacking(place, "a target with a core binding and the version 1.0 or 0.3");
-  const url = textAt(place.at("url"));
-  const isBare = binding === "GRPC" && HOST_AND_PORT.test(url) && parseUrl(`https://${url}`);
-  return {
-    url: isBare ? url : withoutLogin(new URL(webAddressAt(place.at("url")))).href,
-    binding,
-    version,
-    tenant: place.at("tenant").text,
-  };
+export function sessionOptionsIn(request: Json): { publicOnly: boolean; credentials?: Credentials } {
+  const { address, publicOnly } = readRequest(REQUESTS.common, request);
+  if (address == null) return { publicOnly };
+  const credentials = credentialsOf(parseAddress(address), readRequest(REQUESTS.headers, request).headers);
+  return { publicOnly, credentials };
 }

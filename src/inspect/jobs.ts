@@ -1,14 +1,13 @@
 // The inspections, whether the relay runs them, the command or the page itself.
 import type { Json } from "../core/json/value.ts";
-import { Place } from "../core/json/place.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { InputError, parseAddress } from "./address.ts";
 import { observeDelivery } from "./delivery/observe.ts";
 import { discover, type Discovery } from "./discover.ts";
-import { credentialsAt, listAt, targetAt, textAt, webAddressAt } from "./job-requests.ts";
-import { fetchKeySet, MAX_KEY_SETS } from "./key-sets.ts";
+import { readRequest, REQUESTS, sessionOptionsIn } from "./job-requests.ts";
+import { fetchKeySet } from "./key-sets.ts";
 import { type Observation, probe, send, type Sent } from "./live/probe.ts";
-import { MAX_TARGETS, type Target } from "../core/live/targets.ts";
+import type { Target } from "../core/live/targets.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
 import { Session, type SessionOptions } from "./session.ts";
 
@@ -35,29 +34,29 @@ export type JobEvent<Result> = { step: string } | { result: Result } | { error: 
 export type JobContext = Omit<SessionOptions, "credentials">;
 
 /** Reads its request at once, and returns the work. */
-type Job<Result> = (request: Place, session: Session) => () => Promise<Result>;
+type Job<Result> = (request: Json, session: Session) => () => Promise<Result>;
 
 const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
   fetch(request, session) {
-    const address = parseAddress(textAt(request.at("address")));
+    const address = parseAddress(readRequest(REQUESTS.fetch, request).address);
     return async () => {
       const discovery = await observeDelivery(session, await discover(session, address));
       return session.isPublic ? withheldUnlessCard(discovery) : discovery;
     };
   },
   live(request, session) {
-    const targets = listAt(request.at("targets"), MAX_TARGETS).map(targetAt);
+    const { targets } = readRequest(REQUESTS.live, request);
     return () => Promise.all(targets.map((target) => probe(session, target)));
   },
   keys(request, session) {
-    const addresses = listAt(request.at("addresses"), MAX_KEY_SETS).map(webAddressAt);
+    const { addresses } = readRequest(REQUESTS.keys, request);
     return () => Promise.all(addresses.map((jku) => fetchKeySet(session, jku)));
   },
   send(request, session) {
     if (session.isPublic)
       throw new InputError("A public Cardlens sends no messages. Run it on your own machine for that.");
-    const [target, text] = [targetAt(request.at("target")), textAt(request.at("text"))];
-    return () => send(session, target, text, request.at("isStream").value === true);
+    const { target, text, isStream } = readRequest(REQUESTS.send, request);
+    return () => send(session, target, text, isStream);
   },
 };
 
@@ -69,9 +68,9 @@ export function prepareJob<Name extends JobName>(
   request: Jobs[Name]["request"] | Json,
   context: JobContext,
 ): () => Promise<Jobs[Name]["result"]> {
-  const root = Place.root(request as Json);
-  const reach = root.at("publicOnly").value === true ? "public" : context.reach;
-  return JOBS[name](root, new Session({ ...context, reach, credentials: credentialsAt(root) }));
+  const { publicOnly, credentials } = sessionOptionsIn(request as Json);
+  const reach = publicOnly ? "public" : context.reach;
+  return JOBS[name](request as Json, new Session({ ...context, reach, credentials }));
 }
 
 function withheldUnlessCard(discovery: Discovery): Discovery {

@@ -73,6 +73,45 @@ describe("local mode", () => {
     expect(await relay.post(body)).toMatchObject({ status: 400, error: expect.stringMatching(cause) });
   });
 
+  const target = { url: "http://127.0.0.1:1", binding: "JSONRPC", version: "1.0" };
+
+  test.each([
+    ["fetch", null, '"address" as a string'],
+    ["fetch", { address: "localhost", headers: "X-Key: hunter2" }, '"headers" as a list'],
+    ["fetch", { address: "localhost", headers: Array(21).fill("A: b") }, '"headers" as a list of at most 20'],
+    ["live", { targets: Array(9).fill(target) }, '"targets" as a list of at most 8'],
+    ["live", { targets: [null] }, '"targets" as a list'],
+    ["live", { targets: [target, { ...target, binding: "SOAP" }] }, '"targets.1.binding" as one of JSONRPC'],
+    ["live", { targets: [{ ...target, version: undefined }] }, '"targets.0.version" as one of'],
+    ["live", { targets: [{ ...target, url: "localhost:1" }] }, '"targets.0.url" as an http or https address'],
+    ["keys", { addresses: ["ftp://me:hunter2@localhost"] }, "http or https addresses"],
+    ["send", { text: "Hello" }, '"target" as an object'],
+    ["send", { target, text: 5 }, '"text" as a string'],
+  ])("/api/%s refuses %j, naming the field and not its value", async (job, body, cause) => {
+    const { status, error } = await (await startRelay({ isPublic: false })).post(body, {}, job);
+    expect([status, error]).toEqual([400, expect.stringContaining(cause)]);
+    expect(error).not.toContain("hunter2");
+  });
+
+  test.each([null, [], { targets: null }, { address: null, headers: 5, publicOnly: "yes", other: 1 }])(
+    "takes %j as a request with no targets",
+    async (body) => {
+      const relay = await startRelay({ isPublic: false });
+      expect(await relay.post(body, {}, "live")).toMatchObject({ status: 200, result: [] });
+    },
+  );
+
+  test("calls a target without its login or an unusable tenant, and with a new id each time", async () => {
+    const agent = await running(startMock({ "*": json({}) }));
+    const relay = await startRelay({ isPublic: false });
+    const given = { ...target, url: agent.url.replace("//", "//me:hunter2@"), tenant: 5 };
+    vi.spyOn(Math, "random").mockReturnValue(0);
+    const { result } = await relay.post({ targets: [given, given] }, {}, "live").finally(() => vi.restoreAllMocks());
+    expect(result[0].target).toEqual({ ...target, url: `${agent.url}/` });
+    const ids = result.map(({ calls }) => /[\da-f-]{36}/.exec(calls.reachable.request)[0]);
+    expect(ids[0]).not.toBe(ids[1]);
+  });
+
   test("drops the agent's connection when the caller leaves", async () => {
     let isClosed = false;
     const agent = await running(

@@ -1,5 +1,5 @@
 // Runs the built command as a user would.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -14,6 +14,19 @@ export async function cardlens(args, { input = "", env = {}, cwd, bin = BIN } = 
   child.stdin.on("error", () => {}).end(input);
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { stdout, stderr, code };
+}
+
+/** The environment in which Node runs this module before the command. */
+export const preloading = (code) => ({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` });
+
+/** Runs a shell script in which `cardlens` is the command. */
+export function shell(script, cwd) {
+  const { status, stderr } = spawnSync("sh", ["-c", `cardlens() { "$NODE" "$BIN" "$@"; }; ${script}`], {
+    cwd,
+    env: { PATH: process.env.PATH, NODE: process.execPath, BIN },
+    encoding: "utf8",
+  });
+  return { code: status, stderr };
 }
 
 export async function checkJson(args, options) {

@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { styleText } from "node:util";
 import type { Severity } from "../../core/result.ts";
 
@@ -6,7 +7,7 @@ type Style = "red" | "yellow" | "blue" | "green" | "bold" | "dim";
 export const SEVERITY_STYLES: Record<Severity, Style> = { error: "red", warning: "yellow", hint: "blue" };
 
 const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
-const hasColour = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && TERM !== "dumb");
+export const hasColour = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== "0" : isatty(1) && TERM !== "dumb");
 
 export const paint = (style: Style, text: string): string =>
   hasColour ? styleText(style, text, { validateStream: false }) : text;

@@ -1,11 +1,18 @@
 import type { Outcome } from "../outcome.ts";
 import type { Summary } from "../summary.ts";
 
-/** Results are printed one by one and then forgotten, so that memory does not grow with their number. */
+/**
+ * Results are printed and then forgotten, so that memory does not grow with their number.
+ * A format keeps no state, as the entries of one run may be written on several threads.
+ */
 export interface Format {
   opening: string;
+  /** Goes between the entries that are not empty. */
+  separator?: string;
   entry(outcome: Outcome): string;
-  closing(summary: Summary): string;
+  /** What to say of this outcome in the closing. */
+  defer?(outcome: Outcome): string[];
+  closing(summary: Summary, deferred: string[]): string;
 }
 
 export type FormatMaker = (run: { isSingle: boolean }) => Format;

@@ -35,7 +35,7 @@ function resultOf(
   };
 }
 
-const driver = {
+const driver = (): object => ({
   name: "Cardlens",
   version,
   rules: ALL_RULES.map(({ id, severity, summary, why }) => ({
@@ -44,27 +44,23 @@ const driver = {
     fullDescription: { text: why },
     defaultConfiguration: { level: LEVELS[severity] },
   })),
-};
+});
 
-export const sarifFormat: FormatMaker = () => {
-  const toolExecutionNotifications: object[] = [];
-  let count = 0;
-  return {
-    opening: `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${printableJson({ driver })},"columnKind":"utf16CodeUnits","results":[`,
-    entry(outcome) {
-      const { result } = outcome;
-      const uri = uriOf(outcome);
-      if (result.status !== "checked") {
-        const locations = [{ physicalLocation: { artifactLocation: { uri } } }];
-        toolExecutionNotifications.push({ level: "error", message: messageOf(result.message), locations });
-      }
-      return result.findings
-        .map((finding) => `${count++ > 0 ? "," : ""}\n${printableJson(resultOf(finding, uri))}`)
-        .join("");
-    },
-    closing() {
-      const executionSuccessful = toolExecutionNotifications.length === 0;
-      return `\n],"invocations":${printableJson([{ executionSuccessful, toolExecutionNotifications }])}}]}\n`;
-    },
-  };
-};
+export const sarifFormat: FormatMaker = () => ({
+  get opening() {
+    return `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${printableJson({ driver: driver() })},"columnKind":"utf16CodeUnits","results":[`;
+  },
+  separator: ",",
+  entry(outcome) {
+    const uri = uriOf(outcome);
+    return outcome.result.findings.map((finding) => `\n${printableJson(resultOf(finding, uri))}`).join();
+  },
+  defer(outcome) {
+    const { result } = outcome;
+    if (result.status === "checked") return [];
+    const locations = [{ physicalLocation: { artifactLocation: { uri: uriOf(outcome) } } }];
+    return [printableJson({ level: "error", message: messageOf(result.message), locations })];
+  },
+  closing: (_summary, notifications) =>
+    `\n],"invocations":[{"executionSuccessful":${notifications.length === 0},"toolExecutionNotifications":[${notifications.join()}]}]}]}\n`,
+});

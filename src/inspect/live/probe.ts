@@ -33,9 +33,10 @@ async function call(context: CallContext, operation: Operation): Promise<Complet
   return completed;
 }
 
+const randomHexDigit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0]! % 16).toString(16);
+
 /** `crypto.randomUUID` is missing from pages served over plain http. */
-const freshId = (): string =>
-  "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, () => Math.floor(Math.random() * 16).toString(16));
+const freshId = (): string => "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, randomHexDigit);
 
 /** Asks for a task that does not exist. A bare host:port does not say whether it uses TLS, so both are tried. */
 async function connect(session: Session, target: Target): Promise<[CallContext, Call]> {
