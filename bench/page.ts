@@ -93,7 +93,7 @@ export async function benchPage(): Promise<Figure[]> {
       atMost("Loaded before the verdict, gzip", middle("early"), 150, "KB"),
       atMost("Loaded for Monaco, gzip", middle("late"), 1000, "KB"),
       atMost("Keystroke to markers on 3 KB, p95", percentile(markers, 0.95), 100, "ms"),
-      atMost("Keystroke to painted text on 1 MB, p95", percentile(letters, 0.95), 100, "ms"),
+      atMost("Keystroke to painted text on 1 MB, p95", percentile(letters, 0.95), 50, "ms"),
     ];
   } finally {
     await browser.close();

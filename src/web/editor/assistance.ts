@@ -1,22 +1,35 @@
-// The core's hover and completion, in Monaco's terms.
-import { completionsAt } from "../../core/editor/completion.ts";
-import { hoverAt } from "../../core/editor/hover.ts";
-import { type Field, type SpecVersion, typeName } from "../../core/spec/tables.ts";
+// Hover and completion, in Monaco's terms.
+import type { Remote } from "comlink";
+import type { SpecVersion } from "../../core/spec/tables.ts";
+import { WorkerClient } from "../workers/WorkerClient.ts";
+import type { AssistanceApi } from "./assistance.worker.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 import type { TextBinding } from "./TextBinding.ts";
 
-const summaryOf = (field: Field): string => `${typeName(field.type)} · ${field.required ? "required" : "optional"}`;
+const assistant = new WorkerClient<AssistanceApi>(
+  () => new Worker(new URL("./assistance.worker.ts", import.meta.url), { type: "module" }),
+);
+assistant.start();
+
+/** Nothing, once Monaco no longer wants the answer. */
+async function ask<Answer>(
+  question: (api: Remote<AssistanceApi>) => Promise<Answer>,
+  token: monaco.CancellationToken,
+): Promise<Answer | undefined> {
+  const controller = new AbortController();
+  token.onCancellationRequested(() => controller.abort());
+  return assistant.run(question, controller.signal).catch((error: unknown) => {
+    if (controller.signal.aborted) return undefined;
+    throw error;
+  });
+}
 
 export function provideHover(binding: TextBinding, pinned: () => SpecVersion | undefined): monaco.IDisposable {
   return monaco.languages.registerHoverProvider(LANGUAGE, {
-    provideHover(model, position) {
-      const hover = hoverAt(model.getValue(), model.getOffsetAt(position), pinned());
-      if (!hover) return undefined;
-      const { field, span, isForeign } = hover;
-      const { name, version, section } = field.table;
-      const source = `A2A ${version}${isForeign ? " only" : ""}, §${section} ${name}`;
-      const value = `**${field.name}** · ${summaryOf(field)}\n\n${field.description}\n\n*${source}*`;
-      return { range: binding.rangeOfSpan(span), contents: [{ value }] };
+    async provideHover(model, position, token) {
+      const [text, offset] = [model.getValue(), model.getOffsetAt(position)];
+      const hover = await ask((api) => api.hover(text, offset, pinned()), token);
+      return hover && { range: binding.rangeOf(hover.range), contents: [{ value: hover.markdown }] };
     },
   });
 }
@@ -25,20 +38,21 @@ export function provideCompletion(binding: TextBinding, pinned: () => SpecVersio
   const { CompletionItemKind, CompletionItemInsertTextRule } = monaco.languages;
   return monaco.languages.registerCompletionItemProvider(LANGUAGE, {
     triggerCharacters: ['"', ":"],
-    provideCompletionItems(model, position) {
-      const text = model.getValue();
-      const suggestions = completionsAt(text, model.getOffsetAt(position), pinned()).map(
-        ({ label, snippet, span, field }, index): monaco.languages.CompletionItem => ({
+    async provideCompletionItems(model, position, _context, token) {
+      const [text, offset] = [model.getValue(), model.getOffsetAt(position)];
+      const found = (await ask((api) => api.suggest(text, offset, pinned()), token)) ?? [];
+      const suggestions = found.map(
+        ({ label, snippet, range, startsWithQuote, field }, index): monaco.languages.CompletionItem => ({
           label,
           kind: field ? CompletionItemKind.Property : CompletionItemKind.Value,
-          detail: field && summaryOf(field),
+          detail: field?.summary,
           documentation: field?.description,
           insertText: snippet,
           insertTextRules: CompletionItemInsertTextRule.InsertAsSnippet,
           // Monaco matches against what the range covers, and that includes an opening quote.
-          filterText: text[span.start] === '"' && !label.startsWith('"') ? `"${label}` : label,
-          sortText: `${field?.required ? 0 : 1}${String(index).padStart(3, "0")}`,
-          range: binding.rangeOfSpan(span),
+          filterText: startsWithQuote && !label.startsWith('"') ? `"${label}` : label,
+          sortText: `${field?.isRequired ? 0 : 1}${String(index).padStart(3, "0")}`,
+          range: binding.rangeOf(range),
         }),
       );
       return { suggestions };

@@ -1,5 +1,4 @@
-import { skipToken, useQuery } from "@tanstack/react-query";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import type { JobName, Jobs } from "../../inspect/jobs.ts";
 
 interface Listeners<Name extends JobName> {
@@ -17,46 +16,35 @@ export interface Job<Name extends JobName> {
   error?: string;
 }
 
-interface Run<Name extends JobName> extends Listeners<Name> {
-  id: number;
-  request: Jobs[Name]["request"];
-}
-
-let runs = 0;
+type Progress<Name extends JobName> = Omit<Job<Name>, "start" | "cancel">;
 
 export function useJob<Name extends JobName>(name: Name): Job<Name> {
-  const [run, setRun] = useState<Run<Name>>();
-  const [step, setStep] = useState<string>();
+  const [progress, setProgress] = useState<Progress<Name>>({ isRunning: false });
+  const controller = useRef<AbortController>(null);
 
-  async function perform(
-    { request, onResult, onError }: Run<Name>,
-    signal: AbortSignal,
-  ): Promise<Jobs[Name]["result"]> {
+  async function run(request: Jobs[Name]["request"], { onResult, onError }: Listeners<Name>): Promise<void> {
+    controller.current?.abort();
+    const { signal } = (controller.current = new AbortController());
+    const onStep = (step?: string): void => void (signal.aborted || setProgress({ isRunning: true, step }));
+    onStep();
     try {
       const { runJob } = await import("./run-job.ts");
-      const result = await runJob(name, request, { signal, onStep: setStep });
-      if (!signal.aborted) onResult(result);
-      return result;
+      const result = await runJob(name, request, { signal, onStep });
+      if (signal.aborted) return;
+      setProgress({ isRunning: false, result });
+      onResult(result);
     } catch (error) {
-      if (!signal.aborted) onError?.((error as Error).message);
-      throw error;
+      if (signal.aborted) return;
+      const { message } = error as Error;
+      setProgress({ isRunning: false, error: message });
+      onError?.(message);
     }
   }
 
-  // A new key leaves the old query without an observer, which aborts it.
-  const query = useQuery({
-    queryKey: [name, run?.id],
-    queryFn: run ? ({ signal }) => perform(run, signal) : skipToken,
-  });
-  return {
-    start(request, listeners) {
-      setStep(undefined);
-      setRun({ id: ++runs, request, ...listeners });
-    },
-    cancel: () => setRun(undefined),
-    isRunning: query.isFetching,
-    step,
-    result: query.data as Jobs[Name]["result"] | undefined,
-    error: query.error?.message,
-  };
+  function cancel(): void {
+    controller.current?.abort();
+    setProgress({ isRunning: false });
+  }
+
+  return { ...progress, start: (request, listeners) => void run(request, listeners), cancel };
 }

@@ -1,5 +1,5 @@
-import { type Dispatch, useEffect } from "react";
-import { decodePermalink, permalinkFragmentOf } from "../../core/permalink.ts";
+import { type Dispatch, useEffect, useRef } from "react";
+import { decodePermalink, type Permalink, permalinkFragmentOf } from "../../core/permalink.ts";
 import { openPermalink } from "./opening.ts";
 import type { Action, Sheet } from "./state.ts";
 
@@ -14,16 +14,19 @@ export function usePermalinkInAddressBar({ text, spec }: Sheet, dispatch: Dispat
     return () => removeEventListener("hashchange", open);
   }, [dispatch]);
 
+  // A long link is slow to inflate, so that is not left for a keystroke to do again.
+  const decoded = useRef<{ hash: string; link: Promise<Permalink | undefined> }>(null);
+
   // Left in place, the link would replace the user's edits at the next reload.
   useEffect(() => {
     const { hash } = location;
     const fragment = permalinkFragmentOf(hash);
     if (!fragment) return;
-    void decodePermalink(fragment)
-      .catch(() => undefined)
-      .then((link) => {
-        const isStale = link?.text !== text || link.spec !== spec;
-        if (isStale && location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
-      });
+    if (decoded.current?.hash !== hash)
+      decoded.current = { hash, link: decodePermalink(fragment).catch(() => undefined) };
+    void decoded.current.link.then((link) => {
+      const isStale = link?.text !== text || link.spec !== spec;
+      if (isStale && location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+    });
   }, [text, spec]);
 }

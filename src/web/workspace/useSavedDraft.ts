@@ -9,6 +9,7 @@ export function useSavedDraft({ sheet, earlier }: Draft, dispatch: Dispatch<Acti
   // A tab that was only looked at must not overwrite what another tab has saved since.
   const saved = useRef(earlier.length > 0 && location.hash.includes("card=") ? undefined : sheet);
   const knownText = useRef(sheet.text);
+  const written = useRef<string>(null);
   const hasWarned = useRef(false);
 
   useEffect(() => {
@@ -16,12 +17,14 @@ export function useSavedDraft({ sheet, earlier }: Draft, dispatch: Dispatch<Acti
       if (saved.current === sheet) return;
       saved.current = sheet;
       try {
-        const stored = decodeDraft(localStorage.getItem(DRAFT_KEY))?.sheet;
+        const inStorage = localStorage.getItem(DRAFT_KEY);
+        const stored = inStorage === written.current ? undefined : decodeDraft(inStorage)?.sheet;
         const isKnown = [knownText.current, sheet.text, ...earlier.map(({ text }) => text)].includes(
           stored?.text ?? "",
         );
         const fromOtherTab = stored?.isEdited && !isKnown ? [stored] : [];
-        localStorage.setItem(DRAFT_KEY, encodeDraft({ sheet, earlier: [...fromOtherTab, ...earlier] }));
+        written.current = encodeDraft({ sheet, earlier: [...fromOtherTab, ...earlier] });
+        localStorage.setItem(DRAFT_KEY, written.current);
         knownText.current = sheet.text;
         for (const other of fromOtherTab) dispatch({ type: "keep", sheet: other });
       } catch {
