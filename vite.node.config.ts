@@ -16,7 +16,12 @@ export default defineConfig({
     license: { fileName: "licenses.md" },
     outDir: "dist/node",
     rolldownOptions: {
-      input: { cardlens: "src/cli/main.ts", "check-worker": "src/cli/check-worker.ts", index: "src/core/index.ts" },
+      input: {
+        cardlens: "src/cli/main.ts",
+        "check-worker": "src/cli/check-worker.ts",
+        index: "src/core/index.ts",
+        node: "src/node/index.ts",
+      },
       output: { chunkFileNames: "[name]-[hash].js", codeSplitting: { groups: START_UP_CHUNKS } },
     },
   },

@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { gzipSync } from "node:zlib";
-import { type Browser, chromium, type Page, type Response } from "@playwright/test";
+import { type Browser, chromium, type Page, type Request } from "@playwright/test";
 import { findBrowser } from "../scripts/find-browser.js";
 import { encodePermalink } from "../src/core/permalink.ts";
 import { LARGE, SMALL } from "./cards.ts";
@@ -14,7 +14,7 @@ const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, upl
 
 /** Runs in the page. Each mark is set once a frame with that element has been painted. */
 const WATCH_LOAD = `
-  for (const [name, selector] of [["verdict", "[role=status].verdict"], ["editor", ".view-line"]]) {
+  for (const [name, selector] of [["verdict", ".verdict:is(.good, .error)"], ["editor", ".view-line"]]) {
     const look = () => document.querySelector(selector) ? setTimeout(() => performance.mark(name)) : requestAnimationFrame(look);
     requestAnimationFrame(look);
   }`;
@@ -32,24 +32,28 @@ type Load = Record<"verdict" | "editor" | "early" | "late", number>;
 
 async function coldLoad(browser: Browser, link: string): Promise<Load> {
   const page = await browser.newPage();
-  const responses: Response[] = [];
-  page.on("response", (response) => responses.push(response));
+  // These include what workers load, which the page's own timeline leaves out.
+  const requests: Request[] = [];
+  page.on("request", (request) => requests.push(request));
   await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", NETWORK);
   await page.addInitScript(WATCH_LOAD);
   await page.goto(link);
   await page.waitForFunction(() => performance.getEntriesByName("editor").length > 0);
   await page.waitForLoadState("networkidle");
-  const entries = await page.evaluate<PerformanceResourceTiming[]>(
-    "performance.getEntries().map((entry) => entry.toJSON())",
+  const [origin, verdict, editor] = await page.evaluate<[number, number, number]>(
+    '[performance.timeOrigin, ...["verdict", "editor"].map((mark) => performance.getEntriesByName(mark)[0].startTime)]',
   );
-  const bodies = await Promise.all(responses.map(async (response) => [response.url(), await response.body()] as const));
+  const arrivals = requests.map((request) => {
+    const { startTime, responseEnd } = request.timing();
+    return { url: request.url(), isEarly: startTime + responseEnd <= origin + verdict };
+  });
   await page.close();
 
-  const timeOf = (mark: string): number => entries.find(({ name }) => name === mark)!.startTime;
-  const result = { verdict: timeOf("verdict"), editor: timeOf("editor"), early: 0, late: 0 };
-  for (const [url, body] of bodies) {
-    const isEarly = (entries.find(({ name }) => name.split("#")[0] === url)?.responseEnd ?? Infinity) <= result.verdict;
-    result[isEarly ? "early" : "late"] += gzipSync(body).length / 1000;
+  const result = { verdict, editor, early: 0, late: 0 };
+  // The worker's script is asked for twice, and comes from the cache the second time.
+  for (const url of new Set(arrivals.map((arrival) => arrival.url))) {
+    const isEarly = arrivals.some((arrival) => arrival.url === url && arrival.isEarly);
+    result[isEarly ? "early" : "late"] += gzipSync(await (await fetch(url)).arrayBuffer()).length / 1000;
   }
   return result;
 }

@@ -1,11 +1,18 @@
-// `npm run bench [-- engine command page relay]` prints the table that docs/performance.md holds.
+// `npm run bench [-- engine command limits page relay]` prints the table that docs/performance.md holds.
 import { availableParallelism, cpus } from "node:os";
 import { benchCommand } from "./command.ts";
 import { benchEngine } from "./engine.ts";
+import { benchLimits } from "./limits.ts";
 import { benchPage } from "./page.ts";
 import { benchRelay } from "./relay.ts";
 
-const BENCHMARKS = { engine: benchEngine, command: benchCommand, page: benchPage, relay: benchRelay };
+const BENCHMARKS = {
+  engine: benchEngine,
+  command: benchCommand,
+  limits: benchLimits,
+  page: benchPage,
+  relay: benchRelay,
+};
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);

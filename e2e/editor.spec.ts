@@ -22,7 +22,8 @@ test("a pasted fault gets a marker, a hover and a problem that leads to it", asy
 
 test("completion adds a field and then its value", async ({ reader, page }) => {
   await reader.openCard(cardText());
-  await reader.lines.getByText("{}").click();
+  // Monaco closes a quote only on a line that it has already split into tokens.
+  await reader.lines.getByText('"capabilities"', { exact: true }).click();
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowLeft");
@@ -56,7 +57,7 @@ test("a file opens exactly, formats without changing a value, and can be undone"
   await expect(reader.notice).toContainText("Opened a.json");
   expect(await reader.text()).toBe(text);
   await reader.button("Format").click();
-  expect(await reader.text()).toBe('{\r\n  "name": "A",\r\n  "skills": [],\r\n  "n": 1.10\r\n}\r\n');
+  await expect.poll(() => reader.text()).toBe('{\r\n  "name": "A",\r\n  "skills": [],\r\n  "n": 1.10\r\n}\r\n');
   await reader.button("Undo").click();
   expect(await reader.text()).toBe(cardText());
 });
@@ -97,7 +98,7 @@ test("the field reference is searchable, and its minimal card opens in the reade
 test("the verdict needs at most 150 KB, no eval and no Monaco", async ({ reader, page }) => {
   await page.addInitScript(() => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector("[role=status].verdict")) return;
+      if (!document.querySelector(".verdict:is(.good, .error)")) return;
       performance.mark("verdict");
       observer.disconnect();
     }).observe(document, { childList: true, subtree: true });
@@ -113,7 +114,10 @@ test("the verdict needs at most 150 KB, no eval and no Monaco", async ({ reader,
     const files = performance.getEntriesByType("resource");
     return files.filter(({ startTime }) => startTime < verdict.startTime).map(({ name }) => name);
   });
-  expect(earlyUrls).toContainEqual(expect.stringMatching(/\.js$/));
+  expect(earlyUrls).toContainEqual(expect.stringMatching(/analysis\.worker/));
+  // What a worker loads is on a timeline of its own.
+  const worker = page.workers().find((each) => each.url().includes("analysis"));
+  earlyUrls.push(...(await worker.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name))));
   let total = 0;
   for (const url of new Set([reader.url, ...earlyUrls])) {
     total += gzipSync(await (await page.request.get(url)).body()).length;

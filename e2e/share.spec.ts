@@ -55,3 +55,32 @@ test("a link that is too long for chat tools gets a warning", async ({ reader })
   await reader.button("Share").click();
   await expect(reader.notice).toContainText("too long for some chat tools");
 });
+
+const KEY = "q7Zr2LmX9vTb4NcW8sKd3HyP";
+const DISCLOSING = {
+  "a client secret in a card with a missing comma": cardText({ clientSecret: KEY }).replace(",", ""),
+  "a secret that a repeated key hides": cardText().replace("{", `{"vendor": {"apiKey": "${KEY}"}, "vendor": 1,`),
+  "a pasted curl line with a key": `curl -H "X-API-Key: ${KEY}" https://tides.example.com\n${cardText()}`,
+};
+
+for (const [what, text] of Object.entries(DISCLOSING)) {
+  test(`Share and Copy report ask first about ${what}`, async ({ reader, page }) => {
+    await reader.open();
+    await reader.paste(text);
+    await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+    for (const button of ["Share", "Copy report"]) {
+      await reader.button(button).click();
+      await expect(page.getByRole("dialog")).toContainText("seems to hold");
+      await expect(page.getByRole("dialog")).not.toContainText(KEY);
+      await reader.button("Cancel").click();
+    }
+    expect(await reader.clipboard()).toBe("untouched");
+    await expect(page).toHaveURL(reader.url);
+
+    await reader.button("Copy report").click();
+    await reader.button("Copy report anyway").click();
+    await expect(reader.notice).toContainText("Report copied");
+    expect(await reader.clipboard()).toMatch(/^### Agent Card check/);
+    expect(await reader.clipboard()).not.toContain(KEY);
+  });
+}

@@ -11,13 +11,13 @@ const modes = {
 const schemeNote: FieldRow = { type: "string", description: "A note for people, such as where to get a credential." };
 const authorizationUrl: FieldRow = {
   type: "string",
-  format: "signInUrl",
+  format: "authUrl",
   description: "The page where the user signs in and approves access.",
 };
-const tokenUrl: FieldRow = { type: "string", format: "signInUrl", description: "Where the client asks for a token." };
+const tokenUrl: FieldRow = { type: "string", format: "authUrl", description: "Where the client asks for a token." };
 const refreshUrl: FieldRow = {
   type: "string",
-  format: "signInUrl",
+  format: "authUrl",
   description: "Where the client renews a token that has expired.",
 };
 const scopes: FieldRow = {
@@ -250,7 +250,7 @@ export const TABLES_1_0 = {
       flows: { type: ref("OAuthFlows"), required: true, description: "How a client gets the token." },
       oauth2MetadataUrl: {
         type: "string",
-        format: "signInUrl",
+        format: "authUrl",
         description: "The https address at which the OAuth server describes itself (RFC 8414).",
       },
     },
@@ -263,7 +263,7 @@ export const TABLES_1_0 = {
       openIdConnectUrl: {
         type: "string",
         required: true,
-        format: "signInUrl",
+        format: "authUrl",
         description: "The provider's discovery document, usually at /.well-known/openid-configuration.",
       },
     },
@@ -319,7 +319,7 @@ export const TABLES_1_0 = {
       deviceAuthorizationUrl: {
         type: "string",
         required: true,
-        format: "signInUrl",
+        format: "authUrl",
         description: "Where the client gets the code to show to the user.",
       },
       tokenUrl: { ...tokenUrl, required: true },

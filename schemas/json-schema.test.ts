@@ -3,7 +3,7 @@ import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
 import { MINIMAL_CARDS } from "../src/core/spec/minimal-cards.ts";
 import { publishedSchema } from "./json-schema.ts";
-import { SPEC_VERSIONS } from "./tables.ts";
+import { SPEC_VERSIONS } from "./versions.ts";
 
 test.each(SPEC_VERSIONS)("the published %s schema works in a stock validator", (version) => {
   const validate = addFormats(new Ajv({ strictTypes: false })).compile(publishedSchema(version));

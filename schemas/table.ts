@@ -1,5 +1,3 @@
-export type SpecVersion = "1.0" | "0.3";
-
 /** "object" is free-form JSON; `ref` names another table of the same version. */
 export type FieldType = "string" | "boolean" | "object" | { ref: string } | { list: FieldType } | { map: FieldType };
 
@@ -10,7 +8,7 @@ export interface FieldRow {
   /** Explicit presence: a signature covers the field even at its default value (1.0 §8.4.1). */
   presence?: true;
   /** What the strings hold, where a rule needs to know. */
-  format?: "link" | "signInUrl" | "mediaType";
+  format?: "link" | "authUrl" | "mediaType";
   /** The only values allowed. */
   values?: string[];
   /** Usual values of an open field. */

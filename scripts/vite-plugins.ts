@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { getRequestListener } from "@hono/node-server";
 import type { Plugin } from "vite";
-import { SPEC_VERSIONS } from "../schemas/tables.ts";
+import { SPEC_VERSIONS } from "../schemas/versions.ts";
 import { contentSecurityPolicy, withRelayTag } from "../src/server/page-policy.ts";
 import { createRelay } from "../src/server/relay.ts";
 
@@ -41,6 +41,19 @@ export function publishedSchemas(): Plugin {
 export function staticPolicy(): Plugin {
   const attrs = { "http-equiv": "Content-Security-Policy", content: contentSecurityPolicy("'self' https: http:") };
   return { name: "static-policy", apply: "build", transformIndexHtml: () => [{ tag: "meta", attrs }] };
+}
+
+/** Downloads a worker's script beside the page's own, which would ask for it only once it runs. */
+export function preloadedWorker(name: string): Plugin {
+  return {
+    name: "preloaded-worker",
+    apply: "build",
+    transformIndexHtml(_html, { bundle = {} }) {
+      const file = Object.keys(bundle).find((path) => basename(path).startsWith(name));
+      if (!file) throw new Error(`The build has no ${name}.`);
+      return [{ tag: "link", attrs: { rel: "modulepreload", href: `./${file}` }, injectTo: "head" }];
+    },
+  };
 }
 
 export function precompressed(): Plugin {

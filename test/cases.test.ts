@@ -3,6 +3,7 @@ import { check, fix } from "../src/core/index.ts";
 import { tryParse } from "../src/core/json/value.ts";
 import { Place } from "../src/core/json/place.ts";
 import { Lines } from "../src/core/json/lines.ts";
+import { RULES } from "../src/core/rules/index.ts";
 import { pretty, serious } from "./support/cards.ts";
 import { checkJson } from "./support/command.ts";
 import { expectAsLabelled, fixturesIn } from "./support/fixtures.ts";
@@ -15,6 +16,12 @@ test.each(cases)("$name is judged as labelled", ({ path, want }) => {
     results.find(({ source }) => source === path),
     want,
   );
+});
+
+test("every faulty case names the rules that it expects", () => {
+  const ids = new Set(RULES.map(({ id }) => id));
+  const namesRules = ({ valid, findings }) => (findings ? findings.every(({ rule }) => ids.has(rule)) : valid);
+  expect(cases.filter(({ want }) => !namesRules(want)).map(({ name }) => name)).toEqual([]);
 });
 
 test.each(cases.filter(({ want }) => want.fixed))("$name is repaired", ({ text, want }) => {

@@ -40,7 +40,9 @@ test("a finding has every key of the report format", async () => {
     endLine: 4,
     endColumn: 15,
     section: "4.4.1",
+    field: { version: "1.0", table: "AgentCard", name: "version" },
     fixable: true,
+    fix: { title: expect.any(String), safe: true },
   });
 });
 

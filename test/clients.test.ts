@@ -5,7 +5,7 @@ import * as sdk0 from "a2a-sdk-0.3/client";
 import { describe, expect, test } from "vitest";
 import { check } from "../src/core/index.ts";
 import { BEARER, requiring, serving } from "../src/core/rules/samples.ts";
-import { cardText, olderCardText } from "./support/cards.ts";
+import { CARD, cardText, olderCardText } from "./support/cards.ts";
 import { fixturesIn } from "./support/fixtures.ts";
 
 const REAL = {
@@ -85,7 +85,7 @@ describe.each(Object.keys(REAL))("%s", (id) => {
   });
 });
 
-test("the table names the releases that are tested", () => {
+test("the tested clients name the installed releases", () => {
   const installed = ["@a2a-js/sdk", "a2a-sdk-0.3"].map((name) =>
     JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8")),
   );
@@ -121,6 +121,27 @@ test("each reason points to the finding that causes it", () => {
   );
   expect(clients[0].drops.map(({ finding }) => findings[finding].rule)).toEqual(["other-version-field"]);
   expect(clients[2].reasons.map(({ finding }) => findings[finding].rule)).toEqual(["binding-name"]);
+});
+
+test("a misnamed field is the cause of what a client misses under the right name", () => {
+  const { clients, findings } = check(cardText(serving({ protocolBinding: undefined, transport: "JSONRPC" })));
+  const [{ pointer, finding }] = clients[0].reasons;
+  expect(pointer).toBe("/supportedInterfaces/0/protocolBinding");
+  expect(findings[finding].pointer).toBe("/supportedInterfaces/0/transport");
+});
+
+test("a prediction stays small however much security a card has", () => {
+  const names = Array.from({ length: 5000 }, (_, index) => `scheme${index}`);
+  const named = (value) => Object.fromEntries(names.map((name) => [name, value]));
+  const { clients } = check(
+    JSON.stringify({
+      ...CARD,
+      securitySchemes: { ...named(BEARER), ["long".repeat(50_000)]: {} },
+      securityRequirements: [{ schemes: named({}) }, ...names.map((name) => ({ schemes: { [name]: {} } }))],
+    }),
+  );
+  expect(clients[0].signIn.summary).toMatch(/, or 4,901 other ways$/);
+  expect(JSON.stringify(clients).length).toBeLessThan(20_000);
 });
 
 test("a pinned version changes no prediction", () => {

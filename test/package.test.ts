@@ -17,8 +17,20 @@ const [first]: Finding[] = check(text, { spec: "1.0" }).findings;
 export const misuse = () => check(text, { spec: "2.0" });
 console.log(first?.rule, fix(text).result.counts.warning, upgrade(text, { protocol: "1.0" }).result.layout);
 `;
+const USE_NODE = `import { InputError, inspect, type InspectResult } from "cardlens/node";
+export const checkLive = (address: string): Promise<InspectResult> => inspect(address, { live: true, headers: [] });
+export const countOf = (result: InspectResult) => (result.status === "checked" ? result.counts.error : result.message);
+export const isRefusal = (error: unknown) => error instanceof InputError;
+// @ts-expect-error: a header is a line
+export const misuse = () => inspect("card.json", { headers: { accept: "text/html" } });
+`;
 const checkout = folderWith();
-const project = folderWith({ "package.json": '{"type": "module"}', "use.ts": USE, "card.json": cardText() });
+const project = folderWith({
+  "package.json": '{"type": "module"}',
+  "use.ts": USE,
+  "use-node.ts": USE_NODE,
+  "card.json": cardText(),
+});
 const bin = join(project, "node_modules/.bin/cardlens");
 
 beforeAll(async () => {
@@ -63,6 +75,15 @@ test("the installed command checks a file, and a live agent on all three binding
 test("the library imports, with types", async () => {
   await run(project, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use.ts");
   expect(await run(project, process.execPath, "use.js")).toBe("media-type 0 1.0\n");
+});
+
+test("cardlens/node imports, with types, and inspects a live agent", async () => {
+  await run(project, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use-node.ts");
+  const agent = await running(startAgent());
+  const script = `import { checkLive } from "./use-node.js"; console.log(JSON.stringify(await checkLive("${agent.url}")));`;
+  const result = JSON.parse(await run(project, process.execPath, "--input-type=module", "--eval", script));
+  expect(result).toMatchObject({ source: agent.url, status: "checked", valid: true });
+  expect(result.live.map(({ outcome }) => outcome)).toEqual(Array(12).fill("confirmed"));
 });
 
 test("the installed server serves the page and its assets", async () => {

@@ -1,15 +1,23 @@
 import { AgentCard } from "@a2a-js/sdk";
+import { Ajv } from "ajv";
+import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { publishedSchema } from "../schemas/json-schema.ts";
 import { salvageCard } from "../src/core/card/salvage.ts";
-import { examine } from "../src/core/check.ts";
+import { searchFaults } from "../src/core/card/structure.ts";
 import { check, fix, upgrade } from "../src/core/index.ts";
 import { applyFix } from "../src/core/json/changes.ts";
+import { Place } from "../src/core/json/place.ts";
+import { pointerStep } from "../src/core/json/value.ts";
+import { fixablesOf, readRevision } from "../src/core/repair/revision.ts";
+import { RULES } from "../src/core/rules/index.ts";
+import { SPEC_VERSIONS } from "../src/core/spec/versions.ts";
 import { mangledCard, mangledText, olderCard } from "./support/arbitraries.ts";
 import { pretty } from "./support/cards.ts";
 
 const anyText = fc.oneof(mangledCard, mangledCard, mangledText, fc.json(), fc.string({ unit: "binary" }));
-const pinned = fc.constantFrom(undefined, undefined, "1.0", "0.3");
+const pinned = fc.constantFrom(undefined, undefined, ...SPEC_VERSIONS);
 const holds = (...parts) => fc.assert(fc.property(...parts), { numRuns: fc.readConfigureGlobal().numRuns * 4 });
 
 test("check never throws, and every range lies inside the text", () => {
@@ -26,16 +34,51 @@ test("check never throws, and every range lies inside the text", () => {
   });
 });
 
+test("a report survives structuredClone and JSON", () => {
+  holds(anyText, pinned, (text, spec) => {
+    const report = check(text, { spec, questions: true });
+    expect(structuredClone(report)).toStrictEqual(report);
+    expect(JSON.parse(JSON.stringify(report))).toEqual(report);
+  });
+});
+
+test("ignoring rules changes no prediction", () => {
+  const predictions = (text, ignore) =>
+    JSON.stringify(check(text, { ignore }).clients, (key, value) => (key === "finding" ? undefined : value));
+  const ids = RULES.map(({ id }) => id);
+  holds(anyText, fc.oneof(fc.subarray(ids), fc.constant(ids)), (text, ignore) => {
+    expect(predictions(text, ignore)).toBe(predictions(text, []));
+  });
+});
+
+test.each(SPEC_VERSIONS)("searchFaults finds faults where Ajv finds them with the published %s schema", (version) => {
+  const validate = addFormats(new Ajv({ allErrors: true, strictTypes: false })).compile(publishedSchema(version));
+  // `if` only repeats the errors beneath it. "Exactly one of" is left to the rules on schemes and flows.
+  const isFault = ({ keyword, schemaPath }) => keyword !== "if" && !schemaPath.includes("/oneOf");
+  const pointerOf = ({ instancePath, keyword, params }) =>
+    keyword === "required" ? instancePath + pointerStep(params.missingProperty) : instancePath;
+  holds(mangledCard, (text) => {
+    const card = JSON.parse(text.replace(/^\ufeff/, ""));
+    const found = new Set();
+    searchFaults(Place.root(card), version, ({ place }) => {
+      found.add(place.pointer);
+      return false;
+    });
+    const errors = validate(card) ? [] : validate.errors;
+    expect(found).toEqual(new Set(errors.filter(isFault).map(pointerOf)));
+  });
+});
+
 test("each single fix of a card leaves JSON", () => {
   holds(mangledCard, (text) => {
-    for (const { fix: one } of examine(text).problems.filter((problem) => problem.fix)) {
+    for (const { fix: one } of fixablesOf(readRevision(text, {}))) {
       expect(() => JSON.parse(applyFix(text, one).replace(/^\ufeff/, ""))).not.toThrow();
     }
   });
 });
 
 test("fix and upgrade are idempotent", () => {
-  holds(anyText, fc.constantFrom(undefined, "1.0", "0.3"), (text, protocol) => {
+  holds(anyText, fc.constantFrom(undefined, ...SPEC_VERSIONS), (text, protocol) => {
     const fixed = fix(text).text;
     expect(fix(fixed).text).toBe(fixed);
     const upgraded = upgrade(text, { protocol }).text;

@@ -1,17 +1,16 @@
 // Checks and formats some inputs, on whichever thread. What goes in and what comes out can be cloned.
-import type { PublicKey } from "../core/signatures/keys.ts";
-import { checkInput } from "./check-input.ts";
-import type { CheckFlags } from "./check.ts";
+import { inspectInput, type InspectResult } from "../node/inspect.ts";
+import type { PreparedOptions } from "../node/options.ts";
 import { EXIT } from "./exit.ts";
 import { FORMATS } from "./formats/index.ts";
-import type { Input } from "./inputs.ts";
-import type { Result } from "./outcome.ts";
+import type { Input } from "../node/input.ts";
 import { type Counts, Summary } from "./summary.ts";
 
 /** What holds for every input of one run. */
 export interface RunSettings {
-  flags: CheckFlags;
-  keys?: PublicKey[];
+  options: PreparedOptions;
+  format: keyof typeof FORMATS;
+  isStrict: boolean;
   isSingle: boolean;
 }
 
@@ -25,24 +24,24 @@ export interface BatchReport {
   exitCode: number;
 }
 
-export async function checkBatch(inputs: Input[], { flags, keys, isSingle }: RunSettings): Promise<BatchReport> {
-  const format = FORMATS[flags.format]({ isSingle });
+export async function checkBatch(inputs: Input[], settings: RunSettings): Promise<BatchReport> {
+  const format = FORMATS[settings.format](settings);
   const summary = new Summary();
   const entries: string[] = [];
   const deferred: string[] = [];
   let exitCode: number = EXIT.valid;
   for (const input of inputs) {
-    const outcome = await checkInput(input, flags, keys);
-    exitCode = Math.max(exitCode, exitCodeOf(outcome.result, flags));
-    summary.add(outcome.result);
-    entries.push(format.entry(outcome));
-    deferred.push(...(format.defer?.(outcome) ?? []));
+    const inspection = await inspectInput(input, settings.options);
+    exitCode = Math.max(exitCode, exitCodeOf(inspection.result, settings));
+    summary.add(inspection.result);
+    entries.push(format.entry(inspection));
+    deferred.push(...(format.defer?.(inspection) ?? []));
   }
   const text = entries.filter((entry) => entry !== "").join(format.separator ?? "");
   return { size: inputs.length, text, deferred, counts: summary.counts, exitCode };
 }
 
-function exitCodeOf(result: Result, { strict }: CheckFlags): number {
+function exitCodeOf(result: InspectResult, { isStrict }: RunSettings): number {
   if (result.status !== "checked") return EXIT.trouble;
-  return result.valid && !(strict && result.counts.warning > 0) ? EXIT.valid : EXIT.invalid;
+  return result.valid && !(isStrict && result.counts.warning > 0) ? EXIT.valid : EXIT.invalid;
 }

@@ -4,7 +4,7 @@ import { pMapIterable } from "p-map";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { type BatchReport, checkBatch, type RunSettings } from "./check-batch.ts";
 import { hasColour } from "./formats/colours.ts";
-import type { Input } from "./inputs.ts";
+import type { Input } from "../node/input.ts";
 
 type Inputs = Iterable<Input> | AsyncIterable<Input>;
 
@@ -21,7 +21,7 @@ const WORKER = "./check-worker.js";
 /** Yields reports in the order of the inputs. `expected` is their number, or Infinity for a stream. */
 export function checkMany(inputs: Inputs, expected: number, settings: RunSettings): AsyncIterable<BatchReport> {
   const threads = Math.min(availableParallelism(), MOST_THREADS);
-  const { live, send } = settings.flags;
+  const { live, send } = settings.options;
   const callsAgents = live || send !== undefined;
   return expected >= FEWEST_FOR_POOL && threads > 1 && !callsAgents
     ? checkInPool(inputs, threads, settings)

@@ -1,23 +1,12 @@
 // Works out what each argument of `check` names.
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { permalinkFragmentOf } from "../core/permalink.ts";
+import { type Input, inputOf } from "../node/input.ts";
 import { fileError, STANDARD_INPUT } from "../node/read.ts";
 
-export type Input = { argument: string } & (
-  { kind: "file" | "address" | "permalink" } | { kind: "unreadable"; fault: string }
-);
-
-const HOST = /^([^/\s]*@)?(localhost|\[[\da-f:.]+\]|[\w-]+(?=:\d)|[\w-]+(\.[\w-]+)+)(:\d+)?([/?]|$)/i;
-/** A mistyped file name must not turn into a request. */
-const FILE_NAME = /^[^/]*\.(json\w?|jsn|txt|md|ya?ml|js|bak|tmp|log|out|card|gz)$/i;
-
 export function inputsOf(argument: string): Input[] {
-  if (argument === STANDARD_INPUT) return [{ kind: "file", argument }];
-  if (existsSync(argument)) return statSync(argument).isDirectory() ? cardsIn(argument) : [{ kind: "file", argument }];
-  if (permalinkFragmentOf(argument)) return [{ kind: "permalink", argument }];
-  const isAddress = argument.includes("://") || (HOST.test(argument) && !FILE_NAME.test(argument));
-  return [{ kind: isAddress ? "address" : "file", argument }];
+  const isFolder = argument !== STANDARD_INPUT && existsSync(argument) && statSync(argument).isDirectory();
+  return isFolder ? cardsIn(argument) : [inputOf(argument)];
 }
 
 /** An empty folder is a fault: in CI it would otherwise pass for ever. */

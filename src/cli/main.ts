@@ -3,7 +3,9 @@
 import { inspect } from "node:util";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { SPEC_VERSIONS } from "../core/spec/tables.ts";
+import { secretsOfAddress } from "../core/secrets/address.ts";
+import { Mask } from "../core/secrets/mask.ts";
+import { SPEC_VERSIONS } from "../core/spec/versions.ts";
 import { visible } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";
@@ -22,13 +24,19 @@ function wholeNumberUpTo(most: number): (text: string) => number {
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const collectList = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",")];
 
+/** A complaint may quote any argument, such as a header that lost its flag. */
+function masked(complaint: string): string {
+  const args = process.argv.slice(2);
+  return Mask.of(args.join("\n"), { secrets: args.flatMap(secretsOfAddress) }).text(complaint);
+}
+
 let helpOrVersion = "";
 
 const program = new Command("cardlens")
   .description("Says whether clients can use an A2A Agent Card, why not, and repairs it.")
   .version(version)
   .showHelpAfterError("Run cardlens --help for the commands and their options.")
-  .configureOutput({ writeOut: (text) => (helpOrVersion += text) })
+  .configureOutput({ writeOut: (text) => (helpOrVersion += text), outputError: (text, write) => write(masked(text)) })
   .exitOverride();
 
 program
@@ -96,5 +104,5 @@ async function run(): Promise<void> {
 run().catch((error: unknown) => {
   const message = error instanceof InputError ? `cardlens: ${visible(error.message)}` : inspect(error);
   // A server or a request may still be open, and nobody is left to hear from it.
-  process.stderr.write(`${message}\n`, () => process.exit(EXIT.trouble));
+  process.stderr.write(`${masked(message)}\n`, () => process.exit(EXIT.trouble));
 });

@@ -1,14 +1,14 @@
 // `cardlens fix` and `cardlens upgrade`.
-import { unreadable } from "../core/check.ts";
+import { analyze } from "../core/analyze.ts";
 import { fix } from "../core/repair/fix.ts";
-import { NOTE_HEADINGS } from "../core/repair/repair.ts";
+import { NOTE_HEADINGS } from "../core/repair/notes.ts";
 import { upgrade, type UpgradeOptions } from "../core/repair/upgrade.ts";
-import { verdictOf } from "../core/result.ts";
+import { verdictOf } from "../core/verdict.ts";
 import { InputError } from "../inspect/address.ts";
 import { EXIT } from "./exit.ts";
 import { print } from "./print.ts";
 import { printable } from "./printable.ts";
-import { readContents, STANDARD_INPUT } from "../node/read.ts";
+import { readText, STANDARD_INPUT } from "../node/read.ts";
 import { replaceFile } from "./replace-file.ts";
 
 export interface RewriteFlags extends UpgradeOptions {
@@ -21,8 +21,8 @@ export async function rewrite(
   { write, protocol }: RewriteFlags,
 ): Promise<number> {
   if (write && path === STANDARD_INPUT) throw new InputError("--write needs a file, not standard input.");
-  const before = await readContents(path);
-  if (typeof before !== "string") throw new InputError(`${path}: ${unreadable("", before).problems[0]!.message}`);
+  const before = await readText(path);
+  if (typeof before !== "string") throw new InputError(`${path}: ${analyze(before).findings[0]!.message}`);
 
   const { text, notes, result } = command === "fix" ? fix(before) : upgrade(before, { protocol });
   if (!write) await print(text);

@@ -1,5 +1,6 @@
-import { SEVERITIES, type Severity } from "../core/result.ts";
-import type { Result } from "./outcome.ts";
+import type { Severity } from "../core/report.ts";
+import { SEVERITIES } from "../core/verdict.ts";
+import type { InspectResult } from "../node/inspect.ts";
 
 export interface RuleTally {
   rule: string;
@@ -19,7 +20,7 @@ export class Summary {
   readonly usableBy: Record<string, number> = {};
   private readonly tallies = new Map<string, RuleTally>();
 
-  add(result: Result): void {
+  add(result: InspectResult): void {
     if (result.status !== "checked") {
       this.inputs[result.status]++;
       return;

@@ -1,55 +1,75 @@
-// Gives problems their ranges, and puts them in the order in which they are listed.
+// From problems to findings: settings, the cap, ranges and order. All of that is display, and comes after the facts.
 import type { Card } from "./card/card.ts";
-import { MAX_FINDINGS } from "./limits.ts";
-import { nearestExisting } from "./json/place.ts";
-import type { Fix } from "./repair/fixes.ts";
-import { type Finding, SEVERITIES, type Severity, type Span } from "./result.ts";
-import type { RuleProblem } from "./rules/rule.ts";
-import { type Field, specAt } from "./spec/tables.ts";
 import { blankBom } from "./json/decode.ts";
 import { Lines } from "./json/lines.ts";
 import { locate, type Location } from "./json/locate.ts";
-
-/** A finding with what an editor needs to act on it. */
-export interface Diagnosis {
-  finding: Finding;
-  span: Span;
-  fix?: Fix;
-  field?: Field;
-}
+import { nearestExisting, reportedPointer } from "./json/place.ts";
+import type { Span } from "./json/span.ts";
+import { MAX_FINDINGS } from "./limits.ts";
+import type { Finding, Severity } from "./report.ts";
+import { messageOf, type RuleProblem } from "./rules/rule.ts";
+import type { Input } from "./rules/run.ts";
+import type { Settings } from "./settings.ts";
+import { type Field, specAt } from "./spec/tables.ts";
+import { counterpartOf, LEGACY } from "./spec/versions.ts";
+import { SEVERITIES } from "./verdict.ts";
 
 const LONGEST_MARKED_CONTAINER = 60;
 
-export function diagnose(text: string, card: Card | undefined, problems: RuleProblem[]): Diagnosis[] {
+export class FindingList {
+  readonly counts = { error: 0, warning: 0, hint: 0 };
+  private readonly kept: Record<Severity, RuleProblem[]> = { error: [], warning: [], hint: [] };
+
+  constructor(private readonly settings: Settings) {}
+
+  add(problem: RuleProblem): void {
+    const { rule, severity } = problem;
+    if (rule.needs !== "text" && this.settings.ignore?.includes(rule.id)) return;
+    if (++this.counts[severity] <= MAX_FINDINGS) this.kept[severity].push(problem);
+  }
+
+  /** Errors, then warnings, then hints, each in the order of the text. */
+  findingsIn(input: Input): Finding[] {
+    const { error, warning, hint } = this.kept;
+    const listed = error.concat(warning, hint).slice(0, MAX_FINDINGS);
+    const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
+    return findingsOf(listed, input).sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
+  }
+}
+
+/** One finding for each problem, in the same order. */
+export function findingsOf(problems: RuleProblem[], { text, card }: Input): Finding[] {
   if (problems.length === 0) return [];
-  const rank = (severity: Severity): number => SEVERITIES.indexOf(severity);
-  const listed = problems.toSorted((a, b) => rank(a.severity) - rank(b.severity)).slice(0, MAX_FINDINGS);
-  const paths = listed.map(({ at }) => (at ? nearestExisting(at).path : []));
+  const paths = problems.map(({ at }) => (at ? nearestExisting(at).path : []));
   const locations = card ? locate(card.json, paths, card.shadowed.length === 0) : [];
   const lines = new Lines(text);
 
-  const diagnoses = listed.map((problem, index): Diagnosis => {
-    const { rule, message, at, fix } = problem;
+  return problems.map((problem, index) => {
+    const { rule, severity, at } = problem;
+    const message = messageOf(problem);
     const location = locations[index];
     const span = problem.span ?? (location ? markOf(problem, location, text) : firstCharacter(text));
+    const { line, column, endLine, endColumn } = lines.rangeOf(span);
+    const fix = problem.fix?.();
+    const [pointer, fixable] = [at ? reportedPointer(at) : "", fix !== undefined && !fix.isSuggested];
+    const finding: Finding = { rule: rule.id, severity, message, pointer, line, column, endLine, endColumn, fixable };
+
     const field = card && fieldOf(card, problem);
     const fieldSection = field?.table.version === card?.version ? field?.table.section : undefined;
-    const section = (card?.version === "0.3" ? undefined : rule.section) ?? fieldSection;
-    const { line, column, endLine, endColumn } = lines.rangeOf(span);
-    const [pointer, fixable] = [at?.pointer ?? "", fix !== undefined && !fix.needsReview];
-    const severity = problem.severity;
-    const finding: Finding = { rule: rule.id, severity, message, pointer, line, column, endLine, endColumn, fixable };
+    // A rule's own section is one of the current spec, which 0.3 numbers differently.
+    const section = (card?.version === LEGACY ? undefined : rule.section) ?? fieldSection;
     if (section) finding.section = section;
-    return { finding, span, fix, field };
+    if (field) finding.field = { version: field.table.version, table: field.table.name, name: field.name };
+    if (fix) finding.fix = { title: fix.title, safe: fixable };
+    return finding;
   });
-  return diagnoses.sort((a, b) => rank(a.finding.severity) - rank(b.finding.severity) || a.span.start - b.span.start);
 }
 
 /** For a misspelt key, the field that it stands for; for another version's, that version's field. */
 function fieldOf({ version, root }: Card, { at, explains = at }: RuleProblem): Field | undefined {
   if (!explains) return undefined;
   const own = specAt(version, root.value, explains.path);
-  const other = own.type ? own : specAt(version === "1.0" ? "0.3" : "1.0", root.value, explains.path);
+  const other = own.type ? own : specAt(counterpartOf(version), root.value, explains.path);
   return other.type ? other.field : own.field;
 }
 

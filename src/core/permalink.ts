@@ -1,11 +1,11 @@
 // A link that carries a whole card: #v=1&card=<base64url of zlib-deflated UTF-8>[&spec=][&url=]
 import { decode as fromBase64Url, encode as toBase64Url } from "jose/base64url";
 import { parseUrl } from "./hosts.ts";
-import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "./limits.ts";
-import { SPEC_VERSIONS, type SpecVersion } from "./spec/tables.ts";
-import { readUpTo } from "./streams.ts";
 import { decodeUtf8 } from "./json/decode.ts";
 import { exceedsCardSize } from "./json/parse.ts";
+import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "./limits.ts";
+import { SPEC_VERSIONS, type SpecVersion } from "./spec/versions.ts";
+import { readUpTo } from "./streams.ts";
 import { quote } from "./words.ts";
 
 export interface Permalink {

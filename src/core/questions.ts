@@ -1,61 +1,74 @@
 // Six questions that sum up whether a card is fit to publish.
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "./card/card.ts";
-import type { Examination } from "./check.ts";
-import type { RuleProblem } from "./rules/rule.ts";
-import { series } from "./words.ts";
+import { reportedPointer } from "./json/place.ts";
 import type { JudgedRow } from "./live/judge.ts";
-
-export interface Question {
-  question: string;
-  answer: "yes" | "no" | "not tested";
-  note?: string;
-}
+import type { Question } from "./report.ts";
+import { messageOf, type RuleProblem } from "./rules/rule.ts";
+import { series } from "./words.ts";
 
 type Answer = Omit<Question, "question">;
 
-const QUESTIONS = [
-  "Is it JSON with every required top-level field?",
-  "Is each interface complete, and is the first a good choice?",
-  "Does each skill have an id, a name, a description and tags?",
-  "Does each capability that is on accept its call?",
-  "Is each capability that is off refused with the right error?",
-  "Is every scheme that a requirement names defined?",
+const PRESENCE_RULES = ["missing-field", "empty-value", "wrong-type", "misspelt-field", "older-layout"];
+const ENDPOINTS = /^\/(supportedInterfaces|additionalInterfaces|url|preferredTransport|protocolVersion)\b/;
+const SKILL_FIELDS = /^\/skills(\/\d+(\/(id|name|description|tags)\b.*)?)?$/;
+
+const isAbsence = ({ rule, severity }: RuleProblem): boolean =>
+  severity === "error" && PRESENCE_RULES.includes(rule.id);
+
+/** A question is answered by the first problem that tells against it, or by the live check of the flags. */
+const QUESTIONS: ({ question: string } & (
+  { isDeniedBy: (problem: RuleProblem, pointer: string) => boolean } | { flagsAreOn: boolean }
+))[] = [
+  {
+    question: "Is it JSON with every required top-level field?",
+    isDeniedBy: (problem, pointer) =>
+      problem.rule.needs === "text" ||
+      (isAbsence(problem) && /^\/\w+$/.test(pointer) && !/^\/(provider|security|signatures|\w+Url)/.test(pointer)),
+  },
+  {
+    question: "Is each interface complete, and is the first a good choice?",
+    isDeniedBy: ({ rule, severity }, pointer) =>
+      rule.id === "interface-order" || (severity === "error" && rule.id !== "test-message" && ENDPOINTS.test(pointer)),
+  },
+  {
+    question: "Does each skill have an id, a name, a description and tags?",
+    isDeniedBy: (problem, pointer) =>
+      (isAbsence(problem) || problem.rule.id === "empty-value") && SKILL_FIELDS.test(pointer),
+  },
+  { question: "Does each capability that is on accept its call?", flagsAreOn: true },
+  { question: "Is each capability that is off refused with the right error?", flagsAreOn: false },
+  {
+    question: "Is every scheme that a requirement names defined?",
+    isDeniedBy: ({ rule }) => rule.id === "undefined-scheme",
+  },
 ];
 
-const PRESENCE_RULES = ["missing-field", "empty-value", "wrong-type", "misspelt-field", "older-layout"];
+export class SixQuestions {
+  private readonly denials: (string | undefined)[] = [];
 
-/** The problems are taken before any rule is ignored. */
-export function answerQuestions({ card, problems }: Examination, rows: JudgedRow[] | undefined): Question[] {
-  const noneOf = (isTelling: (problem: RuleProblem, pointer: string) => boolean): Answer => {
-    const first = problems.find((problem) => isTelling(problem, (problem.explains ?? problem.at)?.pointer ?? ""));
-    return first ? { answer: "no", note: first.message } : { answer: "yes" };
-  };
-  const isError = (problem: RuleProblem): boolean => problem.severity === "error";
-  const isAbsence = (problem: RuleProblem): boolean => PRESENCE_RULES.includes(problem.rule.id) && isError(problem);
-  const ENDPOINTS = /^\/(supportedInterfaces|additionalInterfaces|url|preferredTransport|protocolVersion)\b/;
+  constructor(private readonly card: Card | undefined) {}
 
-  const answers: Answer[] = card
-    ? [
-        noneOf(
-          (problem, pointer) =>
-            isAbsence(problem) && /^\/\w+$/.test(pointer) && !/^\/(provider|security|signatures|\w+Url)/.test(pointer),
-        ),
-        noneOf(
-          (problem, pointer) =>
-            problem.rule.id === "interface-order" ||
-            (isError(problem) && problem.rule.id !== "test-message" && ENDPOINTS.test(pointer)),
-        ),
-        noneOf(
-          (problem, pointer) =>
-            (isAbsence(problem) || problem.rule.id === "empty-value") &&
-            /^\/skills(\/\d+(\/(id|name|description|tags)\b.*)?)?$/.test(pointer),
-        ),
-        answerOnFlags(card, rows, true),
-        answerOnFlags(card, rows, false),
-        noneOf(({ rule }) => rule.id === "undefined-scheme"),
-      ]
-    : [noneOf(() => true)];
-  return QUESTIONS.map((question, index) => ({ question, ...(answers[index] ?? { answer: "not tested" }) }));
+  hear(problem: RuleProblem): void {
+    const place = problem.explains ?? problem.at;
+    const pointer = place ? reportedPointer(place) : "";
+    for (const [index, entry] of QUESTIONS.entries()) {
+      if (!this.denials[index] && "isDeniedBy" in entry && entry.isDeniedBy(problem, pointer))
+        this.denials[index] = messageOf(problem);
+    }
+  }
+
+  answers(rows: JudgedRow[] | undefined): Question[] {
+    return QUESTIONS.map((entry, index): Question => {
+      const { question } = entry;
+      const note = this.denials[index];
+      if (note) return { question, answer: "no", note };
+      if (!this.card) return { question, answer: "not tested" };
+      return {
+        question,
+        ...("flagsAreOn" in entry ? answerOnFlags(this.card, rows, entry.flagsAreOn) : { answer: "yes" }),
+      };
+    });
+  }
 }
 
 function answerOnFlags(card: Card, rows: JudgedRow[] | undefined, isOn: boolean): Answer {

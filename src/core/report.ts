@@ -1,24 +1,143 @@
-// The whole result for one text, as the library returns it and the command prints it.
-import { signaturesOf } from "./card/signature-header.ts";
-import { type Analysis, type CheckOptions, conclude, examine } from "./check.ts";
-import { type ClientPrediction, predictClients } from "./clients/predict.ts";
-import type { Judgement, SignatureResult } from "./result.ts";
+// What an analysis returns. All of it is plain data, which survives JSON and `structuredClone`.
+import type { ClientLookup, Hop, Probe } from "./evidence.ts";
+import type { SpecVersion } from "./spec/versions.ts";
 
-export interface CheckResult extends Judgement {
+export type Severity = "error" | "warning" | "hint";
+export type Layout = SpecVersion | "hybrid" | "older" | "unknown";
+
+/** Lines and columns count from 1, in UTF-16 code units. The end is just past the last character. */
+export interface Range {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+export interface Finding extends Range {
+  rule: string;
+  severity: Severity;
+  message: string;
+  /** RFC 6901. For a missing field it names that field, and the range marks its parent. */
+  pointer: string;
+  /** A section of the spec version that the card was judged by. */
+  section?: string;
+  /** The field of the spec that it is about. */
+  field?: { version: SpecVersion; table: string; name: string };
+  /** Whether there is a repair that is safe to apply unseen. */
+  fixable: boolean;
+  /** A repair that is not safe guesses or drops something. */
+  fix?: { title: string; safe: boolean };
+}
+
+/** The verdict on a text, and the findings behind it. */
+export interface Judgement {
+  status: "checked";
+  layout: Layout;
+  valid: boolean;
+  /** Errors, then warnings, then hints, each in the order of the text. */
+  findings: Finding[];
+  /** Every finding, including those past the limit on how many are listed. */
+  counts: Record<Severity, number>;
+  /** For a hybrid card: whether each version's clients find an endpoint and fields that they can read. */
+  readableBy?: Record<SpecVersion, boolean>;
+}
+
+export interface Report extends Judgement {
+  /** The start of the agent's name. */
+  name?: string;
   /** One for each entry of the card's `signatures`; absent when it has none. */
   signatures?: SignatureResult[];
   /** What the official clients are predicted to do with the card. */
   clients: ClientPrediction[];
+  fetched?: Fetched;
+  live?: LiveResult[];
+  /** The check of the card that the extended-card call returned. */
+  extendedCard?: Judgement;
+  sent?: CallResult;
+  questions?: Question[];
 }
 
-/** Judges an Agent Card. No text makes it throw, and it never touches the network. */
-export function check(text: string, options: CheckOptions = {}): CheckResult {
-  return reportOf(conclude(examine(text, options), options));
+/** For an input that gave no text to judge. */
+export interface UncheckedReport {
+  status: "protected" | "unreachable" | "unreadable";
+  message: string;
+  layout: "unknown";
+  valid: null;
+  findings: Finding[];
+  fetched?: Fetched;
 }
 
-export function reportOf({ card, result }: Analysis, verdicts?: SignatureResult[]): CheckResult {
-  const signatures =
-    verdicts ??
-    (card ? signaturesOf(card) : []).map((): SignatureResult => ({ state: "unchecked", reason: "No key was given." }));
-  return { ...result, ...(signatures.length > 0 && { signatures }), clients: predictClients(card, result.findings) };
+export interface Fetched {
+  /** Where the card was found. */
+  url?: string;
+  trail: Hop[];
+  lookups?: ClientLookup[];
+}
+
+export type SignatureForm = "spec" | "sdk" | "python-1.1" | "python-0.3";
+
+export interface SignatureResult {
+  state: "verified" | "failed" | "unchecked";
+  /** When verified: the form that matched, and pointers to what it leaves out. */
+  form?: SignatureForm;
+  uncovered?: string[];
+  /** Where the key came from: "given", or the address of the key set. */
+  key?: string;
+  /** Why it is not verified. */
+  reason?: string;
+}
+
+export interface Reason {
+  message: string;
+  pointer?: string;
+  /** The index in `findings` of the finding that causes it. */
+  finding?: number;
+}
+
+export interface SeenSecurity {
+  /** Alternatives, each with the names of the schemes that it needs. */
+  requirements: string[][];
+  /** The names of the schemes that it can read. */
+  schemes: string[];
+  summary: string;
+}
+
+export interface ClientPrediction {
+  client: string;
+  release: string;
+  /** `tested`: the project's tests compare this row with the real client. `read`: they do not. */
+  basis: "tested" | "read";
+  usable: boolean;
+  /** The one that it picks, even when calls to that will fail. */
+  interface?: { pointer: string; url?: string; binding: string };
+  signIn?: SeenSecurity;
+  /** Why it cannot use the card. */
+  reasons: Reason[];
+  /** What it loses or misreads without a word. */
+  drops: Reason[];
+}
+
+/** Whether a call bore the card out, with the request and the reply. */
+export interface CallResult {
+  outcome: "confirmed" | "contradicted" | "inconclusive";
+  reason: string;
+  request?: string;
+  curl?: string;
+  reply?: string;
+}
+
+export interface LiveResult extends CallResult {
+  /** The position in `supportedInterfaces`. In 0.3, `url` is 0 and the additional interfaces follow. */
+  interface: number;
+  pointer: string;
+  binding?: string;
+  version?: SpecVersion;
+  url?: string;
+  check: Probe;
+}
+
+export interface Question {
+  question: string;
+  answer: "yes" | "no" | "not tested";
+  note?: string;
 }

@@ -1,6 +1,5 @@
 // Helpers for writing messages. Text from a card enters a message only through `quote`, `code` or `visible`.
 import { isObject, type Json } from "./json/value.ts";
-import { masked } from "./secrets.ts";
 
 const LONGEST_QUOTE = 80;
 /** Controls, line separators and direction marks: what could move or hide the text around it. */
@@ -13,9 +12,7 @@ export function visible(text: string): string {
 }
 
 function excerpt(text: string): string {
-  // Masked first, so that a secret is recognised whole.
-  const safe = text.length > 12 ? masked(text.slice(0, 10_000)) : text;
-  return visible(safe.length > LONGEST_QUOTE ? `${safe.slice(0, LONGEST_QUOTE - 1)}…` : safe);
+  return visible(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE - 1)}…` : text);
 }
 
 export const quote = (text: string): string => `"${excerpt(text)}"`;

@@ -1,10 +1,10 @@
 // From what a person types to the addresses at which a card may be.
 import { parseUrl, zoneOfHost } from "../core/hosts.ts";
+import { isCardAddress, OLDER_WELL_KNOWN, WELL_KNOWN, withoutLogin } from "../core/http.ts";
+import { basicAuthorizationOf, secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
+import { Mask } from "../core/secrets/mask.ts";
 import { quote } from "../core/words.ts";
 import type { Credentials } from "./session.ts";
-
-export const WELL_KNOWN = "/.well-known/agent-card.json";
-export const OLDER_WELL_KNOWN = "/.well-known/agent.json";
 
 /** What the user typed cannot be used. The message says why. */
 export class InputError extends Error {}
@@ -15,7 +15,8 @@ export function parseAddress(typed: string): URL {
   const hasScheme = /^[a-z][\w+.-]*:\/\//i.test(text);
   const url = parseUrl(hasScheme ? text : `http://${text}`);
   if (!url?.hostname || /\s/.test(text)) {
-    throw new InputError(`${quote(text)} is not an address. Enter one like agent.example.com or localhost:9999.`);
+    const shown = Mask.of(text, { secrets: secretsOfAddress(text) }).text(withoutTypedLogin(text));
+    throw new InputError(`${quote(shown)} is not an address. Enter one like agent.example.com or localhost:9999.`);
   }
   if (!/^https?:$/.test(url.protocol)) {
     throw new InputError(`Cards are fetched over https or http, and this address starts with ${url.protocol}`);
@@ -26,14 +27,6 @@ export function parseAddress(typed: string): URL {
   if (!hasScheme && wantsTls) url.protocol = "https:";
   return url;
 }
-
-export function withoutLogin(url: URL): URL {
-  return Object.assign(new URL(url), { username: "", password: "" });
-}
-
-/** Whether the address seems to name a card itself, and not the agent. */
-export const isCardAddress = ({ pathname, search }: URL): boolean =>
-  search !== "" || /(\.json|\bcards?|agent_?card)$/i.test(pathname);
 
 export interface Candidate {
   url: URL;
@@ -57,11 +50,8 @@ const RESERVED_HEADERS =
 /** Binds `Name: value` lines, and any login in the address, to the address's origin. */
 export function credentialsOf(address: URL, lines: readonly string[]): Credentials {
   const headers = Object.fromEntries(lines.filter((line) => line.trim() !== "").map(parseHeader));
-  if (address.username || address.password) {
-    const login = `${address.username}:${address.password}`;
-    const bytes = login.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-    headers.authorization ??= `Basic ${btoa(bytes)}`;
-  }
+  const authorization = basicAuthorizationOf(address);
+  if (authorization) headers.authorization ??= authorization;
   return { origin: address.origin, headers };
 }
 

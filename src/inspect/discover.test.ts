@@ -5,9 +5,10 @@ import { CARD } from "../../test/support/cards.ts";
 import { selfSignedCertificate } from "../../test/support/certificate.ts";
 import { closedPort, endless, json, onLoopback, redirect, reply, stall, startMock } from "../../test/support/mock.ts";
 import { newSession, posingAsPublic, running } from "../../test/support/running.ts";
+import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../core/http.ts";
 import { createGuard } from "../node/guard.ts";
 import { guardedTransport } from "../node/transport.ts";
-import { credentialsOf, OLDER_WELL_KNOWN, parseAddress, WELL_KNOWN } from "./address.ts";
+import { credentialsOf, parseAddress } from "./address.ts";
 import { discover } from "./discover.ts";
 
 const find = (address, options) => discover(newSession(options), parseAddress(address));

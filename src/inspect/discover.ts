@@ -1,40 +1,14 @@
 // Finds an agent's card the way clients do, and says why when there is none.
-import type { Zone } from "../core/hosts.ts";
+import type { Discovery, Found, Hop, Search } from "../core/evidence.ts";
+import { isSuccess, withoutLogin } from "../core/http.ts";
 import { decodeUtf8 } from "../core/json/decode.ts";
+import { CURRENT } from "../core/spec/versions.ts";
 import { series } from "../core/words.ts";
-import { candidatesFor, withoutLogin } from "./address.ts";
-import type { ClientLookup, Delivery } from "./delivery/types.ts";
-import { type Answer, type Exchange, exchange, type Hop, readBytes } from "./exchange.ts";
+import { candidatesFor } from "./address.ts";
+import { type Answer, type Exchange, exchange, readBytes } from "./exchange.ts";
 import { isHtml, resemblesCard } from "./resemblance.ts";
 import type { Session } from "./session.ts";
 import type { HttpReply } from "./transport.ts";
-
-interface Search {
-  /** What the user typed, as a URL with no login. */
-  address: string;
-  trail: Hop[];
-  lookups?: ClientLookup[];
-}
-
-export interface Found extends Search {
-  status: "found";
-  /** The address that was asked, and the one that answered after any redirects. */
-  requested: string;
-  url: string;
-  zone: Zone;
-  headers: Record<string, string>;
-  /** Absent when the body is not UTF-8. */
-  text?: string;
-  /** Absent when a browser fetched the card itself, as CORS hides most of it. */
-  delivery?: Delivery;
-}
-
-export interface NotFound extends Search {
-  status: "protected" | "unreachable";
-  message: string;
-}
-
-export type Discovery = Found | NotFound;
 
 export type CardExchange = Exchange<string | undefined>;
 
@@ -43,11 +17,9 @@ async function readCardText(response: HttpReply["response"]): Promise<string | u
   return isSuccess(response) ? decodeUtf8(await readBytes(response)) : "";
 }
 
-export const isSuccess = ({ status }: { status: number }): boolean => status >= 200 && status < 300;
-
 /** As a 1.0 client asks. In a browser the version header would force a preflight, which few agents answer. */
 export function cardHeaders({ transport }: Session): Record<string, string> {
-  return { accept: "application/json", ...(!transport.isBrowser && { "a2a-version": "1.0" }) };
+  return { accept: "application/json", ...(!transport.isBrowser && { "a2a-version": CURRENT }) };
 }
 
 export function requestCard(

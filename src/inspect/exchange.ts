@@ -1,13 +1,15 @@
 // One request, followed through its redirects and recorded.
+import type { FailureCause, Hop } from "../core/evidence.ts";
 import { parseUrl, type Zone } from "../core/hosts.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../core/limits.ts";
 import { readUpTo } from "../core/streams.ts";
 import { quote } from "../core/words.ts";
 import { reachAfter } from "./reach.ts";
 import type { Session } from "./session.ts";
-import { type FailureCause, type HttpReply, type HttpRequest, NetworkError } from "./transport.ts";
+import { type HttpReply, type HttpRequest, NetworkError } from "./transport.ts";
 
 const MAX_REDIRECTS = 5;
+const LONGEST_HEADER = 500;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 /** Only these are recorded, so that the relay hands on no cookie and nothing else of a stranger's reply. */
 const RECORDED_HEADERS = [
@@ -24,15 +26,6 @@ const RECORDED_HEADERS = [
   "allow",
   "server",
 ];
-
-export interface Hop {
-  url: string;
-  status?: number;
-  ms: number;
-  headers?: Record<string, string>;
-  /** Why this hop gave no usable reply. */
-  failure?: string;
-}
 
 export interface Answer<Body> {
   url: string;
@@ -119,8 +112,12 @@ function redirectTarget(location: string, from: URL): URL {
 
 function recorded(headers: Headers): Record<string, string> {
   const present = RECORDED_HEADERS.filter((name) => headers.has(name));
-  return Object.fromEntries(present.map((name) => [name, headers.get(name)!.slice(0, 500)]));
+  return Object.fromEntries(present.map((name) => [name, cutShort(headers.get(name)!, LONGEST_HEADER)]));
 }
+
+/** The ellipsis lets a mask recognise a secret that has lost its end. */
+export const cutShort = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
 
 function lostConnection(): never {
   throw new NetworkError("connection-lost", "The reply broke off or could not be decompressed.");

@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import { HOST_AND_PORT } from "../core/card/interfaces.ts";
 import { parseUrl, parseWebUrl } from "../core/hosts.ts";
+import { withoutLogin } from "../core/http.ts";
 import { isObject, type Json } from "../core/json/value.ts";
 import { MAX_TARGETS } from "../core/live/targets.ts";
-import { SPEC_VERSIONS } from "../core/spec/tables.ts";
-import { credentialsOf, InputError, parseAddress, withoutLogin } from "./address.ts";
+import { SPEC_VERSIONS } from "../core/spec/versions.ts";
+import { credentialsOf, InputError, parseAddress } from "./address.ts";
 import { MAX_KEY_SETS } from "./key-sets.ts";
 import type { Credentials } from "./session.ts";
 

@@ -1,13 +1,15 @@
 // The inspections, whether the relay runs them, the command or the page itself.
+import type { Discovery, Observation, Sent, Target } from "../core/evidence.ts";
 import type { Json } from "../core/json/value.ts";
+import { Mask } from "../core/secrets/mask.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { InputError, parseAddress } from "./address.ts";
 import { observeDelivery } from "./delivery/observe.ts";
-import { discover, type Discovery } from "./discover.ts";
+import { discover } from "./discover.ts";
+import { discoveryWithoutEchoes, keySetWithoutEchoes } from "./echoes.ts";
 import { readRequest, REQUESTS, sessionOptionsIn } from "./job-requests.ts";
 import { fetchKeySet } from "./key-sets.ts";
-import { type Observation, probe, send, type Sent } from "./live/probe.ts";
-import type { Target } from "../core/live/targets.ts";
+import { probe, send } from "./live/probe.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
 import { Session, type SessionOptions } from "./session.ts";
 
@@ -41,7 +43,8 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
     const address = parseAddress(readRequest(REQUESTS.fetch, request).address);
     return async () => {
       const discovery = await observeDelivery(session, await discover(session, address));
-      return session.isPublic ? withheldUnlessCard(discovery) : discovery;
+      const allowed = session.isPublic ? withheldUnlessCard(discovery) : discovery;
+      return discoveryWithoutEchoes(allowed, new Mask(session.secrets));
     };
   },
   live(request, session) {
@@ -50,7 +53,8 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
   },
   keys(request, session) {
     const { addresses } = readRequest(REQUESTS.keys, request);
-    return () => Promise.all(addresses.map((jku) => fetchKeySet(session, jku)));
+    const mask = new Mask(session.secrets);
+    return () => Promise.all(addresses.map(async (jku) => keySetWithoutEchoes(await fetchKeySet(session, jku), mask)));
   },
   send(request, session) {
     if (session.isPublic)

@@ -2,9 +2,9 @@
 import type { Card } from "../core/card/card.ts";
 import { protectedHeaderOf, signaturesOf } from "../core/card/signature-header.ts";
 import { parseWebUrl } from "../core/hosts.ts";
+import { isSuccess, withoutLogin } from "../core/http.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
-import { isSuccess, requestCard } from "./discover.ts";
-import { withoutLogin } from "./address.ts";
+import { requestCard } from "./discover.ts";
 import { describeBody } from "./resemblance.ts";
 import type { Session } from "./session.ts";
 

@@ -1,4 +1,6 @@
 import type { Zone } from "../core/hosts.ts";
+import { secretsOfHeaders } from "../core/secrets/headers.ts";
+import { Mask } from "../core/secrets/mask.ts";
 import { NetworkError, type Reach, type Transport } from "./transport.ts";
 
 export interface TimeLimits {
@@ -32,6 +34,8 @@ export class Session {
   readonly transport: Transport;
   readonly reach: Reach;
   readonly isPublic: boolean;
+  /** The credentials, in each form that a server might echo. */
+  readonly secrets: string[];
   private readonly limits: TimeLimits;
   private readonly deadline: number;
   private readonly running = new Set<AbortController>();
@@ -41,6 +45,8 @@ export class Session {
     this.transport = options.transport;
     this.reach = options.reach;
     this.isPublic = options.isPublic ?? false;
+    const headers = Object.entries(options.credentials?.headers ?? {});
+    this.secrets = secretsOfHeaders(headers.map(([name, value]) => `${name}: ${value}`));
     this.limits = options.limits ?? TIME_LIMITS;
     this.deadline = performance.now() + this.limits.inspectionMs;
     const { signal } = options;
@@ -61,6 +67,11 @@ export class Session {
     return credentials?.origin === url.origin ? credentials.headers : {};
   }
 
+  /** For text that is only shown. What a rule reads must keep its meaning: see echoes.ts. */
+  masked(text: string): string {
+    return Mask.of(text, { secrets: this.secrets }).text(text);
+  }
+
   /** Runs one request within the time limits. Its signal always fires in the end, so nothing stays open. */
   async step<T>(url: URL, request: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const { signal, onStep } = this.options;
@@ -74,7 +85,7 @@ export class Session {
     );
     signal?.throwIfAborted();
     if (remainingMs <= 0) throw timeout;
-    onStep?.(url.href);
+    onStep?.(this.masked(url.href));
 
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(timeout), Math.min(requestMs, remainingMs));

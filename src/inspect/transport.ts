@@ -1,7 +1,8 @@
 // What an inspection needs from the network. The server, the command and the page each supply one.
+import type { FailureCause } from "../core/evidence.ts";
 import type { Zone } from "../core/hosts.ts";
 import type { Json, JsonObject } from "../core/json/value.ts";
-import type { SpecVersion } from "../core/spec/tables.ts";
+import type { SpecVersion } from "../core/spec/versions.ts";
 
 /** `local` adds private and loopback addresses to the public ones. */
 export type Reach = "public" | "local";
@@ -49,20 +50,6 @@ export interface Transport {
   /** In a browser, CORS hides most headers and makes every custom one a preflight. */
   isBrowser?: true;
 }
-
-export type FailureCause =
-  | "bad-address"
-  | "refused-address"
-  | "unknown-host"
-  | "connection-refused"
-  | "certificate"
-  | "not-tls"
-  | "wrong-protocol"
-  | "connection-lost"
-  | "blocked"
-  | "timeout"
-  | "too-large"
-  | "too-many-redirects";
 
 /** Its message is written for the user. */
 export class NetworkError extends Error {

@@ -13,13 +13,12 @@ import {
 } from "@grpc/grpc-js";
 import { withoutBrackets } from "../core/hosts.ts";
 import { isObject, type Json } from "../core/json/value.ts";
+import { traitsOf } from "../core/spec/versions.ts";
 import type { GrpcReply, GrpcRequest } from "../inspect/transport.ts";
 import { connectionError } from "./connection-errors.ts";
 import type { Clearance } from "./guard.ts";
 
 type Method = MethodDefinition<object, Json>;
-
-const SERVICES = { "1.0": A2AService, "0.3": LegacyA2AService };
 
 export async function sendGrpc(request: GrpcRequest, { addresses }: Clearance): Promise<GrpcReply> {
   // The channel takes one address family at a time, and localhost has two.
@@ -55,7 +54,7 @@ function callAt(
   { url, version, method, message, metadata, events, maxBytes, signal }: GrpcRequest,
 ): Promise<GrpcReply> {
   signal.throwIfAborted();
-  const methods = Object.values(SERVICES[version]) as Method[];
+  const methods = Object.values(traitsOf(version).followsProtoJson ? A2AService : LegacyA2AService) as Method[];
   const { path, requestSerialize, responseDeserialize, requestDeserialize } = methods.find((known) =>
     known.path.endsWith(`/${method}`),
   )!;

@@ -5,14 +5,12 @@ import { getSystemErrorMap } from "node:util";
 import { MAX_CARD_BYTES } from "../core/limits.ts";
 import { readUpTo } from "../core/streams.ts";
 import { decodeUtf8 } from "../core/json/decode.ts";
+import type { CardText } from "../core/json/parse.ts";
 import { InputError } from "../inspect/address.ts";
 
 export const STANDARD_INPUT = "-";
 
-/** The text, or why the bytes give none. */
-export type Contents = string | { state: "too-large" | "not-utf-8" };
-
-export async function readContents(path: string): Promise<Contents> {
+export async function readText(path: string): Promise<CardText> {
   try {
     const bytes = await readBytes(path);
     return bytes ? (decodeUtf8(bytes) ?? { state: "not-utf-8" }) : { state: "too-large" };

@@ -14,7 +14,7 @@ export function App({ initial }: { initial: Workspace }): ReactNode {
   const [workspace, dispatch] = useReducer(reduce, initial);
   const { page, path } = useRoute();
   useSavedDraft(workspace, dispatch);
-  usePermalinkInAddressBar(workspace.sheet, dispatch);
+  usePermalinkInAddressBar(workspace.doc, dispatch);
 
   return (
     <DispatchContext value={dispatch}>

@@ -1,13 +1,14 @@
 // Pages live in the fragment, so the build needs no server rules and works under any path.
 import { useSyncExternalStore } from "react";
-import type { Field, Table } from "../core/spec/tables.ts";
+import type { Table } from "../core/spec/tables.ts";
 
 export type Page = "reader" | "fields" | "rules";
 
 export const READER_LINK = "#/";
 export const ruleLink = (id: string): string => `#/rules/${id}`;
-export const tableLink = ({ version, name }: Table): string => `#/fields/${version}/${name}`;
-export const fieldLink = ({ table, name }: Field): string => `${tableLink(table)}/${name}`;
+export const tableLink = ({ version, name }: Pick<Table, "version" | "name">): string => `#/fields/${version}/${name}`;
+export const fieldLink = (version: string, table: string, name: string): string =>
+  `#/fields/${version}/${table}/${name}`;
 
 function onHashChange(listener: () => void): () => void {
   addEventListener("hashchange", listener);

@@ -24,7 +24,10 @@ export function expectAsLabelled(result, want) {
   if (want.says) expect(found.map(({ message }) => message).join()).toMatch(new RegExp(want.says, "i"));
   if (!want.findings) return;
   const isMet = (wanted) =>
-    found.some((finding) => isAt(finding, wanted) && [finding.severity, "either"].includes(wanted.severity));
+    found.some(
+      (finding) =>
+        finding.rule === wanted.rule && isAt(finding, wanted) && [finding.severity, "either"].includes(wanted.severity),
+    );
   expect(want.findings.filter((wanted) => !isMet(wanted))).toEqual([]);
   expect(errors.filter((error) => !want.findings.some((wanted) => isAt(error, wanted)))).toEqual([]);
 }

@@ -1,11 +1,12 @@
 // What the network showed, as lines of the text report.
-import { verdictOf } from "../../core/result.ts";
-import type { CheckedResult, Result } from "../outcome.ts";
+import { verdictOf } from "../../core/verdict.ts";
+import type { Report } from "../../core/report.ts";
+import type { InspectResult } from "../../node/inspect.ts";
 
 export const section = (title: string, lines: string[]): string[] =>
   lines.length > 0 ? ["", `  ${title}`, ...lines.map((line) => `    ${line}`)] : [];
 
-export function connectionLines(result: Result): string[] {
+export function connectionLines(result: InspectResult): string[] {
   const { trail = [], lookups = [] } = result.fetched ?? {};
   const discovery = section("Discovery", [
     ...trail.map(({ url, status, ms }) => `${status ?? "---"} ${url} (${ms} ms)`),
@@ -29,7 +30,7 @@ export function connectionLines(result: Result): string[] {
   ];
 }
 
-function liveLines({ live = [] }: CheckedResult): string[] {
+function liveLines({ live = [] }: Report): string[] {
   return live.flatMap((cell) => {
     const { check, outcome, reason, request, curl, reply } = cell;
     if (check !== "reachable" && !request) return [];

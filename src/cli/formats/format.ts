@@ -1,4 +1,4 @@
-import type { Outcome } from "../outcome.ts";
+import type { Inspection } from "../../node/inspect.ts";
 import type { Summary } from "../summary.ts";
 
 /**
@@ -9,9 +9,9 @@ export interface Format {
   opening: string;
   /** Goes between the entries that are not empty. */
   separator?: string;
-  entry(outcome: Outcome): string;
-  /** What to say of this outcome in the closing. */
-  defer?(outcome: Outcome): string[];
+  entry(inspection: Inspection): string;
+  /** What to say of this inspection in the closing. */
+  defer?(inspection: Inspection): string[];
   closing(summary: Summary, deferred: string[]): string;
 }
 

@@ -1,6 +1,6 @@
 // Workflow commands, which GitHub Actions shows as annotations.
-import type { Severity } from "../../core/result.ts";
-import type { Outcome } from "../outcome.ts";
+import type { Severity } from "../../core/report.ts";
+import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
 import { type FormatMaker, shortSource } from "./format.ts";
 import { summaryLines } from "./summary-text.ts";
@@ -14,7 +14,7 @@ function command(name: string, properties: Record<string, string | number>, mess
   return `::${name} ${list.join()}::${escape(message, /%/g)}\n`;
 }
 
-function annotationsOf({ result, isFile }: Outcome): string[] {
+function annotationsOf({ result, isFile }: Inspection): string[] {
   const { source } = result;
   if (result.status !== "checked")
     return [command("error", { title: result.status }, `${shortSource(source)}: ${result.message}`)];
@@ -27,6 +27,6 @@ function annotationsOf({ result, isFile }: Outcome): string[] {
 
 export const githubFormat: FormatMaker = () => ({
   opening: "",
-  entry: (outcome) => annotationsOf(outcome).join(""),
+  entry: (inspection) => annotationsOf(inspection).join(""),
   closing: (summary) => `${summaryLines(summary).join("\n")}\n`,
 });

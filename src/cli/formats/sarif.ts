@@ -2,9 +2,9 @@
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../package.json";
-import type { Finding, Severity } from "../../core/result.ts";
-import { ALL_RULES } from "../../core/rules/examples.ts";
-import type { Outcome } from "../outcome.ts";
+import type { Finding, Severity } from "../../core/report.ts";
+import { RULES } from "../../core/rules/index.ts";
+import type { Inspection } from "../../node/inspect.ts";
 import { printableJson } from "../printable.ts";
 import { type FormatMaker, shortSource } from "./format.ts";
 
@@ -13,10 +13,11 @@ const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", h
 /** In SARIF `[text](address)` is a link. A space breaks it, where a backslash could itself be escaped. */
 const messageOf = (text: string): object => ({ text: text.replaceAll("](", "] (") });
 
-function uriOf({ result: { source, fetched }, isFile }: Outcome): string {
+function uriOf({ result: { source, fetched }, isFile }: Inspection): string {
   const encode = (text: string): string => encodeURIComponent(text.toWellFormed());
-  // A URL may hold characters that RFC 3986 does not allow.
-  if (fetched?.url) return fetched.url.replace(/(?<=\/\/[^/]*\/.*)[^\w.~:/?@!$&'()*+,;=%-]|%(?![\da-f]{2})/gi, encode);
+  // A URL may hold characters that RFC 3986 does not allow, and a mask leaves an ellipsis.
+  if (fetched?.url)
+    return fetched.url.replace(/(?<=\/\/[^/]*\/.*)[^\w.~:/?@!$&'()*+,;=%-]|…|%(?![\da-f]{2})/gi, encode);
   if (!isFile) return source === "-" ? "stdin" : encode(shortSource(source));
   return isAbsolute(source) ? pathToFileURL(source).href : source.split(sep).map(encode).join("/");
 }
@@ -38,7 +39,7 @@ function resultOf(
 const driver = (): object => ({
   name: "Cardlens",
   version,
-  rules: ALL_RULES.map(({ id, severity, summary, why }) => ({
+  rules: RULES.map(({ id, severity, summary, why }) => ({
     id,
     shortDescription: { text: summary },
     fullDescription: { text: why },
@@ -51,14 +52,14 @@ export const sarifFormat: FormatMaker = () => ({
     return `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${printableJson({ driver: driver() })},"columnKind":"utf16CodeUnits","results":[`;
   },
   separator: ",",
-  entry(outcome) {
-    const uri = uriOf(outcome);
-    return outcome.result.findings.map((finding) => `\n${printableJson(resultOf(finding, uri))}`).join();
+  entry(inspection) {
+    const uri = uriOf(inspection);
+    return inspection.result.findings.map((finding) => `\n${printableJson(resultOf(finding, uri))}`).join();
   },
-  defer(outcome) {
-    const { result } = outcome;
+  defer(inspection) {
+    const { result } = inspection;
     if (result.status === "checked") return [];
-    const locations = [{ physicalLocation: { artifactLocation: { uri: uriOf(outcome) } } }];
+    const locations = [{ physicalLocation: { artifactLocation: { uri: uriOf(inspection) } } }];
     return [printableJson({ level: "error", message: messageOf(result.message), locations })];
   },
   closing: (_summary, notifications) =>

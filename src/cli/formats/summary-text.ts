@@ -1,4 +1,4 @@
-import { CLIENTS } from "../../core/clients/table.ts";
+import { CLIENTS } from "../../core/clients/index.ts";
 import { plural } from "../../core/words.ts";
 import type { Summary } from "../summary.ts";
 import { paint, SEVERITY_STYLES } from "./colours.ts";

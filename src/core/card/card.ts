@@ -1,14 +1,15 @@
 import type { Zone } from "../hosts.ts";
-import { isObject, type JsonObject } from "../json/value.ts";
+import { type ParsedText, parseText } from "../json/parse.ts";
 import { Place } from "../json/place.ts";
-import type { SpecVersion } from "../spec/tables.ts";
 import type { ShadowedMember } from "../json/syntax.ts";
+import { isObject, type JsonObject } from "../json/value.ts";
+import { LEGACY, type SpecVersion, type Traits, traitsOf } from "../spec/versions.ts";
+import { type CardFields, readFields } from "./fields.ts";
 import { type Interface, interfacesOf } from "./interfaces.ts";
-import { type CardLayout, detectLayout, versionOfLayout } from "./layout.ts";
-import { type Demand, type RequirementList, requirementListsOf } from "./requirements.ts";
-import { flowsIn, type Scheme } from "./schemes.ts";
-import { type StructureFault, structureFaults } from "./structure.ts";
-import { Survey } from "./fields.ts";
+import { type CardLayout, detectLayout, isCard, versionOfLayout } from "./layout.ts";
+import { type RequiredScheme, type RequirementList, requirementListsOf } from "./requirements.ts";
+import type { Scheme } from "./schemes.ts";
+import { Faults, searchFaults } from "./structure.ts";
 
 /** Where a card was fetched from. */
 export interface Origin {
@@ -24,12 +25,13 @@ export interface ReadOptions {
 }
 
 /** A card as far as it can be read, in terms that are the same for every version. */
-export interface Card extends Pick<Survey, "strangers" | "schemes" | "strings" | "skipped"> {
+export interface Card extends CardFields {
   json: string;
-  root: Place;
   layout: CardLayout;
-  /** The version that it is judged by. */
+  /** The version that it is judged by, and what that version is like. */
   version: SpecVersion;
+  traits: Traits;
+  isHybrid: boolean;
   origin?: Origin;
   /** Those that the judged version's clients see. */
   interfaces: Interface[];
@@ -41,57 +43,61 @@ export interface Card extends Pick<Survey, "strangers" | "schemes" | "strings" |
   /** The card's own lists, then its skills'. */
   requirementLists: RequirementList[];
   /** Every scheme that any of them names. */
-  demands: Demand[];
-  faults: StructureFault[];
-  /** For a hybrid: what a 0.3 validator objects to. */
-  olderFaults: StructureFault[];
+  requiredSchemes: RequiredScheme[];
+  faults: Faults;
   shadowed: ShadowedMember[];
 }
 
 const objectsIn = (list: Place): Place[] => list.items().filter((item) => isObject(item.value));
 
+/** The card that a text holds, read and not judged. */
+export function cardIn(text: string | ParsedText, options: ReadOptions = {}): Card | undefined {
+  const parsed = typeof text === "string" ? parseText(text) : text;
+  if (parsed.state !== "parsed" || !isCard(parsed.value)) return undefined;
+  return readCard(parsed.json, parsed.value, parsed.shadowed, options);
+}
+
 export function readCard(json: string, value: JsonObject, shadowed: ShadowedMember[], options: ReadOptions): Card {
   const layout = options.spec ?? detectLayout(value);
   const version = versionOfLayout(layout);
   const isHybrid = layout === "hybrid";
-  const root = Place.root(value);
-  // The survey goes first: it learns the card's spellings, which `field` follows from then on.
-  const { strangers, schemes, strings, skipped } = new Survey(root, version, isHybrid);
-
-  for (const scheme of schemes) scheme.flows = flowsIn(scheme.form);
+  const { root, unknownKeys, schemes, strings, skipped } = readFields(value, version, isHybrid);
 
   const interfaces = interfacesOf(root, version);
   const skills = objectsIn(root.field("skills"));
   const requirementLists = requirementListsOf(root, version);
   for (const skill of skills) requirementLists.push(...requirementListsOf(skill, version));
-  const demands: Demand[] = [];
+  const requiredSchemes: RequiredScheme[] = [];
   for (const list of requirementLists)
-    for (const entry of list.entries) for (const demand of entry.demands) demands.push(demand);
-  const olderFaults = isHybrid ? structureFaults(root, "0.3") : [];
-  const isInOlderHalf = ({ place }: StructureFault): boolean => isHybrid && place.isWithin(skipped);
+    for (const entry of list.entries) for (const scheme of entry.required) requiredSchemes.push(scheme);
+  // Each half of a hybrid is held against its own version.
+  const faults = new Faults((test) =>
+    isHybrid
+      ? (searchFaults(root, version, (fault) => !skipped.covers(fault.place) && test(fault)) ??
+        searchFaults(root, LEGACY, (fault) => skipped.covers(fault.place) && test(fault)))
+      : searchFaults(root, version, test),
+  );
 
   return {
     json,
     root,
     layout,
     version,
+    traits: traitsOf(version),
+    isHybrid,
     origin: options.origin,
-    strangers,
+    unknownKeys,
     schemes,
     schemesByName: new Map(schemes.map((scheme) => [scheme.name, scheme])),
     strings,
     skipped,
     interfaces,
-    allInterfaces: isHybrid ? [...interfaces, ...interfacesOf(root, "0.3")] : interfaces,
+    allInterfaces: isHybrid ? [...interfaces, ...interfacesOf(root, LEGACY)] : interfaces,
     skills,
     extensions: objectsIn(root.field("capabilities").field("extensions")),
     requirementLists,
-    demands,
-    faults: [
-      ...structureFaults(root, version).filter((fault) => !isInOlderHalf(fault)),
-      ...olderFaults.filter(isInOlderHalf),
-    ],
-    olderFaults,
+    requiredSchemes,
+    faults,
     shadowed,
   };
 }
@@ -110,5 +116,5 @@ export function flagOf(card: Card, flag: CapabilityFlag): Place {
   const capability = card.root.field("capabilities").field(flag);
   if (flag !== "extendedAgentCard") return capability;
   const older = card.root.field("supportsAuthenticatedExtendedCard");
-  return card.version === "0.3" || (card.layout === "hybrid" && !capability.isSet && older.isSet) ? older : capability;
+  return !card.traits.nestsExtendedCardFlag || (card.isHybrid && !capability.isSet && older.isSet) ? older : capability;
 }

@@ -1,8 +1,8 @@
-// Sign-in in plain words.
+// Security schemes and requirements in plain words.
 import type { Place } from "../json/place.ts";
 import { series } from "../words.ts";
 import type { Card } from "./card.ts";
-import { type Demand, type Requirement, requirementListsOf } from "./requirements.ts";
+import { type RequiredScheme, type Requirement, requirementListsOf } from "./requirements.ts";
 import { keyLocationOf, type Scheme } from "./schemes.ts";
 
 export const FLOW_TITLES = new Map([
@@ -11,15 +11,20 @@ export const FLOW_TITLES = new Map([
   ["deviceCode", "device code"],
 ]);
 
+/** A sentence repeats a scheme for each requirement that names it, so its parts must be short. */
+const clipped = (text = ""): string => text.slice(0, 100);
+
 export function describeScheme({ name, form }: Scheme): string {
   switch (form?.kind) {
     case "apiKey": {
       const location = keyLocationOf(form).text;
-      const where = [location === "query" ? "query parameter" : location, form.body.field("name").text].filter(Boolean);
+      const where = [location === "query" ? "query parameter" : location, form.body.field("name").text]
+        .map(clipped)
+        .filter(Boolean);
       return where.length > 0 ? `API key in ${where.join(" ")}` : "API key";
     }
     case "http": {
-      const scheme = form.body.field("scheme").text ?? "";
+      const scheme = clipped(form.body.field("scheme").text);
       if (/^bearer$/i.test(scheme)) return "a bearer token";
       return /^basic$/i.test(scheme) ? "a user name and password" : `HTTP ${scheme} authentication`.replace("  ", " ");
     }
@@ -34,7 +39,7 @@ export function describeScheme({ name, form }: Scheme): string {
   }
 }
 
-function describeDemand(card: Pick<Card, "schemesByName">, { name, scopes }: Demand): string {
+function describeRequiredScheme(card: Pick<Card, "schemesByName">, { name, scopes }: RequiredScheme): string {
   const scheme = card.schemesByName.get(name);
   const what = scheme ? describeScheme(scheme) : `"${name}" (not defined)`;
   if (scopes.length === 0) return what;
@@ -44,14 +49,14 @@ function describeDemand(card: Pick<Card, "schemesByName">, { name, scopes }: Dem
 /** Such as "API key in header X-Key and a client certificate, or OAuth with scope read". */
 export function describeRequirements(card: Pick<Card, "schemesByName">, requirements: Requirement[]): string {
   const alternatives = requirements.map(
-    ({ place, demands }) =>
-      place.text ?? (series(demands.map((demand) => describeDemand(card, demand))) || "no sign-in"),
+    ({ place, required }) =>
+      place.text ?? (series(required.map((each) => describeRequiredScheme(card, each))) || "no sign-in"),
   );
   return [...new Set(alternatives)].join(", or ");
 }
 
 /** What a card or a skill asks of callers; undefined when it asks nothing. */
-export function signInOf(card: Card, owner: Place): { place: Place; sentence: string } | undefined {
+export function securityOf(card: Card, owner: Place): { place: Place; sentence: string } | undefined {
   const list = requirementListsOf(owner, card.version).find(({ entries }) => entries.length > 0);
   return list && { place: list.place, sentence: describeRequirements(card, list.entries) };
 }

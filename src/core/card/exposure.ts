@@ -1,5 +1,5 @@
 import { zoneOfHost } from "../hosts.ts";
-import type { Severity } from "../result.ts";
+import type { Severity } from "../report.ts";
 import { quote } from "../words.ts";
 import type { Origin } from "./card.ts";
 

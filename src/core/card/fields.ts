@@ -1,68 +1,86 @@
 // One walk over a card along the field tables. It gathers what rules would otherwise each search for.
+import { Place, type TextPlace } from "../json/place.ts";
+import { PlaceSet } from "../json/place-set.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
-import type { Place, TextPlace } from "../json/place.ts";
-import { type Field, type FieldType, isList, isRef, type SpecVersion, type Table, tableNamed } from "../spec/tables.ts";
+import { type Field, type FieldType, isList, isRef, type Table, tableNamed } from "../spec/tables.ts";
+import { counterpartOf, LEGACY, type SpecVersion, traitsOf } from "../spec/versions.ts";
 import { type Meaning, meaningOf } from "./names.ts";
-import { inMemoryCase, readScheme, type Scheme, schemeTable, WRAPPERS } from "./schemes.ts";
+import { flowsIn, inMemoryCase, type Scheme, schemeFormOf, schemeTable, WRAPPERS } from "./schemes.ts";
 
 /** A key that its object's table does not have. */
-export interface Stranger {
+export interface UnknownKey {
   place: Place;
   table: Table;
   meaning: Meaning;
   /** For a misnamed field: whether the object also has it under another key. */
-  isSpare: boolean;
+  repeatsField: boolean;
   /** For a misnamed field: whether the object is invalid without it. */
   isNeeded: boolean;
+}
+
+export interface CardFields {
+  /** From here, `field` finds a field under the card's own spelling of it. */
+  root: Place;
+  unknownKeys: UnknownKey[];
+  schemes: Scheme[];
+  strings: Record<NonNullable<Field["format"]>, TextPlace[]>;
+  /** Parts that the judged version's clients skip, so that nothing inside them can make the card invalid. */
+  skipped: PlaceSet;
+}
+
+export function readFields(value: JsonObject, version: SpecVersion, isHybrid: boolean): CardFields {
+  const first = new FieldWalk(Place.root(value), version, isHybrid);
+  // Places never change, so a card with misnamed fields is walked again from a root that knows them.
+  const walk = first.spellings.size > 0 ? new FieldWalk(Place.root(value, first.spellings), version, isHybrid) : first;
+  return walk.found;
 }
 
 /** The objects in which a hybrid card carries 0.3 fields beside the 1.0 ones. */
 const SHARED_BY_HYBRIDS = new Set(["AgentCard", "AgentCapabilities", "AgentSkill"]);
 
-export class Survey {
-  readonly strangers: Stranger[] = [];
-  readonly schemes: Scheme[] = [];
-  readonly strings: Record<NonNullable<Field["format"]>, TextPlace[]> = { link: [], signInUrl: [], mediaType: [] };
-  /** Parts that the judged version's clients skip, so that nothing inside them can make the card invalid. */
-  readonly skipped = new Set<string>();
+class FieldWalk {
+  readonly found: CardFields;
+  readonly spellings = new Map<JsonObject, Map<string, string>>();
 
   constructor(
     root: Place,
     private readonly version: SpecVersion,
     private readonly isHybrid: boolean,
   ) {
+    const strings = { link: [], authUrl: [], mediaType: [] };
+    this.found = { root, unknownKeys: [], schemes: [], strings, skipped: new PlaceSet() };
     this.visitObject(root, tableNamed(version, "AgentCard"));
   }
 
-  private visitObject(place: Place, table: Table): void {
+  private visitObject(place: Place, table: Table, ignoredKey?: string): void {
     const object = place.value;
     if (!isObject(object)) return;
-    const older = this.isHybrid && SHARED_BY_HYBRIDS.has(table.name) ? tableNamed("0.3", table.name) : undefined;
+    const older = this.isHybrid && SHARED_BY_HYBRIDS.has(table.name) ? tableNamed(LEGACY, table.name) : undefined;
     for (const key in object) {
       const field = table.fields.get(key);
       const olderField = field ? undefined : older?.fields.get(key);
-      if (olderField) this.skipped.add(place.at(key).pointer);
+      if (olderField) this.found.skipped.add(place.at(key));
       if (field ?? olderField) this.visitField(place, key, (field ?? olderField)!);
-      else this.meetStranger(place, object, key, table);
+      else if (key !== ignoredKey) this.visitUnknownKey(place, object, key, table);
     }
   }
 
-  private meetStranger(owner: Place, object: JsonObject, key: string, table: Table): void {
+  private visitUnknownKey(owner: Place, object: JsonObject, key: string, table: Table): void {
     const place = owner.at(key);
-    // The scheme-shape rule speaks for the JS SDK's in-memory form of a flow.
+    // The scheme-shape rule reports the JS SDK's in-memory form of a flow.
     if (table.name === "OAuthFlows" && inMemoryCase(place)) return;
 
-    const isFree = (name: string): boolean => !owner.field(name).exists;
+    const isFree = (name: string): boolean => !Object.hasOwn(object, name) && !this.spellings.get(object)?.has(name);
     const meaning = meaningOf(key, place.value!, table, (field) => isFree(field.name));
-    const name = "field" in meaning ? meaning.field.name : meaning.kind === "foreign" ? meaning.name : key;
-    const isSpare = name !== key && !isFree(name);
-    const isNeeded = "field" in meaning && !isSpare && Boolean(meaning.field.required ?? table.exactlyOne);
-    this.strangers.push({ place, table, meaning, isSpare, isNeeded });
+    const name = "field" in meaning ? meaning.field.name : meaning.kind === "other-version" ? meaning.name : key;
+    const repeatsField = name !== key && !isFree(name);
+    const isNeeded = "field" in meaning && !repeatsField && Boolean(meaning.field.required ?? table.exactlyOne);
+    this.found.unknownKeys.push({ place, table, meaning, repeatsField, isNeeded });
     if (meaning.kind === "unknown") return;
 
-    if (!isNeeded) this.skipped.add(place.pointer);
-    if (isSpare || name === key) return;
-    owner.spellings.set(object, (owner.spellings.get(object) ?? new Map<string, string>()).set(name, key));
+    if (!isNeeded) this.found.skipped.add(place);
+    if (repeatsField || name === key) return;
+    this.spellings.set(object, (this.spellings.get(object) ?? new Map<string, string>()).set(name, key));
     if ("field" in meaning) this.visitField(owner, key, meaning.field);
   }
 
@@ -70,7 +88,8 @@ export class Survey {
     const { type, format } = field;
     if (format) {
       const place = owner.at(key);
-      for (const item of isList(type) ? place.items() : [place]) if (item.hasText()) this.strings[format].push(item);
+      for (const item of isList(type) ? place.items() : [place])
+        if (item.hasText()) this.found.strings[format].push(item);
     } else if (typeof type !== "string") this.visitValue(owner.at(key), type, field.table.version);
   }
 
@@ -90,23 +109,17 @@ export class Survey {
   }
 
   private visitScheme(place: Place): void {
-    const scheme = readScheme(place, this.version);
-    this.schemes.push(scheme);
-    if (!scheme.form) return;
-    const { shape, kind, body } = scheme.form;
-    if (shape === "wrapped" && this.version === "1.0") {
-      return this.visitObject(place, tableNamed("1.0", "SecurityScheme"));
-    }
-    if (shape === "typed" && this.isHybrid) this.skipped.add(place.pointer);
-    if (shape === "both" && body === place) {
-      // Read as 0.3, the wrapper is the scheme-shape rule's business and no unknown field.
-      const known = this.strangers.length;
-      this.visitObject(body, schemeTable("0.3", kind));
-      const met = this.strangers.splice(known);
-      for (const stranger of met) if (stranger.place.key !== WRAPPERS[kind]) this.strangers.push(stranger);
-      return;
-    }
+    const { version } = this;
+    const { wrapsSchemes } = traitsOf(version);
+    const form = schemeFormOf(place, version);
+    this.found.schemes.push({ name: place.name, place, form, flows: flowsIn(form) });
+    if (!form) return;
+    const { shape, kind, body } = form;
+    if (shape === "wrapped" && wrapsSchemes) return this.visitObject(place, tableNamed(version, "SecurityScheme"));
+    if (shape === "typed" && this.isHybrid) this.found.skipped.add(place);
+    // The scheme-shape rule reports a wrapper beside `type`, so it is no unknown key.
+    if (shape === "both" && body === place) return this.visitObject(body, schemeTable(version, kind), WRAPPERS[kind]);
     const isTyped = shape === "typed" || (shape === "bare" && !body.at("location").exists);
-    this.visitObject(body, schemeTable(isTyped ? "0.3" : "1.0", kind));
+    this.visitObject(body, schemeTable(isTyped === wrapsSchemes ? counterpartOf(version) : version, kind));
   }
 }

@@ -1,22 +1,47 @@
 import { parseUrl } from "../hosts.ts";
-import { isObject } from "../json/value.ts";
 import type { Place } from "../json/place.ts";
-import type { SpecVersion } from "../spec/tables.ts";
-import { parseVersion } from "./layout.ts";
+import { isObject } from "../json/value.ts";
+import { parseVersion, type SpecVersion, traitsOf } from "../spec/versions.ts";
 
 /** One way to call the agent, as either layout declares it. */
-export interface Interface {
-  /** The list entry, or `url` for a 0.3 card's main endpoint. */
-  place: Place;
-  layout: SpecVersion;
-  url: Place;
-  binding: Place;
-  version: Place;
-  tenant?: string;
+export class Interface {
+  readonly tenant?: string;
   /** The binding as written, or 0.3's default. */
-  bindingName?: string;
+  readonly bindingName?: string;
   /** The address when it has a host. gRPC's host:port is read as https. */
-  address?: URL;
+  readonly address?: URL;
+
+  constructor(
+    /** The list entry, or `url` for a 0.3 card's main endpoint. */
+    readonly place: Place,
+    /** Whether it is an entry of `supportedInterfaces`. */
+    readonly isListed: boolean,
+  ) {
+    const { binding } = this;
+    this.tenant = place.field("tenant").text;
+    this.bindingName = binding.text ?? (this.isMain && !binding.isSet ? "JSONRPC" : undefined);
+    this.address = addressOf(this.url.text, this.bindingName);
+  }
+
+  /** Whether it is the top-level `url` of 0.3. */
+  get isMain(): boolean {
+    return typeof this.place.key === "string";
+  }
+
+  get url(): Place {
+    return this.isMain ? this.place : this.place.field("url");
+  }
+
+  get binding(): Place {
+    const { place } = this;
+    if (this.isMain) return place.root.field("preferredTransport");
+    // Drafts of 1.0 renamed the field before they moved the list.
+    return place.field(!this.isListed && place.field("transport").exists ? "transport" : "protocolBinding");
+  }
+
+  get version(): Place {
+    return (this.isListed ? this.place : this.place.root).field("protocolVersion");
+  }
 }
 
 export type CoreBinding = "JSONRPC" | "HTTP+JSON" | "GRPC";
@@ -39,31 +64,16 @@ function addressOf(url: string | undefined, binding: string | undefined): URL | 
   return address?.hostname && (isBareGrpc || url.includes("://")) ? address : undefined;
 }
 
-function declared(place: Place, layout: SpecVersion, url: Place, binding: Place, version: Place): Interface {
-  const bindingName = binding.text ?? (place === url && !binding.isSet ? "JSONRPC" : undefined);
-  const tenant = place.field("tenant").text;
-  return { place, layout, url, binding, version, tenant, bindingName, address: addressOf(url.text, bindingName) };
-}
-
 const entriesOf = (list: Place): Place[] => list.items().filter((entry) => isObject(entry.value));
 
 /** The interfaces that one version's fields declare, in order of preference. */
-export function interfacesOf(card: Place, layout: SpecVersion): Interface[] {
-  if (layout === "1.0") {
-    return entriesOf(card.field("supportedInterfaces")).map((entry) =>
-      declared(entry, layout, entry.field("url"), entry.field("protocolBinding"), entry.field("protocolVersion")),
-    );
-  }
+export function interfacesOf(card: Place, version: SpecVersion): Interface[] {
+  if (traitsOf(version).listsInterfaces)
+    return entriesOf(card.field("supportedInterfaces")).map((entry) => new Interface(entry, true));
   const url = card.field("url");
-  const version = card.field("protocolVersion");
-  const additional = entriesOf(card.field("additionalInterfaces")).map((entry) => {
-    // Drafts of 1.0 renamed the field before they moved the list.
-    const binding = entry.field(entry.field("transport").exists ? "transport" : "protocolBinding");
-    return declared(entry, layout, entry.field("url"), binding, version);
-  });
-  return url.isSet
-    ? [declared(url, layout, url, card.field("preferredTransport"), version), ...additional]
-    : additional;
+  return [...(url.isSet ? [url] : []), ...entriesOf(card.field("additionalInterfaces"))].map(
+    (entry) => new Interface(entry, false),
+  );
 }
 
 /** Equal for two interfaces that differ at most in their protocol version. */

@@ -1,6 +1,7 @@
 // Works out which field a key was meant to be.
 import { type Json, kindOf } from "../json/value.ts";
-import { type Field, kindOfType, type SpecVersion, type Table } from "../spec/tables.ts";
+import { type Field, kindOfType, type Table } from "../spec/tables.ts";
+import { traitsOf } from "../spec/versions.ts";
 
 /** The name without what separates camelCase, snake_case and kebab-case. */
 export const fold = (name: string): string => name.toLowerCase().replace(/[-_\s]/g, "");
@@ -44,45 +45,12 @@ const SYNONYMS: Record<string, Record<string, string[]>> = {
   StringList: { list: ["scopes", "values"] },
 };
 
-/** Fields that other versions and drafts of A2A have, by the version that lacks them and by table. */
-const FOREIGN_FIELDS: Record<SpecVersion, Record<string, string[]>> = {
-  "1.0": {
-    AgentCard: [
-      "url",
-      "preferredTransport",
-      "additionalInterfaces",
-      "protocolVersion",
-      "protocolVersions",
-      "security",
-      "authentication",
-      "supportsAuthenticatedExtendedCard",
-      "supportsExtendedAgentCard",
-    ],
-    AgentCapabilities: ["stateTransitionHistory"],
-    AgentSkill: ["security"],
-  },
-  "0.3": {
-    AgentCard: [
-      "supportedInterfaces",
-      "protocolVersions",
-      "securityRequirements",
-      "authentication",
-      "supportsExtendedAgentCard",
-    ],
-    AgentCapabilities: ["extendedAgentCard"],
-    AgentSkill: ["securityRequirements"],
-    AgentInterface: ["protocolVersion", "tenant"],
-    OAuthFlows: ["deviceCode"],
-    AuthorizationCodeOAuthFlow: ["pkceRequired"],
-  },
-};
-
 export type Meaning =
   /** The field's own name in another case or with other separators. */
   | { kind: "respelt"; field: Field }
   /** A typo or a synonym. */
   | { kind: "near-miss"; field: Field }
-  | { kind: "foreign"; name: string }
+  | { kind: "other-version"; name: string }
   | { kind: "unknown" };
 
 /** `isFree` says whether the object has no value for a field yet. */
@@ -94,8 +62,8 @@ export function meaningOf(key: string, value: Json, table: Table, isFree: (field
 
   const respelt = fields.get(folded);
   if (respelt) return { kind: "respelt", field: respelt };
-  const foreign = FOREIGN_FIELDS[table.version][table.name]?.find((name) => fold(name) === folded);
-  if (foreign) return { kind: "foreign", name: foreign };
+  const otherName = traitsOf(table.version).otherVersionFields[table.name]?.find((name) => fold(name) === folded);
+  if (otherName) return { kind: "other-version", name: otherName };
 
   for (const [name, field] of fields) {
     if (kindOfType(field.type) !== kindOf(value) || !isFree(field)) continue;

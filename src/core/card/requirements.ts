@@ -1,26 +1,24 @@
 // Reads security requirements in either version's shape, wherever the card put them.
-import { isObject } from "../json/value.ts";
 import type { Place, TextPlace } from "../json/place.ts";
-import type { SpecVersion } from "../spec/tables.ts";
+import { isObject } from "../json/value.ts";
+import { counterpartOf, type SpecVersion, traitsOf } from "../spec/versions.ts";
 import { fold, isWithinEdits } from "./names.ts";
 
-export const REQUIREMENT_FIELDS: Record<SpecVersion, string> = { "1.0": "securityRequirements", "0.3": "security" };
-
 /** One scheme that a requirement names. */
-export interface Demand {
+export interface RequiredScheme {
   name: string;
   place: Place;
   scopes: TextPlace[];
 }
 
-/** One entry of a requirement list. All of its demands apply together. */
+/** One entry of a requirement list. A caller needs all of its schemes together. */
 export interface Requirement {
   place: Place;
-  /** The member that the demands stand under, if they do not stand in the entry itself. */
+  /** The member that the schemes stand under, if they do not stand in the entry itself. */
   holder?: Place;
   /** Whether that is an object named `schemes`, as in 1.0. */
   isWrapped: boolean;
-  demands: Demand[];
+  required: RequiredScheme[];
 }
 
 export interface RequirementList {
@@ -33,8 +31,8 @@ export interface RequirementList {
 /** The lists of a card or a skill, with the one that `preferred` clients read first. */
 export function requirementListsOf(owner: Place, preferred: SpecVersion): RequirementList[] {
   const lists: RequirementList[] = [];
-  for (const version of [preferred, preferred === "1.0" ? "0.3" : "1.0"] as const) {
-    const place = owner.field(REQUIREMENT_FIELDS[version]);
+  for (const version of [preferred, counterpartOf(preferred)]) {
+    const place = owner.field(traitsOf(version).requirementsField);
     if (Array.isArray(place.value)) lists.push({ place, version, entries: place.items().map(readRequirement) });
   }
   return lists;
@@ -53,18 +51,19 @@ function holderOf(entry: Place): Place | undefined {
 function readRequirement(place: Place): Requirement {
   const holder = holderOf(place);
   const isWrapped = holder?.key === "schemes" && !Array.isArray(holder.value) && !holder.hasText();
-  const named = (name: TextPlace): Demand => ({ name: name.value, place: name, scopes: [] });
-  if (holder?.hasText()) return { place, holder, isWrapped, demands: [named(holder)] };
+  const named = (name: TextPlace): RequiredScheme => ({ name: name.value, place: name, scopes: [] });
+  if (holder?.hasText()) return { place, holder, isWrapped, required: [named(holder)] };
   const names = holder?.items() ?? [];
-  if (names.length > 0) return { place, holder, isWrapped, demands: names.filter((name) => name.hasText()).map(named) };
-  const demands = (holder ?? place).members().map((demand) => ({
-    name: demand.name,
-    place: demand,
-    scopes: scopeListOf(demand)
+  if (names.length > 0)
+    return { place, holder, isWrapped, required: names.filter((name) => name.hasText()).map(named) };
+  const required = (holder ?? place).members().map((scheme) => ({
+    name: scheme.name,
+    place: scheme,
+    scopes: scopeListOf(scheme)
       .items()
       .filter((scope) => scope.hasText()),
   }));
-  return { place, holder, isWrapped, demands };
+  return { place, holder, isWrapped, required };
 }
 
-export const scopeListOf = (demand: Place): Place => (isObject(demand.value) ? demand.field("list") : demand);
+export const scopeListOf = (scheme: Place): Place => (isObject(scheme.value) ? scheme.field("list") : scheme);

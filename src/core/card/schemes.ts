@@ -1,7 +1,8 @@
 // Reads a security scheme in any of the shapes that specs, SDKs and people give it.
-import { isObject } from "../json/value.ts";
 import type { Place } from "../json/place.ts";
-import { type SpecVersion, type Table, tableNamed } from "../spec/tables.ts";
+import { isObject } from "../json/value.ts";
+import { type Table, tableNamed, typeName } from "../spec/tables.ts";
+import { CURRENT, type SpecVersion, traitsOf } from "../spec/versions.ts";
 import { fold, isWithinEdits } from "./names.ts";
 
 /** Named as 0.3's `type` names them. */
@@ -86,14 +87,10 @@ export function wrappersOf(scheme: Place): Place[] {
 }
 
 /** `preferred` picks the body of a scheme that is written in both versions' shapes. */
-export function readScheme(place: Place, preferred: SpecVersion): Scheme {
-  return { name: place.name, place, form: formOf(place, preferred), flows: [] };
-}
-
-function formOf(place: Place, preferred: SpecVersion): SchemeForm | undefined {
+export function schemeFormOf(place: Place, preferred: SpecVersion): SchemeForm | undefined {
   const [wrapper] = wrappersOf(place);
   const typed = kindNamed(place.at("type").text);
-  if (wrapper && typed && preferred === "0.3") return { shape: "both", kind: typed, body: place };
+  if (wrapper && typed && !traitsOf(preferred).wrapsSchemes) return { shape: "both", kind: typed, body: place };
   if (wrapper) return { shape: typed ? "both" : "wrapped", kind: wrapperKind(wrapper.name)!, body: wrapper };
   if (typed) return { shape: "typed", kind: typed, body: place };
 
@@ -116,13 +113,12 @@ export function inMemoryCase(choice: Place): Flow | undefined {
 }
 
 export function schemeTable(version: SpecVersion, kind: SchemeKind): Table {
-  const name = tableNamed("0.3", "SecurityScheme").variants![kind]!;
-  return tableNamed(version, version === "1.0" ? name.replace("TLS", "Tls") : name);
+  const { variants, fields } = tableNamed(version, "SecurityScheme");
+  return tableNamed(version, variants?.[kind] ?? typeName(fields.get(WRAPPERS[kind])!.type));
 }
 
-const FLOW_NAMES = [...tableNamed("1.0", "OAuthFlows").fields.keys()];
+const FLOW_NAMES = [...tableNamed(CURRENT, "OAuthFlows").fields.keys()];
 
-/** Call this once the survey has learnt how the scheme spells its fields. */
 export function flowsIn(form: SchemeForm | undefined): Flow[] {
   if (form?.kind !== "oauth2") return [];
   const flows = form.body.field("flows");

@@ -1,7 +1,12 @@
-// Ajv's errors, restated as places in the card.
-import { validateV0_3, validateV1_0 } from "../../../schemas/generated/validators.js";
+// Holds a card against the field tables. A test shows that this finds what Ajv finds with the published schemas,
+// apart from their `oneOf`, which the security rules judge.
+// Ajv itself builds every error with its whole path before it returns, which on a very faulty card takes gigabytes.
+import { fullFormats } from "ajv-formats/dist/formats.js";
 import type { Place } from "../json/place.ts";
-import { type Field, type FieldType, specAt, type SpecVersion } from "../spec/tables.ts";
+import { type Json, type JsonObject, kindOf, type Step } from "../json/value.ts";
+import { once } from "../once.ts";
+import { type Field, type FieldType, isList, isRef, kindOfType, tableFor } from "../spec/tables.ts";
+import { type SpecVersion, traitsOf } from "../spec/versions.ts";
 
 export interface StructureFault {
   kind: "missing" | "type" | "null" | "empty" | "value" | "uri";
@@ -12,31 +17,123 @@ export interface StructureFault {
   type: FieldType;
 }
 
-const VALIDATORS = { "1.0": validateV1_0, "0.3": validateV0_3 };
-const KINDS: Partial<Record<string, StructureFault["kind"]>> = {
-  required: "missing",
-  type: "type",
-  minItems: "empty",
-  minLength: "empty",
-  enum: "value",
-  format: "uri",
-};
+type FaultTest = (fault: StructureFault) => boolean;
+/** Offers each fault in turn, and stops at the first that passes the test. */
+type FaultSearch = (test: FaultTest) => StructureFault | undefined;
 
-export function structureFaults(root: Place, version: SpecVersion): StructureFault[] {
-  const validate = VALIDATORS[version];
-  if (validate(root.value)) return [];
+const isUri = fullFormats.uri as (text: string) => boolean;
 
-  const faults = new Map<string, StructureFault>();
-  for (const error of validate.errors ?? []) {
-    const kind = KINDS[error.keyword];
-    if (!kind) continue;
-    const pointer = error.instancePath + (kind === "missing" ? `/${error.params.missingProperty as string}` : "");
-    if (faults.has(pointer)) continue;
-    const place = root.atPointer(pointer);
-    const { field, type } = specAt(version, root.value, place.path);
-    if (!field || !type) continue;
-    const isNullOptional = place.value === null && field.type === type && !field.required;
-    faults.set(pointer, { kind: isNullOptional ? "null" : kind, place, field, type });
+export function searchFaults(root: Place, version: SpecVersion, test: FaultTest): StructureFault | undefined {
+  const { followsProtoJson } = traitsOf(version);
+
+  function offer(
+    kind: StructureFault["kind"],
+    place: Place,
+    field: Field,
+    type: FieldType,
+  ): StructureFault | undefined {
+    const fault = { kind, place, field, type };
+    return test(fault) ? fault : undefined;
   }
-  return [...faults.values()];
+
+  function inObject(place: Place, tableName: string): StructureFault | undefined {
+    const object = place.value as JsonObject;
+    const { fields } = tableFor(version, tableName, object);
+    for (const field of fields.values()) {
+      const found =
+        field.required && object[field.name] === undefined && offer("missing", place.at(field.name), field, field.type);
+      if (found) return found;
+    }
+    for (const field of fields.values()) {
+      const value = object[field.name];
+      const found = value !== undefined && inMember(place, field.name, value, field, field.type);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  function inMember(parent: Place, key: Step, value: Json, field: Field, type: FieldType): StructureFault | undefined {
+    const kind = faultOf(value, field, type, followsProtoJson);
+    if (kind) return offer(kind, parent.at(key), field, type);
+    if (typeof type === "string") return undefined;
+    const place = parent.at(key);
+    if (isRef(type)) return inObject(place, type.ref);
+    const inner = isList(type) ? type.list : type.map;
+    for (const step of Array.isArray(value) ? value.keys() : Object.keys(value as JsonObject)) {
+      const found = inMember(place, step, (value as JsonObject)[step]!, field, inner);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  return inObject(root, "AgentCard");
+}
+
+function faultOf(
+  value: Json,
+  field: Field,
+  type: FieldType,
+  emptyIsAbsent: boolean,
+): StructureFault["kind"] | undefined {
+  const isWholeField = type === field.type;
+  if (kindOf(value) !== kindOfType(type)) return value === null && isWholeField && !field.required ? "null" : "type";
+  if (!isWholeField) return undefined;
+  if (field.values) return field.values.includes(value as string) ? undefined : "value";
+  if (value === "" || (Array.isArray(value) && value.length === 0))
+    return field.required && emptyIsAbsent ? "empty" : undefined;
+  const isAddress = field.format === "link" || field.format === "authUrl";
+  return isAddress && !isUri(value as string) ? "uri" : undefined;
+}
+
+const MOST_KEPT_ALIKE = 1000;
+
+interface Sample {
+  faults: StructureFault[];
+  /** The kinds of which some faults were left out. */
+  incomplete: Set<StructureFault["kind"]>;
+}
+
+/** A card's faults. It can have millions, so only the first thousand of each kind in each field are kept. */
+export class Faults {
+  private readonly sample = once(() => sampleOf(this.search));
+
+  constructor(private readonly search: FaultSearch) {}
+
+  /** Only so many of the first, for a caller that need not know the rest. */
+  upTo(most: number): Faults {
+    return new Faults((test) => {
+      let seen = 0;
+      const last = this.search((fault) => ++seen > most || test(fault));
+      return seen > most ? undefined : last;
+    });
+  }
+
+  /** Searches those that are kept. */
+  find(test: FaultTest): StructureFault | undefined {
+    return this.sample().faults.find(test);
+  }
+
+  /** Visits every fault of one kind, with another walk over the card if need be. */
+  each(kind: StructureFault["kind"], visit: (fault: StructureFault) => void): void {
+    const offer: FaultTest = (fault) => {
+      if (fault.kind === kind) visit(fault);
+      return false;
+    };
+    if (this.sample().incomplete.has(kind)) this.search(offer);
+    else this.find(offer);
+  }
+}
+
+function sampleOf(search: FaultSearch): Sample {
+  const sample: Sample = { faults: [], incomplete: new Set() };
+  const counts = new Map<Field, Partial<Record<StructureFault["kind"], number>>>();
+  search((fault) => {
+    const { kind, field } = fault;
+    const byKind = counts.get(field) ?? counts.set(field, {}).get(field)!;
+    byKind[kind] = (byKind[kind] ?? 0) + 1;
+    if (byKind[kind] <= MOST_KEPT_ALIKE) sample.faults.push(fault);
+    else sample.incomplete.add(kind);
+    return false;
+  });
+  return sample;
 }

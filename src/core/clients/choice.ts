@@ -1,116 +1,91 @@
-// Which interface a client calls.
+// Parts from which a client's file describes how it chooses an interface.
+import type { Card } from "../card/card.ts";
 import { coreBindingOf } from "../card/interfaces.ts";
-import { parseVersion } from "../card/layout.ts";
 import type { Place } from "../json/place.ts";
+import { parseVersion, type SpecVersion, traitsOf } from "../spec/versions.ts";
 import { series } from "../words.ts";
-import type { Reading, Remark } from "./reading.ts";
+import type { Candidate, Choice, FindField, Remark } from "./client.ts";
 
-/** An interface as the client reads it, which may differ from what its author meant. */
-export interface Option {
-  place: Place;
-  url: Place;
-  binding: Place;
-  bindingName?: string;
-  version?: string;
+function candidate(place: Place, url: Place, binding: Place, version?: string): Candidate {
+  return { place, url, binding, bindingName: binding.text, version };
 }
 
-export type Choice = { option: Option; obstacle?: undefined } | { option?: undefined; obstacle: Remark };
+export function listedCandidates({ root }: Card, field: FindField): Candidate[] {
+  return field(root, "supportedInterfaces")
+    .items()
+    .map((entry) =>
+      candidate(entry, entry.at("url"), field(entry, "protocolBinding"), field(entry, "protocolVersion").text),
+    );
+}
 
-function optionsOf(reading: Reading): Option[] {
-  const { client, card, parses } = reading;
-  const field = (owner: Place, name: string): Place => reading.field(owner, name);
-  const option = (place: Place, url: Place, binding: Place, version?: string): Option => ({
-    place,
-    url,
-    binding,
-    bindingName: binding.text,
-    version,
-  });
-  const list = field(card.root, "supportedInterfaces");
-  const url = card.root.at("url");
+/** A 0.3 card's `url`, and then its additional interfaces. */
+export function legacyCandidates(
+  { root }: Card,
+  field: FindField,
+  assumed: { binding?: string; version?: string },
+): Candidate[] {
+  const url = root.at("url");
+  const main = candidate(url, url, field(root, "preferredTransport"), assumed.version);
+  if (!main.binding.isSet) main.bindingName = assumed.binding;
+  const additional = field(root, "additionalInterfaces")
+    .items()
+    .map((entry) => candidate(entry, entry.at("url"), entry.at("transport"), assumed.version));
+  return [main].concat(additional);
+}
 
-  if (client.reads === "1.0" && (list.exists || !client.convertsOlder)) {
-    return list
-      .items()
-      .map((entry) =>
-        option(entry, entry.at("url"), field(entry, "protocolBinding"), field(entry, "protocolVersion").text),
-      );
+export interface Preferences {
+  reads: SpecVersion;
+  bindings: string[];
+  ignoresCase: boolean;
+  /** Which of the entries with one binding it calls, if any. */
+  pick: (rivals: Candidate[]) => Candidate | undefined;
+  /** What to add when it finds no endpoint at all. */
+  advice?: string;
+}
+
+/** Tries the bindings in the card's order. */
+export function chooseByBinding(card: Card, candidates: Candidate[], preferences: Preferences): Choice {
+  const { bindings, ignoresCase, pick } = preferences;
+  const bindingOf = ({ bindingName = "" }: Candidate): string =>
+    ignoresCase ? bindingName.toUpperCase() : bindingName;
+  for (const binding of new Set(candidates.map(bindingOf))) {
+    const chosen = bindings.includes(binding) && pick(candidates.filter((each) => bindingOf(each) === binding));
+    if (chosen) return { chosen };
   }
-  if (client.parser !== "guessing" && !url.hasText()) return [];
-  const version = client.convertsOlder ? (card.root.at("protocolVersion").text ?? "0.3.0") : undefined;
-  const main = option(url, url, field(card.root, "preferredTransport"), version);
-  // The JS client loses the default when it parses.
-  if (!main.binding.isSet && !(client.parser === "guessing" && parses)) main.bindingName = "JSONRPC";
-  const additional = field(card.root, "additionalInterfaces").items();
-  return [main, ...additional.map((entry) => option(entry, entry.at("url"), entry.at("transport"), version))];
+  const addressed = candidates.filter(({ url }) => url.value);
+  return { obstacle: addressed.length > 0 ? noneSuits(card, addressed, preferences) : noEndpoint(card, preferences) };
 }
 
-export function choose(reading: Reading): Choice {
-  const { client, parses } = reading;
-  const options = optionsOf(reading);
-  const nameless = parses
-    ? undefined
-    : options.find(({ binding, bindingName }) => bindingName === undefined && binding.value !== "");
-  if (nameless)
-    return {
-      obstacle: {
-        at: nameless.binding,
-        message: `It throws on ${nameless.place.label}, in which it finds no binding.`,
-      },
-    };
-
-  const nameOf = ({ bindingName = "" }: Option): string =>
-    client.ignoresCase ? bindingName.toUpperCase() : bindingName;
-  for (const name of new Set(options.map(nameOf))) {
-    const option =
-      client.bindings.includes(name) &&
-      preferredOf(
-        options.filter((each) => nameOf(each) === name),
-        client.prefers,
-      );
-    if (option && (client.reads === "1.0" || option.url.value)) return { option };
-  }
-  return {
-    obstacle: whyNone(
-      reading,
-      options.filter(({ url }) => url.value),
-    ),
-  };
+/** For clients that keep one address for each binding, so that a later entry replaces an earlier one. */
+export function lastIfAddressed(rivals: Candidate[]): Candidate | undefined {
+  const last = rivals.at(-1);
+  return last?.url.value ? last : undefined;
 }
 
-function preferredOf(rivals: Option[], prefers: Reading["client"]["prefers"]): Option | undefined {
-  if (prefers === "last") return rivals.at(-1);
-  if (prefers === "last 1.0") return rivals.findLast(({ version }) => version === "1.0") ?? rivals[0];
-  const rank = ({ version }: Option): number => {
-    const { major = 0, minor = 0 } = parseVersion(version) ?? {};
-    return version === "1.0" ? 4 : major >= 1 ? 3 : minor >= 3 ? 2 : version === undefined ? 1 : 0;
-  };
-  return rivals.filter(rank).sort((a, b) => rank(b) - rank(a))[0];
+function noEndpoint({ root }: Card, { reads, advice }: Preferences): Remark {
+  const field = traitsOf(reads).listsInterfaces ? "supportedInterfaces" : "url";
+  const message = `It reads the ${reads} layout, and finds no endpoint in \`${field}\`.`;
+  return { at: root.field(field), message: advice ? `${message} ${advice}` : message };
 }
 
-function whyNone({ client, card }: Reading, options: Option[]): Remark {
-  if (options.length === 0) {
-    const field = client.reads === "1.0" ? "supportedInterfaces" : "url";
-    const tip =
-      client.id === "js-1" && card.version === "0.3"
-        ? " With its `legacyCompat` option on, it converts a 0.3 card."
-        : "";
-    return {
-      at: card.root.field(field),
-      message: `It reads the ${client.reads} layout, and finds no endpoint in \`${field}\`.${tip}`,
-    };
-  }
-  const outdated = options.find(({ bindingName }) => client.bindings.includes(bindingName ?? ""));
+function noneSuits({ root }: Card, candidates: Candidate[], { bindings, ignoresCase }: Preferences): Remark {
+  const outdated = candidates.find(({ bindingName = "" }) => bindings.includes(bindingName));
   if (outdated) {
-    const at =
-      outdated.place === outdated.url ? card.root.at("protocolVersion") : outdated.place.field("protocolVersion");
+    const at = outdated.place === outdated.url ? root.at("protocolVersion") : outdated.place.field("protocolVersion");
     return { at, message: "It passes over every protocol version that it cannot read as 0.3 or later." };
   }
-  const misspelt = options.find(
+  const misspelt = candidates.find(
     ({ bindingName }) => bindingName === undefined || coreBindingOf(bindingName) !== bindingName,
   );
   return {
     at: misspelt?.binding,
-    message: `It finds no binding that it knows. Unless it is set up for others, it takes only ${series(client.bindings, "or")}${client.ignoresCase ? "" : ", in capitals"}.`,
+    message: `It finds no binding that it knows. Unless it is set up for others, it takes only ${series(bindings, "or")}${ignoresCase ? "" : ", in capitals"}.`,
   };
+}
+
+/** The clash between a client that speaks only 0.3 and a card that has the 0.3 layout but claims a later version. */
+export function clashWithLabel({ root, traits }: Card): Remark | undefined {
+  const label = root.at("protocolVersion");
+  const isRelabelled = !traits.listsInterfaces && (parseVersion(label.value)?.major ?? 0) >= 1;
+  return isRelabelled ? { at: label, message: "It speaks 0.3 to an agent that says it speaks 1.0." } : undefined;
 }

@@ -1,42 +1,55 @@
-// What sign-in a client sees, and what it loses on the way.
-import { type Requirement, REQUIREMENT_FIELDS } from "../card/requirements.ts";
+// What security a client sees, and what it loses on the way.
+import type { Card } from "../card/card.ts";
 import { describeRequirements } from "../card/describe-security.ts";
-import type { Reading, Remark } from "./reading.ts";
+import type { Requirement } from "../card/requirements.ts";
+import type { Scheme } from "../card/schemes.ts";
+import type { SeenSecurity } from "../report.ts";
+import { plural } from "../words.ts";
+import { MOST_DROPS, type Reading, type Remark } from "./client.ts";
 
-export interface SeenSignIn {
-  /** Alternatives, each with the names of the schemes that it needs. */
-  requirements: string[][];
-  /** The names of the schemes that it can read. */
-  schemes: string[];
-  summary: string;
+/** Of alternatives, of the schemes in each, and of schemes. */
+const MOST_LISTED = 100;
+
+export function securitySeenIn(card: Card, reading: Reading): { seen: SeenSecurity; drops: Remark[] } {
+  const { requirements, drop } = requirementsSeenIn(card, reading);
+  const isDefined = reading.field(card.root, "securitySchemes").isSet;
+  const read: Scheme[] = [];
+  const lost: Scheme[] = [];
+  for (const scheme of card.schemes) (isDefined && reading.readsScheme(scheme) ? read : lost).push(scheme);
+
+  const listed = requirements
+    .slice(0, MOST_LISTED)
+    .map((entry) => (reading.readsRequirement(entry) ? entry : { ...entry, required: [] }));
+  const summary = describeRequirements(withUnreadable(card, lost), listed) || "no sign-in";
+  const unlisted = requirements.length - listed.length;
+  const seen = {
+    requirements: listed.map(({ required }) => namesOf(required)),
+    schemes: namesOf(read),
+    summary: unlisted > 0 ? `${summary}, or ${plural(unlisted, "other way")}` : summary,
+  };
+  const verb = reading.buildsModel ? "cannot read" : "does not convert";
+  const drops = lost
+    .slice(0, MOST_DROPS)
+    .map(({ place }) => ({ at: place, message: `It ${verb} the scheme ${place.label}.` }));
+  return { seen, drops: drop ? [drop, ...drops] : drops };
 }
 
-export function signInSeenBy(reading: Reading): { signIn: SeenSignIn; drops: Remark[] } {
-  const { client, card, parses } = reading;
-  const lists = card.requirementLists.filter(({ place }) => place.parent === card.root);
-  const own = reading.field(card.root, REQUIREMENT_FIELDS[client.reads]);
-  const list = lists.find(({ place }) => place.key === (own.exists || !client.convertsOlder ? own.key : "security"));
-  const expectsWrapped = list?.version === "1.0" || (client.parser === "guessing" && parses);
-  const isRead = ({ isWrapped, holder }: Requirement): boolean => (expectsWrapped ? isWrapped : !holder);
-  const entries = list?.entries.map((entry) => (isRead(entry) ? entry : { ...entry, demands: [] })) ?? [];
-  const emptied = list?.entries.find((entry) => !isRead(entry) && entry.demands.length > 0);
-  const missed = list ? undefined : lists.find((other) => other.entries.length > 0);
+const namesOf = (schemes: { name: string }[]): string[] => schemes.slice(0, MOST_LISTED).map(({ name }) => name);
 
-  const isDefined = reading.field(card.root, "securitySchemes").isSet;
-  const lost = new Set(card.schemes.filter((scheme) => !isDefined || !reading.understands(scheme)));
-  const drops: Remark[] = [];
-  if (missed)
-    drops.push({ at: missed.place, message: `It skips ${missed.place.label}, and so sees no need to sign in.` });
-  if (emptied) drops.push({ at: emptied.place, message: `It reads ${emptied.place.label} as asking for nothing.` });
-  const schemesByName = lost.size > 0 ? new Map(card.schemesByName) : card.schemesByName;
-  for (const { name, place } of lost) {
-    drops.push({ at: place, message: `It ${parses ? "cannot read" : "does not convert"} the scheme ${place.label}.` });
-    schemesByName.set(name, { name, place, flows: [] });
+function requirementsSeenIn(card: Card, reading: Reading): { requirements: Requirement[]; drop?: Remark } {
+  const lists = card.requirementLists.filter(({ place }) => place.parent === card.root);
+  const requirements = lists.find(({ place }) => place.key === reading.requirements.key)?.entries;
+  if (!requirements) {
+    const at = lists.find(({ entries }) => entries.length > 0)?.place;
+    return { requirements: [], drop: at && { at, message: `It skips ${at.label}, and so sees no need to sign in.` } };
   }
-  const signIn = {
-    requirements: entries.map(({ demands }) => demands.map(({ name }) => name)),
-    schemes: card.schemes.filter((scheme) => !lost.has(scheme)).map(({ name }) => name),
-    summary: describeRequirements({ schemesByName }, entries) || "no sign-in",
-  };
-  return { signIn, drops };
+  const at = requirements.find((entry) => !reading.readsRequirement(entry) && entry.required.length > 0)?.place;
+  return { requirements, drop: at && { at, message: `It reads ${at.label} as asking for nothing.` } };
+}
+
+function withUnreadable(card: Card, lost: Scheme[]): Pick<Card, "schemesByName"> {
+  if (lost.length === 0) return card;
+  const schemesByName = new Map(card.schemesByName);
+  for (const { name, place } of lost) schemesByName.set(name, { name, place, flows: [] });
+  return { schemesByName };
 }

@@ -1,7 +1,8 @@
-import type { Step } from "../json/value.ts";
 import { Place } from "../json/place.ts";
-import type { Span } from "../result.ts";
-import { type Field, type FieldType, isList, specAt, type SpecVersion } from "../spec/tables.ts";
+import type { Span } from "../json/span.ts";
+import type { Step } from "../json/value.ts";
+import { type Field, type FieldType, isList, specAt } from "../spec/tables.ts";
+import { LEGACY, type SpecVersion, type Traits, traitsOf } from "../spec/versions.ts";
 import { cursorAt } from "./cursor.ts";
 
 export interface Completion {
@@ -40,11 +41,12 @@ export function completionsAt(text: string, offset: number, pinned?: SpecVersion
     return { label: name, snippet: /^\s*:/.test(rest) ? quoted : `${quoted}: ${valueSnippet}${comma}`, span };
   };
 
-  if (namesSchemes(path, version)) {
+  const traits = traitsOf(version);
+  if (namesSchemes(path, traits)) {
     const names = root.at("securitySchemes").members();
     return names
       .filter(({ name }) => isFree(name))
-      .map(({ name }) => key(name, version === "1.0" ? '{ "list": [$0] }' : "[$0]"));
+      .map(({ name }) => key(name, traits.wrapsRequirements ? '{ "list": [$0] }' : "[$0]"));
   }
   const fields = [...(specAt(version, value, path).table?.fields.values() ?? [])];
   return fields
@@ -53,10 +55,10 @@ export function completionsAt(text: string, offset: number, pinned?: SpecVersion
 }
 
 /** Every 0.3 scheme type, where the scheme's own table would offer only the one that it has now. */
-const specTypes = (): string[] => specAt("0.3", undefined, ["securitySchemes", "", "type"]).field?.values ?? [];
+const specTypes = (): string[] => specAt(LEGACY, undefined, ["securitySchemes", "", "type"]).field?.values ?? [];
 
-function namesSchemes(path: Step[], version: SpecVersion): boolean {
-  return version === "1.0" ? path.at(-1) === "schemes" : path.at(-2) === "security";
+function namesSchemes(path: Step[], { wrapsRequirements, requirementsField }: Traits): boolean {
+  return wrapsRequirements ? path.at(-1) === "schemes" : path.at(-2) === requirementsField;
 }
 
 function emptyValue(type: FieldType): string {

@@ -1,10 +1,10 @@
 import { getLocation, type Location } from "jsonc-parser";
 import { detectLayout, versionOfLayout } from "../card/layout.ts";
 import { parseForgivingly } from "../card/salvage.ts";
-import { isObject, type Json } from "../json/value.ts";
-import type { SpecVersion } from "../spec/tables.ts";
 import { blankBom } from "../json/decode.ts";
 import { exceedsCardSize } from "../json/parse.ts";
+import { isObject, type Json } from "../json/value.ts";
+import { counterpartOf, CURRENT, type SpecVersion } from "../spec/versions.ts";
 
 export interface Cursor {
   location: Location;
@@ -18,6 +18,6 @@ export function cursorAt(text: string, offset: number, pinned?: SpecVersion): Cu
   const json = blankBom(text);
   const value = exceedsCardSize(text) ? undefined : parseForgivingly(json);
   if (value === undefined) return undefined;
-  const version = pinned ?? (isObject(value) ? versionOfLayout(detectLayout(value)) : "1.0");
-  return { location: getLocation(json, offset), value, versions: [version, version === "1.0" ? "0.3" : "1.0"] };
+  const version = pinned ?? (isObject(value) ? versionOfLayout(detectLayout(value)) : CURRENT);
+  return { location: getLocation(json, offset), value, versions: [version, counterpartOf(version)] };
 }

@@ -1,5 +1,6 @@
-import type { Span } from "../result.ts";
-import { type Field, specAt, type SpecVersion } from "../spec/tables.ts";
+import type { Span } from "../json/span.ts";
+import { type Field, specAt } from "../spec/tables.ts";
+import type { SpecVersion } from "../spec/versions.ts";
 import { cursorAt } from "./cursor.ts";
 
 export interface Hover {

@@ -1,14 +1,14 @@
 // Turns changes to a card's values into edits of its text, and leaves every other character alone.
-import type { Place } from "./place.ts";
-import type { Change, Draft, Fix, TextEdit } from "../repair/fixes.ts";
-import type { Span } from "../result.ts";
+import type { Change, Draft, Fix } from "../repair/fixes.ts";
 import { blankBom } from "./decode.ts";
 import { applyEdits } from "./edits.ts";
 import { locate, type Location } from "./locate.ts";
+import type { Place } from "./place.ts";
 import { placesIn, Renderer } from "./render.ts";
+import type { Span, TextEdit } from "./span.ts";
 
 /** The members that one object or list gains and loses. They are edited together, as they share commas. */
-interface Turnover {
+interface MemberChanges {
   container: Place;
   removed: Span[];
   added: { at: Place; value: Draft }[];
@@ -23,25 +23,26 @@ export function applyChanges(text: string, changes: Change[]): string {
   const json = blankBom(text);
   const locationOf = locateAll(json, changes);
   const renderer = new Renderer(json, (place) => locationOf(place).value);
-  const turnovers = new Map<string, Turnover>();
+  const byContainer = new Map<unknown, MemberChanges>();
   const edits: TextEdit[] = [];
 
-  function turnoverAround({ parent }: Place): Turnover {
-    if (!turnovers.has(parent!.pointer)) turnovers.set(parent!.pointer, { container: parent!, removed: [], added: [] });
-    return turnovers.get(parent!.pointer)!;
+  function changesAround({ parent }: Place): MemberChanges {
+    const container = parent!;
+    if (!byContainer.has(container.value)) byContainer.set(container.value, { container, removed: [], added: [] });
+    return byContainer.get(container.value)!;
   }
 
   for (const change of changes) {
     const { key, value } = locationOf(change.at);
     const { start } = key ?? value;
-    if (change.kind === "remove") turnoverAround(change.at).removed.push({ start, end: value.end });
+    if (change.kind === "remove") changesAround(change.at).removed.push({ start, end: value.end });
     else if (change.kind === "rename") edits.push({ ...key!, text: JSON.stringify(change.key) });
     else if (change.kind === "quote") edits.push({ ...value, text: `"${json.slice(value.start, value.end)}"` });
-    else if (!change.at.exists) turnoverAround(change.at).added.push(change);
+    else if (!change.at.exists) changesAround(change.at).added.push(change);
     else edits.push({ ...value, text: renderer.value(change.value, renderer.indentBefore(start)) });
   }
-  const around = [...turnovers.values()].flatMap((turnover) =>
-    turnoverEdits(json, renderer, turnover, locationOf(turnover.container)),
+  const around = [...byContainer.values()].flatMap((members) =>
+    memberEdits(json, renderer, members, locationOf(members.container)),
   );
   return applyEdits(text, [...edits, ...around]);
 }
@@ -56,18 +57,18 @@ function locateAll(json: string, changes: Change[]): (place: Place) => Location 
     json,
     places.map((place) => place.path),
   );
-  const byPointer = new Map(places.map((place, index) => [place.pointer, locations[index]!]));
-  return (place) => byPointer.get(place.pointer)!;
+  const byPlace = new Map(places.map((place, index) => [place, locations[index]!]));
+  return (place) => byPlace.get(place)!;
 }
 
-function turnoverEdits(json: string, renderer: Renderer, turnover: Turnover, { key, value }: Location): TextEdit[] {
+function memberEdits(json: string, renderer: Renderer, members: MemberChanges, { key, value }: Location): TextEdit[] {
   const inside = { start: value.start + 1, end: value.end - 1 };
   const first = skipSpace(json, inside.start, 1);
   const last = skipSpace(json, inside.end - 1, -1) + 1;
-  const cuts = cutsOf(json, turnover.removed);
+  const cuts = cutsOf(json, members.removed);
   const finalCut = cuts.at(-1)?.end === last ? cuts.at(-1) : undefined;
   const render = (indent: string | undefined): string[] =>
-    turnover.added.map(({ at, value: draft }) =>
+    members.added.map(({ at, value: draft }) =>
       typeof at.key === "string" ? renderer.member(at.key, draft, indent) : renderer.value(draft, indent),
     );
 

@@ -1,6 +1,6 @@
 import { format } from "jsonc-parser";
-import type { TextEdit } from "../repair/fixes.ts";
 import { blankBom } from "./decode.ts";
+import type { TextEdit } from "./span.ts";
 
 /** The edits must not overlap. Those that start at one offset apply in the order given. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {

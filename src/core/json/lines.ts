@@ -1,5 +1,6 @@
-import type { Range, Span } from "../result.ts";
+import type { Range } from "../report.ts";
 import { BOM } from "./decode.ts";
+import type { Span } from "./span.ts";
 
 /** Turns offsets into lines and columns as editors count them: a byte order mark takes no column. */
 export class Lines {

@@ -1,6 +1,6 @@
 import { createScanner } from "jsonc-parser";
+import type { Span } from "./span.ts";
 import type { Step } from "./value.ts";
-import type { Span } from "../result.ts";
 
 /** Where a member stands in the text. The root and list items have no key. */
 export interface Location {

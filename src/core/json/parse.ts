@@ -3,9 +3,12 @@ import { MAX_CARD_BYTES, MAX_NESTING } from "../limits.ts";
 import { blankBom } from "./decode.ts";
 import { scanSyntax, type ShadowedMember, type SyntaxFault } from "./syntax.ts";
 
+/** Why some bytes gave no text. */
+type NoText = { state: "too-large" } | { state: "not-utf-8" };
+export type CardText = string | NoText;
+
 export type ParsedText =
-  | { state: "too-large" }
-  | { state: "not-utf-8" }
+  | NoText
   | { state: "broken"; json: string; fault: SyntaxFault }
   | { state: "parsed"; json: string; value: Json; shadowed: ShadowedMember[] };
 

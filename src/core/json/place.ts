@@ -2,7 +2,11 @@ import { isObject, type Json, type JsonObject, pointerStep, pointerSteps, type S
 import { code } from "../words.ts";
 
 /** For each object that misnames a field: the field's real name, and the key that stands for it. */
-export type Spellings = Map<JsonObject, Map<string, string>>;
+export type Spellings = ReadonlyMap<JsonObject, ReadonlyMap<string, string>>;
+
+const NO_SPELLINGS: Spellings = new Map();
+/** Longer than a message ever shows of a key. */
+const LONGEST_LABEL_STEP = 100;
 
 export type TextPlace = Place & { readonly value: string };
 
@@ -20,8 +24,8 @@ export class Place {
     readonly spellings: Spellings,
   ) {}
 
-  static root(value: Json): Place {
-    return new Place(value, undefined, "", new Map());
+  static root(value: Json, spellings = NO_SPELLINGS): Place {
+    return new Place(value, undefined, "", spellings);
   }
 
   /** The member with exactly this key or index. */
@@ -95,7 +99,10 @@ export class Place {
   }
 
   get path(): Step[] {
-    return this.parent ? [...this.parent.path, this.key] : [];
+    if (!this.parent) return [];
+    const { path } = this.parent;
+    path.push(this.key);
+    return path;
   }
 
   get pointer(): string {
@@ -105,17 +112,21 @@ export class Place {
   /** How a message names this place, such as `skills[0].tags`. */
   get label(): string {
     if (!this.parent) return "The card";
-    const steps = this.path.map((step) => (typeof step === "number" ? `[${step}]` : `.${step}`));
+    const steps = this.path.map((step) =>
+      typeof step === "number" ? `[${step}]` : `.${step.slice(0, LONGEST_LABEL_STEP)}`,
+    );
     const whole = steps.join("").replace(/^\./, "");
     return code(whole.length > 60 ? steps.slice(-2).join("").replace(/^\./, "") : whole);
-  }
-
-  /** Whether this place or one that holds it is among the pointers. */
-  isWithin(pointers: ReadonlySet<string>): boolean {
-    return pointers.size > 0 && (pointers.has(this.pointer) || (this.parent?.isWithin(pointers) ?? false));
   }
 }
 
 export function nearestExisting(place: Place): Place {
   return place.exists || !place.parent ? place : nearestExisting(place.parent);
+}
+
+const LONGEST_POINTER = 2000;
+
+/** A report may hold a thousand pointers, so under an absurdly long key it points at the object that has that key. */
+export function reportedPointer(place: Place): string {
+  return place.pointer.length <= LONGEST_POINTER ? place.pointer : reportedPointer(place.parent!);
 }

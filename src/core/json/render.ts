@@ -1,12 +1,16 @@
 // Writes new JSON in the style of the text that it goes into.
-import { Place } from "./place.ts";
 import type { Draft } from "../repair/fixes.ts";
-import type { Span } from "../result.ts";
+import { Place } from "./place.ts";
+import type { Span } from "./span.ts";
 
 export function placesIn(draft: Draft): Place[] {
   if (draft instanceof Place) return [draft];
   return typeof draft === "object" && draft !== null ? Object.values(draft).flatMap(placesIn) : [];
 }
+
+/** Each new line repeats its indentation, so an absurd one would blow the text up. */
+const WIDEST_STEP = 8;
+const WIDEST_INDENT = 200;
 
 export class Renderer {
   readonly lineBreak: string;
@@ -21,14 +25,14 @@ export class Renderer {
   ) {
     this.lineBreak = /\r\n?|\n/.exec(json)?.[0] ?? "\n";
     const [, outer = "", inner = "  "] = /^([ \t]*)\{[ \t]*[\r\n]+([ \t]*)"/m.exec(json) ?? [];
-    this.step = inner.slice(outer.length) || inner;
+    this.step = (inner.slice(outer.length) || inner).slice(0, WIDEST_STEP);
     this.space = /"\s*:(\s?)/.exec(json)?.[1] ? " " : "";
   }
 
   /** The white space before an offset, when nothing else stands before it on its line. */
   indentBefore(offset: number): string | undefined {
     let start = offset;
-    while (this.json[start - 1] === " " || this.json[start - 1] === "\t") start--;
+    while (offset - start < WIDEST_INDENT && /[ \t]/.test(this.json[start - 1] ?? "")) start--;
     return start === 0 || /[\r\n]/.test(this.json[start - 1]!) ? this.json.slice(start, offset) : undefined;
   }
 

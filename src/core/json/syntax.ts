@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import type { Step } from "./value.ts";
 import { MAX_NESTING } from "../limits.ts";
-import type { Span } from "../result.ts";
+import type { Span } from "./span.ts";
+import type { Step } from "./value.ts";
 
 export interface SyntaxFault extends Span {
   code: ReturnType<typeof printParseErrorCode> | "TooDeep";

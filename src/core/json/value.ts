@@ -47,3 +47,13 @@ export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
   const isSameSize = kindOf(a) === kindOf(b) && keys.length === Object.keys(b).length;
   return isSameSize && keys.every((key) => Object.hasOwn(b, key) && isSameJson(ours[key], theirs[key]));
 }
+
+/** Equal for values that are the same, whatever the order of their keys. */
+export function canonicalText(value: Json | undefined): string {
+  if (Array.isArray(value)) return `[${value.map(canonicalText).join()}]`;
+  if (!isObject(value)) return String(JSON.stringify(value));
+  return `{${Object.keys(value)
+    .sort()
+    .map((key) => `${JSON.stringify(key)}:${canonicalText(value[key])}`)
+    .join()}}`;
+}

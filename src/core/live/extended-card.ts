@@ -1,7 +1,8 @@
-import type { Json, JsonObject } from "../json/value.ts";
+import type { Observation } from "../evidence.ts";
 import { Place } from "../json/place.ts";
+import type { Json, JsonObject } from "../json/value.ts";
+import { traitsOf } from "../spec/versions.ts";
 import { quote } from "../words.ts";
-import type { Observation } from "../../inspect/live/probe.ts";
 
 /** What a card offers, as phrases such as `the skill "next-tide"`. They read the same in every version and binding. */
 export type Offer = string[];
@@ -24,7 +25,9 @@ export function additionsIn(card: JsonObject, offer: Offer): Offer {
 
 /** The fullest card that came back as card JSON. 0.3's HTTP+JSON and gRPC give a protobuf form that is not one. */
 export function extendedCardIn(observations: Observation[]): string | undefined {
-  const readable = observations.filter(({ target }) => target.version === "1.0" || target.binding === "JSONRPC");
+  const readable = observations.filter(
+    ({ target }) => traitsOf(target.version).followsProtoJson || target.binding === "JSONRPC",
+  );
   const [card] = [
     ...readable.flatMap(({ signedInCard }) => signedInCard ?? []),
     ...readable.flatMap(({ anonymousCard }) => anonymousCard ?? []),

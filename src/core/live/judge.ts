@@ -1,28 +1,21 @@
 // Holds what an agent answered against what a card claims. It is pure, so an edit to a flag is judged at once.
 import { CAPABILITY_FLAGS, type CapabilityFlag, type Card, flagOf } from "../card/card.ts";
-import type { Call } from "../../inspect/live/call.ts";
+import type { Call, LiveEvidence, Observation, Probe, Signal, Target } from "../evidence.ts";
+import type { CallResult } from "../report.ts";
+import { traitsOf } from "../spec/versions.ts";
 import { additionsIn, type Offer } from "./extended-card.ts";
-import type { Probe } from "../../inspect/live/operations.ts";
-import type { Observation } from "../../inspect/live/probe.ts";
-import type { Signal } from "../../inspect/live/signals.ts";
-import { keyOf, planOf, type Row, type Target } from "./targets.ts";
-
-export interface LiveEvidence {
-  observations: Observation[];
-  /** What the public card offered when the calls were made. */
-  offer: Offer;
-}
+import { keyOf, planOf, type Row } from "./targets.ts";
 
 export interface Cell {
   check: Probe;
-  outcome: "confirmed" | "contradicted" | "inconclusive";
+  outcome: CallResult["outcome"];
   reason: string;
   call?: Call;
 }
 
 export type JudgedRow = Row & { cells: Cell[] };
 
-type Judgement = [Cell["outcome"], reason: string];
+type Outcome = [Cell["outcome"], reason: string];
 
 export function judgeLive(card: Card, { observations, offer }: LiveEvidence): JudgedRow[] {
   const byTarget = new Map(observations.map((observation) => [keyOf(observation.target), observation]));
@@ -51,7 +44,7 @@ export function whyUnknown({ signal, summary, wasSignedIn }: Call): string {
   return signal === "not-tried" || signal === "no-connection" ? summary : `The reply does not tell: ${summary}.`;
 }
 
-export function judgeInterface({ binding, version }: Target, call: Call): Judgement {
+export function judgeInterface({ binding, version }: Target, call: Call): Outcome {
   switch (call.signal) {
     case "task-not-found":
     case "result":
@@ -92,13 +85,13 @@ const WHAT_ACCEPTANCE_SHOWS: Record<CapabilityFlag, string> = {
   extendedAgentCard: "The call returns a card.",
 };
 
-function judgeFlag(card: Card, flag: CapabilityFlag, observation: Observation, call: Call, offer: Offer): Judgement {
+function judgeFlag(card: Card, flag: CapabilityFlag, observation: Observation, call: Call, offer: Offer): Outcome {
   const isClaimed = flagOf(card, flag).value === true;
   const { signal, summary } = call;
-  const { version, binding } = observation.target;
+  const { definesRefusals } = traitsOf(observation.target.version);
   const extended = observation.signedInCard ?? observation.anonymousCard;
 
-  if (REFUSALS.includes(signal) || (signal === "card-not-configured" && (isClaimed || version === "0.3"))) {
+  if (REFUSALS.includes(signal) || (signal === "card-not-configured" && (isClaimed || !definesRefusals))) {
     if (isClaimed)
       return [
         "contradicted",
@@ -106,8 +99,7 @@ function judgeFlag(card: Card, flag: CapabilityFlag, observation: Observation, c
           ? `The agent has no extended card to give (${summary}).`
           : `The agent refuses the call (${summary}).`,
       ];
-    // 0.3 names no particular error.
-    const isProper = signal === PROPER_REFUSALS[flag] || (version === "0.3" && signal !== "not-a2a");
+    const isProper = signal === PROPER_REFUSALS[flag] || (!definesRefusals && signal !== "not-a2a");
     return isProper
       ? ["confirmed", `It is off, and the call is refused (${summary}).`]
       : ["inconclusive", `The call fails, but not with the error that the spec names (${summary}).`];
@@ -118,11 +110,11 @@ function judgeFlag(card: Card, flag: CapabilityFlag, observation: Observation, c
       ? extended !== undefined || signal === "card-not-configured"
       : signal === "task-not-found" || signal === "result";
   if (!isAccepted) return ["inconclusive", whyUnknown(call)];
-  if (version === "1.0" && !isClaimed)
+  if (definesRefusals && !isClaimed)
     return ["contradicted", `The agent accepts the call (${summary}), which the spec tells it to refuse.`];
   const returnsPublicCard =
-    flag === "extendedAgentCard" && binding === "GRPC" && additionsIn(extended!, offer).length === 0;
-  const cannotTell = version === "0.3" && (!isClaimed || returnsPublicCard);
+    flag === "extendedAgentCard" && observation.target.binding === "GRPC" && additionsIn(extended!, offer).length === 0;
+  const cannotTell = !definesRefusals && (!isClaimed || returnsPublicCard);
   return cannotTell
     ? ["inconclusive", "The call is accepted, but a 0.3 server may accept it either way."]
     : ["confirmed", WHAT_ACCEPTANCE_SHOWS[flag]];

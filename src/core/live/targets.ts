@@ -1,18 +1,10 @@
 // Which of a card's interfaces can be called, and how.
+import { addressFault } from "../card/address-fault.ts";
 import type { Card } from "../card/card.ts";
-import { type CoreBinding, coreBindingOf, type Interface } from "../card/interfaces.ts";
-import { parseVersion } from "../card/layout.ts";
-import { addressFault } from "../rules/card/interfaces/endpoint-address.ts";
-import type { SpecVersion } from "../spec/tables.ts";
-import { withoutLogin } from "../../inspect/address.ts";
-
-export interface Target {
-  /** A full address, or host:port for a gRPC server that may or may not use TLS. */
-  url: string;
-  binding: CoreBinding;
-  version: SpecVersion;
-  tenant?: string;
-}
+import { coreBindingOf, type Interface } from "../card/interfaces.ts";
+import type { Target } from "../evidence.ts";
+import { withoutLogin } from "../http.ts";
+import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
 
 /** A card must not be able to make Cardlens send thousands of requests. */
 export const MAX_TARGETS = 8;
@@ -31,7 +23,7 @@ export const keyOf = ({ url, binding, version, tenant }: Target): string =>
 function rowOf(entry: Interface, index: number): Row {
   const { address, url, tenant } = entry;
   const binding = coreBindingOf(entry.bindingName);
-  const major = parseVersion(entry.version.value)?.major ?? (entry.layout === "0.3" ? 0 : 1);
+  const major = parseVersion(entry.version.value)?.major ?? Number(entry.isListed);
   if (!binding) return { index, entry, obstacle: "Cardlens speaks only the three core bindings." };
   if (major > 1) return { index, entry, obstacle: "Cardlens speaks only A2A 1.0 and 0.3." };
   const isUsable = address && /^(http|grpc)s?:$/.test(address.protocol) && !addressFault(entry);
@@ -41,22 +33,22 @@ function rowOf(entry: Interface, index: number): Row {
   return {
     index,
     entry,
-    target: { url: written, binding, version: major === 1 ? "1.0" : "0.3", ...(tenant && { tenant }) },
+    target: { url: written, binding, version: major === 1 ? CURRENT : LEGACY, ...(tenant && { tenant }) },
   };
 }
 
 /** The interfaces within the cap, and how many lie beyond it. */
 export function planOf(card: Card): { rows: Row[]; targets: Target[]; skipped: number } {
-  const listed = card.version === "1.0" ? card.root.field("supportedInterfaces").items().length : 0;
+  const listed = card.traits.listsInterfaces ? card.root.field("supportedInterfaces").items().length : 0;
   const targets = new Map<string, Target>();
   const rows: Row[] = [];
   let skipped = 0;
   for (const entry of card.allInterfaces) {
-    const position = entry.place === entry.url ? -1 : Number(entry.place.key);
-    const row = rowOf(entry, entry.layout === "1.0" ? position : listed + 1 + position);
+    const position = entry.isMain ? -1 : Number(entry.place.key);
+    const row = rowOf(entry, entry.isListed ? position : listed + 1 + position);
     const isNew = row.target !== undefined && !targets.has(keyOf(row.target));
     // A hybrid's 0.3 half mostly repeats its list.
-    if (row.target && !isNew && entry.layout !== card.version) continue;
+    if (row.target && !isNew && card.isHybrid && !entry.isListed) continue;
     if (rows.length >= MAX_ROWS || (isNew && targets.size >= MAX_TARGETS)) skipped++;
     else {
       rows.push(row);

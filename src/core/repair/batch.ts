@@ -1,11 +1,10 @@
 // Picks fixes that can be applied in one pass over the text. The others wait for the next pass.
-import type { Place } from "../json/place.ts";
-import type { Fix } from "./fixes.ts";
-import type { RuleProblem } from "../rules/rule.ts";
 import { applyChanges } from "../json/changes.ts";
 import { applyEdits } from "../json/edits.ts";
-
-export type Fixable = RuleProblem & { fix: Fix };
+import { PlaceSet } from "../json/place-set.ts";
+import type { Place } from "../json/place.ts";
+import type { Fix } from "./fixes.ts";
+import type { Fixable } from "./revision.ts";
 
 export function footprintOf(fix: Fix): Place[] {
   if ("edits" in fix) return [];
@@ -32,18 +31,19 @@ function apartInText(problems: Fixable[]): Fixable[] {
 }
 
 function apartInCard(problems: Fixable[]): Fixable[] {
-  const changed = new Set<string>();
-  const holdingChanges = new Set<string>();
+  const changed = new PlaceSet();
+  const holdingChanges = new PlaceSet();
   const seen = new Set<Fix>();
   return problems.filter(({ fix }) => {
     // Several findings may share one large fix.
     if (seen.has(fix)) return false;
     seen.add(fix);
     const places = footprintOf(fix);
-    if (places.some((place) => place.isWithin(changed) || holdingChanges.has(place.pointer))) return false;
+    if (places.some((place) => changed.covers(place) || holdingChanges.has(place))) return false;
     for (const place of places) {
-      changed.add(place.pointer);
-      for (let holder = place.parent; holder; holder = holder.parent) holdingChanges.add(holder.pointer);
+      changed.add(place);
+      for (let holder = place.parent; holder && !holdingChanges.has(holder); holder = holder.parent)
+        holdingChanges.add(holder);
     }
     return true;
   });

@@ -1,5 +1,5 @@
 // Edits that turn JSON's near relatives into JSON. Each mends every instance of one habit and leaves strings alone.
-import type { TextEdit } from "./fixes.ts";
+import type { TextEdit } from "../json/span.ts";
 
 // A closing quote is optional, so that an open string is read once and not again from each quote in it.
 const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`;

@@ -1,13 +1,12 @@
 // Moves the endpoints of older layouts into `supportedInterfaces`, each with its protocol version.
 import type { Card } from "../card/card.ts";
 import { cardLevelVersions, type Interface, interfacesOf, routeOf } from "../card/interfaces.ts";
-import { parseVersion } from "../card/layout.ts";
-import { isObject } from "../json/value.ts";
 import type { Place } from "../json/place.ts";
-import { type Change, type Draft, remove, rename, set } from "./fixes.ts";
-import type { SpecVersion } from "../spec/tables.ts";
+import { isObject } from "../json/value.ts";
+import { CURRENT, LEGACY, parseVersion, type SpecVersion } from "../spec/versions.ts";
 import { plural, preview, quote, series } from "../words.ts";
-import type { Note } from "./repair.ts";
+import { type Change, type Draft, remove, rename, set } from "./fixes.ts";
+import type { Note } from "./notes.ts";
 
 interface Plan {
   changes: Change[];
@@ -61,7 +60,7 @@ class Listing {
 
 /** Gives versions to entries that are already in the list. Returns the further entries that a draft's labels imply. */
 function labelListed(card: Card, protocol: SpecVersion | undefined, listed: Listing, plan: Plan): Draft[] {
-  const entries = interfacesOf(card.root, "1.0");
+  const entries = interfacesOf(card.root, CURRENT);
   const versionOf = (entry: Interface): string => parseVersion(entry.version.value)?.majorMinor ?? "";
   for (const entry of entries) listed.add(entry, versionOf(entry));
   const implied = protocol ? [protocol] : cardLevelVersions(card.root).slice(0, MOST_IMPLIED_VERSIONS);
@@ -87,12 +86,12 @@ const MOST_IMPLIED_VERSIONS = 4;
 
 function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Listing, plan: Plan): Draft[] {
   const stated = protocol ?? statedVersion(card);
-  const fallback = stated ?? (card.root.field("authentication").isSet ? "0.1" : "0.3");
+  const fallback = stated ?? (card.root.field("authentication").isSet ? "0.1" : LEGACY);
   const drafts = new Map<string, Record<string, Draft>>();
-  const converted = interfacesOf(card.root, "0.3").flatMap((entry): Draft[] => {
+  const converted = interfacesOf(card.root, LEGACY).flatMap((entry): Draft[] => {
     const own = protocol ? undefined : parseVersion(entry.place.field("protocolVersion").value)?.majorMinor;
     const kept = [entry.url.key, entry.binding.key, entry.place.field("protocolVersion").key];
-    const extras = entry.place === entry.url ? [] : entry.place.members().filter(({ key }) => !kept.includes(key));
+    const extras = entry.isMain ? [] : entry.place.members().filter(({ key }) => !kept.includes(key));
     const version = own ?? fallback;
     const carried = Object.fromEntries(extras.map((extra) => [extra.name, extra]));
     const twin = drafts.get(version + routeOf(entry));
@@ -118,7 +117,7 @@ function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Lis
     drafts.set(version + routeOf(entry), draft);
     return [draft];
   });
-  if (converted.length > 0 && !protocol && stated !== "1.0") {
+  if (converted.length > 0 && !protocol && stated !== CURRENT) {
     const source = stated
       ? `The moved interfaces say "${stated}", as the card did`
       : `The card gave no readable protocol version, so "${fallback}" is assumed`;
@@ -133,7 +132,7 @@ function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Lis
 function statedVersion({ root, layout }: Card): string | undefined {
   const label = parseVersion(root.field("protocolVersion").value);
   // "0.2.9" comes from 0.3's own sample; there never was such a release.
-  return label?.majorMinor === "0.2" && label.patch >= 9 && layout !== "older" ? "0.3" : label?.majorMinor;
+  return label?.majorMinor === "0.2" && label.patch >= 9 && layout !== "older" ? LEGACY : label?.majorMinor;
 }
 
 function unusable(root: Place): Place[] {

@@ -1,12 +1,8 @@
-// How a repair is described. `text/changes.ts` carries it out.
-import { isObject, isSameJson } from "../json/value.ts";
+// How a repair is described. `json/changes.ts` carries it out.
 import type { Place } from "../json/place.ts";
-import type { Span } from "../result.ts";
+import type { TextEdit } from "../json/span.ts";
+import { isObject, isSameJson } from "../json/value.ts";
 import { preview } from "../words.ts";
-
-export interface TextEdit extends Span {
-  text: string;
-}
 
 /** JSON to write. A `Place` inside it is copied from the card's text, spelling and all. */
 export type Draft = null | boolean | number | string | Place | Draft[] | { [key: string]: Draft };
@@ -21,7 +17,7 @@ export type Change =
 export type Fix = {
   title: string;
   /** The fix drops data or makes a likely guess, so it is offered but never applied in bulk. */
-  needsReview?: boolean;
+  isSuggested?: boolean;
   /** A sentence on what the card says now and no longer will. */
   drops?: string;
 } & ({ changes: Change[] } | { edits: TextEdit[] });
@@ -30,12 +26,12 @@ export const set = (at: Place, value: Draft): Change => ({ kind: "set", at, valu
 export const rename = (at: Place, key: string): Change => ({ kind: "rename", at, key });
 export const remove = (at: Place): Change => ({ kind: "remove", at });
 
-export function replaceWith(at: Place, value: string | boolean, needsReview = false): Fix {
-  return { title: `Change to ${JSON.stringify(value)}`, changes: [set(at, value)], needsReview };
+export function replaceWith(at: Place, value: string | boolean, isSuggested = false): Fix {
+  return { title: `Change to ${JSON.stringify(value)}`, changes: [set(at, value)], isSuggested };
 }
 
-export function removal(at: Place, needsReview = false): Fix {
-  return { title: `Remove ${at.label}`, changes: [remove(at)], needsReview };
+export function removal(at: Place, isSuggested = false): Fix {
+  return { title: `Remove ${at.label}`, changes: [remove(at)], isSuggested };
 }
 
 /** A removal that loses something. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CARD, CARD_0_3, cardText, olderCardText, pretty, summaryOf } from "../../../test/support/cards.ts";
-import { check } from "../report.ts";
+import { check } from "../check.ts";
 import { AUTHORIZATION_CODE, BEARER, CLIENT_CREDENTIALS, requiring, serving } from "../rules/samples.ts";
 import { fix } from "./fix.ts";
 import { upgrade } from "./upgrade.ts";

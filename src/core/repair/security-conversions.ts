@@ -1,13 +1,13 @@
-// Fixes that restate another version's sign-in fields in the card's own version.
+// Fixes that restate another version's security fields in the card's own version.
 import type { Card } from "../card/card.ts";
-import { REQUIREMENT_FIELDS, type RequirementList, requirementListsOf } from "../card/requirements.ts";
-import { requirementIn, wrapDemands } from "./reshape.ts";
+import { type RequirementList, requirementListsOf } from "../card/requirements.ts";
 import type { Place } from "../json/place.ts";
-import { discarding, type Draft, type Fix, removal, remove, rename, set } from "./fixes.ts";
 import { preview, series } from "../words.ts";
+import { discarding, type Draft, type Fix, removal, remove, rename, set } from "./fixes.ts";
+import { requirementIn, requirementOf } from "./reshape.ts";
 
-export function convertRequirements({ version }: Card, place: Place): Fix {
-  const name = REQUIREMENT_FIELDS[version];
+export function convertRequirements({ version, traits }: Card, place: Place): Fix {
+  const name = traits.requirementsField;
   const own = place.parent!.field(name);
   const lists = requirementListsOf(place.parent!, version);
   const list = lists.find((candidate) => candidate.place.key === place.key);
@@ -30,28 +30,28 @@ export function convertRequirements({ version }: Card, place: Place): Fix {
           ]
         : []),
     ],
-    needsReview: !entries || entries.includes(undefined),
+    isSuggested: !entries || entries.includes(undefined),
   };
 }
 
 function meaningOf({ entries }: RequirementList): string {
-  const described = entries.map(({ demands }) =>
-    demands.map(({ name, scopes }) => JSON.stringify([name, scopes.map(({ value }) => value).sort()])).sort(),
+  const described = entries.map(({ required }) =>
+    required.map(({ name, scopes }) => JSON.stringify([name, scopes.map(({ value }) => value).sort()])).sort(),
   );
   return described.map(String).sort().join(";");
 }
 
 const HTTP_SCHEMES = /^(bearer|basic|digest)$/i;
-const NO_SIGN_IN = /^(none|public|anonymous)$/i;
+const ANONYMOUS = /^(none|public|anonymous)$/i;
 
 /** 0.1 gave only names. An HTTP scheme needs no more; a key or OAuth needs details that only the author has. */
-export function convertAuthentication({ root, version }: Card, place: Place): Fix | undefined {
+export function convertAuthentication({ root, version, traits }: Card, place: Place): Fix | undefined {
   const schemes = place.at("schemes");
   const definitions = root.field("securitySchemes");
-  const requirements = root.field(REQUIREMENT_FIELDS[version]);
+  const requirements = root.field(traits.requirementsField);
   if (!Array.isArray(schemes.value) || definitions.exists || requirements.exists) return undefined;
 
-  const named = schemes.items().filter((scheme) => !NO_SIGN_IN.test(scheme.text ?? ""));
+  const named = schemes.items().filter((scheme) => !ANONYMOUS.test(scheme.text ?? ""));
   const http = new Map(
     named
       .filter((scheme) => HTTP_SCHEMES.test(scheme.text ?? ""))
@@ -71,8 +71,8 @@ export function convertAuthentication({ root, version }: Card, place: Place): Fi
   if (http.size === 0) return { ...removal(place, true), drops };
 
   const define = (scheme: Place): Draft =>
-    version === "1.0" ? { httpAuthSecurityScheme: { scheme } } : { type: "http", scheme };
-  const alternatives = [...http.keys()].map((name) => wrapDemands(version, [[name, []]]));
+    traits.wrapsSchemes ? { httpAuthSecurityScheme: { scheme } } : { type: "http", scheme };
+  const alternatives = [...http.keys()].map((name) => requirementOf(version, [[name, []]]));
   return {
     title: "Rewrite as schemes and requirements",
     changes: [
@@ -80,10 +80,10 @@ export function convertAuthentication({ root, version }: Card, place: Place): Fi
       set(place, Object.fromEntries([...http].map(([name, scheme]) => [name, define(scheme)]))),
       set(
         requirements,
-        named.length < schemes.value.length ? [...alternatives, wrapDemands(version, [])] : alternatives,
+        named.length < schemes.value.length ? [...alternatives, requirementOf(version, [])] : alternatives,
       ),
     ],
-    needsReview: drops !== undefined,
+    isSuggested: drops !== undefined,
     drops,
   };
 }

@@ -1,14 +1,16 @@
 // One scheme for each OAuth flow, with requirements that accept exactly the callers they accepted before.
 import type { Card } from "../card/card.ts";
-import type { Demand, Requirement } from "../card/requirements.ts";
-import { requirementIn, schemeIn, wrapDemands } from "./reshape.ts";
+import type { RequiredScheme, Requirement } from "../card/requirements.ts";
 import type { Flow, Scheme } from "../card/schemes.ts";
-import { type Draft, type Fix, set } from "./fixes.ts";
-import type { SpecVersion } from "../spec/tables.ts";
+import type { SpecVersion } from "../spec/versions.ts";
 import { quote, series } from "../words.ts";
+import { type Draft, type Fix, set } from "./fixes.ts";
+import { requirementIn, requirementOf, schemeIn } from "./reshape.ts";
 
 /** Each split scheme multiplies the alternatives of a requirement that names it. */
 const MOST_ALTERNATIVES = 256;
+/** More scheme names and scopes than this would not fit in a card. */
+const MOST_WRITTEN = 100_000;
 
 type Part = Flow & { schemeName: string };
 
@@ -18,11 +20,11 @@ export function splitSchemes(card: Card, schemes: Scheme[]): Fix | undefined {
   const changes = schemes.flatMap((scheme) =>
     parts
       .get(scheme.name)!
-      .map((part) => set(scheme.place.parent!.at(part.schemeName), schemeIn("1.0", scheme, scheme.form!, part))),
+      .map((part) => set(scheme.place.parent!.at(part.schemeName), schemeIn(card.version, scheme, scheme.form!, part))),
   );
   const passedOver = new Set<string>();
 
-  function choicesFor({ name, scopes }: Demand): string[] {
+  function choicesFor({ name, scopes }: RequiredScheme): string[] {
     const all = parts.get(name);
     if (!all) return [name];
     const able = all.filter(({ place }) => scopes.every((scope) => place.field("scopes").at(scope.value).exists));
@@ -30,13 +32,18 @@ export function splitSchemes(card: Card, schemes: Scheme[]): Fix | undefined {
     return (able.length > 0 ? able : all).map((part) => part.schemeName);
   }
 
-  const isAffected = ({ demands }: Requirement): boolean => demands.some(({ name }) => parts.has(name));
+  const isAffected = ({ required }: Requirement): boolean => required.some(({ name }) => parts.has(name));
+  let written = 0;
   for (const { place, version, entries } of card.requirementLists.filter((list) => list.entries.some(isAffected))) {
-    const expanded = entries.map((entry) =>
-      isAffected(entry) ? alternativesOf(entry, version, choicesFor) : [entry.place],
-    );
-    if (expanded.includes(undefined)) return undefined;
-    changes.push(set(place, (expanded as Draft[][]).flat()));
+    const expanded: Draft[][] = [];
+    for (const entry of entries) {
+      const alternatives = isAffected(entry) ? alternativesOf(entry, version, choicesFor) : [entry.place];
+      if (!alternatives) return undefined;
+      written += alternatives.length * entry.required.reduce((sum, { scopes }) => sum + 1 + scopes.length, 0);
+      if (written > MOST_WRITTEN) return undefined;
+      expanded.push(alternatives);
+    }
+    changes.push(set(place, expanded.flat()));
   }
   const strays = schemes.flatMap((scheme) =>
     scheme
@@ -53,7 +60,7 @@ export function splitSchemes(card: Card, schemes: Scheme[]): Fix | undefined {
   return {
     title: "Split into one scheme for each flow",
     changes,
-    needsReview: true,
+    isSuggested: true,
     drops: losses.join(" ") || undefined,
   };
 }
@@ -72,17 +79,17 @@ function partsOf(scheme: Scheme, taken: Set<string>): Part[] {
 function alternativesOf(
   entry: Requirement,
   version: SpecVersion,
-  choicesFor: (demand: Demand) => string[],
+  choicesFor: (scheme: RequiredScheme) => string[],
 ): Draft[] | undefined {
   if (requirementIn(version, entry) === undefined) return undefined;
   let combinations: [string, Draft][][] = [[]];
-  for (const demand of entry.demands) {
-    const choices = choicesFor(demand);
-    if (combinations.length * choices.length > MOST_ALTERNATIVES || entry.demands.length > MOST_ALTERNATIVES)
+  for (const scheme of entry.required) {
+    const choices = choicesFor(scheme);
+    if (combinations.length * choices.length > MOST_ALTERNATIVES || entry.required.length > MOST_ALTERNATIVES)
       return undefined;
     combinations = combinations.flatMap((before) =>
-      choices.map((name): [string, Draft][] => [...before, [name, demand.scopes]]),
+      choices.map((name): [string, Draft][] => [...before, [name, scheme.scopes]]),
     );
   }
-  return combinations.map((demands) => wrapDemands(version, demands));
+  return combinations.map((required) => requirementOf(version, required));
 }

@@ -1,19 +1,20 @@
 // Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
 import { flagOf, type ReadOptions } from "../card/card.ts";
-import { set } from "./fixes.ts";
+import { applyChanges } from "../json/changes.ts";
+import { duplicateKey } from "../rules/card/names/duplicate-key.ts";
 import { misspeltField } from "../rules/card/names/misspelt-field.ts";
 import { otherVersionField } from "../rules/card/names/other-version-field.ts";
-import type { RuleInfo } from "../rules/rule.ts";
 import { oauthFlows } from "../rules/card/security/oauth-flows.ts";
 import { nullValue } from "../rules/card/structure/null-value.ts";
 import { wrongType } from "../rules/card/structure/wrong-type.ts";
-import { duplicateKey } from "../rules/card/names/duplicate-key.ts";
-import { assertSpecVersion, type SpecVersion } from "../spec/tables.ts";
-import { applyChanges } from "../json/changes.ts";
+import type { Rule } from "../rules/rule.ts";
+import { assertSpecVersion, type SpecVersion } from "../spec/versions.ts";
 import { preview } from "../words.ts";
-import type { Fixable } from "./batch.ts";
 import { moveEndpoints } from "./endpoints.ts";
-import { Repair, type RepairResult } from "./repair.ts";
+import { set } from "./fixes.ts";
+import type { RepairResult } from "./notes.ts";
+import { Repair } from "./repair.ts";
+import type { Fixable } from "./revision.ts";
 
 export interface UpgradeOptions extends Pick<ReadOptions, "origin"> {
   /** The A2A version that the server speaks. Without it each interface keeps its own. */
@@ -21,11 +22,11 @@ export interface UpgradeOptions extends Pick<ReadOptions, "origin"> {
 }
 
 /** These make the older layout readable. */
-const PREPARING: RuleInfo[] = [duplicateKey, misspeltField, nullValue, wrongType];
+const PREPARING: Rule[] = [duplicateKey, misspeltField, nullValue, wrongType];
 /** Asking for the upgrade is the review that these fixes need. */
-const PART_OF_UPGRADE: RuleInfo[] = [duplicateKey, otherVersionField, oauthFlows];
+const PART_OF_UPGRADE: Rule[] = [duplicateKey, otherVersionField, oauthFlows];
 
-const isAccepted = ({ rule, fix }: Fixable): boolean => !fix.needsReview || PART_OF_UPGRADE.includes(rule);
+const isAccepted = ({ rule, fix }: Fixable): boolean => !fix.isSuggested || PART_OF_UPGRADE.includes(rule);
 
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
 export function upgrade(text: string, { protocol, origin }: UpgradeOptions = {}): RepairResult {
@@ -54,14 +55,14 @@ function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boole
   }
   // Of two flags that disagree, the one that the card's own clients read is the true one.
   const [flag, stray] = [flagOf(card, "extendedAgentCard"), card.root.field("capabilities").field("extendedAgentCard")];
-  if (card.version === "0.3" && flag.isSet && stray.isSet && flag.value !== stray.value) {
+  if (!card.traits.nestsExtendedCardFlag && flag.isSet && stray.isSet && flag.value !== stray.value) {
     changes.push(set(stray, flag));
     notes.push({
       kind: "dropped",
       message: `${stray.label} was ${preview(stray.value!)}, and now follows ${flag.label}.`,
     });
   }
-  if (changes.length > 0 && !repair.moveTo(repair.examine(applyChanges(text, changes)))) return false;
+  if (changes.length > 0 && !repair.moveTo(repair.read(applyChanges(text, changes)))) return false;
   for (const { kind, message } of notes) repair.note(kind, message);
   return true;
 }

@@ -1,44 +1,48 @@
-// Every rule, as the rule reference shows it in the page and in the docs.
-import type { JsonObject } from "../json/value.ts";
-import { CARD_RULE_GROUPS, TEXT_RULES } from "./index.ts";
-import type { CardRule, RuleInfo, TextRule } from "./rule.ts";
+// A rule's examples and fix, as the rule reference shows them in the page and in the docs.
+import { isObject, type Json } from "../json/value.ts";
+import type { Example, Rule } from "./rule.ts";
 import { exampleText } from "./samples.ts";
-import { SIGNATURE_RULES } from "../signatures/rules.ts";
-import { DELIVERY_RULES } from "../../inspect/delivery/rules.ts";
-import { LIVE_RULES } from "../../inspect/live/rules.ts";
-import { testMessage } from "../live/test-message.ts";
 
-export const RULE_CATALOGUE: Record<string, RuleInfo[]> = {
-  Text: TEXT_RULES,
-  ...CARD_RULE_GROUPS,
-  Signatures: SIGNATURE_RULES,
-  Delivery: DELIVERY_RULES,
-  "Live check": [...LIVE_RULES, testMessage],
-};
+export const FIX_LABELS: Record<NonNullable<Rule["fixes"]>, string> = { safe: "safe fix", suggested: "suggested fix" };
 
-export const ALL_RULES: RuleInfo[] = Object.values(RULE_CATALOGUE).flat();
-
-export interface Example {
+export interface ShownExample {
   title: string;
+  when?: string;
   /** Only the fields that matter. */
-  excerpt: string;
-  /** A whole card with those fields. */
-  text: string;
+  excerpt?: string;
+  /** A whole text that shows the case by itself, with no evidence. */
+  text?: string;
 }
 
-export function examplesOf(rule: RuleInfo): Example[] {
-  const { bad, good, exampleVersion } = rule as Partial<CardRule> | (TextRule & Partial<CardRule>);
-  const example = (title: string, fields: JsonObject | string | undefined): Example[] =>
-    fields === undefined ? [] : [{ title, excerpt: excerptOf(fields), text: exampleText(fields, exampleVersion) }];
-  return [...example("Reported", bad), ...example("Right", good)];
+/** The bad example and the good one, with their JSON laid out for this many columns. */
+export function examplesOf({ bad, good }: Rule, width: number): ShownExample[] {
+  return [shown("Reported", bad, width), shown("Right", good, width)];
 }
 
-function excerptOf(fields: JsonObject | string): string {
-  if (typeof fields === "string") return fields.trimEnd();
-  // An innermost object or list that is short goes on one line.
-  const compact = JSON.stringify(fields, null, 2).replace(/[{[][^{}[\]]*[}\]]/g, (inner) => {
-    const line = inner.replace(/\n\s*/g, " ");
-    return line.length > 50 ? inner : line.replace(/^\[ | \]$/g, (bracket) => bracket.trim());
-  });
-  return compact.replace(/\p{Cf}/gu, (hidden) => `\\u${hidden.charCodeAt(0).toString(16)}`);
+function shown(title: string, example: Example, width: number): ShownExample {
+  const { card, legacyCard, text, when } = example;
+  const fields = legacyCard ?? card ?? {};
+  const excerpt = Object.keys(fields).length > 0 ? withHiddenEscaped(laidOut(fields, width)) : undefined;
+  if (when) return { title, when, excerpt };
+  if (text !== undefined) return { title, excerpt: text.trimEnd(), text };
+  return { title, when: excerpt ? undefined : "A minimal card.", excerpt, text: exampleText(example) };
 }
+
+/** Each object or list goes on one line when it fits. */
+function laidOut(value: Json, width: number, label = ""): string {
+  const line =
+    label +
+    JSON.stringify(value, null, 1)
+      .replace(/(?<=\[)\n *|\n *(?=\])/g, "")
+      .replace(/\n */g, " ");
+  const isList = Array.isArray(value);
+  if (line.length <= width || !(isList || isObject(value))) return line;
+  const members = Object.entries(value).map(([key, member]) =>
+    laidOut(member, width - 2, isList ? "" : `${JSON.stringify(key)}: `),
+  );
+  const body = members.join(",\n").replace(/^/gm, "  ");
+  return isList ? `${label}[\n${body}\n]` : `${label}{\n${body}\n}`;
+}
+
+const withHiddenEscaped = (json: string): string =>
+  json.replace(/\p{Cf}/gu, (hidden) => `\\u${hidden.charCodeAt(0).toString(16)}`);

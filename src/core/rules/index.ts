@@ -24,7 +24,6 @@ import { misplacedField } from "./card/names/misplaced-field.ts";
 import { misspeltField } from "./card/names/misspelt-field.ts";
 import { otherVersionField } from "./card/names/other-version-field.ts";
 import { unknownField } from "./card/names/unknown-field.ts";
-import type { CardRule, TextRule } from "./rule.ts";
 import { deprecatedFlow } from "./card/security/deprecated-flow.ts";
 import { extendedCardSignIn } from "./card/security/extended-card-sign-in.ts";
 import { httpAuthScheme } from "./card/security/http-auth-scheme.ts";
@@ -44,6 +43,33 @@ import { invalidValue } from "./card/structure/invalid-value.ts";
 import { missingField } from "./card/structure/missing-field.ts";
 import { nullValue } from "./card/structure/null-value.ts";
 import { wrongType } from "./card/structure/wrong-type.ts";
+import { cacheLifetime } from "./delivery/cache-lifetime.ts";
+import { cardRedirect } from "./delivery/card-redirect.ts";
+import { clientDiscovery } from "./delivery/client-discovery.ts";
+import { conditionalRequest } from "./delivery/conditional-request.ts";
+import { contentType } from "./delivery/content-type.ts";
+import { cors } from "./delivery/cors.ts";
+import { endpointElsewhere } from "./delivery/endpoint-elsewhere.ts";
+import { etag } from "./delivery/etag.ts";
+import { missingVary } from "./delivery/missing-vary.ts";
+import { needsVersionHeader } from "./delivery/needs-version-header.ts";
+import { olderCardPath } from "./delivery/older-card-path.ts";
+import { protectedCard } from "./delivery/protected-card.ts";
+import { servedBom } from "./delivery/served-bom.ts";
+import { unannouncedChange } from "./delivery/unannounced-change.ts";
+import { extendedCardExposed } from "./live/extended-card-exposed.ts";
+import { extendedCardInvalid } from "./live/extended-card-invalid.ts";
+import { liveCapability } from "./live/live-capability.ts";
+import { liveCheckCapped } from "./live/live-check-capped.ts";
+import { liveInterface } from "./live/live-interface.ts";
+import { liveUnconfirmed } from "./live/live-unconfirmed.ts";
+import { testMessage } from "./live/test-message.ts";
+import type { Rule } from "./rule.ts";
+import { signatureCoverage } from "./signature/signature-coverage.ts";
+import { signatureFailed } from "./signature/signature-failed.ts";
+import { signatureForm } from "./signature/signature-form.ts";
+import { signatureKeyOrigin } from "./signature/signature-key-origin.ts";
+import { signatureRequired } from "./signature/signature-required.ts";
 import { jsonSyntax } from "./text/json-syntax.ts";
 import { limitExceeded } from "./text/limit-exceeded.ts";
 import { notACard } from "./text/not-a-card.ts";
@@ -52,19 +78,10 @@ import { textAroundJson } from "./text/text-around-json.ts";
 import { textEncoding } from "./text/text-encoding.ts";
 import { wrappedCard } from "./text/wrapped-card.ts";
 
-/** Asked in this order; the first that has an answer gives the text's one finding. */
-export const TEXT_RULES: TextRule[] = [
-  limitExceeded,
-  textEncoding,
-  textAroundJson,
-  notJson,
-  jsonSyntax,
-  wrappedCard,
-  notACard,
-];
-
 /** By the heading that they have in the rule reference. */
-export const CARD_RULE_GROUPS: Record<string, CardRule[]> = {
+export const RULE_GROUPS: Record<string, Rule[]> = {
+  // Asked in this order; the first that has an answer gives the text's one finding.
+  Text: [limitExceeded, textEncoding, textAroundJson, notJson, jsonSyntax, wrappedCard, notACard],
   Layout: [hybridLayout, mislabelledLayout, olderLayout],
   Structure: [emptyValue, invalidValue, missingField, nullValue, wrongType],
   Names: [duplicateKey, misplacedField, misspeltField, otherVersionField, unknownField],
@@ -106,9 +123,32 @@ export const CARD_RULE_GROUPS: Record<string, CardRule[]> = {
     undefinedScheme,
     unusedScheme,
   ],
+  Signatures: [signatureFailed, signatureRequired, signatureCoverage, signatureForm, signatureKeyOrigin],
+  Delivery: [
+    olderCardPath,
+    clientDiscovery,
+    cardRedirect,
+    protectedCard,
+    endpointElsewhere,
+    contentType,
+    servedBom,
+    needsVersionHeader,
+    cacheLifetime,
+    etag,
+    conditionalRequest,
+    missingVary,
+    unannouncedChange,
+    cors,
+  ],
+  "Live check": [
+    liveInterface,
+    liveUnconfirmed,
+    liveCapability,
+    extendedCardExposed,
+    extendedCardInvalid,
+    liveCheckCapped,
+    testMessage,
+  ],
 };
 
-/** Fallback rules run last, once the others have said which faults they explain. */
-export const CARD_RULES: CardRule[] = Object.values(CARD_RULE_GROUPS)
-  .flat()
-  .sort((a, b) => Number(a.isFallback ?? false) - Number(b.isFallback ?? false));
+export const RULES: Rule[] = Object.values(RULE_GROUPS).flat();

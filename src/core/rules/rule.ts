@@ -1,24 +1,58 @@
 import type { Card } from "../card/card.ts";
-import type { JsonObject } from "../json/value.ts";
-import type { Place } from "../json/place.ts";
-import type { Fix } from "../repair/fixes.ts";
-import type { Severity, Span } from "../result.ts";
+import type { Evidence, Found, LiveEvidence, Sent, Verification } from "../evidence.ts";
 import type { ParsedText } from "../json/parse.ts";
+import type { Place } from "../json/place.ts";
+import type { Span } from "../json/span.ts";
+import type { JsonObject } from "../json/value.ts";
+import type { JudgedRow } from "../live/judge.ts";
+import type { Fix } from "../repair/fixes.ts";
+import type { Severity } from "../report.ts";
 
-/** What the rule reference says about a rule. */
-export interface RuleInfo {
+/** What a rule can ask for. It runs only when that is at hand. */
+export interface Subjects {
+  /** A text that is not a card. Only the first rule that has a problem with it is heard. */
+  text: { parsed: ParsedText };
+  card: { card: Card };
+  signatures: { card: Card; verification: Verification };
+  delivery: { card: Card; found: Found; previous?: Found };
+  live: { card: Card; live: LiveEvidence; rows: JudgedRow[]; errorsIn: (text: string) => string[] };
+  message: { card: Card; sent: Sent; rows: JudgedRow[] };
+}
+
+export interface Rule<Needs extends keyof Subjects = keyof Subjects> {
   id: string;
+  needs: Needs;
   /** The usual severity. Where it varies, `why` says how. */
   severity: Severity;
   /** A section of A2A 1.0. Without one, a finding cites the section of the field that it is about. */
   section?: string;
   summary: string;
   why: string;
+  /** The kind of fix that the bad example gets. */
+  fixes?: "safe" | "suggested";
+  bad: Example;
+  good: Example;
+  /** The rule speaks only where no other rule has explained the fault. */
+  isFallback?: true;
+  check(subject: Subjects[Needs], report: (problem: Problem) => void): void;
+}
+
+/** Shown in the rule reference, and run as a test. */
+export interface Example {
+  /** Top-level fields to lay over the minimal 1.0 card, or over the minimal 0.3 card. */
+  card?: JsonObject;
+  legacyCard?: JsonObject;
+  /** A whole text, in place of a card. */
+  text?: string;
+  evidence?: Evidence;
+  /** The evidence, or a text that cannot be shown, in a sentence. */
+  when?: string;
 }
 
 /** One fault, before it has a line and a column. */
 export interface Problem {
-  message: string;
+  /** A function where one card can have a million such faults, since few of them are ever worded. */
+  message: string | (() => string);
   /** Absent for a fault of the whole text or of its delivery. */
   at?: Place;
   /** Mark the member's key, not its value. */
@@ -26,49 +60,17 @@ export interface Problem {
   /** Mark exactly this text. */
   span?: Span;
   severity?: Severity;
-  fix?: Fix;
+  /** Called only for a finding that is listed or repaired. */
+  fix?: () => Fix | undefined;
   /** A place whose structural faults are only symptoms of this one, and so go unreported. */
   explains?: Place;
-}
-
-export type Report = (problem: Problem) => void;
-
-export interface CardRule extends RuleInfo {
-  /** Top-level fields that, laid over the minimal card, break the rule and keep it. A string is a whole text. */
-  bad: JsonObject | string;
-  good: JsonObject | string;
-  /** The version of the minimal card under the examples; 1.0 unless given. */
-  exampleVersion?: "0.3";
-  /** The rule speaks only where no other rule has explained the fault. */
-  isFallback?: true;
-  check(card: Card, report: Report): void;
-}
-
-/** Says why a text could not be read as a card. Exactly one of these rules answers for such a text. */
-export interface TextRule extends RuleInfo {
-  /** A whole text, when one is short enough to show. */
-  bad?: string;
-  explain(parsed: ParsedText): Problem | undefined;
+  /** Calls to the interface at this place will not reach the agent. */
+  blocksCalls?: boolean;
 }
 
 export interface RuleProblem extends Problem {
-  rule: RuleInfo;
+  rule: Rule;
   severity: Severity;
 }
 
-/** Written out and not spread: problems of one shape are much quicker to make and to sort. */
-export function ruleProblem(
-  rule: RuleInfo,
-  problem: Problem,
-  severity = problem.severity ?? rule.severity,
-): RuleProblem {
-  const { message, at, onKey, span, fix, explains } = problem;
-  return { rule, severity, message, at, onKey, span, fix, explains };
-}
-
-/** Runs a check and tags what it reports with its rule. */
-export function problemsOf(rule: RuleInfo, check: (report: Report) => void): RuleProblem[] {
-  const problems: RuleProblem[] = [];
-  check((problem) => problems.push(ruleProblem(rule, problem)));
-  return problems;
-}
+export const messageOf = ({ message }: Problem): string => (typeof message === "string" ? message : message());

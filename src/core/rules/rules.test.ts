@@ -1,31 +1,52 @@
+import { readdirSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CARD, cardText, olderCardText, pretty, serious, summaryOf } from "../../../test/support/cards.ts";
-import { check } from "../report.ts";
-import { applyFix } from "../json/changes.ts";
-import { examine } from "../check.ts";
-import { CARD_RULES, TEXT_RULES } from "./index.ts";
+import { analyze } from "../analyze.ts";
+import { fixFinding } from "../repair/fix-finding.ts";
+import { RULES } from "./index.ts";
 import { BEARER, CLIENT_CREDENTIALS, exampleText, oauth, offering, requiring, serving } from "./samples.ts";
 
-const rulesIn = (text) => check(text).findings.map(({ rule }) => rule);
+const rulesIn = ({ findings }) => findings.map(({ rule }) => rule);
 
-describe.each(CARD_RULES)("$id", (rule) => {
-  const bad = exampleText(rule.bad, rule.exampleVersion);
+describe.each(RULES)("$id", ({ id, needs, severity, fixes, bad, good }) => {
+  const text = exampleText(bad);
+  const findingIn = ({ findings }) => findings.find((finding) => finding.rule === id && finding.severity === severity);
 
-  test("reports its bad example at its usual severity, and its fix removes the finding", () => {
-    expect(check(bad).findings).toContainEqual(expect.objectContaining({ rule: rule.id, severity: rule.severity }));
-    const { fix } = examine(bad).problems.find((problem) => problem.rule === rule);
-    if (fix) expect(rulesIn(applyFix(bad, fix))).not.toContain(rule.id);
+  test("reports its bad example at its usual severity", () => {
+    const report = analyze(text, bad.evidence);
+    expect(findingIn(report)).toBeDefined();
+    if (needs === "text") expect(rulesIn(report)).toEqual([id]);
   });
 
   test("passes its good example, which no other rule faults", () => {
-    const good = exampleText(rule.good, rule.exampleVersion);
-    expect(rulesIn(good)).not.toContain(rule.id);
-    expect(serious(check(good))).toEqual([]);
+    const report = analyze(exampleText(good), good.evidence);
+    expect(rulesIn(report)).not.toContain(id);
+    expect(summaryOf(report)).toEqual([]);
+  });
+
+  test(fixes ? `has a ${fixes} fix, which removes the finding` : "has no fix", () => {
+    const finding = findingIn(analyze(text, bad.evidence));
+    expect(finding.fix && (finding.fix.safe ? "safe" : "suggested")).toBe(fixes);
+    if (fixes) expect(rulesIn(analyze(fixFinding(text, finding, bad.evidence).text, bad.evidence))).not.toContain(id);
   });
 });
 
-test.each(TEXT_RULES.filter(({ bad }) => bad))("$id alone answers for its example", ({ id, bad }) => {
-  expect(rulesIn(bad)).toEqual([id]);
+test("an example with evidence describes it", () => {
+  const undescribed = RULES.filter(({ bad, good }) => [bad, good].some(({ evidence, when }) => evidence && !when));
+  expect(undescribed.map(({ id }) => id)).toEqual([]);
+});
+
+test("every rule is listed once, and has a file that is named by its id", async () => {
+  const paths = readdirSync(import.meta.dirname, { recursive: true, encoding: "utf8" }).filter(
+    (path) => dirname(path) !== "." && /(?<!\.test)\.ts$/.test(path),
+  );
+  const defined = [];
+  for (const path of paths) {
+    const exported = Object.values(await import(`${import.meta.dirname}/${path}`));
+    for (const { id } of exported.filter((value) => value.needs)) defined.push(`${id} in ${basename(path)}`);
+  }
+  expect(defined.toSorted()).toEqual(RULES.map(({ id }) => `${id} in ${id}.ts`).toSorted());
 });
 
 test.each([
@@ -39,11 +60,11 @@ test.each([
   [`{"skills": ${"[".repeat(64)}${"]".repeat(64)}}`, /64 levels/],
   [cardText({ description: "é".repeat(1_100_000) }), /2 MiB/],
 ])("unreadable text %# gets one error that names the cause", (text, cause) => {
-  expect(check(text)).toMatchObject({ layout: "unknown", findings: [{ message: expect.stringMatching(cause) }] });
+  expect(analyze(text)).toMatchObject({ layout: "unknown", findings: [{ message: expect.stringMatching(cause) }] });
 });
 
 test("findings past the limit are counted, and errors are listed first", () => {
-  const result = check(cardText({ defaultInputModes: ["text"], skills: Array.from({ length: 20_000 }, () => ({})) }));
+  const result = analyze(cardText({ defaultInputModes: ["text"], skills: Array.from({ length: 20_000 }, () => ({})) }));
   expect(result.counts).toMatchObject({ error: 80_000, warning: 1 });
   expect(new Set(result.findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));
   expect(result.findings).toHaveLength(1000);
@@ -59,7 +80,7 @@ test.each([
   ["http://a.example.com", "https://a.example.com", "public", ["error"]],
   ["http://a.example.com", "http://a.example.com", "public", ["warning"]],
 ])("the endpoint %s in a card from %s (%s) gives %j", (endpoint, url, zone, severities) => {
-  const result = check(cardText(serving({ url: endpoint })), { origin: { url, zone } });
+  const result = analyze(cardText(serving({ url: endpoint })), { origin: { url, zone } });
   expect(serious(result).map(({ severity }) => severity)).toEqual(severities);
 });
 
@@ -101,7 +122,7 @@ test.each([
   [offering({ description: "Gives tides.\u{e0049}\u{e0067}" }), "warning hidden-character /skills/0/description"],
   [offering({ tags: ["tides\u001b[2J"] }), "warning hidden-character /skills/0/tags/0"],
 ])("fault %# gives exactly one finding", (fields, finding) => {
-  expect(summaryOf(check(cardText(fields)))).toEqual([finding]);
+  expect(summaryOf(analyze(cardText(fields)))).toEqual([finding]);
 });
 
 test.each([
@@ -116,10 +137,12 @@ test.each([
   { payment: { token: "0x833589fCD6eDb6E08f4c7C32D4f71b54bdA02913", apiKey: "TIDE_API_KEY_2" } },
   { icon: "🌊", documentation: "Ask the harbour master." },
   { iconUrl: "data:image/png;base64,AAAA", defaultInputModes: ["*/*", "application/*+json"] },
-])("innocent card %# is left alone", (fields) => expect(serious(check(cardText(fields)))).toEqual([]));
+])("innocent card %# is left alone", (fields) => expect(serious(analyze(cardText(fields)))).toEqual([]));
 
 test("no message repeats a secret", () => {
-  const result = check(olderCardText({ url: `/a2a?token=${token}`, documentationUrl: "ftp://me:hunter2@example.com" }));
+  const result = analyze(
+    olderCardText({ url: `/a2a?token=${token}`, documentationUrl: "ftp://me:hunter2@example.com" }),
+  );
   expect(summaryOf(result)).toHaveLength(4);
   expect(JSON.stringify(result)).not.toMatch(/a1B2c3|hunter2/);
 });

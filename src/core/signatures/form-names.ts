@@ -1,4 +1,4 @@
-import type { SignatureForm } from "../result.ts";
+import type { SignatureForm } from "../report.ts";
 
 export const FORM_NAMES: Record<SignatureForm, string> = {
   spec: "the spec's form (§8.4.1)",

@@ -2,8 +2,9 @@
 import canonicalize from "canonicalize";
 import type { Card } from "../card/card.ts";
 import type { Json } from "../json/value.ts";
-import type { SignatureForm } from "../result.ts";
+import type { SignatureForm } from "../report.ts";
 import type { Field } from "../spec/tables.ts";
+import { CURRENT, LEGACY } from "../spec/versions.ts";
 import { isProtobufDefault, project, type Projection } from "./projection.ts";
 import { pythonJson } from "./python-json.ts";
 
@@ -29,8 +30,8 @@ const isPydanticDefault = ({ name, default: usual, required, type }: Field, valu
 /** In the order in which they are tried, each worked out only when it is reached. */
 export function* payloadsOf({ root, version }: Pick<Card, "root" | "version">): Generator<Payload> {
   const spec: Projection = { version, isDefault: isProtobufDefault };
-  const sdk: Projection = { version: "1.0", isDefault: isProtobufDefault, isSdk: true };
-  const pydantic: Projection = { version: "0.3", isDefault: isPydanticDefault, isSdk: true };
+  const sdk: Projection = { version: CURRENT, isDefault: isProtobufDefault, isSdk: true };
+  const pydantic: Projection = { version: LEGACY, isDefault: isPydanticDefault, isSdk: true };
   const forms: [SignatureForm, Projection, (value: Json) => string | undefined][] = [
     ["spec", { ...spec, keepsUnknown: true }, jcs],
     ["spec", spec, jcs],

@@ -1,8 +1,9 @@
 // The part of a card that a signer puts under its signature, and the part that it leaves out.
 import { snakeCase } from "../card/names.ts";
-import { isObject, type Json } from "../json/value.ts";
 import type { Place } from "../json/place.ts";
-import { type Field, type FieldType, isList, isRef, kindOfType, type SpecVersion, tableFor } from "../spec/tables.ts";
+import { isObject, type Json } from "../json/value.ts";
+import { type Field, type FieldType, isList, isRef, kindOfType, tableFor } from "../spec/tables.ts";
+import type { SpecVersion } from "../spec/versions.ts";
 
 export interface Projection {
   version: SpecVersion;

@@ -1,21 +1,21 @@
-import fc from "fast-check";
-import { exportJWK, exportPKCS8 } from "jose";
-import { expect, test } from "vitest";
 import { olderCard } from "../../../test/support/arbitraries.ts";
 import { CARD, pretty } from "../../../test/support/cards.ts";
 import { newSigner } from "../../../test/support/signing.ts";
-import { descendantsOf } from "../json/descendants.ts";
-import { examine } from "../check.ts";
-import { isAtOrUnder } from "../json/value.ts";
+import { cardIn } from "../card/card.ts";
 import { Place } from "../json/place.ts";
+import { isAtOrUnder } from "../json/value.ts";
+import { walk } from "../json/walk.ts";
 import { upgrade } from "../repair/upgrade.ts";
 import { payloadsOf } from "./forms.ts";
 import { parseKeys } from "./keys.ts";
 import { pythonJson } from "./python-json.ts";
 import { verifySignatures } from "./verify.ts";
+import fc from "fast-check";
+import { exportJWK, exportPKCS8 } from "jose";
+import { expect, test } from "vitest";
 
 const verify = (card, key) =>
-  verifySignatures(examine(pretty(card)).card, { given: parseKeys(typeof key === "string" ? key : pretty(key)) });
+  verifySignatures(cardIn(pretty(card)), { given: parseKeys(typeof key === "string" ? key : pretty(key)) });
 const statesOf = async (card, key) => (await verify(card, key)).map(({ state }) => state);
 
 test("the worked example of §8.4.1 comes out byte for byte", () => {
@@ -61,7 +61,9 @@ test("every card that the SDK signs verifies, and changing a value fails exactly
       const signed = await sign(card);
       const [{ state, uncovered }] = await verify(signed, jwk);
       expect(state).toBe("verified");
-      const covered = [...descendantsOf(Place.root(card))].filter(
+      const places = [];
+      walk(Place.root(card), (place) => places.push(place));
+      const covered = places.filter(
         ({ value, pointer }) => typeof value !== "object" && !uncovered.some((part) => isAtOrUnder(pointer, part)),
       );
       for (const pick of picks) {

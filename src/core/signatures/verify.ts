@@ -2,7 +2,7 @@ import { base64url, flattenedVerify } from "jose";
 import type { Card } from "../card/card.ts";
 import { protectedHeaderOf, signaturesOf } from "../card/signature-header.ts";
 import type { Place } from "../json/place.ts";
-import type { SignatureResult } from "../result.ts";
+import type { SignatureResult } from "../report.ts";
 import { quote } from "../words.ts";
 import { type Payload, payloadsOf } from "./forms.ts";
 import { idOf, importFor, type PublicKey } from "./keys.ts";

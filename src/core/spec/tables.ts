@@ -1,11 +1,10 @@
 // The field tables, indexed for look-up.
-import type { FieldRow, FieldType, ObjectTable, SpecVersion } from "../../../schemas/table.ts";
-import { SPEC_VERSIONS, TABLES } from "../../../schemas/tables.ts";
+import type { FieldRow, FieldType, ObjectTable } from "../../../schemas/table.ts";
 import { isObject, type Json, type JsonKind, type Step } from "../json/value.ts";
+import { SPEC_VERSIONS, type SpecVersion, traitsOf } from "./versions.ts";
 
-export type { FieldType, SpecVersion };
+export type { FieldType };
 export { CORE_BINDINGS } from "../../../schemas/fields-1.0.ts";
-export { SPEC_VERSIONS };
 
 export interface Field extends FieldRow {
   name: string;
@@ -20,7 +19,7 @@ export interface Table extends Omit<ObjectTable, "fields"> {
 
 function index(version: SpecVersion): Map<string, Table> {
   const tables = new Map<string, Table>();
-  for (const [name, rows] of Object.entries(TABLES[version])) {
+  for (const [name, rows] of Object.entries(traitsOf(version).tables)) {
     const table: Table = { ...rows, name, version, fields: new Map() };
     for (const [field, row] of Object.entries(rows.fields)) table.fields.set(field, { ...row, name: field, table });
     tables.set(name, table);
@@ -28,12 +27,12 @@ function index(version: SpecVersion): Map<string, Table> {
   return tables;
 }
 
-const INDEX: Record<SpecVersion, Map<string, Table>> = { "1.0": index("1.0"), "0.3": index("0.3") };
+const INDEX = new Map(SPEC_VERSIONS.map((version) => [version, index(version)]));
 
-export const tablesOf = (version: SpecVersion): Table[] => [...INDEX[version].values()];
+export const tablesOf = (version: SpecVersion): Table[] => [...INDEX.get(version)!.values()];
 
 export function tableNamed(version: SpecVersion, name: string): Table {
-  const table = INDEX[version].get(name);
+  const table = INDEX.get(version)!.get(name);
   if (!table) throw new Error(`A2A ${version} has no object named ${name}.`);
   return table;
 }
@@ -86,14 +85,4 @@ export function specAt(version: SpecVersion, card: Json | undefined, path: reado
     value = typeof value === "object" ? (value as Record<Step, Json> | null)?.[step] : undefined;
   }
   return { field, type, table: type && isRef(type) ? tableFor(version, type.ref, value) : undefined };
-}
-
-export function specUrl(version: SpecVersion): string {
-  return `https://a2a-protocol.org/v${version}.0/specification/`;
-}
-
-/** For the library's callers who have no type checker. */
-export function assertSpecVersion(version: SpecVersion | undefined, option: string): void {
-  if (version === undefined || SPEC_VERSIONS.includes(version)) return;
-  throw new RangeError(`The option "${option}" must be one of ${JSON.stringify(SPEC_VERSIONS)}.`);
 }

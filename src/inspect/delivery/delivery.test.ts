@@ -3,22 +3,21 @@ import { startAgent } from "../../../test/support/agents.ts";
 import { CARD, CARD_0_3, pretty } from "../../../test/support/cards.ts";
 import { json, redirect, reply, startMock } from "../../../test/support/mock.ts";
 import { posingAsPublic, running } from "../../../test/support/running.ts";
-import { conclude, examine } from "../../core/check.ts";
+import { analyze } from "../../core/analyze.ts";
+import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../../core/http.ts";
+import { RULE_GROUPS } from "../../core/rules/index.ts";
 import { serving } from "../../core/rules/samples.ts";
 import { createGuard } from "../../node/guard.ts";
 import { guardedTransport } from "../../node/transport.ts";
-import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../address.ts";
-import { withEvidence } from "../evidence.ts";
 import { prepareJob } from "../jobs.ts";
-import { DELIVERY_RULES } from "./rules.ts";
 
 const fetchFrom = (address, transport = guardedTransport()) =>
   prepareJob("fetch", { address }, { transport, reach: "local" })();
 
 function deliveryFindings(found, previous) {
-  const { findings } = conclude(withEvidence(examine(found.text, { origin: found }), { found, previous })).result;
+  const { findings } = analyze(found.text, { found, previous });
   return findings
-    .filter(({ rule }) => DELIVERY_RULES.some(({ id }) => id === rule))
+    .filter(({ rule }) => RULE_GROUPS.Delivery.some(({ id }) => id === rule))
     .map(({ severity, rule }) => `${severity} ${rule}`);
 }
 
@@ -135,7 +134,7 @@ test("localhost in a card from a public host is an error", async () => {
     `http://agent.example.com:${mock.port}`,
     guardedTransport(posingAsPublic(["agent.example.com"], createGuard())),
   );
-  expect(conclude(examine(found.text, { origin: found })).result.findings[0]).toMatchObject({
+  expect(analyze(found.text, { found }).findings[0]).toMatchObject({
     rule: "endpoint-exposure",
     severity: "error",
   });

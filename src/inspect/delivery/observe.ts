@@ -1,20 +1,10 @@
 // The further requests that show how a card is delivered. They are not part of the search for it.
-import { isObject, isSameJson, type Json } from "../../core/json/value.ts";
-import { parseWithinLimits } from "../../core/json/parse.ts";
-import { WELL_KNOWN } from "../address.ts";
-import { cardHeaders, type CardExchange, type Discovery, type Found, isSuccess, requestCard } from "../discover.ts";
+import { isSameCard } from "../../core/card/same-card.ts";
+import type { ClientLookup, Delivery, Discovery, Found, Refetch } from "../../core/evidence.ts";
+import { isSuccess, WELL_KNOWN } from "../../core/http.ts";
+import { type CardExchange, cardHeaders, requestCard } from "../discover.ts";
 import { resemblesCard } from "../resemblance.ts";
 import type { Session } from "../session.ts";
-import type { ClientLookup, Delivery, Refetch } from "./types.ts";
-
-/** A server that signs on every request gives new signatures each time. */
-export function isSameCard(a: string | undefined, b: string | undefined): boolean {
-  const unsigned = (text = ""): Json => {
-    const value = parseWithinLimits(text);
-    return isObject(value) ? { ...value, signatures: null } : text;
-  };
-  return a === b || isSameJson(unsigned(a), unsigned(b));
-}
 
 export async function observeDelivery(session: Session, discovery: Discovery): Promise<Discovery> {
   const hostAnswered = discovery.trail[0]?.status !== undefined;

@@ -1,23 +1,9 @@
+import type { Call, Target } from "../../core/evidence.ts";
 import type { Json } from "../../core/json/value.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
+import { cutShort } from "../exchange.ts";
 import type { Session } from "../session.ts";
 import type { NetworkError } from "../transport.ts";
-import type { Signal } from "./signals.ts";
-import type { Target } from "../../core/live/targets.ts";
-
-/** One call, as it is shown to the user. It holds no credentials. */
-export interface Call {
-  request: string;
-  curl?: string;
-  /** The status and the start of the body, or why there was none. */
-  reply: string;
-  signal: Signal;
-  /** A few words on the reply, such as "HTTP 404". */
-  summary: string;
-  /** Whether the user's headers went with it. */
-  wasSignedIn?: boolean;
-  failure?: NetworkError["cause"];
-}
 
 export interface Completed {
   call: Call;
@@ -42,19 +28,20 @@ export const replyLimitOf = ({ session }: CallContext): [bytes: number, inWords:
   session.isPublic ? [128 * 1024, "128 KiB"] : [MAX_CARD_BYTES, MAX_CARD_SIZE];
 
 const LONGEST_REPLY = 4000;
-const SHORTEST_SECRET = 6;
 
 export function credentialsIn({ session, url, anonymous }: CallContext): Record<string, string> {
   return anonymous ? {} : session.credentialsFor(url);
 }
 
-/** An error page may echo the request's headers. */
-export function shown(text: string, context: CallContext): string {
-  const secrets = Object.values(credentialsIn(context)).map((value) => value.split(" ").at(-1)!);
-  const safe = secrets
-    .filter(({ length }) => length >= SHORTEST_SECRET)
-    .reduce((rest, secret) => rest.replaceAll(secret, "…"), text);
-  return safe.length > LONGEST_REPLY ? `${safe.slice(0, LONGEST_REPLY)}…` : safe;
+/** An address may hold a key, and an error page may echo the request's headers. */
+export function shown(call: Call, { session }: CallContext): Call {
+  return {
+    ...call,
+    request: session.masked(call.request),
+    curl: call.curl && session.masked(call.curl),
+    reply: cutShort(session.masked(call.reply), LONGEST_REPLY),
+    summary: session.masked(call.summary),
+  };
 }
 
 /** These show that nobody can call the address. The other causes may lie with Cardlens's own limits or position. */

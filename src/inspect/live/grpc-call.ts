@@ -1,5 +1,6 @@
+import { traitsOf } from "../../core/spec/versions.ts";
 import { NetworkError } from "../transport.ts";
-import { type CallContext, type Completed, credentialsIn, failedCall, replyLimitOf, shown } from "./call.ts";
+import { type CallContext, type Completed, credentialsIn, failedCall, replyLimitOf } from "./call.ts";
 import type { Operation } from "./operations.ts";
 import { grpcSignal } from "./signals.ts";
 
@@ -7,11 +8,12 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
   const { session, url, events } = context;
   const reach = session.reachFor(url, session.reach);
   const { version, tenant } = context.target;
-  const message = version === "1.0" && tenant ? { tenant, ...fields } : fields;
+  const { sendsVersion } = traitsOf(version);
+  const message = sendsVersion && tenant ? { tenant, ...fields } : fields;
   const request = {
     request: `gRPC ${url.host}${url.protocol === "http:" ? " (no TLS)" : ""} ${method}\n${JSON.stringify(message)}`,
   };
-  const metadata = { ...credentialsIn(context), ...(version === "1.0" && { "a2a-version": version }) };
+  const metadata = { ...credentialsIn(context), ...(sendsVersion && { "a2a-version": version }) };
   const { grpc } = session.transport;
   if (!grpc) return failedCall(request, { cause: "blocked", message: "A browser cannot speak gRPC." });
 
@@ -22,7 +24,7 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
     const lines = [`${reply.status} ${reply.message}`.trim(), ...reply.results.map((result) => JSON.stringify(result))];
     const call = {
       ...request,
-      reply: shown(lines.join("\n"), context),
+      reply: lines.join("\n"),
       summary: `gRPC ${reply.status}`,
       signal: grpcSignal(reply.status, reply.details),
     };

@@ -1,26 +1,29 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import type { Json } from "../../core/json/value.ts";
-import { Place } from "../../core/json/place.ts";
+import type { Signal } from "../../core/evidence.ts";
 import { parseWithinLimits } from "../../core/json/parse.ts";
-import { exchange, type Outgoing, readBytes } from "../exchange.ts";
+import { Place } from "../../core/json/place.ts";
+import type { Json } from "../../core/json/value.ts";
+import { traitsOf } from "../../core/spec/versions.ts";
+import { cutShort, exchange, type Outgoing, readBytes } from "../exchange.ts";
 import { describeBody } from "../resemblance.ts";
 import type { HttpReply } from "../transport.ts";
-import { type CallContext, type Completed, credentialsIn, failedCall, replyLimitOf, shown } from "./call.ts";
+import { type CallContext, type Completed, credentialsIn, failedCall, replyLimitOf } from "./call.ts";
 import { curlLine } from "./curl.ts";
 import type { Operation } from "./operations.ts";
-import { httpSignal, type Signal } from "./signals.ts";
+import { httpSignal } from "./signals.ts";
 
 function requestFor({ target, url, anonymous }: CallContext, operation: Operation): Outgoing {
   const { binding, version, tenant } = target;
+  const { sendsVersion } = traitsOf(version);
   const headers = {
     accept: operation.isStream ? "text/event-stream" : "application/json",
-    ...(version === "1.0" && { "a2a-version": version }),
+    ...(sendsVersion && { "a2a-version": version }),
   };
   const withBody = (body: unknown): Pick<Outgoing, "headers" | "body"> => ({
     headers: { ...headers, "content-type": "application/json" },
     body: JSON.stringify(body),
   });
-  const routed = version === "1.0" && tenant;
+  const routed = sendsVersion && tenant;
   if (binding === "JSONRPC") {
     const [method, params] = operation.jsonRpc;
     return {
@@ -87,14 +90,9 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
   const isForeign = WITHHELD.includes(signal);
   const detail =
     texts.length === 0 ? "a stream that sent no event" : isForeign ? describeBody(texts[0]) : errorOf(values[0]);
-  const summary = shown(
-    [`HTTP ${status}${trail.length > 1 ? ` after a redirect to ${answer.url.split("?")[0]}` : ""}`, detail ?? []]
-      .flat()
-      .join(", "),
-    context,
-  );
-  const reply =
-    context.session.isPublic && isForeign ? summary : shown([`HTTP ${status}`, ...texts].join("\n"), context);
+  const redirect = trail.length > 1 ? ` after a redirect to ${answer.url.split("?")[0]}` : "";
+  const summary = [`HTTP ${status}${redirect}`, detail ?? []].flat().join(", ");
+  const reply = context.session.isPublic && isForeign ? summary : [`HTTP ${status}`, ...texts].join("\n");
   const unwrap = (value: Json = null): Json =>
     context.target.binding === "JSONRPC" ? (Place.root(value).at("result").value ?? value) : value;
   return {
@@ -109,8 +107,7 @@ function errorOf(reply: Json = null): string | undefined {
   const root = Place.root(reply);
   const error = root.at("error").exists ? root.at("error") : root;
   const code = error.at("code").value;
-  return (
-    error.at("details").at(0).at("reason").text?.slice(0, 60) ??
-    (typeof code === "number" && code < 0 ? `error ${code}` : undefined)
-  );
+  const reason = error.at("details").at(0).at("reason").text;
+  if (reason !== undefined) return cutShort(reason, 60);
+  return typeof code === "number" && code < 0 ? `error ${code}` : undefined;
 }

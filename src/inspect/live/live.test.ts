@@ -5,8 +5,8 @@ import { ANSWER, startAgent } from "../../../test/support/agents.ts";
 import { CARD, CARD_0_3, pretty, summaryOf } from "../../../test/support/cards.ts";
 import { closedPort, endless, json, redirect, reply, startMock } from "../../../test/support/mock.ts";
 import { posingAsPublic, running } from "../../../test/support/running.ts";
-import { resultOf } from "../../cli/result.ts";
-import { examine } from "../../core/check.ts";
+import { analyze } from "../../core/analyze.ts";
+import { cardIn } from "../../core/card/card.ts";
 import { BEARER, requiring, serving } from "../../core/rules/samples.ts";
 import { createGuard } from "../../node/guard.ts";
 import { guardedTransport } from "../../node/transport.ts";
@@ -20,19 +20,17 @@ const FLAGS = ["streaming", "pushNotifications", "extendedAgentCard"];
 const all = (value) => Object.fromEntries(FLAGS.map((flag) => [flag, value]));
 const run = (name, request, context) =>
   prepareJob(name, request, { transport: guardedTransport(), reach: "local", ...context })();
-const examined = (card) => examine(pretty(card), { origin: { url: "http://127.0.0.1/", zone: "loopback" } });
+const origin = { url: "http://127.0.0.1/", zone: "loopback" };
 
-async function liveCheck(card, request, context) {
-  const examination = examined(card);
-  const observations = await run("live", { ...request, targets: planOf(examination.card).targets }, context);
-  return resultOf("", examination, { live: { observations, offer: offerOf(card) } }, {});
-}
+const observe = async (card, request, context) => ({
+  observations: await run("live", { ...request, targets: planOf(cardIn(pretty(card))).targets }, context),
+  offer: offerOf(card),
+});
+const send = (card, context) => run("send", { ...sendingPlanOf(cardIn(pretty(card))), text: "When?" }, context);
 
-async function sendTo(card, context) {
-  const examination = examined(card);
-  const sent = await run("send", { ...sendingPlanOf(examination.card), text: "When?" }, context);
-  return resultOf("", examination, { sent }, {});
-}
+const liveCheck = async (card, request, context) =>
+  analyze(pretty(card), { origin, live: await observe(card, request, context) });
+const sendTo = async (card, context) => analyze(pretty(card), { origin, sent: await send(card, context) });
 
 const outcomes = ({ live }, check) => live.filter((cell) => cell.check === check).map(({ outcome }) => outcome);
 const thrice = (outcome) => [outcome, outcome, outcome];
@@ -256,7 +254,7 @@ describe("the guard", () => {
 describe.each(["1.0", "0.3"])("a test message in %s", (version) => {
   test.each([true, false])("gets a real answer on each binding, with streaming %s", async (streaming) => {
     const agent = await running(startAgent({ version, flags: { streaming } }));
-    for (const { url, binding } of planOf(examined(agent.card).card).targets) {
+    for (const { url, binding } of planOf(cardIn(pretty(agent.card))).targets) {
       const { sent } = await sendTo({
         ...at(url, { protocolBinding: binding, protocolVersion: version }),
         capabilities: { streaming },
@@ -271,6 +269,13 @@ describe.each(["1.0", "0.3"])("a test message in %s", (version) => {
 test("a test message that the agent refuses is an error", async () => {
   const agent = await running(startAgent({ lie: (card) => ({ ...card, capabilities: { streaming: true } }) }));
   expect(summaryOf(await sendTo(agent.card))).toEqual(["error test-message /supportedInterfaces/0"]);
+});
+
+test("a dead interface is reported once, and no client is said to be able to use it", async () => {
+  const card = at(`http://127.0.0.1:${await closedPort()}`);
+  const report = analyze(pretty(card), { origin, live: await observe(card), sent: await send(card) });
+  expect(summaryOf(report)).toEqual(["error live-interface /supportedInterfaces/0/url"]);
+  expect(report.clients.filter(({ usable }) => usable)).toEqual([]);
 });
 
 test("a shell reads the curl line back as the exact request", async () => {

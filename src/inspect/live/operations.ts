@@ -1,6 +1,7 @@
 // Each call that Cardlens makes, in every binding and version. All but the two sends create and change nothing.
+import type { Probe } from "../../core/evidence.ts";
 import type { JsonObject } from "../../core/json/value.ts";
-import type { SpecVersion } from "../../core/spec/tables.ts";
+import { type SpecVersion, traitsOf } from "../../core/spec/versions.ts";
 
 export interface Operation {
   jsonRpc: [method: string, params?: JsonObject];
@@ -10,12 +11,10 @@ export interface Operation {
   isStream?: true;
 }
 
-export type Probe = "reachable" | "streaming" | "pushNotifications" | "extendedAgentCard";
-
 /** `id` names a task that does not exist. */
 export function probesFor(version: SpecVersion, id: string): Record<Probe, Operation> {
   const name = `tasks/${id}`;
-  if (version === "1.0") {
+  if (traitsOf(version).followsProtoJson) {
     return {
       reachable: { jsonRpc: ["GetTask", { id }], rest: ["GET", name], grpc: ["GetTask", { id }] },
       streaming: {
@@ -65,7 +64,7 @@ export function sendOperation(version: SpecVersion, messageId: string, text: str
   const encodable = { messageId, contextId: "", taskId: "", role: 1, extensions: [] };
   const part = { $case: "text", value: text };
   const streams = isStream ? { isStream } : {};
-  if (version === "1.0") {
+  if (traitsOf(version).followsProtoJson) {
     const params = { message: { messageId, role: "ROLE_USER", parts: [{ text }] } };
     const message = { ...encodable, referenceTaskIds: [], parts: [{ content: part, filename: "", mediaType: "" }] };
     return {

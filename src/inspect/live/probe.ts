@@ -1,36 +1,20 @@
 // Calls an interface and records what it answered. Judging that against a card is left to `judge.ts`.
+import type { Call, Observation, Sent, Target } from "../../core/evidence.ts";
 import { zoneOfHost } from "../../core/hosts.ts";
 import { isObject, type Json, type JsonObject } from "../../core/json/value.ts";
+import { traitsOf } from "../../core/spec/versions.ts";
 import type { Session } from "../session.ts";
-import { type Call, type CallContext, type Completed, credentialsIn } from "./call.ts";
+import { type CallContext, type Completed, credentialsIn, shown } from "./call.ts";
 import { grpcCall } from "./grpc-call.ts";
 import { httpCall } from "./http-call.ts";
-import { type Operation, type Probe, probesFor, sendOperation } from "./operations.ts";
-import type { Target } from "../../core/live/targets.ts";
-
-export interface Observation {
-  target: Target;
-  /** Capabilities are probed only when the interface answers. */
-  calls: { reachable: Call } & Partial<Record<Probe, Call>>;
-  /** What the extended-card call gave without credentials, and with them. */
-  anonymousCard?: JsonObject;
-  signedInCard?: JsonObject;
-}
-
-export interface Sent {
-  target: Target;
-  call: Call;
-  isStream: boolean;
-  /** Whether the agent answered with a task that failed or was rejected. */
-  hasFailed: boolean;
-}
+import { type Operation, probesFor, sendOperation } from "./operations.ts";
 
 const SHOWN_EVENTS = 5;
 
 async function call(context: CallContext, operation: Operation): Promise<Completed> {
   const completed = await (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
-  completed.call.wasSignedIn = Object.keys(credentialsIn(context)).length > 0;
-  return completed;
+  const wasSignedIn = Object.keys(credentialsIn(context)).length > 0;
+  return { ...completed, call: { ...shown(completed.call, context), wasSignedIn } };
 }
 
 const randomHexDigit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0]! % 16).toString(16);
@@ -79,7 +63,7 @@ async function probeStreaming(context: CallContext, operation: Operation): Promi
   const { binding, version } = context.target;
   const first = await call(context, operation);
   // Python's 0.3 server answers this way whatever its flag says.
-  if (version === "0.3" && first.isUnnamedEvent && first.call.signal === "task-not-found") {
+  if (!traitsOf(version).definesRefusals && first.isUnnamedEvent && first.call.signal === "task-not-found") {
     return {
       ...first.call,
       signal: "unclear",

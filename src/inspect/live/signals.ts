@@ -1,7 +1,8 @@
 // What a reply means, whichever binding carried it. Error codes and reasons decide; an HTTP status alone does not.
-import { isObject, type Json } from "../../core/json/value.ts";
+import type { Signal, Target } from "../../core/evidence.ts";
 import { Place } from "../../core/json/place.ts";
-import type { Target } from "../../core/live/targets.ts";
+import { isObject, type Json } from "../../core/json/value.ts";
+import { traitsOf } from "../../core/spec/versions.ts";
 
 /** [signal, JSON-RPC code, ErrorInfo reason] */
 const A2A_ERRORS = [
@@ -13,22 +14,6 @@ const A2A_ERRORS = [
   ["version-refused", -32009, "VERSION_NOT_SUPPORTED"],
   ["no-such-method", -32601, "METHOD_NOT_FOUND"],
 ] as const;
-
-export type Signal =
-  | (typeof A2A_ERRORS)[number][0]
-  | "result"
-  /** "Not implemented", with no A2A code. */
-  | "refused"
-  /** An error in the binding's own format that says nothing to the point. */
-  | "other-error"
-  | "sign-in"
-  /** Something answered, but not in this binding. */
-  | "not-a2a"
-  /** An overload, a redirect or a silent stream. */
-  | "unclear"
-  | "no-connection"
-  /** The guard, the browser or the clock stood in the way. */
-  | "not-tried";
 
 const namedError = (code: Json | undefined, reasons: unknown[]): Signal | undefined =>
   (A2A_ERRORS.find(([, , reason]) => reasons.includes(reason)) ?? A2A_ERRORS.find(([, known]) => known === code))?.[0];
@@ -78,7 +63,7 @@ function restSignal(reply: Place, status: number, version: Target["version"]): S
       : undefined;
   // Python's 0.3 server sends no code. A router's own 404 does not start this way.
   const speaksOfTask = status === 404 && /^task\b.*\bnot found/i.test(error.at("message").text?.slice(0, 200) ?? "");
-  return speaksOfTask ? (version === "0.3" ? "task-not-found" : "other-error") : undefined;
+  return speaksOfTask ? (traitsOf(version).definesRefusals ? "other-error" : "task-not-found") : undefined;
 }
 
 const GRPC_SIGNALS: Partial<Record<string, Signal>> = {

@@ -1,9 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
-import { conclude, examine } from "../../core/check.ts";
-import type { Severity } from "../../core/result.ts";
+import { type ReactNode, useCallback, useState } from "react";
+import type { Severity } from "../../core/report.ts";
 import { plural, visible } from "../../core/words.ts";
+import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { Status } from "../ui/Mark.tsx";
+import { useTask } from "../workers/useTask.ts";
 import { openFile, readFile } from "../workspace/opening.ts";
 import { useDispatch, type Workspace } from "../workspace/state.ts";
 import "./batch.css";
@@ -48,29 +48,28 @@ async function rowsOf(files: File[], signal: AbortSignal): Promise<Row[]> {
       });
       continue;
     }
-    const { card, result } = conclude(examine(contents.text));
-    const agent = visible(card?.root.field("name").text?.slice(0, 60) ?? "");
-    rows.push({ ...row, agent, verdict: result.valid ? "Valid" : "Invalid", layout: result.layout, ...result.counts });
+    const { name, valid, layout, counts } = await backgroundAnalyzer.worker.run(
+      (api) => api.analyze(contents.text),
+      signal,
+    );
+    const agent = visible(name?.slice(0, 60) ?? "");
+    rows.push({ ...row, agent, verdict: valid ? "Valid" : "Invalid", layout, ...counts });
   }
   return rows;
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-export interface Batch {
-  id: number;
-  files: File[];
-}
-
 interface Props {
-  batch: Batch;
+  files: File[];
   workspace: Workspace;
   onClose: () => void;
 }
 
-export default function BatchTable({ batch: { id, files }, workspace: { sheet, earlier }, onClose }: Props): ReactNode {
+export default function BatchTable({ files, workspace: { doc, earlier }, onClose }: Props): ReactNode {
   const dispatch = useDispatch();
-  const { data: rows } = useQuery({ queryKey: ["batch", id], queryFn: ({ signal }) => rowsOf(files, signal) });
+  const checking = useTask(useCallback((signal: AbortSignal) => rowsOf(files, signal), [files]));
+  const [rows, failure] = checking.isPending ? [] : [checking.result, checking.error];
   const [[column, direction], setOrder] = useState<[Column, 1 | -1]>(["error", -1]);
   const [shown, setShown] = useState(PAGE);
   const sorted = rows?.toSorted((a, b) => direction * collator.compare(String(a[column]), String(b[column]))) ?? [];
@@ -81,11 +80,11 @@ export default function BatchTable({ batch: { id, files }, workspace: { sheet, e
   }
 
   function open(file: File): void {
-    const edited = [...earlier, sheet].findLast((each) => each.file === file && each.isEdited);
+    const edited = [...earlier, doc].findLast((each) => each.file === file && each.isEdited);
     if (edited)
       dispatch({
         type: "load",
-        sheet: edited,
+        doc: edited,
         says: `Opened ${file.name} with your edits. The file itself is unchanged until you download it.`,
       });
     else void openFile(file).then(dispatch);
@@ -97,7 +96,9 @@ export default function BatchTable({ batch: { id, files }, workspace: { sheet, e
         <h2 aria-live="polite">
           {rows
             ? `${plural(rows.length, "file")}: ${rows.filter(({ verdict }) => verdict === "Valid").length} valid as saved`
-            : `Checking ${plural(files.length, "file")}…`}
+            : failure !== undefined
+              ? `The files were not checked. ${failure}`
+              : `Checking ${plural(files.length, "file")}…`}
         </h2>
         <button className="quiet" onClick={onClose}>
           Close the table
@@ -122,7 +123,7 @@ export default function BatchTable({ batch: { id, files }, workspace: { sheet, e
           </thead>
           <tbody>
             {sorted.slice(0, shown).map(({ file, name, agent, verdict, layout, error, warning, hint }, index) => (
-              <tr key={index} aria-current={file === sheet.file || undefined}>
+              <tr key={index} aria-current={file === doc.file || undefined}>
                 <th scope="row">
                   <button className="jump" onClick={() => open(file)}>
                     {name}

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "react";
-import type { Severity } from "../../core/result.ts";
-import { applyOne } from "../repair/apply-one.ts";
+import type { Severity } from "../../core/report.ts";
+import { fixOne } from "../repair/repairs.ts";
 import { useDispatch } from "../workspace/state.ts";
 import { provideCompletion, provideHover } from "./assistance.ts";
-import type { EditorProps, Handover } from "./Editor.tsx";
+import type { EditorProps, Handover } from "./editor-props.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 import { provideQuickFixes } from "./quick-fixes.ts";
 import { TextBinding } from "./TextBinding.ts";
@@ -12,6 +12,8 @@ const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   ariaLabel: "Card JSON. Press Escape and then Tab to leave the editor.",
   automaticLayout: true,
   fixedOverflowWidgets: true,
+  // Each region is a decoration that every edit goes through. The outermost are the ones kept.
+  foldingMaximumRegions: 500,
   fontFamily: "ui-monospace, SFMono-Regular, Menlo, Consolas, 'DejaVu Sans Mono', monospace",
   fontSize: 13,
   lineHeight: 20,
@@ -36,19 +38,18 @@ const MARKER_SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {
   hint: monaco.MarkerSeverity.Info,
 };
 
-export function MonacoEditor({ ref, sheet, analysis, handover }: EditorProps & { handover: Handover }): ReactNode {
+export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { handover: Handover }): ReactNode {
   const dispatch = useDispatch();
   const container = useRef<HTMLDivElement>(null);
   const mounted = useRef<{ editor: monaco.editor.IStandaloneCodeEditor; binding: TextBinding }>(null);
-  const currentSheet = useEffectEvent(() => sheet);
-
+  const currentDocument = useEffectEvent(() => doc);
   const currentAnalysis = useEffectEvent(() => analysis);
 
   useLayoutEffect(() => {
     const model = monaco.editor.createModel("", LANGUAGE);
     model.updateOptions({ tabSize: 2 });
     const binding = new TextBinding(model, (text, isWhollyNew) => dispatch({ type: "edit", text, isWhollyNew }));
-    binding.write(currentSheet().text);
+    binding.write(currentDocument().text);
     const editor = monaco.editor.create(container.current!, { ...OPTIONS, model });
     letEscapeFreeTab(editor);
     if (handover) {
@@ -56,20 +57,22 @@ export function MonacoEditor({ ref, sheet, analysis, handover }: EditorProps & {
       editor.focus();
     }
     mounted.current = { editor, binding };
-    const providers = [provideHover, provideCompletion].map((provide) => provide(binding, () => currentSheet().spec));
+    const providers = [provideHover, provideCompletion].map((provide) =>
+      provide(binding, () => currentDocument().spec),
+    );
     const fixes = provideQuickFixes(
       binding,
       () => currentAnalysis(),
-      (...chosen) => dispatch(applyOne(...chosen)),
+      (...chosen) => void fixOne(...chosen).then(dispatch),
     );
     return () => [...providers, ...fixes, editor, model].forEach((part) => part.dispose());
   }, [dispatch, handover]);
 
-  useLayoutEffect(() => mounted.current!.binding.write(sheet.text), [sheet.text]);
+  useLayoutEffect(() => mounted.current!.binding.write(doc.text), [doc.text]);
 
   useEffect(() => {
     const { editor, binding } = mounted.current!;
-    const markers = analysis.result.findings.map((finding) => ({
+    const markers = (analysis?.report.findings ?? []).map((finding) => ({
       ...binding.rangeOf(finding).toJSON(),
       severity: MARKER_SEVERITIES[finding.severity],
       message: finding.message.replaceAll("`", ""),

@@ -1,6 +1,7 @@
-import type { Range, Span } from "../../core/result.ts";
 import { BOM } from "../../core/json/decode.ts";
 import { editBetween } from "../../core/json/edits.ts";
+import type { Span } from "../../core/json/span.ts";
+import type { Range } from "../../core/report.ts";
 import { monaco } from "./monaco.ts";
 
 /**

@@ -1,6 +1,6 @@
 // Hover and completion, in Monaco's terms.
 import type { Remote } from "comlink";
-import type { SpecVersion } from "../../core/spec/tables.ts";
+import type { SpecVersion } from "../../core/spec/versions.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import type { AssistanceApi } from "./assistance.worker.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";

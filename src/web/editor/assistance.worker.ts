@@ -2,8 +2,9 @@
 import { completionsAt } from "../../core/editor/completion.ts";
 import { hoverAt } from "../../core/editor/hover.ts";
 import { Lines } from "../../core/json/lines.ts";
-import type { Range } from "../../core/result.ts";
-import { type Field, type SpecVersion, typeName } from "../../core/spec/tables.ts";
+import type { Range } from "../../core/report.ts";
+import { type Field, typeName } from "../../core/spec/tables.ts";
+import type { SpecVersion } from "../../core/spec/versions.ts";
 import { serve } from "../workers/serve.ts";
 
 export interface Suggestion {

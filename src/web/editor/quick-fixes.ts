@@ -1,5 +1,5 @@
-import type { Analysis } from "../../core/check.ts";
-import type { Fix } from "../../core/repair/fixes.ts";
+import type { Finding } from "../../core/report.ts";
+import type { Analysis } from "../analysis/Analyzer.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 import type { TextBinding } from "./TextBinding.ts";
 
@@ -8,17 +8,19 @@ const COMMAND = "cardlens.applyFix";
 /** A quick fix goes through the workspace, as the buttons in Problems do, so that both behave alike. */
 export function provideQuickFixes(
   binding: TextBinding,
-  current: () => Analysis,
-  apply: (analysis: Analysis, fix: Fix) => void,
+  current: () => Analysis | undefined,
+  apply: (analysis: Analysis, finding: Finding) => void,
 ): monaco.IDisposable[] {
   const provider: monaco.languages.CodeActionProvider = {
     provideCodeActions(_model, range) {
       const analysis = current();
-      const actions = analysis.diagnoses.flatMap(({ finding, fix }): monaco.languages.CodeAction[] => {
+      if (!analysis) return undefined;
+      const actions = analysis.report.findings.flatMap((finding): monaco.languages.CodeAction[] => {
+        const { fix } = finding;
         if (!fix || !monaco.Range.areIntersectingOrTouching(binding.rangeOf(finding), range)) return [];
         const title = fix.title.replaceAll("`", "");
-        const command = { id: COMMAND, title, arguments: [() => apply(analysis, fix)] };
-        return [{ title, kind: "quickfix", isPreferred: !fix.needsReview, command }];
+        const command = { id: COMMAND, title, arguments: [() => apply(analysis, finding)] };
+        return [{ title, kind: "quickfix", isPreferred: fix.safe, command }];
       });
       return { actions, dispose() {} };
     },

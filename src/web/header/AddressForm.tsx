@@ -1,21 +1,20 @@
 import type { ReactNode, SubmitEvent } from "react";
-import { permalinkFragmentOf } from "../../core/permalink.ts";
-import { openPermalink } from "../workspace/opening.ts";
+import { openLink } from "../workspace/links.ts";
 import { notify, useDispatch } from "../workspace/state.ts";
 
 export function AddressForm({ address, onFetch }: { address: string; onFetch: () => void }): ReactNode {
   const dispatch = useDispatch();
 
-  function submit(event: SubmitEvent): void {
+  async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const fragment = permalinkFragmentOf(address);
-    if (fragment) void openPermalink(fragment).then(dispatch);
+    const opened = await openLink(address);
+    if (opened) dispatch(opened);
     else if (address.trim() === "") dispatch(notify("warning", "Enter an agent's URL first, such as localhost:9999."));
     else onFetch();
   }
 
   return (
-    <form className="address" onSubmit={submit}>
+    <form className="address" onSubmit={(event) => void submit(event)}>
       <label htmlFor="address">Agent URL</label>
       <input
         id="address"

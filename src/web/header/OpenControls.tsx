@@ -14,7 +14,7 @@ export function OpenControls({ onFiles }: { onFiles: (files: File[]) => void }):
 
   function pickExample({ target }: ChangeEvent<HTMLSelectElement>): void {
     const name = target.value as keyof typeof EXAMPLES;
-    dispatch({ type: "load", sheet: { text: EXAMPLES[name] }, says: `Opened the example "${name}".` });
+    dispatch({ type: "load", doc: { text: EXAMPLES[name] }, says: `Opened the example "${name}".` });
   }
 
   return (

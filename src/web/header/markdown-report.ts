@@ -1,8 +1,7 @@
-import type { Analysis } from "../../core/check.ts";
-import { predictClients } from "../../core/clients/predict.ts";
-import { CLIENTS } from "../../core/clients/table.ts";
+import { CLIENTS } from "../../core/clients/index.ts";
 import { withoutSecrets } from "../../core/permalink.ts";
-import { verdictOf } from "../../core/result.ts";
+import type { Report } from "../../core/report.ts";
+import { verdictOf } from "../../core/verdict.ts";
 import { plural, visible } from "../../core/words.ts";
 
 const MOST_FINDINGS = 50;
@@ -13,21 +12,21 @@ function fenced(lines: string[]): string {
   return ["```text", ...lines.map(visible), "```"].join("\n");
 }
 
-export function markdownReport({ card, result, problems }: Analysis, link: string | undefined): string {
-  const { findings } = result;
-  const unlisted = problems.length - Math.min(findings.length, MOST_FINDINGS);
+export function markdownReport(report: Report, link: string | undefined): string {
+  const { name, fetched, findings, counts } = report;
+  const unlisted = counts.error + counts.warning + counts.hint - Math.min(findings.length, MOST_FINDINGS);
   const facts = [
-    `Agent: ${card?.root.field("name").text?.slice(0, 100) ?? "no name"}`,
-    ...(card?.origin ? [`From: ${withoutSecrets(card.origin.url)}`] : []),
+    `Agent: ${name?.slice(0, 100) ?? "no name"}`,
+    ...(fetched?.url ? [`From: ${withoutSecrets(fetched.url)}`] : []),
     ...findings
       .slice(0, MOST_FINDINGS)
       .map(({ line, column, severity, message, rule }) => `${line}:${column} ${severity} (${rule}) ${message}`),
     ...(unlisted > 0 ? [`And ${plural(unlisted, "more finding")}.`] : []),
   ];
-  const clients = predictClients(card, findings).map(({ release, usable, reasons, drops }, index) => {
+  const clients = report.clients.map(({ release, usable, reasons, drops }, index) => {
     const remarks = [...reasons, ...drops].map(({ message }) => message);
     return [`${CLIENTS[index]!.name} (${release}): ${usable ? "can" : "cannot"} use the card.`, ...remarks].join(" ");
   });
   const opening = link ? [`[Open the card in Cardlens](${link.replaceAll("(", "%28").replaceAll(")", "%29")})`] : [];
-  return `${[`### Agent Card check: ${verdictOf(result).join(" · ")}`, fenced(facts), "Clients (a prediction):", fenced(clients), ...opening].join("\n\n")}\n`;
+  return `${[`### Agent Card check: ${verdictOf(report).join(" · ")}`, fenced(facts), "Clients (a prediction):", fenced(clients), ...opening].join("\n\n")}\n`;
 }

@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
-import type { JobName, Jobs } from "../../inspect/jobs.ts";
+import type { JobName, JobRequest, Jobs } from "../../inspect/jobs.ts";
 
 interface Listeners<Name extends JobName> {
-  onResult: (result: Jobs[Name]["result"]) => void;
+  onResult: (result: Jobs[Name]["result"]) => void | Promise<void>;
   onError?: (message: string) => void;
 }
 
@@ -12,27 +12,29 @@ export interface Job<Name extends JobName> {
   isRunning: boolean;
   /** The address that is being requested. */
   step?: string;
-  result?: Jobs[Name]["result"];
   error?: string;
 }
 
 type Progress<Name extends JobName> = Omit<Job<Name>, "start" | "cancel">;
 
-export function useJob<Name extends JobName>(name: Name): Job<Name> {
+export function useJob<Name extends JobName>(name: Name, onStart: (request: JobRequest) => void): Job<Name> {
   const [progress, setProgress] = useState<Progress<Name>>({ isRunning: false });
   const controller = useRef<AbortController>(null);
 
   async function run(request: Jobs[Name]["request"], { onResult, onError }: Listeners<Name>): Promise<void> {
     controller.current?.abort();
     const { signal } = (controller.current = new AbortController());
-    const onStep = (step?: string): void => void (signal.aborted || setProgress({ isRunning: true, step }));
+    function onStep(step?: string): void {
+      if (!signal.aborted) setProgress({ isRunning: true, step });
+    }
+    onStart(request);
     onStep();
     try {
       const { runJob } = await import("./run-job.ts");
       const result = await runJob(name, request, { signal, onStep });
       if (signal.aborted) return;
-      setProgress({ isRunning: false, result });
-      onResult(result);
+      await onResult(result);
+      if (!signal.aborted) setProgress({ isRunning: false });
     } catch (error) {
       if (signal.aborted) return;
       const { message } = error as Error;

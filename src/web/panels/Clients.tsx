@@ -1,16 +1,19 @@
 import type { ReactNode } from "react";
-import type { Analysis } from "../../core/check.ts";
-import { type ClientPrediction, predictClients, type Reason } from "../../core/clients/predict.ts";
-import { CLIENTS } from "../../core/clients/table.ts";
+import type { Card } from "../../core/card/card.ts";
+import { CLIENTS } from "../../core/clients/index.ts";
+import type { ClientPrediction, Reason } from "../../core/report.ts";
 import { capitalised } from "../../core/words.ts";
+import type { Analysis } from "../analysis/Analyzer.ts";
+import { useCard } from "../analysis/useCard.ts";
 import { Status } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { CardText, Jump, Row } from "./card/parts.tsx";
 import { useReveal } from "./reveal.ts";
 
 export default function Clients({ analysis }: { analysis: Analysis }): ReactNode {
+  const card = useCard(analysis);
   return (
-    <div className="sheet">
+    <div className="sections">
       <section>
         <h2>Official clients</h2>
         <p className="muted">
@@ -18,12 +21,13 @@ export default function Clients({ analysis }: { analysis: Analysis }): ReactNode
           with the real clients. They do not cover the Python rows, which describe the releases named.
         </p>
         <ul className="boxes">
-          {predictClients(analysis.card, analysis.result.findings).map((prediction, index) => (
+          {analysis.report.clients.map((prediction, index) => (
             <Prediction
               key={prediction.client}
               name={CLIENTS[index]!.name}
               prediction={prediction}
               analysis={analysis}
+              card={card}
             />
           ))}
         </ul>
@@ -36,12 +40,14 @@ function Prediction({
   name,
   prediction,
   analysis,
+  card,
 }: {
   name: string;
   prediction: ClientPrediction;
   analysis: Analysis;
+  card?: Card;
 }): ReactNode {
-  const { release, usable, interface: picked, signIn, reasons, drops } = prediction;
+  const { release, usable, interface: picked, signIn: security, reasons, drops } = prediction;
   const list = (remarks: Reason[]): ReactNode =>
     remarks.map((remark, index) => <Remark key={index} remark={remark} analysis={analysis} />);
   return (
@@ -57,12 +63,12 @@ function Prediction({
       {picked && (
         <dl className="rows">
           <Row term="Calls">
-            <Jump to={analysis.card!.root.atPointer(picked.pointer)}>
+            <Jump to={card!.root.atPointer(picked.pointer)}>
               <CardText>{`${picked.binding} at ${picked.url ?? "no address"}`}</CardText>
             </Jump>
           </Row>
           <Row term="Sees">
-            <CardText>{capitalised(signIn!.summary)}</CardText>
+            <CardText>{capitalised(security!.summary)}</CardText>
           </Row>
           {drops.length > 0 && <Row term="Loses">{list(drops)}</Row>}
         </dl>
@@ -73,12 +79,12 @@ function Prediction({
 
 function Remark({ remark: { message, finding: index }, analysis }: { remark: Reason; analysis: Analysis }): ReactNode {
   const reveal = useReveal();
-  const finding = index === undefined ? undefined : analysis.result.findings[index];
+  const finding = index === undefined ? undefined : analysis.report.findings[index];
   return (
     <p>
       <Prose>{message}</Prose>{" "}
       {finding && (
-        <button className="jump cause" title={finding.message} onClick={() => reveal(finding)}>
+        <button className="jump cause" title={finding.message} onClick={() => reveal.select(finding)}>
           {finding.rule}, line {finding.line}
         </button>
       )}

@@ -1,58 +1,57 @@
 import type { ReactNode } from "react";
-import type { Analysis } from "../../core/check.ts";
-import type { Diagnosis } from "../../core/findings.ts";
-import type { Fix } from "../../core/repair/fixes.ts";
+import type { Finding } from "../../core/report.ts";
 import { capitalised, plural } from "../../core/words.ts";
+import type { Analysis } from "../analysis/Analyzer.ts";
 import { RepairBar } from "../repair/RepairBar.tsx";
+import { fixOne } from "../repair/repairs.ts";
 import { fieldLink, ruleLink } from "../route.ts";
 import { Mark } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { type Sheet, useDispatch } from "../workspace/state.ts";
+import { type CardDocument, useDispatch } from "../workspace/state.ts";
 import { useReveal } from "./reveal.ts";
 
-export function Problems({ analysis, sheet }: { analysis: Analysis; sheet: Sheet }): ReactNode {
-  const { diagnoses, problems } = analysis;
-  const unlisted = problems.length - diagnoses.length;
+export function Problems({ analysis, doc }: { analysis: Analysis; doc: CardDocument }): ReactNode {
+  const { findings, counts } = analysis.report;
+  const unlisted = counts.error + counts.warning + counts.hint - findings.length;
   const dispatch = useDispatch();
 
-  async function apply(fix: Fix): Promise<void> {
-    const { applyOne } = await import("../repair/apply-one.ts");
-    dispatch(applyOne(analysis, fix));
+  async function apply(finding: Finding): Promise<void> {
+    dispatch(await fixOne(analysis, finding));
     // The button that had the focus is about to go.
     document.getElementById("panel")!.focus({ preventScroll: true });
   }
 
   return (
     <>
-      <RepairBar analysis={analysis} sheet={sheet} />
-      {diagnoses.length === 0 && <p className="empty">Nothing to mend. The text passes every rule.</p>}
-      <Paged items={diagnoses} className="problems" label="Problems">
-        {(diagnosis) => <Problem {...diagnosis} onFix={(fix) => void apply(fix)} />}
+      <RepairBar analysis={analysis} doc={doc} />
+      {findings.length === 0 && <p className="empty">Nothing to mend. The text passes every rule.</p>}
+      <Paged items={findings} className="problems" label="Problems">
+        {(finding) => <Problem finding={finding} onFix={() => void apply(finding)} />}
       </Paged>
       {unlisted > 0 && <p className="empty">{plural(unlisted, "more finding")} counted and not listed.</p>}
     </>
   );
 }
 
-function Problem({ finding, field, fix, onFix }: Diagnosis & { onFix: (fix: Fix) => void }): ReactNode {
+function Problem({ finding, onFix }: { finding: Finding; onFix: () => void }): ReactNode {
   const reveal = useReveal();
-  const { severity, message, line, rule, section } = finding;
+  const { severity, message, line, rule, section, field, fix } = finding;
   return (
     <li>
       <Mark tone={severity} />
-      <button className="jump message" onClick={() => reveal(finding)}>
+      <button className="jump message" onClick={() => reveal.select(finding)}>
         <Prose>{message}</Prose>
       </button>
       <div className="facts">
         <span className={severity}>{capitalised(severity)}</span>
         <span>Line {line}</span>
         <a href={ruleLink(rule)}>{rule}</a>
-        {field && <a href={fieldLink(field)}>{`${field.table.name}.${field.name}`}</a>}
+        {field && <a href={fieldLink(field.version, field.table, field.name)}>{`${field.table}.${field.name}`}</a>}
         {section && <span>§{section}</span>}
         {fix && (
-          <button className="fix" onClick={() => onFix(fix)}>
-            {fix.needsReview ? "Suggested" : "Fix"}: {fix.title.replaceAll("`", "")}
+          <button className="fix" onClick={onFix}>
+            {fix.safe ? "Fix" : "Suggested"}: {fix.title.replaceAll("`", "")}
           </button>
         )}
       </div>

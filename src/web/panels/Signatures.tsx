@@ -1,39 +1,48 @@
-import type { ReactNode } from "react";
+import type { Dispatch, ReactNode, SetStateAction } from "react";
 import type { Card } from "../../core/card/card.ts";
 import { protectedHeaderOf, signaturesOf } from "../../core/card/signature-header.ts";
 import type { Place } from "../../core/json/place.ts";
 import { FORM_NAMES } from "../../core/signatures/form-names.ts";
-import { isForeignKeyHost } from "../../core/signatures/rules.ts";
+import { isForeignKeyHost } from "../../core/signatures/key-host.ts";
 import type { Verdict } from "../../core/signatures/verify.ts";
 import { capitalised, visible } from "../../core/words.ts";
 import { keySetAddressesOf } from "../../inspect/key-sets.ts";
+import type { Analysis } from "../analysis/Analyzer.ts";
+import { useCard } from "../analysis/useCard.ts";
+import type { Keys } from "../analysis/verification.worker.ts";
+import { callRequestOf } from "../network/credentials.ts";
 import type { Connection } from "../network/useConnection.ts";
 import { ContactButton } from "../ui/ContactButton.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Status, type Tone } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import type { Keys, Verified } from "../workspace/useVerification.ts";
 import { CardText, Jump, Row } from "./card/parts.tsx";
 
 interface Props {
-  card?: Card;
+  analysis: Analysis;
   keys: Keys;
-  verified: Verified;
+  setKeys: Dispatch<SetStateAction<Keys>>;
   connection: Connection;
 }
 
-export default function Signatures({ card, keys, verified, connection: { fetchingKeys, request } }: Props): ReactNode {
+export default function Signatures({ analysis, keys, setKeys, connection }: Props): ReactNode {
+  const { fetchingKeys } = connection;
+  const { verified, evidence } = analysis;
+  const card = useCard(analysis);
   if (!card) return <p className="empty">The text is not a card. Problems says why.</p>;
   const signatures = signaturesOf(card);
   const addresses = keySetAddressesOf(card);
   function fetchKeySets(): void {
-    keys.setText("");
-    fetchingKeys.start({ ...request, addresses }, { onResult: keys.setSets });
+    setKeys({ ...keys, text: "" });
+    fetchingKeys.start(
+      { ...callRequestOf(connection), addresses },
+      { onResult: (sets) => setKeys(({ text }) => ({ text, sets })) },
+    );
   }
 
   return (
-    <div className="sheet">
+    <div className="sections">
       <section>
         <h2>Signatures</h2>
         {signatures.length === 0 && (
@@ -54,7 +63,7 @@ export default function Signatures({ card, keys, verified, connection: { fetchin
             rows={5}
             spellCheck={false}
             value={keys.text}
-            onChange={({ target }) => keys.setText(target.value)}
+            onChange={({ target }) => setKeys({ ...keys, text: target.value })}
           />
         </div>
         <div aria-live="polite">{verified.keyFault && <Status tone="error">{verified.keyFault}</Status>}</div>
@@ -62,7 +71,7 @@ export default function Signatures({ card, keys, verified, connection: { fetchin
           <ContactButton
             job={fetchingKeys}
             hosts={addresses.map((jku) => new URL(jku).host)}
-            isTrusted={card.origin !== undefined}
+            isTrusted={evidence.found !== undefined}
             onStart={fetchKeySets}
           >
             Fetch the keys at jku

@@ -1,18 +1,24 @@
 import type { ReactNode } from "react";
-import { type Judgement, verdictOf } from "../../core/result.ts";
-import { Mark } from "../ui/Mark.tsx";
+import { verdictOf } from "../../core/verdict.ts";
+import type { AnalysisState } from "../analysis/useAnalysis.ts";
+import { Mark, type Tone } from "../ui/Mark.tsx";
 
-export function Verdict({ result, isPinned }: { result: Judgement; isPinned: boolean }): ReactNode {
-  const [validity, layout, counts] = verdictOf(result);
-  const tone = result.valid ? "good" : "error";
+function describe({ analysis, error, isLate }: AnalysisState): [Tone, headline: string, details: string] {
+  if (error !== undefined && !isLate)
+    return ["warning", "Not checked", `${error} Your text is kept. Edit it or reload the page to try again.`];
+  if (!analysis || isLate) return ["unknown", "Checking…", ""];
+  const { report, settings } = analysis;
+  const [validity, layout, counts] = verdictOf(report);
+  const pinned = settings.spec !== undefined && report.layout !== "unknown" ? " (pinned)" : "";
+  return [report.valid ? "good" : "error", validity, `${layout}${pinned} · ${counts}`];
+}
+
+export function Verdict(state: AnalysisState): ReactNode {
+  const [tone, headline, details] = describe(state);
   return (
     <div role="status" className={`verdict ${tone}`}>
       <Mark tone={tone} />
-      <strong>{validity}</strong>{" "}
-      <span>
-        {layout}
-        {isPinned && result.layout !== "unknown" && " (pinned)"} · {counts}
-      </span>
+      <strong>{headline}</strong> <span>{details}</span>
     </div>
   );
 }

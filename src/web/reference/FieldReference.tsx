@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { MINIMAL_CARDS } from "../../core/spec/minimal-cards.ts";
-import * as spec from "../../core/spec/tables.ts";
+import { type Field, type FieldType, isList, isRef, tableNamed, tablesOf } from "../../core/spec/tables.ts";
+import { CURRENT, isSpecVersion, SPEC_VERSIONS, type SpecVersion, specUrl } from "../../core/spec/versions.ts";
 import { quote, series } from "../../core/words.ts";
 import { asText } from "../examples.ts";
 import { fieldLink, tableLink } from "../route.ts";
@@ -8,10 +9,9 @@ import { matches, OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
 
 export default function FieldReference({ path }: { path: string[] }): ReactNode {
   const [query, setQuery] = useState("");
-  const version = spec.SPEC_VERSIONS.find((known) => known === path[0]) ?? "1.0";
+  const version = isSpecVersion(path[0]) ? path[0] : CURRENT;
   const target = path.slice(1).join(".");
-  const found = spec
-    .tablesOf(version)
+  const found = tablesOf(version)
     .map((table) => ({
       table,
       fields: [...table.fields.values()].filter((field) => matches(query, table.name, field.name, field.description)),
@@ -46,13 +46,13 @@ export default function FieldReference({ path }: { path: string[] }): ReactNode 
   );
 }
 
-function Introduction({ version }: { version: spec.SpecVersion }): ReactNode {
+function Introduction({ version }: { version: SpecVersion }): ReactNode {
   return (
     <>
       <div className="title">
         <h2>Fields of an A2A {version} card</h2>
         <nav className="switch" aria-label="Versions">
-          {spec.SPEC_VERSIONS.map((other) => (
+          {SPEC_VERSIONS.map((other) => (
             <a key={other} href={`#/fields/${other}`} aria-current={other === version ? "page" : undefined}>
               {other}
             </a>
@@ -61,7 +61,7 @@ function Introduction({ version }: { version: spec.SpecVersion }): ReactNode {
       </div>
       <p>
         Section numbers refer to the{" "}
-        <a href={spec.specUrl(version)} target="_blank" rel="noreferrer">
+        <a href={specUrl(version)} target="_blank" rel="noreferrer">
           A2A {version} specification
         </a>
         . The same tables make a <a href={`schemas/agent-card-${version}.schema.json`}>JSON Schema</a> for your editor.
@@ -73,12 +73,12 @@ function Introduction({ version }: { version: spec.SpecVersion }): ReactNode {
   );
 }
 
-function FieldEntry({ field, target }: { field: spec.Field; target: string }): ReactNode {
+function FieldEntry({ field, target }: { field: Field; target: string }): ReactNode {
   const id = `${field.table.name}.${field.name}`;
   return (
     <li id={id} tabIndex={-1} className={id === target ? "targeted" : undefined}>
       <div>
-        <a className="mono name" href={fieldLink(field)}>
+        <a className="mono name" href={fieldLink(field.table.version, field.table.name, field.name)}>
           {field.name}
         </a>
         <div className="facts">
@@ -96,12 +96,12 @@ function FieldEntry({ field, target }: { field: spec.Field; target: string }): R
   );
 }
 
-function Type({ type, version }: { type: spec.FieldType; version: spec.SpecVersion }): ReactNode {
+function Type({ type, version }: { type: FieldType; version: SpecVersion }): ReactNode {
   if (typeof type === "string") return type;
-  if (spec.isRef(type)) return <a href={tableLink(spec.tableNamed(version, type.ref))}>{type.ref}</a>;
+  if (isRef(type)) return <a href={tableLink(tableNamed(version, type.ref))}>{type.ref}</a>;
   return (
     <>
-      {spec.isList(type) ? "list" : "map"} of <Type type={spec.isList(type) ? type.list : type.map} version={version} />
+      {isList(type) ? "list" : "map"} of <Type type={isList(type) ? type.list : type.map} version={version} />
     </>
   );
 }

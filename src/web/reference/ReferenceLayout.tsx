@@ -53,7 +53,7 @@ export function matches(query: string, ...texts: string[]): boolean {
 export function OpenInReader({ text, says, children }: { text: string; says: string; children: ReactNode }): ReactNode {
   const dispatch = useDispatch();
   function open(): void {
-    dispatch({ type: "load", sheet: { text }, says });
+    dispatch({ type: "load", doc: { text }, says });
     location.hash = READER_LINK;
   }
   return <button onClick={open}>{children}</button>;

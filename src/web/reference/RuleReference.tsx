@@ -1,14 +1,18 @@
 import { type ReactNode, useState } from "react";
-import type { RuleInfo } from "../../core/rules/rule.ts";
+import type { Rule } from "../../core/rules/rule.ts";
 import { capitalised } from "../../core/words.ts";
-import { examplesOf, RULE_CATALOGUE } from "../../core/rules/examples.ts";
+import { examplesOf, FIX_LABELS } from "../../core/rules/examples.ts";
+import { RULE_GROUPS } from "../../core/rules/index.ts";
 import { ruleLink } from "../route.ts";
 import { Status } from "../ui/Mark.tsx";
 import { matches, OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
 
+/** In characters, for two examples side by side. */
+const EXAMPLE_WIDTH = 56;
+
 export default function RuleReference({ path: [target] }: { path: string[] }): ReactNode {
   const [query, setQuery] = useState("");
-  const groups = Object.entries(RULE_CATALOGUE)
+  const groups = Object.entries(RULE_GROUPS)
     .map(([title, rules]) => ({
       title,
       rules: rules.filter(({ id, summary, why }) => matches(query, id, summary, why)),
@@ -49,9 +53,8 @@ export default function RuleReference({ path: [target] }: { path: string[] }): R
   );
 }
 
-function RuleEntry({ rule, isTarget }: { rule: RuleInfo; isTarget: boolean }): ReactNode {
-  const { id, severity, section, summary, why } = rule;
-  const examples = examplesOf(rule);
+function RuleEntry({ rule, isTarget }: { rule: Rule; isTarget: boolean }): ReactNode {
+  const { id, severity, section, fixes, summary, why } = rule;
   return (
     <article id={`rule-${id}`} tabIndex={-1} className={isTarget ? "rule targeted" : "rule"}>
       <div className="headline">
@@ -60,26 +63,28 @@ function RuleEntry({ rule, isTarget }: { rule: RuleInfo; isTarget: boolean }): R
         </h4>
         <Status tone={severity}>{capitalised(severity)}</Status>
         {section && <span className="muted">§{section}</span>}
+        {fixes && <span className="muted">{capitalised(FIX_LABELS[fixes])}</span>}
       </div>
       <p>
         {summary} <span className="muted">{why}</span>
       </p>
-      {examples.length > 0 && (
-        <details open={isTarget}>
-          <summary>Example</summary>
-          <div className="examples-side-by-side">
-            {examples.map(({ title, excerpt, text }) => (
-              <div key={title}>
-                <strong>{title}</strong>
-                <pre>{excerpt}</pre>
+      <details open={isTarget}>
+        <summary>Example</summary>
+        <div className="examples-side-by-side">
+          {examplesOf(rule, EXAMPLE_WIDTH).map(({ title, when, excerpt, text }) => (
+            <div key={title}>
+              <strong>{title}</strong>
+              {when && <p>{when}</p>}
+              {excerpt && <pre>{excerpt}</pre>}
+              {text && (
                 <OpenInReader text={text} says={`Opened an example of ${id}.`}>
                   Open in the reader
                 </OpenInReader>
-              </div>
-            ))}
-          </div>
-        </details>
-      )}
+              )}
+            </div>
+          ))}
+        </div>
+      </details>
     </article>
   );
 }

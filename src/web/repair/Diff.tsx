@@ -1,26 +1,22 @@
-import { structuredPatch } from "diff";
-import type { ReactNode } from "react";
-import { formatJson } from "../../core/json/edits.ts";
-import { visible } from "../../core/words.ts";
+import { type ReactNode, useCallback } from "react";
+import { Status } from "../ui/Mark.tsx";
+import { useTask } from "../workers/useTask.ts";
+import { repairer } from "./repairs.ts";
 
-const MOST_LINES = 1500;
-
-/** A minified card would be one changed line, which shows nothing. */
-const readable = (text: string): string => (text.trim().includes("\n") ? text : formatJson(text));
-
-export default function Diff({ before, after }: { before: string; after: string }): ReactNode {
-  const options = { context: 2, maxEditLength: MOST_LINES, stripTrailingCr: true };
-  const patch = structuredPatch("", "", readable(before), readable(after), "", "", options);
-  if (!patch) return <p className="muted">More than {MOST_LINES} lines change, which is too many to show.</p>;
-  const lines = patch.hunks.flatMap((hunk) => [
-    `@ line ${hunk.oldStart}`,
-    ...hunk.lines.filter((line) => line[0] !== "\\"),
-  ]);
+export function Diff({ before, after }: { before: string; after: string }): ReactNode {
+  const compare = useCallback(
+    (signal: AbortSignal) => repairer.run((api) => api.diffLines(before, after), signal),
+    [before, after],
+  );
+  const { result: lines, error, isPending } = useTask(compare);
+  if (isPending) return <p className="muted">Comparing the texts…</p>;
+  if (error !== undefined) return <Status tone="error">{`The texts could not be compared. ${error}`}</Status>;
+  if (!lines) return <p className="muted">Too many lines change to show them.</p>;
   return (
     <pre className="diff">
       {lines.map((line, index) => {
         const Tag = line[0] === "+" ? "ins" : line[0] === "-" ? "del" : "span";
-        return <Tag key={index}>{`${line[0]} ${visible(line.slice(1).replaceAll("\t", "  "))}`}</Tag>;
+        return <Tag key={index}>{line}</Tag>;
       })}
     </pre>
   );

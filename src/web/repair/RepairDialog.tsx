@@ -1,52 +1,78 @@
-import { type ReactNode, useMemo, useState } from "react";
-import { fix } from "../../core/repair/fix.ts";
-import { NOTE_HEADINGS } from "../../core/repair/repair.ts";
-import { upgrade } from "../../core/repair/upgrade.ts";
-import { verdictOf } from "../../core/result.ts";
+import { type ReactNode, useCallback, useState } from "react";
+import { NOTE_HEADINGS, type RepairResult } from "../../core/repair/notes.ts";
+import { CURRENT } from "../../core/spec/versions.ts";
+import { verdictOf } from "../../core/verdict.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Status } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { type Sheet, useDispatch } from "../workspace/state.ts";
-import Diff from "./Diff.tsx";
-
-export type RepairKind = "Fix all" | "Upgrade to 1.0";
+import { useTask } from "../workers/useTask.ts";
+import { type CardDocument, useDispatch } from "../workspace/state.ts";
+import { Diff } from "./Diff.tsx";
+import { REPAIR_TITLES, repairer, type RepairKind } from "./repairs.ts";
 
 interface Props {
   kind: RepairKind;
-  sheet: Sheet;
+  doc: CardDocument;
   onClose: () => void;
 }
 
-export default function RepairDialog({ kind, sheet, onClose }: Props): ReactNode {
+export default function RepairDialog({ kind, doc, onClose }: Props): ReactNode {
   const dispatch = useDispatch();
   const [speaksCurrent, setSpeaksCurrent] = useState(false);
-  const isUpgrade = kind === "Upgrade to 1.0";
-  const { text, notes, result } = useMemo(() => {
-    const origin = sheet.found;
-    return isUpgrade
-      ? upgrade(sheet.text, { protocol: speaksCurrent ? "1.0" : undefined, origin })
-      : fix(sheet.text, { spec: sheet.spec, origin });
-  }, [isUpgrade, sheet, speaksCurrent]);
+  const isUpgrade = kind === "upgrade";
+  const {
+    result: repaired,
+    error,
+    isPending,
+  } = useTask(
+    useCallback(
+      (signal: AbortSignal) => {
+        const { text, spec, found: origin } = doc;
+        const protocol = speaksCurrent ? CURRENT : undefined;
+        return repairer.run(
+          (api) => (isUpgrade ? api.upgrade(text, { protocol, origin }) : api.fix(text, { spec, origin })),
+          signal,
+        );
+      },
+      [isUpgrade, doc, speaksCurrent],
+    ),
+  );
+  const text = !isPending && repaired ? repaired.text : doc.text;
 
   function apply(): void {
-    const says = isUpgrade ? "Upgraded the card to the 1.0 layout." : "Applied the safe fixes.";
-    dispatch({ type: "load", sheet: { ...sheet, text, isEdited: true, ...(isUpgrade && { spec: undefined }) }, says });
+    const says = isUpgrade ? `Upgraded the card to the ${CURRENT} layout.` : "Applied the safe fixes.";
+    dispatch({ type: "load", doc: { ...doc, text, isEdited: true, ...(isUpgrade && { spec: undefined }) }, says });
     // The button that opened this dialog is about to go.
     document.getElementById("panel")!.focus({ preventScroll: true });
   }
 
   return (
-    <Dialog title={kind} confirm="Apply" onConfirm={text === sheet.text ? undefined : apply} onClose={onClose}>
-      <p>
-        The text afterwards: <Status tone={result.valid ? "good" : "error"}>{verdictOf(result).join(" · ")}</Status>
-      </p>
+    <Dialog
+      title={REPAIR_TITLES[kind]}
+      confirm="Apply"
+      onConfirm={text === doc.text ? undefined : apply}
+      onClose={onClose}
+    >
       {isUpgrade && (
         <label>
           <input type="checkbox" checked={speaksCurrent} onChange={({ target }) => setSpeaksCurrent(target.checked)} />{" "}
-          The server already speaks A2A 1.0
+          The server already speaks A2A {CURRENT}
         </label>
       )}
+      {isPending && <p className="muted">Working out the changes…</p>}
+      {!isPending && error !== undefined && <Status tone="error">{`The text is unchanged. ${error}`}</Status>}
+      {!isPending && repaired && <Changes before={doc.text} {...repaired} />}
+    </Dialog>
+  );
+}
+
+function Changes({ before, text, notes, result }: RepairResult & { before: string }): ReactNode {
+  return (
+    <>
+      <p>
+        The text afterwards: <Status tone={result.valid ? "good" : "error"}>{verdictOf(result).join(" · ")}</Status>
+      </p>
       {Object.entries(NOTE_HEADINGS).map(([noteKind, heading]) => {
         const listed = notes.filter((note) => note.kind === noteKind);
         return (
@@ -66,11 +92,11 @@ export default function RepairDialog({ kind, sheet, onClose }: Props): ReactNode
           )
         );
       })}
-      {text === sheet.text ? (
+      {text === before ? (
         <p className="muted">Nothing can be changed safely.</p>
       ) : (
-        <Diff before={sheet.text} after={text} />
+        <Diff before={before} after={text} />
       )}
-    </Dialog>
+    </>
   );
 }

@@ -8,7 +8,7 @@ import { Status } from "./Mark.tsx";
 interface Props {
   job: Pick<Job<JobName>, "isRunning" | "cancel" | "error">;
   hosts: string[];
-  /** False for a card from a link, a file or a paste, whose addresses a stranger may have chosen. */
+  /** False for a card from a link, a file or a paste, whose addresses anyone may have chosen. */
   isTrusted: boolean;
   disabled?: boolean;
   onStart: () => void;

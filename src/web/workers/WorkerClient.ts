@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
 
-/** Unwanted work may take this long to end by itself, as a fresh worker starts with cold code. */
+/** How long an aborted call may run before its worker is terminated. Waiting is often quicker than a new worker. */
 const GRACE_MS = 250;
 const CRASHED = "A background worker stopped or could not be loaded.";
 
@@ -19,7 +19,7 @@ export class WorkerClient<Api> {
 
   constructor(private readonly createWorker: () => Worker) {}
 
-  /** Once `signal` aborts, a call that waits never starts, and one that stays busy loses its worker. */
+  /** When `signal` aborts, a queued call is dropped, and a running one is stopped by terminating the worker. */
   run<Result>(call: (api: Remote<Api>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     const result = this.queue.then(() => this.perform(call, signal));
     this.queue = result.catch(() => {});

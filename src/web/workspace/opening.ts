@@ -1,9 +1,10 @@
-// Turns what the user opens (the page, a link, a file) into a change of the workspace.
-import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
-import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../../core/permalink.ts";
+// Turns what the user opens (the page, a file) into a change of the workspace.
 import { decodeUtf8 } from "../../core/json/decode.ts";
+import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
+import { editorAnalyzer } from "../analysis/Analyzer.ts";
 import { FIRST_EXAMPLE } from "../examples.ts";
 import { decodeDraft, type Draft, DRAFT_KEY } from "./draft.ts";
+import { openLink } from "./links.ts";
 import { type Action, type Notice, notify, reduce, type Workspace } from "./state.ts";
 
 const WELCOME: Notice = {
@@ -21,21 +22,10 @@ function savedDraft(): Draft | undefined {
 }
 
 export async function openingWorkspace(): Promise<Workspace> {
-  const first = { sheet: { text: FIRST_EXAMPLE }, earlier: [], notice: WELCOME };
+  const first = { doc: { text: FIRST_EXAMPLE }, earlier: [], notice: WELCOME };
   const workspace: Workspace = { address: "", ...(savedDraft() ?? first) };
-  const fragment = permalinkFragmentOf(location.hash);
-  return fragment ? reduce(workspace, await openPermalink(fragment)) : workspace;
-}
-
-export async function openPermalink(fragment: string): Promise<Action> {
-  try {
-    const { text, spec, url = "" } = await decodePermalink(fragment);
-    return { type: "load", sheet: { text, spec, address: url }, says: "Opened the card from the link." };
-  } catch (error) {
-    if (error instanceof PermalinkError)
-      return notify("error", `${error.message} The editor shows what it had before.`);
-    throw error;
-  }
+  const opened = await openLink(location.hash, editorAnalyzer);
+  return opened ? reduce(workspace, opened) : workspace;
 }
 
 export async function readFile(file: File): Promise<{ text: string } | { fault: string }> {
@@ -49,5 +39,5 @@ export async function readFile(file: File): Promise<{ text: string } | { fault: 
 export async function openFile(file: File): Promise<Action> {
   const contents = await readFile(file);
   if ("fault" in contents) return notify("error", `${file.name} ${contents.fault}.`);
-  return { type: "load", sheet: { text: contents.text, file }, says: `Opened ${file.name}.` };
+  return { type: "load", doc: { text: contents.text, file }, says: `Opened ${file.name}.` };
 }

@@ -1,10 +1,10 @@
 // What the user is working on, and every way in which it can change.
 import { createContext, type Dispatch, useContext } from "react";
-import type { SpecVersion } from "../../core/spec/tables.ts";
-import type { Evidence } from "../../inspect/evidence.ts";
+import type { SpecVersion } from "../../core/spec/versions.ts";
+import type { Evidence } from "../../core/evidence.ts";
 
 /** One text in the editor, with what has been learnt about it. Edits keep that; a wholly new text does not. */
-export interface Sheet extends Evidence {
+export interface CardDocument extends Evidence {
   text: string;
   spec?: SpecVersion;
   /** The user has typed in it, so it may exist nowhere else. */
@@ -22,20 +22,21 @@ export interface Notice {
 }
 
 export interface Workspace {
-  sheet: Sheet;
+  doc: CardDocument;
   /** What loads and repairs have replaced, the latest last. */
-  earlier: Sheet[];
+  earlier: CardDocument[];
   address: string;
   notice?: Notice;
 }
 
 export type Action =
   | { type: "edit"; text: string; isWhollyNew?: boolean }
-  | { type: "load"; sheet: Sheet; says: string }
+  | { type: "load"; doc: CardDocument; says: string }
   | { type: "fix"; before: string; text: string; warning: string }
+  | { type: "format"; before: string; text: string }
   | { type: "learn"; evidence: Evidence }
   | { type: "undo" | "redo" }
-  | { type: "keep"; sheet: Sheet }
+  | { type: "keep"; doc: CardDocument }
   | { type: "pin"; spec?: SpecVersion }
   | { type: "address"; address: string }
   | { type: "notify"; notice?: Notice };
@@ -43,8 +44,8 @@ export type Action =
 const MOST_EARLIER = 20;
 
 /** Clicking through many files must not push the user's own text out, so texts that were only opened go first. */
-function remembering(earlier: Sheet[], sheet: Sheet): Sheet[] {
-  const others = earlier.filter(({ text }) => text !== sheet.text);
+function remembering(earlier: CardDocument[], doc: CardDocument): CardDocument[] {
+  const others = earlier.filter(({ text }) => text !== doc.text);
   if (others.length >= MOST_EARLIER)
     others.splice(
       Math.max(
@@ -53,39 +54,39 @@ function remembering(earlier: Sheet[], sheet: Sheet): Sheet[] {
       ),
       1,
     );
-  return [...others, sheet];
+  return [...others, doc];
 }
 
-function steppedBack({ sheet, earlier, address }: Workspace): Workspace {
-  return { sheet: earlier.at(-1) ?? sheet, earlier: earlier.slice(0, -1), address };
+function steppedBack({ doc, earlier, address }: Workspace): Workspace {
+  return { doc: earlier.at(-1) ?? doc, earlier: earlier.slice(0, -1), address };
 }
 
 export function reduce(workspace: Workspace, action: Action): Workspace {
-  const { sheet, earlier } = workspace;
+  const { doc, earlier } = workspace;
   switch (action.type) {
     case "edit": {
       // The editor's own undo has stepped back over a load.
       if (action.text === earlier.at(-1)?.text) return steppedBack(workspace);
       // The notice goes only with the whole text: removing it moves the editor under the user's hands.
       if (action.isWhollyNew)
-        return { ...workspace, sheet: { text: action.text, spec: sheet.spec, isEdited: true }, notice: undefined };
-      return { ...workspace, sheet: { ...sheet, text: action.text, isEdited: true } };
+        return { ...workspace, doc: { text: action.text, spec: doc.spec, isEdited: true }, notice: undefined };
+      return { ...workspace, doc: { ...doc, text: action.text, isEdited: true } };
     }
     case "load": {
-      const isSame = action.sheet.text === sheet.text;
+      const isSame = action.doc.text === doc.text;
       return {
-        sheet: action.sheet,
-        earlier: isSame ? earlier : remembering(earlier, sheet),
-        address: action.sheet.address ?? workspace.address,
+        doc: action.doc,
+        earlier: isSame ? earlier : remembering(earlier, doc),
+        address: action.doc.address ?? workspace.address,
         notice: { tone: "info", text: action.says, ...(!isSame && { offers: "undo" }) },
       };
     }
     case "fix": {
       // A fix is worked out on one text, and must not replace what has been typed since.
-      if (action.before !== sheet.text) return workspace;
+      if (action.before !== doc.text) return workspace;
       const next = reduce(workspace, {
         type: "load",
-        sheet: { ...sheet, text: action.text, isEdited: true },
+        doc: { ...doc, text: action.text, isEdited: true },
         says: "",
       });
       return {
@@ -93,31 +94,33 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
         notice: { tone: action.warning ? "warning" : "info", text: action.warning || "Fixed.", offers: "undo" },
       };
     }
+    case "format":
+      return action.before === doc.text ? reduce(workspace, { type: "edit", text: action.text }) : workspace;
     case "learn":
-      return { ...workspace, sheet: { ...sheet, ...action.evidence } };
+      return { ...workspace, doc: { ...doc, ...action.evidence } };
     case "undo": {
       const back = steppedBack(workspace);
-      if (!sheet.isEdited || back.sheet === sheet) return back;
+      if (!doc.isEdited || back.doc === doc) return back;
       const notice: Notice = { tone: "info", text: "Brought back the earlier text.", offers: "redo" };
-      return { ...reduce(back, { type: "keep", sheet }), notice };
+      return { ...reduce(back, { type: "keep", doc }), notice };
     }
     case "redo":
       return {
         ...workspace,
-        sheet: earlier[0] ?? sheet,
-        earlier: remembering(earlier.slice(1), sheet),
+        doc: earlier[0] ?? doc,
+        earlier: remembering(earlier.slice(1), doc),
         notice: undefined,
       };
     case "keep":
       // At the far end, where it is out of the way of undo and can still be reached.
-      return { ...workspace, earlier: [action.sheet, ...remembering(earlier, action.sheet).slice(0, -1)] };
+      return { ...workspace, earlier: [action.doc, ...remembering(earlier, action.doc).slice(0, -1)] };
     case "pin":
-      return { ...workspace, sheet: { ...sheet, spec: action.spec } };
+      return { ...workspace, doc: { ...doc, spec: action.spec } };
     case "address":
       return {
         ...workspace,
         address: action.address,
-        sheet: sheet.found ? sheet : { ...sheet, address: action.address },
+        doc: doc.found ? doc : { ...doc, address: action.address },
       };
     case "notify":
       return { ...workspace, notice: action.notice };

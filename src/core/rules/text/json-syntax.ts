@@ -1,18 +1,20 @@
-import type { TextEdit } from "../../repair/fixes.ts";
-import * as dialects from "../../repair/dialects.ts";
+import type { TextEdit } from "../../json/span.ts";
 import type { SyntaxFault } from "../../json/syntax.ts";
 import { quote } from "../../words.ts";
-import type { Problem, TextRule } from "../rule.ts";
+import type { Problem, Rule } from "../rule.ts";
+import * as dialects from "../../repair/dialects.ts";
 
-export const jsonSyntax: TextRule = {
+export const jsonSyntax: Rule<"text"> = {
   id: "json-syntax",
+  needs: "text",
   severity: "error",
   summary: "The text is not strict JSON.",
   why: "Editors and config loaders forgive comments, trailing commas and other quotes. No A2A client does: it stops at the first one and never sees the card.",
-  bad: '{\n  "name": "Tide Tables",\n}',
-  explain(parsed) {
-    if (parsed.state !== "broken") return undefined;
-    return habit(parsed.json, parsed.fault) ?? slip(parsed.json, parsed.fault);
+  fixes: "safe",
+  bad: { text: '{\n  "name": "Tide Tables",\n}' },
+  good: { card: {}, when: "The text is the card alone, as strict JSON in UTF-8." },
+  check({ parsed }, report) {
+    if (parsed.state === "broken") report(habit(parsed.json, parsed.fault) ?? slip(parsed.json, parsed.fault));
   },
 };
 
@@ -23,7 +25,7 @@ function habit(json: string, fault: SyntaxFault): Problem | undefined {
   const problem = (message: string, title: string, edits: TextEdit[], span = fault): Problem => ({
     message,
     span,
-    fix: edits.length > 0 ? { title, edits } : undefined,
+    fix: () => (edits.length > 0 ? { title, edits } : undefined),
   });
 
   if (/^(\/[/*]|#)/.test(rest)) {

@@ -1,6 +1,6 @@
 import { isObject, type Json } from "../../json/value.ts";
 import { code, describeValue, series } from "../../words.ts";
-import type { TextRule } from "../rule.ts";
+import type { Rule } from "../rule.ts";
 
 const KNOWN_DOCUMENTS: [key: string, name: string][] = [
   ["openapi", "an OpenAPI document"],
@@ -15,17 +15,19 @@ const KNOWN_DOCUMENTS: [key: string, name: string][] = [
   ["error", "an error reply"],
 ];
 
-export const notACard: TextRule = {
+export const notACard: Rule<"text"> = {
   id: "not-a-card",
+  needs: "text",
   severity: "error",
   summary: "The JSON is some other kind of document.",
   why: "It has none of the fields that mark an Agent Card, so a list of everything that it lacks would only hide the real mistake: the wrong file or address.",
-  bad: '{ "openapi": "3.1.0", "paths": {} }',
-  explain(parsed) {
-    if (parsed.state !== "parsed") return undefined;
-    return {
+  bad: { text: '{ "openapi": "3.1.0", "paths": {} }' },
+  good: { card: {}, when: "The text is the card alone, as strict JSON in UTF-8." },
+  check({ parsed }, report) {
+    if (parsed.state !== "parsed") return;
+    report({
       message: `This is JSON, but not an A2A Agent Card: it is ${describe(parsed.value)}. A card is an object with \`name\`, \`supportedInterfaces\` and \`skills\`.`,
-    };
+    });
   },
 };
 

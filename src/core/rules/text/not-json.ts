@@ -1,4 +1,4 @@
-import type { TextRule } from "../rule.ts";
+import type { Rule } from "../rule.ts";
 
 const LOOKALIKES: [RegExp, string][] = [
   [/^$/, "The text is empty. A card is a JSON object that starts with {."],
@@ -11,16 +11,18 @@ const LOOKALIKES: [RegExp, string][] = [
   [/^(---\s|[\w-]+:\s[^{]*\n\s*[\w-]+:\s)/, "This looks like YAML. Clients read only JSON, so convert it."],
 ];
 
-export const notJson: TextRule = {
+export const notJson: Rule<"text"> = {
   id: "not-json",
+  needs: "text",
   severity: "error",
   summary: "The text is empty, or is some other kind of document.",
   why: "Clients parse the card as JSON and nothing else. An HTML page in its place usually means that a proxy or a catch-all route answered, and the agent did not.",
-  bad: "<!doctype html>\n<title>Sign in</title>",
-  explain(parsed) {
-    if (parsed.state !== "broken") return undefined;
+  bad: { text: "<!doctype html>\n<title>Sign in</title>" },
+  good: { card: {}, when: "The text is the card alone, as strict JSON in UTF-8." },
+  check({ parsed }, report) {
+    if (parsed.state !== "broken") return;
     const start = parsed.json.trim().slice(0, 500);
     const message = LOOKALIKES.find(([pattern]) => pattern.test(start))?.[1];
-    return message === undefined ? undefined : { message };
+    if (message) report({ message });
   },
 };

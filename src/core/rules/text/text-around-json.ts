@@ -1,27 +1,31 @@
+import type { Span } from "../../json/span.ts";
 import { tryParse } from "../../json/value.ts";
 import type { Fix } from "../../repair/fixes.ts";
-import type { Span } from "../../result.ts";
-import type { Problem, TextRule } from "../rule.ts";
+import type { Problem, Rule } from "../rule.ts";
 
-export const textAroundJson: TextRule = {
+export const textAroundJson: Rule<"text"> = {
   id: "text-around-json",
+  needs: "text",
   severity: "error",
   summary: "Something stands before or after the JSON.",
   why: "A Markdown fence, the headers that curl -i prints or a shell prompt often get copied along with a card. A client that met them would fail to parse it.",
-  bad: '```json\n{ "name": "Tide Tables" }\n```',
-  explain(parsed) {
-    if (parsed.state !== "broken") return undefined;
+  fixes: "safe",
+  bad: { text: '```json\n{ "name": "Tide Tables" }\n```' },
+  good: { card: {}, when: "The text is the card alone, as strict JSON in UTF-8." },
+  check({ parsed }, report) {
+    if (parsed.state !== "broken") return;
     const { json, fault } = parsed;
-    return httpHeaders(json) ?? markdownFence(json) ?? textBefore(json) ?? textAfter(json, fault);
+    const problem = httpHeaders(json) ?? markdownFence(json) ?? textBefore(json) ?? textAfter(json, fault);
+    if (problem) report(problem);
   },
 };
 
-function keepOnly(json: string, { start, end }: Span, title: string, needsReview: boolean): Fix {
+function keepOnly(json: string, { start, end }: Span, title: string, isSuggested: boolean): Fix {
   const edits = [
     { start: 0, end: start, text: "" },
     { start: end, end: json.length, text: "" },
   ];
-  return { title, edits, needsReview };
+  return { title, edits, isSuggested };
 }
 
 function lineFrom(json: string, start: number): Span {
@@ -37,7 +41,7 @@ function httpHeaders(json: string): Problem | undefined {
   return {
     message: "The text starts with HTTP response headers, as curl -i prints them. Keep only the body.",
     span: lineFrom(json, json.indexOf("HTTP/")),
-    fix: body ? keepOnly(json, body, "Remove the HTTP headers", false) : undefined,
+    fix: () => (body ? keepOnly(json, body, "Remove the HTTP headers", false) : undefined),
   };
 }
 
@@ -52,7 +56,7 @@ function markdownFence(json: string): Problem | undefined {
   return {
     message: "The card is inside a Markdown code fence, which is not JSON. Keep only what is between the fence lines.",
     span: lineFrom(json, opening.index),
-    fix: keepOnly(json, { start, end }, hasProse ? "Keep only the fenced text" : "Remove the fence", hasProse),
+    fix: () => keepOnly(json, { start, end }, hasProse ? "Keep only the fenced text" : "Remove the fence", hasProse),
   };
 }
 
@@ -63,7 +67,7 @@ function textBefore(json: string): Problem | undefined {
   return {
     message: "Other text stands before the JSON, so clients cannot parse it. Keep only the card, from { to }.",
     span: lineFrom(json, json.search(/\S/)),
-    fix: keepOnly(json, body, "Keep only the JSON", true),
+    fix: () => keepOnly(json, body, "Keep only the JSON", true),
   };
 }
 
@@ -76,6 +80,6 @@ function textAfter(json: string, fault: Span): Problem | undefined {
       ? "A second JSON document starts here. Check and serve one card at a time."
       : "The JSON has ended, yet more text follows, so clients cannot parse it. Remove the rest, or look above for a } too many.",
     span: fault,
-    fix: keepOnly(json, { start: 0, end: fault.start }, "Remove the text after the JSON", true),
+    fix: () => keepOnly(json, { start: 0, end: fault.start }, "Remove the text after the JSON", true),
   };
 }

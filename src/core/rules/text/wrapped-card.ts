@@ -5,26 +5,29 @@ import { Place } from "../../json/place.ts";
 import { set } from "../../repair/fixes.ts";
 import { locate } from "../../json/locate.ts";
 import { plural } from "../../words.ts";
-import type { Problem, TextRule } from "../rule.ts";
+import type { Problem, Rule } from "../rule.ts";
 
-export const wrappedCard: TextRule = {
+export const wrappedCard: Rule<"text"> = {
   id: "wrapped-card",
+  needs: "text",
   severity: "error",
   summary: "The card is inside a list, an envelope or a string.",
   why: "Registries and APIs return cards inside their own JSON. A client expects the card to be the whole document, and finds none of its fields.",
-  bad: '{ "agentCard": { "name": "Tide Tables", "skills": [] } }',
-  explain(parsed) {
-    if (parsed.state !== "parsed") return undefined;
+  fixes: "safe",
+  bad: { text: '{ "agentCard": { "name": "Tide Tables", "skills": [] } }' },
+  good: { card: {}, when: "The text is the card alone, as strict JSON in UTF-8." },
+  check({ parsed }, report) {
+    if (parsed.state !== "parsed") return;
     const { json, value } = parsed;
     if (typeof value === "string" && isCard(tryParse(value))) {
-      return {
+      return report({
         message: "The card was serialised twice, so clients get one long string. Encode it once.",
-        fix: { title: "Decode the string", edits: [{ start: 0, end: json.length, text: value }] },
-      };
+        fix: () => ({ title: "Decode the string", edits: [{ start: 0, end: json.length, text: value }] }),
+      });
     }
     const root = Place.root(value);
     const cards = cardsInside(root);
-    return cards.length > 0 ? describe(json, root, cards) : undefined;
+    if (cards.length > 0) report(describe(json, root, cards));
   },
 };
 
@@ -42,10 +45,10 @@ function describe(json: string, root: Place, cards: Place[]): Problem {
   } else if (cards.length > 1) {
     message = `This is a list of ${count} under ${card.parent!.label}, and clients expect a single one. Check and serve one card at a time.`;
   }
-  const fix = { title: "Unwrap the card", changes: [set(root, card)], needsReview: hasNeighbours(card) };
+  const fix = { title: "Unwrap the card", changes: [set(root, card)], isSuggested: hasNeighbours(card) };
   return {
     message,
     span: key ?? { start: value.start, end: value.start + 1 },
-    fix: cards.length === 1 ? fix : undefined,
+    fix: () => (cards.length === 1 ? fix : undefined),
   };
 }

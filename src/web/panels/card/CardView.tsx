@@ -1,19 +1,21 @@
 import { memo, type ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
 import { salvageCard } from "../../../core/card/salvage.ts";
-import type { Analysis } from "../../../core/check.ts";
 import { editBetween } from "../../../core/json/edits.ts";
+import type { Analysis } from "../../analysis/Analyzer.ts";
+import { isReadable } from "../../analysis/useAnalysis.ts";
+import { useCard } from "../../analysis/useCard.ts";
 import { Status } from "../../ui/Mark.tsx";
 import { Capabilities } from "./Capabilities.tsx";
 import { Interfaces } from "./Interfaces.tsx";
 import { Field, Row, WebLink } from "./parts.tsx";
-import { SignIn } from "./Security.tsx";
+import { Security } from "./Security.tsx";
 import { Skills } from "./Skills.tsx";
 
 interface Props {
   analysis: Analysis;
-  /** The last card that the text was. */
-  last?: Card;
+  /** The same, unless the text is no card now. */
+  lastReadable?: Analysis;
 }
 
 /** What to show for a text that is no card: the last readable one in mid-edit, or else whatever can be made out. */
@@ -25,11 +27,12 @@ function standIn(text: string, last: Card | undefined): { card?: Card; caveat?: 
   return { card: last, caveat: "The text cannot be read now, so this is the last readable card." };
 }
 
-export default memo(function CardView({ analysis, last }: Props): ReactNode {
-  const { card, caveat } = analysis.card ? { card: analysis.card } : standIn(analysis.text, last);
+export default memo(function CardView({ analysis, lastReadable }: Props): ReactNode {
+  const last = useCard(lastReadable);
+  const { card, caveat } = isReadable(analysis) ? { card: last } : standIn(analysis.text, last);
   if (!card) return <p className="empty">The text is not a card. Problems says why.</p>;
   return (
-    <div className="sheet">
+    <div className="sections">
       {caveat && (
         <p className="callout">
           <Status tone="warning">{caveat}</Status>
@@ -38,7 +41,7 @@ export default memo(function CardView({ analysis, last }: Props): ReactNode {
       <Identity card={card} />
       <Interfaces card={card} />
       <Capabilities card={card} />
-      <SignIn card={card} />
+      <Security card={card} />
       <Skills card={card} />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
+import { LEGACY } from "../../../core/spec/versions.ts";
 import { Paged } from "../../ui/Paged.tsx";
 import { CardText, Jump, Value } from "./parts.tsx";
 
@@ -9,7 +10,7 @@ export function Interfaces({ card }: { card: Card }): ReactNode {
       <h2>Interfaces, best first</h2>
       {card.allInterfaces.length === 0 && <p className="absent">None, so clients have nowhere to call.</p>}
       <Paged items={card.allInterfaces} className="boxes">
-        {({ place, url, bindingName, version, tenant, layout }, index) => (
+        {({ place, url, bindingName, version, tenant, isListed }, index) => (
           <li>
             <Jump to={place}>
               <span className="headline">
@@ -19,7 +20,7 @@ export function Interfaces({ card }: { card: Card }): ReactNode {
                 <span className="muted">
                   A2A <Value at={version} missing="version not given" />
                   {tenant && <CardText>{` · tenant ${tenant}`}</CardText>}
-                  {layout !== card.version && " · for 0.3 clients"}
+                  {card.isHybrid && !isListed && ` · for ${LEGACY} clients`}
                 </span>
               </span>
               <span className="mono">

@@ -1,20 +1,20 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
+import { describeScheme, FLOW_TITLES, securityOf } from "../../../core/card/describe-security.ts";
 import type { Scheme } from "../../../core/card/schemes.ts";
-import { describeScheme, FLOW_TITLES, signInOf } from "../../../core/card/describe-security.ts";
 import { capitalised, series } from "../../../core/words.ts";
 import { Paged } from "../../ui/Paged.tsx";
 import { CardText, Jump } from "./parts.tsx";
 
-export function SignIn({ card }: { card: Card }): ReactNode {
-  const signIn = signInOf(card, card.root);
+export function Security({ card }: { card: Card }): ReactNode {
+  const security = securityOf(card, card.root);
   return (
     <section>
       <h2>Sign-in</h2>
       <p className="lead">
-        {signIn ? (
-          <Jump to={signIn.place}>
-            <CardText>{`${capitalised(signIn.sentence)}.`}</CardText>
+        {security ? (
+          <Jump to={security.place}>
+            <CardText>{`${capitalised(security.sentence)}.`}</CardText>
           </Jump>
         ) : (
           "The card as a whole asks for none."

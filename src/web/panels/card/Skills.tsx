@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
-import { signInOf } from "../../../core/card/describe-security.ts";
+import { securityOf } from "../../../core/card/describe-security.ts";
 import type { Place } from "../../../core/json/place.ts";
 import { capitalised } from "../../../core/words.ts";
 import { Paged } from "../../ui/Paged.tsx";
@@ -20,7 +20,7 @@ export function Skills({ card }: { card: Card }): ReactNode {
 
 function Skill({ card, skill }: { card: Card; skill: Place }): ReactNode {
   const examples = skill.field("examples").items();
-  const signIn = signInOf(card, skill);
+  const security = securityOf(card, skill);
   const modes = (own: string, fallback: string): Place =>
     skill.field(own).texts.length > 0 ? skill.field(own) : card.root.field(fallback);
   return (
@@ -46,10 +46,10 @@ function Skill({ card, skill }: { card: Card; skill: Place }): ReactNode {
         <Row term="Returns">
           <Chips at={modes("outputModes", "defaultOutputModes")} />
         </Row>
-        {signIn && (
+        {security && (
           <Row term="Sign-in">
-            <Jump to={signIn.place}>
-              <CardText>{capitalised(signIn.sentence)}</CardText>
+            <Jump to={security.place}>
+              <CardText>{capitalised(security.sentence)}</CardText>
             </Jump>
           </Row>
         )}

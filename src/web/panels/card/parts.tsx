@@ -1,7 +1,10 @@
 // How a card's values are shown. Each takes whatever is at a place, and shows it only as text.
 import type { ReactNode } from "react";
 import { parseWebUrl } from "../../../core/hosts.ts";
-import type { Place } from "../../../core/json/place.ts";
+import { blankBom } from "../../../core/json/decode.ts";
+import { Lines } from "../../../core/json/lines.ts";
+import { locate } from "../../../core/json/locate.ts";
+import { nearestExisting, type Place } from "../../../core/json/place.ts";
 import { visible } from "../../../core/words.ts";
 import { Paged } from "../../ui/Paged.tsx";
 import { useReveal } from "../reveal.ts";
@@ -20,9 +23,14 @@ export function Value({ at, missing }: { at: Place; missing: string }): ReactNod
 
 /** Selects the JSON of what it shows. */
 export function Jump({ to, children }: { to: Place; children: ReactNode }): ReactNode {
-  const reveal = useReveal();
+  const { select, cardText } = useReveal();
+  function reveal(): void {
+    if (cardText === undefined) return;
+    const { key, value } = locate(blankBom(cardText), [nearestExisting(to).path])[0]!;
+    select(new Lines(cardText).rangeOf({ start: (key ?? value).start, end: value.end }));
+  }
   return (
-    <button className="jump" onClick={() => reveal(to)}>
+    <button className="jump" onClick={reveal}>
       {children}
     </button>
   );

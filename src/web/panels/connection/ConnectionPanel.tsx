@@ -1,40 +1,46 @@
 import type { ReactNode } from "react";
-import type { Analysis } from "../../../core/check.ts";
-import { judgeLive } from "../../../core/live/judge.ts";
-import { answerQuestions, type Question } from "../../../core/questions.ts";
+import type { Question } from "../../../core/report.ts";
+import type { Analysis } from "../../analysis/Analyzer.ts";
+import { useCard } from "../../analysis/useCard.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status, type Tone } from "../../ui/Mark.tsx";
 import { Prose } from "../../ui/Prose.tsx";
-import type { Sheet } from "../../workspace/state.ts";
-import { Discovery } from "./Discovery.tsx";
+import type { CardDocument } from "../../workspace/state.ts";
+import { Discovery, UnversionedCard } from "./Discovery.tsx";
 import { Headers } from "./Headers.tsx";
 import { LiveCheck } from "./LiveCheck.tsx";
 import { TestMessage } from "./TestMessage.tsx";
 
 interface Props {
   analysis: Analysis;
-  sheet: Sheet;
+  doc: CardDocument;
   connection: Connection;
 }
 
-export default function ConnectionPanel({ analysis, sheet, connection }: Props): ReactNode {
-  const { card } = analysis;
-  const rows = card && sheet.live && judgeLive(card, sheet.live);
-  const latest = connection.fetching.result;
-  const miss = latest?.status === "found" ? undefined : latest;
+export default function ConnectionPanel({ analysis, doc, connection }: Props): ReactNode {
+  const { report } = analysis;
+  const card = useCard(analysis);
+  const { miss } = connection;
   const headers = <Headers connection={connection} isWanted={miss?.status === "protected"} />;
   return (
-    <div className="sheet">
+    <div className="sections">
       {miss && (
         <>
-          <Discovery discovery={miss}>{headers}</Discovery>
+          <Discovery status={miss.status} search={miss.fetched}>
+            {headers}
+          </Discovery>
           <p className="callout">The rest of this tab is about the card in the editor, which that fetch left alone.</p>
         </>
       )}
-      {card && <LiveCheck card={card} sheet={sheet} rows={rows} connection={connection} />}
-      <Questions questions={answerQuestions(analysis, rows)} />
-      {!miss && <Discovery discovery={sheet.found}>{headers}</Discovery>}
-      {card && <TestMessage card={card} sheet={sheet} connection={connection} />}
+      {card && <LiveCheck card={card} doc={doc} cells={report.live} connection={connection} />}
+      <Questions questions={report.questions ?? []} />
+      {!miss && (
+        <Discovery status="found" search={report.fetched}>
+          {doc.found && <UnversionedCard found={doc.found} />}
+          {headers}
+        </Discovery>
+      )}
+      {card && <TestMessage card={card} sent={report.sent} doc={doc} connection={connection} />}
     </div>
   );
 }

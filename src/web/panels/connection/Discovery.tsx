@@ -1,29 +1,33 @@
-import { lazy, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
+import type { Found, Hop } from "../../../core/evidence.ts";
 import { formatJson } from "../../../core/json/edits.ts";
+import type { Fetched, UncheckedReport } from "../../../core/report.ts";
+import { CURRENT } from "../../../core/spec/versions.ts";
 import { visible } from "../../../core/words.ts";
-import type { Discovery as Search, Found } from "../../../inspect/discover.ts";
-import type { Hop } from "../../../inspect/exchange.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
-import { Deferred } from "../../ui/Deferred.tsx";
+import { Diff } from "../../repair/Diff.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Status } from "../../ui/Mark.tsx";
 import { useDispatch } from "../../workspace/state.ts";
 
-const Diff = lazy(() => import("../../repair/Diff.tsx"));
-
-const HEADINGS = {
+const HEADINGS: Partial<Record<Props["status"], string>> = {
   found: "Discovery",
   protected: "Discovery: the card is protected",
-  unreachable: "Discovery: no card",
 };
 
-export function Discovery({ discovery, children }: { discovery?: Search; children: ReactNode }): ReactNode {
+interface Props {
+  status: "found" | UncheckedReport["status"];
+  search?: Fetched;
+  children: ReactNode;
+}
+
+export function Discovery({ status, search, children }: Props): ReactNode {
   return (
     <section>
-      <h2>{HEADINGS[discovery?.status ?? "found"]}</h2>
-      {discovery ? (
+      <h2>{HEADINGS[status] ?? "Discovery: no card"}</h2>
+      {search ? (
         <ol className="boxes" aria-label="Addresses tried">
-          {discovery.trail.map((hop, index) => (
+          {search.trail.map((hop, index) => (
             <TrailHop key={index} {...hop} />
           ))}
         </ol>
@@ -38,9 +42,9 @@ export function Discovery({ discovery, children }: { discovery?: Search; childre
           a failure, and shuts out agents that send no CORS headers. A2A-Version is not sent for the card.
         </p>
       )}
-      {discovery?.lookups && (
+      {search?.lookups && (
         <ul className="checklist" aria-label="Where clients look">
-          {discovery.lookups.map(({ client, url, finds }) => (
+          {search.lookups.map(({ client, url, finds }) => (
             <li key={client}>
               <Status tone={finds === "this card" || finds === "a card" ? "good" : "warning"}>{client}</Status>
               <p>
@@ -50,7 +54,6 @@ export function Discovery({ discovery, children }: { discovery?: Search; childre
           ))}
         </ul>
       )}
-      {discovery?.status === "found" && <UnversionedCard found={discovery} />}
       {children}
     </section>
   );
@@ -72,7 +75,7 @@ function TrailHop({ url, status, ms, headers, failure }: Hop): ReactNode {
   );
 }
 
-function UnversionedCard({ found }: { found: Found }): ReactNode {
+export function UnversionedCard({ found }: { found: Found }): ReactNode {
   const dispatch = useDispatch();
   const [isComparing, setComparing] = useState(false);
   const reply = found.delivery?.unversioned;
@@ -89,7 +92,7 @@ function UnversionedCard({ found }: { found: Found }): ReactNode {
   const open = (): void =>
     dispatch({
       type: "load",
-      sheet: { text: formatJson(text), found },
+      doc: { text: formatJson(text), found },
       says: "Opened the card that callers get without A2A-Version.",
     });
   return (
@@ -98,14 +101,12 @@ function UnversionedCard({ found }: { found: Found }): ReactNode {
       <button onClick={() => setComparing(true)}>Compare</button>
       {isComparing && (
         <Dialog
-          title="With A2A-Version 1.0 (−) and without it (+)"
+          title={`With A2A-Version ${CURRENT} (−) and without it (+)`}
           confirm="Open the second card"
           onConfirm={open}
           onClose={() => setComparing(false)}
         >
-          <Deferred>
-            <Diff before={found.text!} after={text} />
-          </Deferred>
+          <Diff before={found.text!} after={text} />
         </Dialog>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { type InputError, parseHeader } from "../../../inspect/address.ts";
+import { headersOf } from "../../network/credentials.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status } from "../../ui/Mark.tsx";
 
@@ -13,8 +14,9 @@ function faultIn(lines: string): string | undefined {
 }
 
 export function Headers({ connection, isWanted }: { connection: Connection; isWanted: boolean }): ReactNode {
-  const { origin, headers, setHeaders, fetchCard } = connection;
-  const fault = faultIn(headers);
+  const { setHeaders, fetchCard } = connection;
+  const { origin, lines } = headersOf(connection);
+  const fault = faultIn(lines);
   return (
     <details open={isWanted || undefined}>
       <summary>Sign in with a header</summary>
@@ -29,8 +31,8 @@ export function Headers({ connection, isWanted }: { connection: Connection; isWa
             placeholder="Authorization: Bearer …"
             autoComplete="off"
             spellCheck={false}
-            value={headers}
-            onChange={({ target }) => setHeaders(target.value)}
+            value={lines}
+            onChange={({ target }) => setHeaders(origin, target.value)}
           />
           <div aria-live="polite">{fault && <Status tone="error">{fault}</Status>}</div>
           <div className="buttons">

@@ -1,32 +1,35 @@
 import type { ReactNode } from "react";
 import { CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts";
-import { capitalised, plural } from "../../../core/words.ts";
 import { extendedCardIn, offerOf } from "../../../core/live/extended-card.ts";
-import type { Cell, JudgedRow } from "../../../core/live/judge.ts";
 import { hostOf, planOf } from "../../../core/live/targets.ts";
+import type { LiveResult } from "../../../core/report.ts";
+import { capitalised, plural } from "../../../core/words.ts";
+import { callRequestOf } from "../../network/credentials.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { ContactButton } from "../../ui/ContactButton.tsx";
 import { Status } from "../../ui/Mark.tsx";
-import { type Sheet, useDispatch } from "../../workspace/state.ts";
+import { Paged } from "../../ui/Paged.tsx";
+import { type CardDocument, useDispatch } from "../../workspace/state.ts";
 import { CardText, Jump } from "../card/parts.tsx";
 import { OUTCOME_TONES, Transcript } from "./Transcript.tsx";
 
 interface Props {
   card: Card;
-  sheet: Sheet;
-  rows?: JudgedRow[];
+  doc: CardDocument;
+  cells?: LiveResult[];
   connection: Connection;
 }
 
-export function LiveCheck({ card, sheet, rows, connection: { probing, request } }: Props): ReactNode {
+export function LiveCheck({ card, doc, cells, connection }: Props): ReactNode {
   const dispatch = useDispatch();
+  const { probing } = connection;
   const { targets, skipped } = planOf(card);
-  const extended = sheet.live && extendedCardIn(sheet.live.observations);
+  const extended = doc.live && extendedCardIn(doc.live.observations);
 
   function start(): void {
     const offer = offerOf(card.root.value);
     probing.start(
-      { ...request, targets },
+      { ...callRequestOf(connection), targets },
       { onResult: (observations) => dispatch({ type: "learn", evidence: { live: { observations, offer } } }) },
     );
   }
@@ -39,17 +42,17 @@ export function LiveCheck({ card, sheet, rows, connection: { probing, request } 
           ? "Asks each interface about a task that does not exist. That shows what the agent accepts, and creates and changes nothing."
           : "The card has no interface that can be called."}
       </p>
-      <ContactButton job={probing} hosts={targets.map(hostOf)} isTrusted={sheet.found !== undefined} onStart={start}>
-        {rows ? "Run live check again" : "Run live check"}
+      <ContactButton job={probing} hosts={targets.map(hostOf)} isTrusted={doc.found !== undefined} onStart={start}>
+        {cells ? "Run live check again" : "Run live check"}
       </ContactButton>
-      {rows && (
-        <ul className="boxes" aria-label="Live results">
-          {rows.map((row) => (
-            <InterfaceResults key={row.index} card={card} {...row} />
-          ))}
-        </ul>
+      {cells && (
+        <Paged items={cells.filter(({ check }) => check === "reachable")} className="boxes" label="Live results">
+          {(first) => (
+            <InterfaceResults card={card} cells={cells.filter((cell) => cell.interface === first.interface)} />
+          )}
+        </Paged>
       )}
-      {rows && skipped > 0 && (
+      {cells && skipped > 0 && (
         <p className="callout">The check is capped, and left out {plural(skipped, "interface")}.</p>
       )}
       {extended && (
@@ -58,7 +61,7 @@ export function LiveCheck({ card, sheet, rows, connection: { probing, request } 
             onClick={() =>
               dispatch({
                 type: "load",
-                sheet: { text: extended, found: sheet.found },
+                doc: { text: extended, found: doc.found },
                 says: "Opened the extended card.",
               })
             }
@@ -71,18 +74,19 @@ export function LiveCheck({ card, sheet, rows, connection: { probing, request } 
   );
 }
 
-function InterfaceResults({ card, entry, target, cells }: JudgedRow & { card: Card }): ReactNode {
+function InterfaceResults({ card, cells }: { card: Card; cells: LiveResult[] }): ReactNode {
+  const { pointer, binding = "No binding", version = "", url = "" } = cells[0]!;
   // When the interface itself does not answer, the rest would only say so three more times.
-  const shown = cells[1]!.call ? cells : cells.slice(0, 1);
+  const shown = cells[1]?.request !== undefined ? cells : cells.slice(0, 1);
   return (
     <li>
-      <Jump to={entry.place}>
+      <Jump to={card.root.atPointer(pointer)}>
         <span className="headline">
           <strong>
-            <CardText>{`${entry.bindingName ?? "No binding"} ${target?.version ?? ""}`}</CardText>
+            <CardText>{`${binding} ${version}`}</CardText>
           </strong>
           <span className="mono">
-            <CardText>{entry.url.text ?? ""}</CardText>
+            <CardText>{url}</CardText>
           </span>
         </span>
       </Jump>
@@ -93,7 +97,7 @@ function InterfaceResults({ card, entry, target, cells }: JudgedRow & { card: Ca
   );
 }
 
-function CellResult({ card, check, outcome, reason, call }: Cell & { card: Card }): ReactNode {
+function CellResult({ card, check, outcome, reason, ...transcript }: LiveResult & { card: Card }): ReactNode {
   const title =
     check === "reachable"
       ? "Endpoint"
@@ -106,11 +110,11 @@ function CellResult({ card, check, outcome, reason, call }: Cell & { card: Card 
       {reason}
     </>
   );
-  if (!call) return <p className="muted">{line}</p>;
+  if (transcript.request === undefined) return <p className="muted">{line}</p>;
   return (
     <details>
       <summary>{line}</summary>
-      <Transcript call={call} />
+      <Transcript {...transcript} />
     </details>
   );
 }

@@ -1,34 +1,34 @@
 import { type ReactNode, useState } from "react";
 import type { Card } from "../../../core/card/card.ts";
-import type { Sent } from "../../../inspect/live/probe.ts";
 import { hostOf } from "../../../core/live/targets.ts";
-import { judgeSent, sendingPlanOf } from "../../../core/live/test-message.ts";
+import { sendingPlanOf } from "../../../core/live/test-message.ts";
+import type { Report } from "../../../core/report.ts";
+import { callRequestOf } from "../../network/credentials.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { ContactButton } from "../../ui/ContactButton.tsx";
 import { Status } from "../../ui/Mark.tsx";
-import { type Sheet, useDispatch } from "../../workspace/state.ts";
+import { type CardDocument, useDispatch } from "../../workspace/state.ts";
 import { OUTCOME_TONES, Transcript } from "./Transcript.tsx";
 
-export function TestMessage({
-  card,
-  sheet,
-  connection,
-}: {
+interface Props {
   card: Card;
-  sheet: Sheet;
+  doc: CardDocument;
+  sent: Report["sent"];
   connection: Connection;
-}): ReactNode {
+}
+
+export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
   const dispatch = useDispatch();
   const [text, setText] = useState("");
-  const { sending, request } = connection;
+  const { sending } = connection;
   const plan = sendingPlanOf(card);
   if (!plan || RELAY_MODE === "public") return null;
 
   const start = (): void =>
     sending.start(
-      { ...request, ...plan, text },
-      { onResult: (sent) => dispatch({ type: "learn", evidence: { sent } }) },
+      { ...callRequestOf(connection), ...plan, text },
+      { onResult: (result) => dispatch({ type: "learn", evidence: { sent: result } }) },
     );
   return (
     <section>
@@ -46,23 +46,18 @@ export function TestMessage({
       <ContactButton
         job={sending}
         hosts={[hostOf(plan.target)]}
-        isTrusted={sheet.found !== undefined}
+        isTrusted={doc.found !== undefined}
         disabled={text.trim() === ""}
         onStart={start}
       >
         Send message
       </ContactButton>
-      {sheet.sent && <Answer sent={sheet.sent} />}
+      {sent && (
+        <>
+          <Status tone={OUTCOME_TONES[sent.outcome]}>{sent.reason}</Status>
+          <Transcript {...sent} />
+        </>
+      )}
     </section>
-  );
-}
-
-function Answer({ sent }: { sent: Sent }): ReactNode {
-  const { outcome, reason } = judgeSent(sent);
-  return (
-    <>
-      <Status tone={OUTCOME_TONES[outcome]}>{reason}</Status>
-      <Transcript call={sent.call} />
-    </>
   );
 }

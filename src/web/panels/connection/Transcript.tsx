@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
+import type { CallResult } from "../../../core/report.ts";
 import { visible } from "../../../core/words.ts";
-import type { Call } from "../../../inspect/live/call.ts";
-import type { Cell } from "../../../core/live/judge.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import type { Tone } from "../../ui/Mark.tsx";
 
-export const OUTCOME_TONES: Record<Cell["outcome"], Tone> = {
+export const OUTCOME_TONES: Record<CallResult["outcome"], Tone> = {
   confirmed: "good",
   contradicted: "error",
   inconclusive: "unknown",
@@ -13,7 +12,11 @@ export const OUTCOME_TONES: Record<Cell["outcome"], Tone> = {
 
 const printable = (text: string): string => text.split(/\r?\n/).map(visible).join("\n");
 
-export function Transcript({ call: { request, reply, curl } }: { call: Call }): ReactNode {
+export function Transcript({
+  request = "",
+  reply = "",
+  curl,
+}: Pick<CallResult, "request" | "reply" | "curl">): ReactNode {
   return (
     <div className="stack">
       <div className="headline">

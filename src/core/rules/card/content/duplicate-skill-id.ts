@@ -1,17 +1,18 @@
 import { quote } from "../../../words.ts";
 import { repeatsIn } from "../../repeats.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { offering } from "../../samples.ts";
 
-export const duplicateSkillId: CardRule = {
+export const duplicateSkillId: Rule<"card"> = {
   id: "duplicate-skill-id",
+  needs: "card",
   severity: "error",
   summary: "Two skills have the same id.",
   why: "Registries and routers key skills by id, so one of the two disappears.",
-  bad: offering({}, { name: "Lowest tide" }),
-  good: offering({}, { id: "lowest-tide", name: "Lowest tide" }),
-  check({ skills }, report) {
-    for (const [skill, first] of repeatsIn(skills, (candidate) => candidate.field("id").text)) {
+  bad: { card: offering({}, { name: "Lowest tide" }) },
+  good: { card: offering({}, { id: "lowest-tide", name: "Lowest tide" }) },
+  check({ card }, report) {
+    for (const [skill, first] of repeatsIn(card.skills, (candidate) => candidate.field("id").text)) {
       const id = skill.field("id");
       report({
         at: id,

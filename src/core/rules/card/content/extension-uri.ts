@@ -1,21 +1,23 @@
 import { isUri } from "../../../hosts.ts";
 import { quote } from "../../../words.ts";
 import { repeatsIn } from "../../repeats.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
-export const extensionUri: CardRule = {
+export const extensionUri: Rule<"card"> = {
   id: "extension-uri",
+  needs: "card",
   severity: "warning",
   section: "4.6",
   summary: "An extension has no URI, or shares it with another.",
   why: "Clients recognise an extension, and switch it on, by its URI alone.",
-  bad: { capabilities: { extensions: [{ description: "Heights in feet." }] } },
-  good: { capabilities: { extensions: [{ uri: "https://example.com/ext/units/v1" }] } },
-  check({ extensions, version }, report) {
+  bad: { card: { capabilities: { extensions: [{ description: "Heights in feet." }] } } },
+  good: { card: { capabilities: { extensions: [{ uri: "https://example.com/ext/units/v1" }] } } },
+  check({ card }, report) {
+    const { extensions, traits } = card;
     const uris = extensions.map((extension) => extension.field("uri"));
     for (const uri of uris) {
       // In 0.3 the field is required, and missing-field reports it.
-      const isFaulty = typeof uri.value === "string" ? !isUri(uri.value) : !uri.exists && version === "1.0";
+      const isFaulty = typeof uri.value === "string" ? !isUri(uri.value) : !uri.exists && traits.followsProtoJson;
       if (!isFaulty) continue;
       const found = uri.hasText() ? `is ${quote(uri.value)}, which is not a URI` : "is missing";
       report({

@@ -1,6 +1,7 @@
-import { descendantsOf } from "../../../json/descendants.ts";
+import { Place } from "../../../json/place.ts";
+import { walk } from "../../../json/walk.ts";
 import { set } from "../../../repair/fixes.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
 /** A quick test of the whole text, escapes included, that spares most cards the walk. */
 const mayHide = (json: string): boolean => /[^\0-~]/.test(json) || (json.includes("\\") && /\\[ubf]/.test(json));
@@ -9,7 +10,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** Thai, Lao, Myanmar and Khmer mark word breaks with a zero-width space. */
 const UNSPACED_SCRIPT = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]/;
 /** The flags of England, Scotland and Wales are spelt in tag characters. */
-const REGIONAL_FLAG = /(\u{1f3f4}[\u{e0030}-\u{e007a}]{3,6}\u{e007f})/u;
+const REGIONAL_FLAG = /(\u{1f3f4}[\u{e0030}-\u{e007a}]{3,6}\u{e007f})/gu;
 
 const KINDS: [pattern: RegExp, what: string, legitimateIn?: RegExp][] = [
   [/[\u202d\u202e]/gu, "a direction override, which shows text in another order than it is read"],
@@ -27,28 +28,33 @@ const KINDS: [pattern: RegExp, what: string, legitimateIn?: RegExp][] = [
   ],
 ];
 
-export const hiddenCharacter: CardRule = {
+export const hiddenCharacter: Rule<"card"> = {
   id: "hidden-character",
+  needs: "card",
   severity: "warning",
   summary: "A string holds characters that a reader cannot see.",
   why: "A person then reviews one text while a model or a terminal gets another. Joiners in emoji, and marks that a script needs, are left alone, as are an extension's params.",
-  bad: { name: "Tide\u200bTables" },
-  good: { name: "Tide Tables" },
-  check({ json, root }, report) {
-    if (!mayHide(json)) return;
-    for (const place of descendantsOf(root, ({ key }) => key === "params")) {
-      const inKey = hiddenIn(place.name);
-      const inValue = place.hasText() ? hiddenIn(place.value) : undefined;
-      if (inKey) report({ at: place, onKey: true, message: `The key ${place.label} holds ${inKey}. Remove it.` });
-      if (!inValue) continue;
-      // Whoever wrote the card should see what was hidden in it.
-      const fix = {
-        title: "Remove the hidden characters",
-        changes: [set(place, cleaned(place.text!))],
-        needsReview: true,
-      };
-      report({ at: place, message: `${place.label} holds ${inValue}. Remove it.`, fix });
+  fixes: "suggested",
+  bad: { card: { name: "Tide\u200bTables" } },
+  good: { card: { name: "Tide Tables" } },
+  check({ card }, report) {
+    function inspect(at: Place): void {
+      const inKey = hiddenIn(at.name);
+      const inValue = at.hasText() && hiddenIn(at.value);
+      if (inKey) report({ at, onKey: true, message: () => `The key ${at.label} holds ${inKey}. Remove it.` });
+      if (!inValue) return;
+      report({
+        at,
+        message: () => `${at.label} holds ${inValue}. Remove it.`,
+        // Whoever wrote the card should see what was hidden in it.
+        fix: () => ({
+          title: "Remove the hidden characters",
+          changes: [set(at, cleaned(at.text!))],
+          isSuggested: true,
+        }),
+      });
     }
+    if (mayHide(card.json)) walk(card.root, inspect, ({ key }) => key === "params");
   },
 };
 
@@ -56,7 +62,7 @@ const kindsFor = (text: string): typeof KINDS => KINDS.filter(([, , legitimateIn
 
 function hiddenIn(text: string): string | undefined {
   if (!/[^ -~]/.test(text)) return undefined;
-  const withoutFlags = text.replace(new RegExp(REGIONAL_FLAG, "gu"), "\u{1f3f4}");
+  const withoutFlags = text.replace(REGIONAL_FLAG, "\u{1f3f4}");
   for (const [pattern, what] of kindsFor(text)) {
     const codePoint = withoutFlags.match(pattern)?.[0].codePointAt(0);
     if (codePoint !== undefined) return `${what} (U+${codePoint.toString(16).toUpperCase().padStart(4, "0")})`;

@@ -1,20 +1,23 @@
 import { parseWebUrl } from "../../../hosts.ts";
+import { PlaceSet } from "../../../json/place-set.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
-export const linkAddress: CardRule = {
+export const linkAddress: Rule<"card"> = {
   id: "link-address",
+  needs: "card",
   severity: "warning",
   summary: "A documentation, icon or provider link is not a web address.",
   why: "Registries show these as links. A relative one leads nowhere, and a javascript: one runs in the reader's browser. An icon may be a data:image address.",
-  bad: { documentationUrl: "/docs" },
-  good: { documentationUrl: "https://example.com/docs" },
-  check(card, report) {
-    const malformed = new Set(card.faults.filter(({ kind }) => kind === "uri").map(({ place }) => place.pointer));
+  bad: { card: { documentationUrl: "/docs" } },
+  good: { card: { documentationUrl: "https://example.com/docs" } },
+  check({ card }, report) {
+    const malformed = new PlaceSet();
+    card.faults.each("uri", ({ place }) => malformed.add(place));
     for (const link of card.strings.link) {
       const isInlineIcon = /icon/i.test(link.name) && link.value.startsWith("data:image/");
       // RFC 3986 has no other scripts, but every browser takes them.
-      const isMalformed = malformed.has(link.pointer) && /\s|^[ -~]*$/.test(link.value);
+      const isMalformed = malformed.has(link) && /\s|^[ -~]*$/.test(link.value);
       if (isInlineIcon || (parseWebUrl(link.value) && !isMalformed)) continue;
       const runsCode = /^\s*(javascript|vbscript|data):/i.test(link.value);
       const fault = runsCode

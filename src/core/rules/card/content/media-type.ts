@@ -1,7 +1,7 @@
 import type { TextPlace } from "../../../json/place.ts";
 import { type Fix, removal, replaceWith } from "../../../repair/fixes.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
 const MEDIA_TYPE =
   /^(\*\/\*|(application|audio|font|haptics|image|message|model|multipart|text|video)\/(\*|\*\+\w+|[a-z\d][\w!#$&^.+-]*))(\s*;.*)?$/i;
@@ -14,14 +14,16 @@ const TYPES_BY_WORD = new Map([
   ...["image", "audio", "video"].map((word) => [word, `${word}/*`] as const),
 ]);
 
-export const mediaType: CardRule = {
+export const mediaType: Rule<"card"> = {
   id: "media-type",
+  needs: "card",
   severity: "warning",
   summary: "An input or output mode is not a media type.",
   why: 'Callers match their own media types against these lists, and "text/plain" does not match "text". Wildcards and parameters are fine.',
-  bad: { defaultInputModes: ["text"] },
-  good: { defaultInputModes: ["text/plain"] },
-  check(card, report) {
+  fixes: "safe",
+  bad: { card: { defaultInputModes: ["text"] } },
+  good: { card: { defaultInputModes: ["text/plain"] } },
+  check({ card }, report) {
     const listed = new Map<unknown, Set<unknown>>();
     for (const mode of card.strings.mediaType) {
       if (MEDIA_TYPE.test(mode.value)) continue;
@@ -33,7 +35,7 @@ export const mediaType: CardRule = {
       report({
         at: mode,
         message: `${mode.label} is ${quote(mode.value)}, which is not a media type, so callers that match on it find nothing. ${advice}`,
-        fix: meant ? fixOf(mode, meant, listed.get(list)!) : undefined,
+        fix: () => (meant ? fixOf(mode, meant, listed.get(list)!) : undefined),
       });
     }
   },

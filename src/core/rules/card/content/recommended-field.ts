@@ -1,5 +1,5 @@
 import { plural } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { offering } from "../../samples.ts";
 
 const MESSAGES = {
@@ -7,18 +7,22 @@ const MESSAGES = {
   documentationUrl: "There is no `documentationUrl`. Add one, so that people can read more before they call.",
 };
 
-export const recommendedField: CardRule = {
+export const recommendedField: Rule<"card"> = {
   id: "recommended-field",
+  needs: "card",
   severity: "hint",
   summary: "The card has no provider or documentation, or a skill has no examples.",
   why: "They are optional, but people and agents decide by them whether to call. Skills without examples are reported once.",
-  bad: offering({}),
+  bad: { card: offering({}) },
   good: {
-    provider: { organization: "Harbour Data", url: "https://example.com" },
-    documentationUrl: "https://example.com/docs",
-    ...offering({ examples: ["When is high tide in Brest?"] }),
+    card: {
+      provider: { organization: "Harbour Data", url: "https://example.com" },
+      documentationUrl: "https://example.com/docs",
+      ...offering({ examples: ["When is high tide in Brest?"] }),
+    },
   },
-  check({ root, skills }, report) {
+  check({ card }, report) {
+    const { root, skills } = card;
     for (const [name, message] of Object.entries(MESSAGES)) {
       if (!root.field(name).exists) report({ at: root.field(name), message });
     }

@@ -1,6 +1,6 @@
 import type { Place } from "../../../json/place.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
 /** Words that could describe any agent. */
 const EMPTY_WORDS = new Set(
@@ -12,14 +12,16 @@ const EMPTY_WORDS = new Set(
 /** A longer text says something, whatever its words. */
 const LONGEST_VAGUE = 70;
 
-export const vagueDescription: CardRule = {
+export const vagueDescription: Rule<"card"> = {
   id: "vague-description",
+  needs: "card",
   severity: "hint",
   summary: "A description gives a caller nothing to match.",
   why: "Other agents choose by comparing their need with this text. The rule knows only English filler and repeats of the name, and stays silent on any other language.",
-  bad: { description: "Handles requests." },
-  good: { description: "Gives tide times and heights for harbours on the Atlantic coast." },
-  check({ root, skills }, report) {
+  bad: { card: { description: "Handles requests." } },
+  good: { card: { description: "Gives tide times and heights for harbours on the Atlantic coast." } },
+  check({ card }, report) {
+    const { root, skills } = card;
     for (const owner of [root, ...skills]) {
       const description = owner.field("description");
       if (!description.hasText() || !isVague(description.value, owner)) continue;

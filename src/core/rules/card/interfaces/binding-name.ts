@@ -2,18 +2,20 @@ import { coreBindingOf } from "../../../card/interfaces.ts";
 import { isUri } from "../../../hosts.ts";
 import { replaceWith } from "../../../repair/fixes.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
-export const bindingName: CardRule = {
+export const bindingName: Rule<"card"> = {
   id: "binding-name",
+  needs: "card",
   severity: "warning",
   section: "5.8",
   summary: "A binding is neither JSONRPC, HTTP+JSON or GRPC, spelt exactly, nor a URI.",
   why: "Clients skip an interface whose binding they do not know. The Python clients compare case too, and a JS 1.x server whose own card says jsonrpc refuses every call.",
-  bad: serving({ protocolBinding: "REST" }),
-  good: serving({ protocolBinding: "HTTP+JSON" }),
-  check(card, report) {
+  fixes: "safe",
+  bad: { card: serving({ protocolBinding: "REST" }) },
+  good: { card: serving({ protocolBinding: "HTTP+JSON" }) },
+  check({ card }, report) {
     for (const { binding } of card.allInterfaces) {
       if (!binding.hasText()) continue;
       const core = coreBindingOf(binding.value);
@@ -25,7 +27,7 @@ export const bindingName: CardRule = {
       report({
         at: binding,
         message: `${binding.label} is ${quote(binding.value)}, which ${who} not recognise, so they skip this interface. ${advice}`,
-        fix: core && replaceWith(binding, core),
+        fix: () => core && replaceWith(binding, core),
       });
     }
   },

@@ -1,18 +1,19 @@
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
 const PLACEHOLDER =
   /(^|\.)(example\.(com|org|net)|example|invalid|test|(your|my)-?(domain|company|host|server)\.\w+|your-[\w-]+\.[\w.-]+)$/;
 
-export const placeholderHost: CardRule = {
+export const placeholderHost: Rule<"card"> = {
   id: "placeholder-host",
+  needs: "card",
   severity: "hint",
   summary: "An endpoint is on a host that stands for a real one, such as example.com.",
   why: "It is right in a sample, and usually a leftover in a published card. It is reported once for a card.",
-  bad: serving({ url: "https://your-domain.com/a2a" }),
-  good: serving({ url: "https://tides.harbour-data.eu/a2a" }),
-  check(card, report) {
+  bad: { card: serving({ url: "https://your-domain.com/a2a" }) },
+  good: { card: serving({ url: "https://tides.harbour-data.eu/a2a" }) },
+  check({ card }, report) {
     const entry = card.allInterfaces.find(({ address }) => address && PLACEHOLDER.test(address.hostname.slice(-80)));
     if (!entry) return;
     report({

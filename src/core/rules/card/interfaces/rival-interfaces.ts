@@ -1,19 +1,21 @@
 import { coreBindingOf, routeOf } from "../../../card/interfaces.ts";
+import { CURRENT } from "../../../spec/versions.ts";
 import { repeatsIn } from "../../repeats.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
-export const rivalInterfaces: CardRule = {
+export const rivalInterfaces: Rule<"card"> = {
   id: "rival-interfaces",
+  needs: "card",
   severity: "warning",
   section: "8.3.2",
   summary: "Two different 1.0 interfaces have the same binding.",
   why: "The spec says to take the first. The Python client does, but the JS client takes the last, so a fallback address gets all of its calls.",
-  bad: serving({}, { url: "https://backup.example.com/a2a" }),
-  good: serving({}, { url: "https://tides.example.com/rest", protocolBinding: "HTTP+JSON" }),
-  check({ interfaces }, report) {
-    const current = interfaces.filter(
-      (entry) => entry.layout === "1.0" && entry.version.value === "1.0" && entry.address,
+  bad: { card: serving({}, { url: "https://backup.example.com/a2a" }) },
+  good: { card: serving({}, { url: "https://tides.example.com/rest", protocolBinding: "HTTP+JSON" }) },
+  check({ card }, report) {
+    const current = card.interfaces.filter(
+      (entry) => entry.isListed && entry.version.value === CURRENT && entry.address,
     );
     const rivals = repeatsIn(current, ({ bindingName }) => coreBindingOf(bindingName));
     // Of each binding's later entries only the last is ever used.

@@ -1,18 +1,18 @@
-import { parseVersion } from "../../../card/layout.ts";
+import { parseVersion } from "../../../spec/versions.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
-export const mislabelledLayout: CardRule = {
+export const mislabelledLayout: Rule<"card"> = {
   id: "mislabelled-layout",
+  needs: "card",
   severity: "error",
   summary: "The card says 1.0 but is laid out as 0.3.",
   why: "Changing the label does not change the layout. 1.0 clients look for endpoints in supportedInterfaces, and 0.3 clients will call an agent that may no longer speak their version.",
-  exampleVersion: "0.3",
-  bad: { protocolVersion: "1.0" },
-  good: { protocolVersion: "0.3.0" },
-  check(card, report) {
+  bad: { legacyCard: { protocolVersion: "1.0" } },
+  good: { legacyCard: { protocolVersion: "0.3.0" } },
+  check({ card }, report) {
     const label = card.root.field("protocolVersion");
-    const version = card.version === "0.3" ? parseVersion(label.value) : undefined;
+    const version = card.traits.listsInterfaces ? undefined : parseVersion(label.value);
     if (!version || version.major < 1) return;
     report({
       at: label,

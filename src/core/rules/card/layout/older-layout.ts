@@ -1,16 +1,16 @@
 import type { Card } from "../../../card/card.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
-export const olderLayout: CardRule = {
+export const olderLayout: Rule<"card"> = {
   id: "older-layout",
+  needs: "card",
   severity: "warning",
   summary: "The card is from before A2A 0.3.",
   why: "It is judged as 0.3, the oldest version that current SDKs speak. With no protocolVersion at all it is an error, as that field has been required since 0.2.5.",
-  exampleVersion: "0.3",
-  bad: { protocolVersion: "0.2.5" },
-  good: { protocolVersion: "0.3.0" },
-  check(card, report) {
+  bad: { legacyCard: { protocolVersion: "0.2.5" } },
+  good: { legacyCard: { protocolVersion: "0.3.0" } },
+  check({ card }, report) {
     if (card.layout !== "older") return;
     const label = card.root.field("protocolVersion");
     report({

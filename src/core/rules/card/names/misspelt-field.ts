@@ -2,28 +2,30 @@ import { snakeCase } from "../../../card/names.ts";
 import { isSameJson } from "../../../json/value.ts";
 import { removal, rename } from "../../../repair/fixes.ts";
 import { code } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
-export const misspeltField: CardRule = {
+export const misspeltField: Rule<"card"> = {
   id: "misspelt-field",
+  needs: "card",
   severity: "warning",
   section: "5.5",
   summary: "A key is a near miss of a real field: snake_case, another case, a typo or a synonym.",
   why: "Clients skip a key that they do not know, so its value is lost without a word. Only some read snake_case, which Pydantic writes unless told by_alias=True. When the real field is required, this is an error.",
-  bad: { documentation_url: "https://example.com/docs" },
-  good: { documentationUrl: "https://example.com/docs" },
-  check(card, report) {
-    for (const { place, meaning, isSpare, isNeeded } of card.strangers) {
+  fixes: "safe",
+  bad: { card: { documentation_url: "https://example.com/docs" } },
+  good: { card: { documentationUrl: "https://example.com/docs" } },
+  check({ card }, report) {
+    for (const { place, meaning, repeatsField, isNeeded } of card.unknownKeys) {
       if (!("field" in meaning)) continue;
       const { name } = meaning.field;
       const real = place.parent!.field(name);
-      if (isSpare) {
+      if (repeatsField) {
         const message = `${place.label} stands beside ${real.label}, and clients differ on which they read. Keep only ${code(name)}.`;
         report({
           at: place,
           onKey: true,
           message,
-          fix: isSameJson(place.value, real.value) ? removal(place) : undefined,
+          fix: () => (isSameJson(place.value, real.value) ? removal(place) : undefined),
         });
         continue;
       }
@@ -37,7 +39,7 @@ export const misspeltField: CardRule = {
         severity: isNeeded ? "error" : "warning",
         explains: place.parent!.at(name),
         message: `${place.label} ${fault}. Write ${code(name)}${isNeeded ? ", which is required" : ""}.`,
-        fix: { title: `Rename to "${name}"`, changes: [rename(place, name)] },
+        fix: () => ({ title: `Rename to "${name}"`, changes: [rename(place, name)] }),
       });
     }
   },

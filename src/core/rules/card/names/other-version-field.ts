@@ -1,45 +1,46 @@
 import { type Card, flagOf } from "../../../card/card.ts";
 import { cardLevelVersions } from "../../../card/interfaces.ts";
-import { parseVersion } from "../../../card/layout.ts";
-import { REQUIREMENT_FIELDS } from "../../../card/requirements.ts";
 import type { Place } from "../../../json/place.ts";
 import { discarding, type Fix, move, removal } from "../../../repair/fixes.ts";
-import type { CardRule } from "../../rule.ts";
-import { BEARER, requiring } from "../../samples.ts";
 import { convertAuthentication, convertRequirements } from "../../../repair/security-conversions.ts";
+import { counterpartOf, parseVersion } from "../../../spec/versions.ts";
+import type { Problem, Rule } from "../../rule.ts";
+import { BEARER, requiring } from "../../samples.ts";
 
-export const otherVersionField: CardRule = {
+export const otherVersionField: Rule<"card"> = {
   id: "other-version-field",
+  needs: "card",
   severity: "warning",
   summary: "A field belongs to another version or a draft of A2A.",
   why: "Clients of the card's own version skip it. That hurts most with security, which 1.0's own sample card used: the JS client drops it and calls without credentials.",
-  bad: { securitySchemes: { main: BEARER }, security: [{ main: [] }] },
-  good: requiring(BEARER),
-  check(card, report) {
-    for (const { place, meaning } of card.strangers) {
-      if (meaning.kind !== "foreign") continue;
+  fixes: "safe",
+  bad: { card: { securitySchemes: { main: BEARER }, security: [{ main: [] }] } },
+  good: { card: requiring(BEARER) },
+  check({ card }, report) {
+    for (const { place, meaning } of card.unknownKeys) {
+      if (meaning.kind !== "other-version") continue;
       const { message, fix } = place.isSet
         ? adviceOn(card, place, meaning.name)
-        : { message: "is null, and from another version of A2A. Leave it out.", fix: removal(place) };
+        : { message: "is null, and from another version of A2A. Leave it out.", fix: () => removal(place) };
       report({ at: place, onKey: true, message: `${place.label} ${message}`, fix });
     }
   },
 };
 
-function adviceOn(card: Card, place: Place, name: string): { message: string; fix?: Fix } {
-  const { version } = card;
-  const other = version === "1.0" ? "0.3" : "1.0";
+function adviceOn(card: Card, place: Place, name: string): { message: string; fix?: Problem["fix"] } {
+  const { version, traits } = card;
+  const other = counterpartOf(version);
   switch (name) {
     case "security":
     case "securityRequirements":
       return {
-        message: `is ${other}'s name for \`${REQUIREMENT_FIELDS[version]}\`. ${version} clients may skip it and call without signing in. Write that field instead, in ${version} shape.`,
-        fix: convertRequirements(card, place),
+        message: `is ${other}'s name for \`${traits.requirementsField}\`. ${version} clients may skip it and call without signing in. Write that field instead, in ${version} shape.`,
+        fix: () => convertRequirements(card, place),
       };
     case "authentication":
       return {
-        message: `is from A2A 0.1, so today's clients learn nothing from it. Describe sign-in with \`securitySchemes\` and \`${REQUIREMENT_FIELDS[version]}\`.`,
-        fix: convertAuthentication(card, place),
+        message: `is from A2A 0.1, so today's clients learn nothing from it. Describe sign-in with \`securitySchemes\` and \`${traits.requirementsField}\`.`,
+        fix: () => convertAuthentication(card, place),
       };
     case "supportsAuthenticatedExtendedCard":
     case "supportsExtendedAgentCard":
@@ -47,21 +48,21 @@ function adviceOn(card: Card, place: Place, name: string): { message: string; fi
       const home = flagOf(card, "extendedAgentCard");
       return {
         message: `is not where ${version} clients look for the extended card. Set ${home.label}.`,
-        fix: move(place, home),
+        fix: () => move(place, home),
       };
     }
     case "protocolVersion":
     case "protocolVersions":
-      if (version === "0.3") break;
+      if (!traits.listsInterfaces) break;
       return {
         message:
           "is not read by 1.0 clients, which take the version from each entry of `supportedInterfaces`. State it only there.",
-        fix: dropLabel(card, place),
+        fix: () => dropLabel(card, place),
       };
     case "stateTransitionHistory":
       return {
         message: "left A2A with 1.0, and nothing replaces it. Remove it.",
-        fix: { ...discarding(place), needsReview: false },
+        fix: () => ({ ...discarding(place), isSuggested: false }),
       };
     case "url":
     case "preferredTransport":

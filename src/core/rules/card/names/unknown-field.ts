@@ -1,25 +1,28 @@
 import type { Place } from "../../../json/place.ts";
 import type { Table } from "../../../spec/tables.ts";
 import { code, series } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { isMisplaced } from "./misplaced-field.ts";
 
 /** More than these are a vendor's design and not a slip, and one hint says enough. */
 const MOST_LISTED_APART = 3;
 
-export const unknownField: CardRule = {
+export const unknownField: Rule<"card"> = {
   id: "unknown-field",
+  needs: "card",
   severity: "hint",
   section: "5.7",
   summary: "A key is not part of A2A.",
   why: "That is allowed, but SDKs drop such fields when they parse a card, and leave them out of signatures. Data that clients should see belongs in an extension's params. A key that recurs is reported once, and many keys of one kind of object share a hint.",
-  bad: { pricing: { perCall: 0.01 } },
-  good: { capabilities: { extensions: [{ uri: "https://example.com/ext/pricing/v1", params: { perCall: 0.01 } }] } },
-  check(card, report) {
+  bad: { card: { pricing: { perCall: 0.01 } } },
+  good: {
+    card: { capabilities: { extensions: [{ uri: "https://example.com/ext/pricing/v1", params: { perCall: 0.01 } }] } },
+  },
+  check({ card }, report) {
     const firstUses = new Map<Table, Map<string, Place>>();
-    for (const stranger of card.strangers) {
-      const { meaning, place, table } = stranger;
-      if (meaning.kind !== "unknown" || place.key === "$schema" || isMisplaced(stranger)) continue;
+    for (const unknownKey of card.unknownKeys) {
+      const { meaning, place, table } = unknownKey;
+      if (meaning.kind !== "unknown" || place.key === "$schema" || isMisplaced(unknownKey)) continue;
       const uses = firstUses.get(table) ?? new Map<string, Place>();
       if (!uses.has(place.name)) firstUses.set(table, uses.set(place.name, place));
     }

@@ -1,4 +1,4 @@
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { AUTHORIZATION_CODE, CLIENT_CREDENTIALS, oauth, requiring } from "../../samples.ts";
 
 const RISKS = new Map([
@@ -6,21 +6,22 @@ const RISKS = new Map([
   ["password", "hands the user's password to the client"],
 ]);
 
-export const deprecatedFlow: CardRule = {
+export const deprecatedFlow: Rule<"card"> = {
   id: "deprecated-flow",
+  needs: "card",
   severity: "warning",
   section: "4.5.7",
   summary: "An OAuth scheme uses the implicit or the password flow.",
   why: "1.0 deprecates both, following current OAuth practice (RFC 9700). In a 0.3 card this is a hint.",
-  bad: requiring(oauth({ password: CLIENT_CREDENTIALS })),
-  good: requiring(oauth({ authorizationCode: { ...AUTHORIZATION_CODE, pkceRequired: true } })),
-  check({ schemes, version }, report) {
-    for (const { name, place } of schemes.flatMap(({ flows }) => flows)) {
+  bad: { card: requiring(oauth({ password: CLIENT_CREDENTIALS })) },
+  good: { card: requiring(oauth({ authorizationCode: { ...AUTHORIZATION_CODE, pkceRequired: true } })) },
+  check({ card }, report) {
+    for (const { name, place } of card.schemes.flatMap(({ flows }) => flows)) {
       if (!RISKS.has(name)) continue;
       report({
         at: place,
         onKey: true,
-        severity: version === "1.0" ? "warning" : "hint",
+        severity: card.traits.deprecatesFlows ? "warning" : "hint",
         message: `The ${name} flow ${RISKS.get(name)}, and A2A 1.0 deprecates it. Offer \`authorizationCode\` with PKCE.`,
       });
     }

@@ -1,22 +1,24 @@
 import { replaceWith } from "../../../repair/fixes.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 
 /** IANA's HTTP Authentication Scheme Registry. */
 const REGISTERED =
   /^(Basic|Bearer|Concealed|Digest|DPoP|GNAP|HOBA|Mutual|Negotiate|OAuth|PrivateToken|SCRAM-SHA-(1|256)|vapid)$/i;
 
-export const httpAuthScheme: CardRule = {
+export const httpAuthScheme: Rule<"card"> = {
   id: "http-auth-scheme",
+  needs: "card",
   severity: "warning",
   section: "4.5.3",
   summary: "An HTTP scheme is not one that IANA has registered.",
   why: "The value is the first word of the Authorization header. Clients build that header only for schemes that they know.",
-  bad: requiring({ httpAuthSecurityScheme: { scheme: "JWT" } }),
-  good: requiring(BEARER),
-  check({ schemes }, report) {
-    for (const { form } of schemes) {
+  fixes: "suggested",
+  bad: { card: requiring({ httpAuthSecurityScheme: { scheme: "JWT" } }) },
+  good: { card: requiring(BEARER) },
+  check({ card }, report) {
+    for (const { form } of card.schemes) {
       const scheme = form?.kind === "http" ? form.body.field("scheme") : undefined;
       if (!scheme?.hasText() || REGISTERED.test(scheme.value)) continue;
       const meansBearer = /bearer|jwt|token/i.test(scheme.value);
@@ -26,7 +28,7 @@ export const httpAuthScheme: CardRule = {
       report({
         at: scheme,
         message: `${scheme.label} is ${quote(scheme.value)}, which is not a registered HTTP scheme, so clients cannot build the header. ${advice}`,
-        fix: meansBearer ? replaceWith(scheme, "Bearer", true) : undefined,
+        fix: () => (meansBearer ? replaceWith(scheme, "Bearer", true) : undefined),
       });
     }
   },

@@ -1,50 +1,59 @@
 import type { Requirement } from "../../../card/requirements.ts";
-import { requirementIn } from "../../../repair/reshape.ts";
 import { isObject } from "../../../json/value.ts";
-import { set } from "../../../repair/fixes.ts";
-import type { SpecVersion } from "../../../spec/tables.ts";
+import { type Fix, set } from "../../../repair/fixes.ts";
+import { requirementIn } from "../../../repair/reshape.ts";
+import { type SpecVersion, traitsOf } from "../../../spec/versions.ts";
 import { code } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 
-export const requirementShape: CardRule = {
+export const requirementShape: Rule<"card"> = {
   id: "requirement-shape",
+  needs: "card",
   severity: "error",
   section: "4.5",
   summary: "A security requirement is not in the shape that its field defines.",
   why: "1.0 nests the scheme names under schemes and the scopes under list. Clients read 0.3's flat shape there as an empty requirement, and call the agent with no credentials. In a hybrid this is a warning.",
-  bad: { ...requiring(BEARER), securityRequirements: [{ main: [] }] },
-  good: requiring(BEARER),
-  check(card, report) {
+  fixes: "safe",
+  bad: { card: { ...requiring(BEARER), securityRequirements: [{ main: [] }] } },
+  good: { card: requiring(BEARER) },
+  check({ card }, report) {
     for (const { version, entries } of card.requirementLists) {
       // A list under the other version's name is renamed and reshaped as a whole, by another rule.
-      if (version !== card.version && card.layout !== "hybrid") continue;
+      if (version !== card.version && !card.isHybrid) continue;
       for (const requirement of entries) {
         const fault = faultOf(requirement, version);
         if (!fault) continue;
         const { place } = requirement;
-        const rewritten = requirementIn(version, requirement);
-        const wanted = version === "1.0" ? '{"schemes": {"name": {"list": ["scope"]}}}' : '{"name": ["scope"]}';
+
+        const wanted = traitsOf(version).wrapsRequirements
+          ? '{"schemes": {"name": {"list": ["scope"]}}}'
+          : '{"name": ["scope"]}';
         report({
           at: place,
           explains: place,
-          severity: card.layout === "hybrid" ? "warning" : "error",
+          severity: card.isHybrid ? "warning" : "error",
           message: `${place.label} ${fault}. Write it as \`${wanted}\`.`,
-          fix: rewritten ? { title: `Rewrite in ${version} shape`, changes: [set(place, rewritten)] } : undefined,
+          fix: () => fixOf(requirement, version),
         });
       }
     }
   },
 };
 
-function faultOf({ place, holder, isWrapped, demands }: Requirement, version: SpecVersion): string | undefined {
+function faultOf({ place, holder, isWrapped, required }: Requirement, version: SpecVersion): string | undefined {
   if (place.hasText()) return "is a bare name, which clients cannot read as a requirement";
   if (holder && !isWrapped) return `names its schemes in a way that clients cannot read, under ${code(holder.name)}`;
-  if (version === "0.3") {
-    const isNewer = isWrapped || demands.some((demand) => isObject(demand.place.value));
+  if (!traitsOf(version).wrapsRequirements) {
+    const isNewer = isWrapped || required.some((scheme) => isObject(scheme.place.value));
     return isNewer ? "is in 1.0 shape, which the 0.3 schema does not allow" : undefined;
   }
-  if (!isWrapped && demands.length > 0) return "has no `schemes` object, so clients read it as asking for nothing";
-  const hasBareScopes = demands.some((demand) => Array.isArray(demand.place.value));
+  if (!isWrapped && required.length > 0) return "has no `schemes` object, so clients read it as asking for nothing";
+  const hasBareScopes = required.some((scheme) => Array.isArray(scheme.place.value));
   return hasBareScopes ? "gives its scopes as a bare list, which clients drop or refuse" : undefined;
+}
+
+function fixOf(requirement: Requirement, version: SpecVersion): Fix | undefined {
+  const rewritten = requirementIn(version, requirement);
+  return rewritten ? { title: `Rewrite in ${version} shape`, changes: [set(requirement.place, rewritten)] } : undefined;
 }

@@ -1,21 +1,24 @@
 import type { Card } from "../../../card/card.ts";
-import { schemeIn } from "../../../repair/reshape.ts";
 import { inMemoryCase, type Scheme, type SchemeForm, WRAPPERS, wrappersOf } from "../../../card/schemes.ts";
 import { isObject } from "../../../json/value.ts";
 import { replaceWith, set } from "../../../repair/fixes.ts";
+import { schemeIn } from "../../../repair/reshape.ts";
+import { LEGACY, traitsOf } from "../../../spec/versions.ts";
 import { code, quote, series } from "../../../words.ts";
-import type { CardRule, Problem } from "../../rule.ts";
+import type { Problem, Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 
-export const schemeShape: CardRule = {
+export const schemeShape: Rule<"card"> = {
   id: "scheme-shape",
+  needs: "card",
   severity: "error",
   section: "4.5.1",
   summary: "A security scheme is not in the shape that the card's version defines.",
   why: "1.0 names a scheme's kind by its one key, and 0.3 by its type field. Clients turn any other shape into an empty scheme without a word. A JS SDK server emits $case unless its card goes through AgentCard.toJSON. A hybrid may use either version's shape; both at once in any other card is a warning.",
-  bad: requiring({ type: "http", scheme: "Bearer" }),
-  good: requiring(BEARER),
-  check(card, report) {
+  fixes: "safe",
+  bad: { card: requiring({ type: "http", scheme: "Bearer" }) },
+  good: { card: requiring(BEARER) },
+  check({ card }, report) {
     for (const scheme of card.schemes) {
       if (!isObject(scheme.place.value)) continue;
       const problem = scheme.form ? misshapen(card, scheme, scheme.form) : kindless(card, scheme);
@@ -24,13 +27,12 @@ export const schemeShape: CardRule = {
   },
 };
 
-function kindless({ version }: Card, { place }: Scheme): Problem {
+function kindless({ traits }: Card, { place }: Scheme): Problem {
   const type = place.at("type");
   const found = type.hasText() ? `has the unknown type ${quote(type.value)}` : "does not say what kind of scheme it is";
-  const advice =
-    version === "1.0"
-      ? `Put its fields under one of ${series(Object.values(WRAPPERS).map(code), "or")}.`
-      : `Set \`type\` to ${series(Object.keys(WRAPPERS).map(quote), "or")}.`;
+  const advice = traits.wrapsSchemes
+    ? `Put its fields under one of ${series(Object.values(WRAPPERS).map(code), "or")}.`
+    : `Set \`type\` to ${series(Object.keys(WRAPPERS).map(quote), "or")}.`;
   return {
     at: place,
     explains: place,
@@ -48,25 +50,27 @@ function misshapen(card: Card, scheme: Scheme, form: SchemeForm): Problem | unde
     return { at: place, explains: place, message };
   }
 
-  const version = card.layout === "hybrid" && shape === "typed" ? "0.3" : card.version;
+  const version = card.isHybrid && shape === "typed" ? LEGACY : card.version;
+  const { wrapsSchemes } = traitsOf(version);
   const leaksFlow = inMemoryCase(body.field("flows").at("flow")) !== undefined;
-  const isRight = shape === (version === "1.0" ? "wrapped" : "typed") || (shape === "both" && card.layout === "hybrid");
+  const isRight = shape === (wrapsSchemes ? "wrapped" : "typed") || (shape === "both" && card.isHybrid);
   if (isRight && !leaksFlow) {
     const type = place.at("type");
     if (shape !== "typed" || type.value === kind) return undefined;
     const message = `${type.label} is ${quote(type.text!)}, and clients compare it exactly. Write "${kind}".`;
-    return { at: type, explains: type, message, fix: replaceWith(type, kind) };
+    return { at: type, explains: type, message, fix: () => replaceWith(type, kind) };
   }
 
-  const wanted = version === "1.0" ? `{"${WRAPPERS[kind]}": {…}}` : `{"type": "${kind}", …}`;
+  const wanted = wrapsSchemes ? `{"${WRAPPERS[kind]}": {…}}` : `{"type": "${kind}", …}`;
   return {
     at: place,
     explains: shape === "both" ? undefined : place,
     severity: shape === "both" ? "warning" : "error",
     message: `${place.label} ${FAULTS[leaksFlow && isRight ? "in-memory" : shape]}. Write it as \`${wanted}\`.`,
-    fix: isObject(body.value)
-      ? { title: `Rewrite in ${version} shape`, changes: [set(place, schemeIn(version, scheme, form))] }
-      : undefined,
+    fix: () =>
+      isObject(body.value)
+        ? { title: `Rewrite in ${version} shape`, changes: [set(place, schemeIn(version, scheme, form))] }
+        : undefined,
   };
 }
 

@@ -1,18 +1,19 @@
 import { exposureOf } from "../../../card/exposure.ts";
 import { parseWebUrl } from "../../../hosts.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { CLIENT_CREDENTIALS, oauth, requiring } from "../../samples.ts";
 
-export const signInAddress: CardRule = {
+export const signInAddress: Rule<"card"> = {
   id: "sign-in-address",
+  needs: "card",
   severity: "error",
   summary: "An OAuth or OpenID address cannot be called, or not safely.",
   why: "Clients send secrets there. An address that is no URL is an error. One on localhost, on a private network or without TLS is judged as an endpoint is.",
-  bad: requiring(oauth({ clientCredentials: { ...CLIENT_CREDENTIALS, tokenUrl: "/token" } })),
-  good: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS })),
-  check(card, report) {
-    for (const at of card.strings.signInUrl) {
+  bad: { card: requiring(oauth({ clientCredentials: { ...CLIENT_CREDENTIALS, tokenUrl: "/token" } })) },
+  good: { card: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS })) },
+  check({ card }, report) {
+    for (const at of card.strings.authUrl) {
       const address = /[\s{}<>]/.test(at.value) ? undefined : parseWebUrl(at.value);
       const exposure = address && exposureOf(address, card.origin);
       if (exposure) report({ at, severity: exposure.severity, message: `${at.label} ${exposure.fault}` });

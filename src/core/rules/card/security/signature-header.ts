@@ -1,25 +1,22 @@
-import { encode as toBase64Url } from "jose/base64url";
 import type { Card } from "../../../card/card.ts";
 import { isBase64Url, protectedHeaderOf, signaturesOf } from "../../../card/signature-header.ts";
 import { parseWebUrl, zoneOfHost } from "../../../hosts.ts";
 import type { JsonObject } from "../../../json/value.ts";
-import type { Severity } from "../../../result.ts";
+import type { Severity } from "../../../report.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
+import { signed } from "../../samples.ts";
 
-const signedWith = (header: JsonObject): JsonObject => ({
-  signatures: [{ protected: toBase64Url(JSON.stringify(header)), signature: "c2lnbmF0dXJl" }],
-});
-
-export const signatureHeader: CardRule = {
+export const signatureHeader: Rule<"card"> = {
   id: "signature-header",
+  needs: "card",
   severity: "error",
   section: "8.4.2",
   summary: "A signature cannot be decoded, or its header would stop a client from verifying it.",
   why: "A client needs alg and kid to choose a key, and none proves nothing. A missing typ, a shared-secret algorithm and a jku without TLS are warnings, as is a missing kid in 0.3.",
-  bad: signedWith({ alg: "none" }),
-  good: signedWith({ alg: "ES256", kid: "2026-01", typ: "JOSE" }),
-  check(card, report) {
+  bad: { card: signed({ alg: "none" }) },
+  good: { card: signed({ alg: "ES256", kid: "2026-01", typ: "JOSE" }) },
+  check({ card }, report) {
     for (const entry of signaturesOf(card)) {
       const encoded = entry.field("protected");
       const bytes = entry.field("signature");
@@ -35,7 +32,7 @@ export const signatureHeader: CardRule = {
   },
 };
 
-function headerFault({ version }: Card, header: JsonObject | undefined): [Severity, string] | undefined {
+function headerFault({ traits }: Card, header: JsonObject | undefined): [Severity, string] | undefined {
   if (!header)
     return ["error", "is not a JSON object in base64url, so no client can verify the signature. Sign the card again."];
   const { alg, kid, typ, jku } = header;
@@ -45,7 +42,7 @@ function headerFault({ version }: Card, header: JsonObject | undefined): [Severi
     return ["error", 'has the `alg` "none", which proves nothing. Sign with a key, or remove the signature.'];
   if (typeof kid !== "string" || kid === "") {
     return [
-      version === "1.0" ? "error" : "warning",
+      traits.definesSignatures ? "error" : "warning",
       "has no `kid`, so clients cannot choose a key. Sign again with the key's id in the header.",
     ];
   }
@@ -54,7 +51,7 @@ function headerFault({ version }: Card, header: JsonObject | undefined): [Severi
       "warning",
       `uses ${quote(alg)}, a shared secret: whoever can verify it can forge it. Sign with a key pair.`,
     ];
-  if (!typ && version === "1.0")
+  if (!typ && traits.definesSignatures)
     return ["warning", 'has no `typ`, and the JS SDK refuses such a signature. Sign again with "typ": "JOSE".'];
   const keySet = typeof jku === "string" ? parseWebUrl(jku) : undefined;
   const isSafe = jku == null || keySet?.protocol === "https:" || (keySet && zoneOfHost(keySet.hostname) === "loopback");

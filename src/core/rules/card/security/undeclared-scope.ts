@@ -1,18 +1,19 @@
 import { isObject } from "../../../json/value.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { CLIENT_CREDENTIALS, oauth, requiring } from "../../samples.ts";
 
-export const undeclaredScope: CardRule = {
+export const undeclaredScope: Rule<"card"> = {
   id: "undeclared-scope",
+  needs: "card",
   severity: "warning",
   section: "4.5",
   summary: "A requirement asks for a scope that its OAuth scheme does not offer.",
   why: "A client that asks the token server for it is likely to be refused. Scopes of other kinds of scheme are not checked, as the card does not list them.",
-  bad: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS }), ["write"]),
-  good: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS }), ["read"]),
-  check(card, report) {
-    for (const { name, scopes } of card.demands) {
+  bad: { card: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS }), ["write"]) },
+  good: { card: requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS }), ["read"]) },
+  check({ card }, report) {
+    for (const { name, scopes } of card.requiredSchemes) {
       if (scopes.length === 0) continue;
       const offered = card.schemesByName.get(name)?.flows.map(({ place }) => place.field("scopes")) ?? [];
       if (offered.length === 0 || !offered.every(({ value }) => isObject(value))) continue;

@@ -1,25 +1,26 @@
 import type { Card } from "../../../card/card.ts";
-import { REQUIREMENT_FIELDS } from "../../../card/requirements.ts";
-import { wrapDemands } from "../../../repair/reshape.ts";
 import { type Fix, set } from "../../../repair/fixes.ts";
+import { requirementOf } from "../../../repair/reshape.ts";
 import { quote } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
-import { likelySchemeName, undefinedDemands } from "./undefined-scheme.ts";
+import { schemeMatcherOf, undefinedSchemes } from "./undefined-scheme.ts";
 
-export const unusedScheme: CardRule = {
+export const unusedScheme: Rule<"card"> = {
   id: "unused-scheme",
+  needs: "card",
   severity: "warning",
   section: "4.5",
   summary: "A scheme is defined, but no requirement of the card or of a skill names it.",
   why: "Defining a scheme asks for nothing. Clients send credentials only for the schemes that a requirement names.",
-  bad: { securitySchemes: { main: BEARER } },
-  good: requiring(BEARER),
-  check(card, report) {
-    const demanded = new Set(card.demands.map(({ name }) => name));
-    const unused = card.schemes.filter(({ name }) => !demanded.has(name));
+  fixes: "suggested",
+  bad: { card: { securitySchemes: { main: BEARER } } },
+  good: { card: requiring(BEARER) },
+  check({ card }, report) {
+    const required = new Set(card.requiredSchemes.map(({ name }) => name));
+    const unused = card.schemes.filter(({ name }) => !required.has(name));
     if (unused.length === 0) return;
-    const field = REQUIREMENT_FIELDS[card.version];
+    const field = card.traits.requirementsField;
     const own = card.root.field(field);
     // Requirements that cannot be read may well name the scheme, and another rule reports them.
     if (own.isSet && !Array.isArray(own.value)) return;
@@ -27,7 +28,9 @@ export const unusedScheme: CardRule = {
     // A misshapen or misspelt requirement still shows which scheme was meant.
     const named = new Set([
       ...entries.map(({ place }) => place.text),
-      ...undefinedDemands(card).map(({ name }) => likelySchemeName(name, card)),
+      ...undefinedSchemes(card)
+        .map(({ name }) => name)
+        .map(schemeMatcherOf(card)),
     ]);
     for (const { name, place } of unused) {
       if (named.has(name)) continue;
@@ -35,16 +38,16 @@ export const unusedScheme: CardRule = {
         at: place,
         onKey: true,
         message: `No requirement names the scheme ${quote(name)}, so clients never use it. Add it to \`${field}\`, or remove it.`,
-        fix: requirement(card, name),
+        fix: () => requirement(card, name),
       });
     }
   },
 };
 
 /** Whether callers must sign in is the author's decision. */
-function requirement({ root, version }: Card, name: string): Fix {
-  const list = root.field(REQUIREMENT_FIELDS[version]);
-  const entry = wrapDemands(version, [[name, []]]);
+function requirement({ root, version, traits }: Card, name: string): Fix {
+  const list = root.field(traits.requirementsField);
+  const entry = requirementOf(version, [[name, []]]);
   const change = Array.isArray(list.value) ? set(list.at(list.value.length), entry) : set(list, [entry]);
-  return { title: `Require ${quote(name)}`, changes: [change], needsReview: true };
+  return { title: `Require ${quote(name)}`, changes: [change], isSuggested: true };
 }

@@ -1,6 +1,9 @@
+import type { Card } from "../../../card/card.ts";
+import { PlaceSet } from "../../../json/place-set.ts";
 import type { Place } from "../../../json/place.ts";
+import { once } from "../../../once.ts";
 import { isList } from "../../../spec/tables.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 
 const CARD_FIELDS = ["name", "description", "version", "defaultInputModes", "defaultOutputModes", "skills"];
 const PROVIDER_FIELDS = ["organization", "url"];
@@ -8,37 +11,43 @@ const SKILL_FIELDS = ["id", "name", "description", "tags"];
 
 const isBlankText = (value: unknown): boolean => typeof value === "string" && value.trim() === "";
 
-export const emptyValue: CardRule = {
+export const emptyValue: Rule<"card"> = {
   id: "empty-value",
+  needs: "card",
   severity: "error",
   section: "5.7",
   summary: "A required string or list is empty.",
   why: "In 1.0 an empty value cannot be told from an absent one, so the field counts as missing. 0.3 asks only that the field be there; in a 0.3 card this is a warning, as is white space alone or an empty entry of a list in either version.",
-  bad: { defaultInputModes: [] },
-  good: { defaultInputModes: ["text/plain"] },
+  bad: { card: { defaultInputModes: [] } },
+  good: { card: { defaultInputModes: ["text/plain"] } },
   isFallback: true,
-  check(card, report) {
-    for (const { kind, place, type } of card.faults) {
-      if (kind !== "empty") continue;
+  check({ card }, report) {
+    card.faults.each("empty", ({ place, type }) => {
       const advice = isList(type) ? "Add at least one entry." : "Give it a value.";
-      report({ at: place, message: `${place.label} is empty, which A2A 1.0 treats as missing. ${advice}` });
-    }
+      report({ at: place, message: () => `${place.label} is empty, which A2A 1.0 treats as missing. ${advice}` });
+    });
 
-    let faulty: Set<string> | undefined;
+    const faulty = once(() => placesOfFaults(card));
     function inspect(place: Place): void {
       const { value } = place;
       if (Array.isArray(value) && value.some(isBlankText) && place.key !== "skills") place.items().forEach(inspect);
       const isBlank = isBlankText(value) || (Array.isArray(value) && value.length === 0);
-      if (!isBlank || (faulty ??= new Set(card.faults.map((fault) => fault.place.pointer))).has(place.pointer)) return;
+      if (!isBlank || faulty().has(place)) return;
       const isOnlyOlder = (value === "" || Array.isArray(value)) && typeof place.key === "string";
       const fault = isOnlyOlder
         ? "is empty. 0.3 allows that, but it tells callers nothing and 1.0 forbids it"
         : "is blank, which tells callers nothing";
-      if (!isOnlyOlder || card.version === "0.3")
-        report({ at: place, severity: "warning", message: `${place.label} ${fault}. Fill it in.` });
+      if (!isOnlyOlder || !card.traits.followsProtoJson)
+        report({ at: place, severity: "warning", message: () => `${place.label} ${fault}. Fill it in.` });
     }
     for (const name of CARD_FIELDS) inspect(card.root.field(name));
     for (const name of PROVIDER_FIELDS) inspect(card.root.field("provider").field(name));
     for (const skill of card.skills) for (const name of SKILL_FIELDS) inspect(skill.field(name));
   },
 };
+
+function placesOfFaults({ faults }: Card): PlaceSet {
+  const places = new PlaceSet();
+  for (const kind of ["empty", "type", "null"] as const) faults.each(kind, ({ place }) => places.add(place));
+  return places;
+}

@@ -1,28 +1,29 @@
 import { fold } from "../../../card/names.ts";
 import { replaceWith } from "../../../repair/fixes.ts";
 import { describeValue } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { requiring } from "../../samples.ts";
 import { whatBelongs } from "./what-belongs.ts";
 
-export const invalidValue: CardRule = {
+export const invalidValue: Rule<"card"> = {
   id: "invalid-value",
+  needs: "card",
   severity: "error",
   summary: "A value is not one of those that the field allows.",
   why: "Clients choose what to do by exact comparison, so they cannot act on any other value.",
-  bad: requiring({ apiKeySecurityScheme: { location: "Header", name: "X-Key" } }),
-  good: requiring({ apiKeySecurityScheme: { location: "header", name: "X-Key" } }),
+  fixes: "safe",
+  bad: { card: requiring({ apiKeySecurityScheme: { location: "Header", name: "X-Key" } }) },
+  good: { card: requiring({ apiKeySecurityScheme: { location: "header", name: "X-Key" } }) },
   isFallback: true,
-  check(card, report) {
-    for (const fault of card.faults) {
-      if (fault.kind !== "value") continue;
+  check({ card }, report) {
+    card.faults.each("value", (fault) => {
       const { place, field } = fault;
       const meant = field.values?.find((value) => fold(value) === fold(place.text ?? ""));
       report({
         at: place,
         message: `${place.label} is ${describeValue(place.value!)}, which no client can act on. Write ${whatBelongs(fault)}.`,
-        fix: meant ? replaceWith(place, meant) : undefined,
+        fix: () => (meant ? replaceWith(place, meant) : undefined),
       });
-    }
+    });
   },
 };

@@ -1,35 +1,41 @@
 import { cardLevelVersions } from "../../../card/interfaces.ts";
 import type { StructureFault } from "../../../card/structure.ts";
+import { once } from "../../../once.ts";
 import { type Draft, type Fix, set } from "../../../repair/fixes.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
+import { oauth, requiring } from "../../samples.ts";
 import { whatBelongs } from "./what-belongs.ts";
 
-export const missingField: CardRule = {
+const tokenUrl = "https://auth.example.com/token";
+
+export const missingField: Rule<"card"> = {
   id: "missing-field",
+  needs: "card",
   severity: "error",
   summary: "A required field is absent.",
   why: "Strict clients and registries refuse the whole card. Lenient ones carry on with an empty value and fail later, far from the cause.",
-  bad: { provider: { organization: "Harbour Data" } },
-  good: { provider: { organization: "Harbour Data", url: "https://example.com" } },
+  fixes: "safe",
+  bad: { card: requiring(oauth({ clientCredentials: { tokenUrl } })) },
+  good: { card: requiring(oauth({ clientCredentials: { tokenUrl, scopes: {} } })) },
   isFallback: true,
-  check(card, report) {
+  check({ card }, report) {
     // A hybrid's label describes its 0.3 half only.
-    const versions = card.faults.length > 0 && card.layout !== "hybrid" ? cardLevelVersions(card.root) : [];
-    for (const fault of card.faults) {
-      if (fault.kind !== "missing") continue;
-      const { place, field } = fault;
-      const advice =
-        field.name === "scopes"
-          ? "Protobuf serialisers drop an empty map; write {} if the flow has no scopes."
-          : `Add it as ${whatBelongs(fault)}.`;
-      report({
-        at: place,
-        message: `${place.label} is missing. A2A ${field.table.version} requires it, so strict clients refuse the card. ${advice}${field.name === "supportedInterfaces" ? " For a 0.3 card, add `url` instead." : ""}`,
-        fix: fixOf(fault, versions),
-      });
-    }
+    const versions = once(() => (card.isHybrid ? [] : cardLevelVersions(card.root)));
+    card.faults.each("missing", (fault) =>
+      report({ at: fault.place, message: () => explain(fault), fix: () => fixOf(fault, versions()) }),
+    );
   },
 };
+
+function explain(fault: StructureFault): string {
+  const { place, field } = fault;
+  const advice =
+    field.name === "scopes"
+      ? "Protobuf serialisers drop an empty map; write {} if the flow has no scopes."
+      : `Add it as ${whatBelongs(fault)}.`;
+  const alternative = field.name === "supportedInterfaces" ? " For a 0.3 card, add `url` instead." : "";
+  return `${place.label} is missing. A2A ${field.table.version} requires it, so strict clients refuse the card. ${advice}${alternative}`;
+}
 
 /** Only a value that the card already implies is filled in. */
 function fixOf({ place, field }: StructureFault, cardVersions: string[]): Fix | undefined {

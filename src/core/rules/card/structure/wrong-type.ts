@@ -1,23 +1,24 @@
-import { parseVersion } from "../../../card/layout.ts";
 import type { StructureFault } from "../../../card/structure.ts";
 import { isObject } from "../../../json/value.ts";
 import { type Draft, type Fix, replaceWith, set } from "../../../repair/fixes.ts";
 import { isList, isRef } from "../../../spec/tables.ts";
+import { parseVersion } from "../../../spec/versions.ts";
 import { describeValue } from "../../../words.ts";
-import type { CardRule } from "../../rule.ts";
+import type { Rule } from "../../rule.ts";
 import { whatBelongs } from "./what-belongs.ts";
 
-export const wrongType: CardRule = {
+export const wrongType: Rule<"card"> = {
   id: "wrong-type",
+  needs: "card",
   severity: "error",
   summary: "A value has the wrong JSON type.",
   why: 'Strict clients refuse the card, and lenient ones guess. The JS SDK reads the string "false" as true, and drops a list that is not a list without a word.',
-  bad: { capabilities: { streaming: "false" } },
-  good: { capabilities: { streaming: false } },
+  fixes: "safe",
+  bad: { card: { capabilities: { streaming: "false" } } },
+  good: { card: { capabilities: { streaming: false } } },
   isFallback: true,
-  check(card, report) {
-    for (const fault of card.faults) {
-      if (fault.kind !== "type") continue;
+  check({ card }, report) {
+    card.faults.each("type", (fault) => {
       const { place, type } = fault;
       const consequence =
         type === "boolean" && place.hasText()
@@ -25,19 +26,19 @@ export const wrongType: CardRule = {
           : "Clients refuse or misread it";
       report({
         at: place,
-        message: `${place.label} is ${describeValue(place.value!)}. ${consequence}; write ${whatBelongs(fault)}.`,
-        fix: fixOf(fault),
+        message: () => `${place.label} is ${describeValue(place.value!)}. ${consequence}; write ${whatBelongs(fault)}.`,
+        fix: () => fixOf(fault),
       });
-    }
+    });
   },
 };
 
 function fixOf({ place, field, type }: StructureFault): Fix | undefined {
   const { value } = place;
-  const rewrite = (title: string, draft: Draft, needsReview = false): Fix => ({
+  const rewrite = (title: string, draft: Draft, isSuggested = false): Fix => ({
     title,
     changes: [set(place, draft)],
-    needsReview,
+    isSuggested,
   });
 
   if (type === "boolean" && (typeof value === "string" || typeof value === "number")) {

@@ -1,0 +1,84 @@
+// The one path to a verdict, for the page, the command and the library.
+import { readableBy } from "./card/readable-by.ts";
+import { signaturesOf } from "./card/signature-header.ts";
+import { linkToFindings, predictClients } from "./clients/predict.ts";
+import type { Evidence, NotFound } from "./evidence.ts";
+import { FindingList } from "./findings.ts";
+import type { CardText } from "./json/parse.ts";
+import { PlaceSet } from "./json/place-set.ts";
+import { extendedCardIn } from "./live/extended-card.ts";
+import { liveResultsOf, sentResultOf } from "./live/results.ts";
+import { SixQuestions } from "./questions.ts";
+import type { Judgement, Report, SignatureResult, UncheckedReport } from "./report.ts";
+import { type Input, readInput, runRules } from "./rules/run.ts";
+import { Mask } from "./secrets/mask.ts";
+import type { Settings } from "./settings.ts";
+
+const LONGEST_NAME = 100;
+
+/** Judges a text with all that is known about it. No text makes it throw, and it never touches the network. */
+export function analyze(text: CardText, evidence: Evidence = {}, settings: Settings = {}): Report {
+  const input = readInput(text, evidence, settings.spec);
+  const { card, rows } = input;
+  const { found, live, sent } = evidence;
+
+  // Predictions and questions hear every problem. Only the list knows what is ignored or past the limit.
+  const list = new FindingList(settings);
+  const unreachable = new PlaceSet();
+  const questions = (found ?? live ?? settings.questions) ? new SixQuestions(card) : undefined;
+  runRules(input, (problem) => {
+    list.add(problem);
+    questions?.hear(problem);
+    if (problem.blocksCalls) unreachable.add(problem.at!);
+  });
+  const findings = list.findingsIn(input);
+
+  const report: Report = {
+    status: "checked",
+    layout: card?.layout ?? "unknown",
+    valid: list.counts.error === 0,
+    findings,
+    counts: list.counts,
+    clients: predictClients(card, unreachable).map((prediction) => linkToFindings(prediction, findings)),
+  };
+  const name = card?.root.field("name").text;
+  const signatures = signatureResultsOf(input);
+  const extended = card && live && extendedCardIn(live.observations);
+  if (name) report.name = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+  if (card?.isHybrid) report.readableBy = readableBy(card);
+  if (signatures.length > 0) report.signatures = signatures;
+  if (found) report.fetched = { url: found.url, trail: found.trail, lookups: found.lookups };
+  if (rows) report.live = liveResultsOf(rows);
+  if (extended)
+    report.extendedCard = judgementIn(analyze(extended, { origin: card.origin }, { ignore: settings.ignore }));
+  if (sent) report.sent = sentResultOf(sent);
+  if (questions) report.questions = questions.answers(rows);
+  return Mask.of(input.text, evidence).all(report);
+}
+
+function signatureResultsOf({ card, evidence: { verification } }: Input): SignatureResult[] {
+  // The signed text that a verdict may carry is as long as the card, which is too much for a report.
+  if (verification)
+    return verification.verdicts.map(({ state, form, uncovered, key, reason }) => ({
+      state,
+      form,
+      uncovered,
+      key,
+      reason,
+    }));
+  return card ? signaturesOf(card).map(() => ({ state: "unchecked", reason: "No key was given." })) : [];
+}
+
+function judgementIn({ status, layout, valid, findings, counts, readableBy }: Report): Judgement {
+  return { status, layout, valid, findings, counts, readableBy };
+}
+
+export function reportUnchecked(status: UncheckedReport["status"], message: string): UncheckedReport {
+  return { status, message, layout: "unknown", valid: null, findings: [] };
+}
+
+/** The report on a search that found no card. */
+export function reportMiss({ status, message, trail, lookups }: NotFound, secrets?: string[]): UncheckedReport {
+  const report = { ...reportUnchecked(status, message), fetched: { trail, lookups } };
+  return Mask.of(JSON.stringify(report), { secrets }).all(report);
+}

@@ -1,0 +1,62 @@
+// What a client's file must say about its SDK, at the default settings.
+import type { Card } from "../card/card.ts";
+import type { Requirement } from "../card/requirements.ts";
+import type { Scheme } from "../card/schemes.ts";
+import type { Place } from "../json/place.ts";
+import type { SpecVersion } from "../spec/versions.ts";
+
+export interface Client {
+  id: string;
+  name: string;
+  /** The package and release that the file describes. */
+  release: string;
+  /** Whether the project's tests compare the predictions with the real client. */
+  isTested: boolean;
+  /** The layout that it is written for. */
+  reads: SpecVersion;
+  read(card: Card): Reading;
+}
+
+/** What one client makes of one card. */
+export interface Reading {
+  /** Whether it copies the card into a model, and so loses what the model has no room for. */
+  buildsModel: boolean;
+  field: FindField;
+  /** Why its parser throws, if it does. */
+  refusal(): Remark | undefined;
+  choose(): Choice;
+  /** Why it would speak the wrong protocol version to the interface that it chose. */
+  versionClash?(chosen: Candidate): Remark | undefined;
+  /** Where it looks for the card's security requirements. */
+  requirements: Place;
+  readsRequirement(requirement: Requirement): boolean;
+  /** Whether it learns the scheme's kind and required fields. */
+  readsScheme(scheme: Scheme): boolean;
+  /** Whether it reads a field that the card's version does not have. */
+  readsForeignField(place: Place): boolean;
+  /** Values that it takes for something else without a word. */
+  misreadings?(): Remark[];
+}
+
+/** Finds a field under the spellings that a client accepts. */
+export type FindField = (owner: Place, name: string) => Place;
+
+/** A sentence about a client, and the place in the card that causes it. */
+export interface Remark {
+  message: string;
+  at?: Place;
+}
+
+/** An interface as a client reads it, which may differ from what its author meant. */
+export interface Candidate {
+  place: Place;
+  url: Place;
+  binding: Place;
+  bindingName?: string;
+  version?: string;
+}
+
+export type Choice = { chosen: Candidate; obstacle?: undefined } | { chosen?: undefined; obstacle: Remark };
+
+/** How many silent losses a prediction lists. */
+export const MOST_DROPS = 12;

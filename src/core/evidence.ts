@@ -1,0 +1,179 @@
+// All that can be learnt about a card outside its text. `src/inspect` gathers it, as plain data, and judges none of it.
+import type { Origin } from "./card/card.ts";
+import type { CoreBinding } from "./card/interfaces.ts";
+import type { Zone } from "./hosts.ts";
+import type { JsonObject } from "./json/value.ts";
+import type { SignatureResult } from "./report.ts";
+import type { SpecVersion } from "./spec/versions.ts";
+
+export interface Evidence {
+  /** The fetch that gave the card. */
+  found?: Found;
+  /** The fetch before that one, from the same address. */
+  previous?: Found;
+  /** Where the card came from, when there is no more to say about the fetch. */
+  origin?: Origin;
+  live?: LiveEvidence;
+  sent?: Sent;
+  verification?: Verification;
+  /** The user's own credentials, which no report may repeat. */
+  secrets?: string[];
+}
+
+// Fetching the card
+
+export interface Hop {
+  url: string;
+  status?: number;
+  ms: number;
+  headers?: Record<string, string>;
+  /** Why this hop gave no usable reply. */
+  failure?: string;
+}
+
+export interface Search {
+  /** What the user typed, as a URL with no login. */
+  address: string;
+  trail: Hop[];
+  lookups?: ClientLookup[];
+}
+
+export interface Found extends Search {
+  status: "found";
+  /** The address that was asked, and the one that answered after any redirects. */
+  requested: string;
+  url: string;
+  zone: Zone;
+  headers: Record<string, string>;
+  /** Absent when the body is not UTF-8. */
+  text?: string;
+  /** Absent when a browser fetched the card itself, as CORS hides most of it. */
+  delivery?: Delivery;
+}
+
+export interface NotFound extends Search {
+  status: "protected" | "unreachable";
+  message: string;
+}
+
+export type Discovery = Found | NotFound;
+
+/** The card, asked for again in another way. Absent when that request failed. */
+export interface Refetch {
+  status: number;
+  headers: Record<string, string>;
+  /** Only when it is a card that differs from the first. */
+  differingText?: string;
+}
+
+export interface Delivery {
+  /** Without A2A-Version, as 0.3 clients ask. */
+  unversioned?: Refetch;
+  /** With If-None-Match, when there was an ETag. */
+  repeated?: Refetch;
+  allowsOtherOrigins: boolean;
+  /** Whether the card came only because of the user's credentials. */
+  isProtected: boolean;
+}
+
+/** Where a client looks when it is given the address that the user typed. */
+export interface ClientLookup {
+  client: "JS" | "Python";
+  url: string;
+  finds: "this card" | "another card" | "a card" | "no card";
+  status?: number;
+}
+
+// Calling the agent
+
+export interface Target {
+  /** A full address, or host:port for a gRPC server that may or may not use TLS. */
+  url: string;
+  binding: CoreBinding;
+  version: SpecVersion;
+  tenant?: string;
+}
+
+export type Probe = "reachable" | "streaming" | "pushNotifications" | "extendedAgentCard";
+
+/** What a reply means, whichever binding carried it. */
+export type Signal =
+  | "task-not-found"
+  | "push-not-supported"
+  | "unsupported"
+  | "card-not-configured"
+  | "extension-required"
+  | "version-refused"
+  | "no-such-method"
+  | "result"
+  /** "Not implemented", with no A2A code. */
+  | "refused"
+  /** An error in the binding's own format that says nothing to the point. */
+  | "other-error"
+  | "sign-in"
+  /** Something answered, but not in this binding. */
+  | "not-a2a"
+  /** An overload, a redirect or a silent stream. */
+  | "unclear"
+  | "no-connection"
+  /** The guard, the browser or the clock stood in the way. */
+  | "not-tried";
+
+export type FailureCause =
+  | "bad-address"
+  | "refused-address"
+  | "unknown-host"
+  | "connection-refused"
+  | "certificate"
+  | "not-tls"
+  | "wrong-protocol"
+  | "connection-lost"
+  | "blocked"
+  | "timeout"
+  | "too-large"
+  | "too-many-redirects";
+
+/** One call, as it is shown to the user. It holds no credentials. */
+export interface Call {
+  request: string;
+  curl?: string;
+  /** The status and the start of the body, or why there was none. */
+  reply: string;
+  signal: Signal;
+  /** A few words on the reply, such as "HTTP 404". */
+  summary: string;
+  /** Whether the user's headers went with it. */
+  wasSignedIn?: boolean;
+  failure?: FailureCause;
+}
+
+export interface Observation {
+  target: Target;
+  /** Capabilities are probed only when the interface answers. */
+  calls: { reachable: Call } & Partial<Record<Probe, Call>>;
+  /** What the extended-card call gave without credentials, and with them. */
+  anonymousCard?: JsonObject;
+  signedInCard?: JsonObject;
+}
+
+export interface Sent {
+  target: Target;
+  call: Call;
+  isStream: boolean;
+  /** Whether the agent answered with a task that failed or was rejected. */
+  hasFailed: boolean;
+}
+
+export interface LiveEvidence {
+  observations: Observation[];
+  /** What the public card offered when the calls were made. */
+  offer: string[];
+}
+
+// Verifying its signatures
+
+export interface Verification {
+  verdicts: SignatureResult[];
+  /** The user named a key, and wants the card refused unless it verifies. */
+  requiresProof?: boolean;
+}

@@ -1,0 +1,35 @@
+import { flagOf } from "../../card/card.ts";
+import { additionsIn } from "../../live/extended-card.ts";
+import { series } from "../../words.ts";
+import type { Rule } from "../rule.ts";
+import { extending } from "../sample-evidence.ts";
+import { offering, withExtendedCard } from "../samples.ts";
+
+export const extendedCardExposed: Rule<"live"> = {
+  id: "extended-card-exposed",
+  needs: "live",
+  severity: "warning",
+  section: "13.3",
+  summary: "The agent hands a fuller card to callers who have not signed in.",
+  why: "The Python SDK does this unless the application adds its own check. Fuller means a skill, extension or endpoint that the public card lacks.",
+  bad: {
+    when: "A caller with no credentials gets an extended card with another skill.",
+    card: withExtendedCard(),
+    evidence: extending("anonymousCard", offering({ id: "close-lock" })),
+  },
+  good: {
+    when: "Only a caller who has signed in gets that card.",
+    card: withExtendedCard(),
+    evidence: extending("signedInCard", offering({ id: "close-lock" })),
+  },
+  check({ card, live }, report) {
+    const additions = live.observations.flatMap(({ anonymousCard }) =>
+      anonymousCard ? additionsIn(anonymousCard, live.offer) : [],
+    );
+    if (additions.length === 0) return;
+    report({
+      at: flagOf(card, "extendedAgentCard"),
+      message: `The extended card is handed out with no credentials, and shows ${series([...new Set(additions)])}. Require sign-in for that call.`,
+    });
+  },
+};

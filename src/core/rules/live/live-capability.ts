@@ -1,0 +1,42 @@
+import { CAPABILITY_FLAGS, CAPABILITY_TITLES, flagOf } from "../../card/card.ts";
+import { isObject } from "../../json/value.ts";
+import { replaceWith } from "../../repair/fixes.ts";
+import { series } from "../../words.ts";
+import type { Rule } from "../rule.ts";
+import { answering } from "../sample-evidence.ts";
+
+export const liveCapability: Rule<"live"> = {
+  id: "live-capability",
+  needs: "live",
+  severity: "error",
+  section: "3.3.4",
+  summary: "The agent does not behave as a capability flag says.",
+  why: "A flag binds both ways: clients fail on a feature that is promised and refused, and never use one that works and is not declared.",
+  fixes: "suggested",
+  bad: {
+    when: "The agent refuses a streaming call as unsupported.",
+    card: { capabilities: { streaming: true } },
+    evidence: answering({ streaming: "unsupported" }),
+  },
+  good: {
+    when: "The agent refuses the call, as its card says.",
+    card: { capabilities: { streaming: false } },
+    evidence: answering({ streaming: "unsupported" }),
+  },
+  check({ card, rows }, report) {
+    for (const flag of CAPABILITY_FLAGS) {
+      const judged = rows.map((row) => ({ row, cell: row.cells.find((cell) => cell.check === flag)! }));
+      const against = judged.filter(({ cell }) => cell.outcome === "contradicted");
+      if (against.length === 0) continue;
+      const at = flagOf(card, flag);
+      const isClaimed = at.value === true;
+      const bindings = series([...new Set(against.map(({ row }) => row.target!.binding))]);
+      const canFlip = isObject(at.parent!.value) && !judged.some(({ cell }) => cell.outcome === "confirmed");
+      report({
+        at,
+        message: `The card says that it has ${isClaimed ? "" : "no "}${CAPABILITY_TITLES[flag]}, and the agent contradicts that over ${bindings}. ${against[0]!.cell.reason} Change ${at.label} or the agent.`,
+        fix: canFlip ? () => replaceWith(at, !isClaimed, true) : undefined,
+      });
+    }
+  },
+};

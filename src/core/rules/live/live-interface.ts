@@ -1,0 +1,26 @@
+import type { Rule } from "../rule.ts";
+import { answering } from "../sample-evidence.ts";
+
+export const liveInterface: Rule<"live"> = {
+  id: "live-interface",
+  needs: "live",
+  severity: "error",
+  section: "8.3.1",
+  summary: "An interface does not answer in the binding and version that the card gives.",
+  why: "Asked for a task that does not exist, an A2A server says so in its own terms. A failed connection, a plain 404 or 405, an unknown method or a refused version shows that clients cannot call it.",
+  bad: {
+    when: "Asked for a task that does not exist, the endpoint answers with a plain 404.",
+    evidence: answering({ reachable: "not-a2a" }),
+  },
+  good: { when: "It answers with A2A's error for a task that is not found.", evidence: answering() },
+  check({ rows }, report) {
+    for (const {
+      entry,
+      cells: [reachable],
+    } of rows) {
+      if (reachable!.outcome !== "contradicted") continue;
+      const at = reachable!.call!.signal === "no-connection" ? entry.url : entry.place;
+      report({ at, blocksCalls: true, message: `Clients cannot call ${entry.place.label}. ${reachable!.reason}` });
+    }
+  },
+};

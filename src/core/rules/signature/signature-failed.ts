@@ -1,0 +1,31 @@
+import type { Rule } from "../rule.ts";
+import { verdict, verified } from "../sample-evidence.ts";
+import { signed } from "../samples.ts";
+import { inState } from "./in-state.ts";
+
+export const signatureFailed: Rule<"signatures"> = {
+  id: "signature-failed",
+  needs: "signatures",
+  severity: "error",
+  section: "8.4.3",
+  summary: "With its key, a signature matches the card in no known form.",
+  why: "The card was changed after it was signed. 0.3 does not say which bytes are signed, so the signer may have chosen others; there this is a warning.",
+  bad: {
+    when: "The card was edited after it was signed.",
+    card: signed(),
+    evidence: verdict({ state: "failed", reason: "It matches the card in no known form." }),
+  },
+  good: { when: "The card was signed again after the edit.", card: signed(), evidence: verified() },
+  check({ card, verification }, report) {
+    for (const [at, { reason }] of inState(card, verification, "failed")) {
+      const caveat = card.traits.definesSignatures
+        ? ""
+        : " 0.3 defines no form, so the signer may also have used one of its own.";
+      report({
+        at,
+        severity: card.traits.definesSignatures ? "error" : "warning",
+        message: `${at.label} does not verify. ${reason}${caveat}`,
+      });
+    }
+  },
+};

@@ -1,0 +1,100 @@
+// Recognises credentials in text, so that rules can warn of them and messages can leave them out.
+
+const PLACEHOLDER = /example|your|xxxx|placeholder|changeme|redacted|dummy|\.\.\.|\*\*\*|[{<$]/i;
+
+export function looksRandom(value: string): boolean {
+  return (
+    value.length >= 8 && /\d/.test(value) && /[a-z]/i.test(value) && new Set(value).size > 5 && !PLACEHOLDER.test(value)
+  );
+}
+
+/** The first group of each pattern is the secret itself. */
+const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolean][] = [
+  ["a login in an address", /:\/\/([^\s/?#@"]{1,300})@/g, (login) => !/[{<$]|^git$/.test(login)],
+  [
+    "a key in an address",
+    /[?&](?:api[-_]?key|key|(?:access_|auth_)?token|secret|password|code|sig)=([^\s&#"'`\\]+)/gi,
+    looksRandom,
+  ],
+  ["a private key", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----([^"]*)/g, () => true],
+  ["a token", /(?<![\w-])(eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{16,})/g, looksRandom],
+  ["a token", /Bearer ([\w.~+/-]{24,})/g, looksRandom],
+  [
+    "an API key",
+    /\b((?:sk-|[sr]k_live_|gh[pousr]_|github_pat_|glpat-|xox[abpr]-|AIza|hf_|npm_)[\w-]{20,}|A[KS]IA[A-Z\d]{16}\b)/g,
+    looksRandom,
+  ],
+];
+
+/** Every format has one of these in it, and most texts have none. Plain searches beat one pattern of alternatives. */
+const TELLTALES =
+  "@ = -----B eyJ Bearer sk- _live_ ghp_ gho_ ghu_ ghs_ ghr_ _pat_ glpat- xox AIza hf_ npm_ AKIA ASIA".split(" ");
+
+const mayHoldSecret = (text: string): boolean => TELLTALES.some((telltale) => text.includes(telltale));
+
+/** What kind of secret the text holds, if any. */
+export function secretIn(text: string): string | undefined {
+  if (!mayHoldSecret(text)) return undefined;
+  for (const [what, pattern, isReal] of FORMATS) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) if (isReal(match[1]!)) return what;
+  }
+  return undefined;
+}
+
+/** Replaces every secret of a known format. */
+export function withoutKnownFormats(text: string): string {
+  if (!mayHoldSecret(text)) return text;
+  return FORMATS.reduce(
+    (rest, [, pattern, isReal]) =>
+      rest.replace(pattern, (whole, value: string) => (isReal(value) ? whole.replace(value, "…") : whole)),
+    text,
+  );
+}
+
+/** Whether a value that stands under a name such as `clientSecret` or `token` is likely to be one. */
+export function isSecretValue(name: string, value: string): boolean {
+  // A token in a payment's terms is a coin's public address.
+  if (/^0x[\da-f]{40}$/i.test(value) || (name === "token" && /^[1-9A-HJ-NP-Za-km-z]{43,44}$/.test(value))) return false;
+  return !/[\s{<]|:\/\/|^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(value) && looksRandom(value);
+}
+
+/** A telling name and its value, as JSON, YAML, a header, a query or a shell line writes them. */
+const NAMED_VALUE =
+  /(secret|passw(?:or)?d|token|credentials?|authorization|(?:api|access|private|secret|subscription|functions|x)[-_]?key|-signature)\\?["'”’]?\s{0,20}[:=]\s{0,20}(?:"(?:Bearer |Basic )?((?:[^"\s\\]|\\.){8,4000})|\\?["'“‘](?:Bearer |Basic )?([^"'”’\s]{8,4000})|(?:Bearer |Basic )?([^"'”’\s&#,;{[\\]{8,4000}))/gi;
+const CURL_LOGIN = / (?:-u|--user) ["']?([^\s"':]{1,100}:[^\s"']{1,300})/g;
+
+/** People choose passwords, so those need not look random. */
+const isPassword = (name: string, value: string): boolean =>
+  /^(passw|secret)/i.test(name) &&
+  !/example|your|changeme|redacted|\*\*\*|^[$<{]|:\/\/|^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(value);
+
+/** Undoes the JSON escapes that could disguise a secret or its name. */
+export function unescaped(text: string): string {
+  if (!text.includes("\\")) return text;
+  return text.replace(/\\(?:u[\da-f]{4}|\/)/gi, (escape) => JSON.parse(`"${escape.toLowerCase()}"`) as string);
+}
+
+/** Every secret in any text. It need not be JSON, so a broken card or a repeated key hides none. */
+export function secretsIn(text: string): string[] {
+  const plain = unescaped(text);
+  return plain === text ? valuesIn(text) : [...valuesIn(text), ...valuesIn(plain)];
+}
+
+function valuesIn(text: string): string[] {
+  const values: string[] = [];
+  for (const [, name, inJson, quoted, bare] of text.matchAll(NAMED_VALUE)) {
+    const value = inJson ?? (quoted ?? bare)!.replace(/\\$/, "");
+    // A message quotes a string as it reads, and a code frame as it is written.
+    if (isSecretValue(name!, value) || isPassword(name!, value)) values.push(value, value.replace(/\\(["\\])/g, "$1"));
+  }
+  if (text.includes("curl"))
+    for (const [, login] of text.matchAll(CURL_LOGIN)) if (!login!.includes("$")) values.push(login!);
+  for (const [, pattern, isReal] of mayHoldSecret(text) ? FORMATS : []) {
+    pattern.lastIndex = 0;
+    // A private key has several lines, and an output may show any one of them.
+    for (const [, value] of text.matchAll(pattern))
+      if (isReal(value!)) for (const line of value!.split(/\s*(?:\\n|\n)\s*/)) values.push(line);
+  }
+  return values;
+}

@@ -1,0 +1,9 @@
+import type { Card } from "../card/card.ts";
+import { parseUrl } from "../hosts.ts";
+
+/** Whether a key set is on neither the host that served the card (for a file, an endpoint's) nor a domain above it. */
+export function isForeignKeyHost(card: Card, keyAddress: string): boolean {
+  const keyHost = parseUrl(keyAddress)?.hostname;
+  const own = card.origin ? [new URL(card.origin.url)] : card.allInterfaces.flatMap(({ address }) => address ?? []);
+  return keyHost !== undefined && !own.some(({ hostname }) => `.${hostname}`.endsWith(`.${keyHost}`));
+}

@@ -1,0 +1,33 @@
+// Takes the user's credentials out of what a server sent back, before a job hands it on.
+// A card, a host and a path stay whole, as rules read them. `analyze` masks what a report quotes of those.
+import type { Discovery, Refetch } from "../core/evidence.ts";
+import type { Mask } from "../core/secrets/mask.ts";
+import type { KeySet } from "../core/signatures/verify.ts";
+import { resemblesCard } from "./resemblance.ts";
+
+const withMaskedQuery = (url: string, mask: Mask): string => url.replace(/\?.*/, (query) => mask.text(query));
+
+export function discoveryWithoutEchoes(discovery: Discovery, mask: Mask): Discovery {
+  const trail = discovery.trail.map((hop) => ({ ...mask.all(hop), url: withMaskedQuery(hop.url, mask) }));
+  if (discovery.status !== "found") return { ...discovery, trail, message: mask.text(discovery.message) };
+  const { requested, url, headers, text, delivery } = discovery;
+  const refetched = (refetch?: Refetch): Refetch | undefined =>
+    refetch && { ...refetch, headers: mask.all(refetch.headers) };
+  return {
+    ...discovery,
+    trail,
+    requested: withMaskedQuery(requested, mask),
+    url: withMaskedQuery(url, mask),
+    headers: mask.all(headers),
+    text: resemblesCard(text ?? "") ? text : mask.all(text),
+    delivery: delivery && {
+      ...delivery,
+      unversioned: refetched(delivery.unversioned),
+      repeated: refetched(delivery.repeated),
+    },
+  };
+}
+
+export function keySetWithoutEchoes(keySet: KeySet, mask: Mask): KeySet {
+  return { ...keySet, url: withMaskedQuery(keySet.url, mask), failure: mask.all(keySet.failure) };
+}

@@ -1,0 +1,56 @@
+// Gathers evidence by running the relay's jobs in this process, behind the same guard.
+// This module holds the network code and loads on use, as checking a file needs none of it.
+import type { Card } from "../core/card/card.ts";
+import type { Discovery, Evidence, Found, LiveEvidence, Sent, Verification } from "../core/evidence.ts";
+import { offerOf } from "../core/live/extended-card.ts";
+import { planOf } from "../core/live/targets.ts";
+import { sendingPlanOf } from "../core/live/test-message.ts";
+import { type JobName, type JobRequest, type Jobs, prepareJob } from "../inspect/jobs.ts";
+import { keySetAddressesOf } from "../inspect/key-sets.ts";
+import type { PreparedOptions } from "./options.ts";
+
+async function runJob<Name extends JobName>(name: Name, request: Jobs[Name]["request"]): Promise<Jobs[Name]["result"]> {
+  const { guardedTransport } = await import("./transport.ts");
+  return prepareJob(name, request, { transport: guardedTransport(), reach: "local" })();
+}
+
+export const fetchCard = (address: string, headers: string[]): Promise<Discovery> =>
+  runJob("fetch", { address, headers });
+
+/** All that the options ask for about a card. `fetched` says how it came, if by an address. */
+export async function gatherEvidence(
+  card: Card,
+  options: PreparedOptions,
+  fetched?: { address: string; found: Found },
+): Promise<Evidence> {
+  const { headers, live, send } = options;
+  const request = fetched ? { address: fetched.address, headers, publicOnly: fetched.found.zone === "public" } : {};
+  return {
+    live: live ? await callInterfaces(card, request) : undefined,
+    sent: send === undefined ? undefined : await sendMessage(card, request, send),
+    verification: await verify(card, request, options),
+  };
+}
+
+async function callInterfaces(card: Card, request: JobRequest): Promise<LiveEvidence> {
+  const observations = await runJob("live", { ...request, targets: planOf(card).targets });
+  return { observations, offer: offerOf(card.root.value) };
+}
+
+async function sendMessage(card: Card, request: JobRequest, text: string): Promise<Sent | undefined> {
+  const plan = sendingPlanOf(card);
+  return plan && runJob("send", { ...request, ...plan, text });
+}
+
+/** The card's own key sets are fetched only in a live check, and only when the user gave no key. */
+async function verify(
+  card: Card,
+  request: JobRequest,
+  { keys: given, live }: PreparedOptions,
+): Promise<Verification | undefined> {
+  const addresses = live && !given ? keySetAddressesOf(card) : [];
+  if (!given && addresses.length === 0) return undefined;
+  const keySets = given ? [] : await runJob("keys", { ...request, addresses });
+  const { verifySignatures } = await import("../core/signatures/verify.ts");
+  return { verdicts: await verifySignatures(card, { given, keySets }), requiresProof: given !== undefined };
+}

@@ -1,0 +1,4 @@
+// The public interface of `cardlens/node`.
+export { InputError } from "../inspect/address.ts";
+export { inspect, type InspectResult } from "./inspect.ts";
+export type { InspectOptions } from "./options.ts";

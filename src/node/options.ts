@@ -1,0 +1,47 @@
+import { RULES } from "../core/rules/index.ts";
+import type { PublicKey } from "../core/signatures/keys.ts";
+import { assertSpecVersion, type SpecVersion } from "../core/spec/versions.ts";
+import { quote } from "../core/words.ts";
+import { InputError, parseHeader } from "../inspect/address.ts";
+import { readText } from "./read.ts";
+
+export interface InspectOptions {
+  /** Judge the card by this version, whatever its shape. */
+  spec?: SpecVersion;
+  /** Ids of rules to leave out. */
+  ignore?: readonly string[];
+  /** `Name: value` lines. They go to the origin of the address given, and nowhere else. */
+  headers?: readonly string[];
+  /** The path of a JWK, JWK set or PEM. The card must have a signature that verifies with it. */
+  key?: string;
+  /** Call each interface, and any `jku`, to test the card's claims. */
+  live?: boolean;
+  /** Send the agent this one real message. */
+  send?: string;
+}
+
+/** Options that are known to be usable, as plain data that serves any number of inputs. */
+export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers"> {
+  headers: string[];
+  keys?: PublicKey[];
+}
+
+export async function prepareOptions(options: InspectOptions): Promise<PreparedOptions> {
+  const { spec, ignore, headers = [], key, live, send } = options;
+  assertSpecVersion(spec, "spec");
+  headers.forEach(parseHeader);
+  const unknownRule = ignore?.find((id) => !RULES.some((rule) => rule.id === id));
+  if (unknownRule !== undefined)
+    throw new InputError(`There is no rule ${quote(unknownRule)}. Each finding names its rule.`);
+  return { spec, ignore, headers: [...headers], keys: key === undefined ? undefined : await readKeys(key), live, send };
+}
+
+async function readKeys(path: string): Promise<PublicKey[]> {
+  const { KeyError, parseKeys } = await import("../core/signatures/keys.ts");
+  const text = await readText(path);
+  try {
+    return parseKeys(typeof text === "string" ? text : "");
+  } catch (error) {
+    throw error instanceof KeyError ? new InputError(`The key in ${path} cannot be used. ${error.message}`) : error;
+  }
+}

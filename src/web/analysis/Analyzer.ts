@@ -1,0 +1,50 @@
+import type { Evidence } from "../../core/evidence.ts";
+import type { Report } from "../../core/report.ts";
+import type { Settings } from "../../core/settings.ts";
+import { WorkerClient } from "../workers/WorkerClient.ts";
+import type { CardDocument } from "../workspace/state.ts";
+import type { AnalysisApi } from "./analysis.worker.ts";
+import type { Keys, VerificationApi, Verified } from "./verification.worker.ts";
+
+/** All that a report depends on. */
+export interface AnalysisInput {
+  doc: CardDocument;
+  keys: Keys;
+  /** The credentials that were sent to agents, to be masked wherever a reply echoes them. */
+  secrets: string[];
+}
+
+/** A report, with what it was made from. */
+export interface Analysis {
+  text: string;
+  evidence: Evidence;
+  settings: Settings;
+  report: Report;
+  verified: Verified;
+}
+
+/** Turns a document into a report, off the main thread. */
+export class Analyzer {
+  readonly worker = new WorkerClient<AnalysisApi>(
+    () => new Worker(new URL("./analysis.worker.ts", import.meta.url), { type: "module" }),
+  );
+  /** The cryptography loads only once there is a key. */
+  private readonly verifier = new WorkerClient<VerificationApi>(
+    () => new Worker(new URL("./verification.worker.ts", import.meta.url), { type: "module" }),
+  );
+
+  async analyze({ doc, keys, secrets }: AnalysisInput, signal?: AbortSignal): Promise<Analysis> {
+    const { text, spec, found, previous, live, sent } = doc;
+    const settings = { spec, questions: true };
+    const hasKey = keys.text.trim() !== "" || keys.sets.length > 0;
+    const verified = hasKey ? await this.verifier.run((api) => api.verify(text, settings, keys), signal) : {};
+    const { verdicts } = verified;
+    const evidence = { found, previous, live, sent, secrets, verification: verdicts && { verdicts } };
+    const report = await this.worker.run((api) => api.analyze(text, evidence, settings), signal);
+    return { text, evidence, settings, report, verified };
+  }
+}
+
+export const editorAnalyzer = new Analyzer();
+/** For everything else, which must not hold up the verdict on the editor's text. */
+export const backgroundAnalyzer = new Analyzer();

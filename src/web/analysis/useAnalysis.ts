@@ -1,0 +1,51 @@
+import { useCallback, useEffect, useState } from "react";
+import { useTask } from "../workers/useTask.ts";
+import { type Analysis, type AnalysisInput, editorAnalyzer } from "./Analyzer.ts";
+
+/** Past this length a check would compete with the editor for the processor, so it waits for a pause in typing. */
+const LONGEST_INSTANT_TEXT = 100_000;
+const PAUSE_MS = 300;
+/** A quicker check does not show "Checking…", which would flicker on every key. */
+const LATE_MS = 200;
+
+export interface AnalysisState {
+  /** Of the current text, or of an earlier one until that is ready. Absent at first, and after a failure. */
+  analysis?: Analysis;
+  error?: string;
+  /** The report on the current text is overdue, so `analysis` is shown as out of date. */
+  isLate: boolean;
+}
+
+export function useAnalysis({ doc, keys, secrets }: AnalysisInput): AnalysisState {
+  const { result, error, isPending } = useTask(
+    useCallback(
+      async (signal: AbortSignal) => {
+        if (doc.isEdited && doc.text.length > LONGEST_INSTANT_TEXT)
+          await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+        return editorAnalyzer.analyze({ doc, keys, secrets }, signal);
+      },
+      [doc, keys, secrets],
+    ),
+  );
+  return { analysis: result, error, isLate: useLasting(isPending, LATE_MS) };
+}
+
+/** Whether the condition has held without a break for this long. */
+function useLasting(condition: boolean, ms: number): boolean {
+  const [hasLasted, setLasted] = useState(false);
+  if (hasLasted && !condition) setLasted(false);
+  useEffect(() => {
+    const timer = condition ? setTimeout(() => setLasted(true), ms) : undefined;
+    return () => clearTimeout(timer);
+  }, [condition, ms]);
+  return condition && hasLasted;
+}
+
+export const isReadable = ({ report }: Analysis): boolean => report.layout !== "unknown";
+
+/** The analysis, or while the text cannot be read as a card, the last one of a text that could. */
+export function useLastReadable(analysis: Analysis | undefined): Analysis | undefined {
+  const [last, setLast] = useState<Analysis>();
+  if (analysis && analysis !== last && isReadable(analysis)) setLast(analysis);
+  return last;
+}

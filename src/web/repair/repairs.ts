@@ -1,0 +1,34 @@
+import type { Finding } from "../../core/report.ts";
+import { CURRENT } from "../../core/spec/versions.ts";
+import type { Analysis } from "../analysis/Analyzer.ts";
+import { WorkerClient } from "../workers/WorkerClient.ts";
+import { type Action, notify } from "../workspace/state.ts";
+import type { RepairApi } from "./repair.worker.ts";
+
+export const REPAIR_TITLES = { fix: "Fix all", upgrade: `Upgrade to ${CURRENT}` };
+export type RepairKind = keyof typeof REPAIR_TITLES;
+
+export const repairer = new WorkerClient<RepairApi>(
+  () => new Worker(new URL("./repair.worker.ts", import.meta.url), { type: "module" }),
+);
+
+const failed = ({ message }: Error): Action => notify("error", `The text is unchanged. ${message}`);
+
+export function fixOne({ text, evidence, settings }: Analysis, finding: Finding): Promise<Action> {
+  return repairer
+    .run((api) => api.fixOne(text, finding, evidence, settings))
+    .then(
+      (fixed): Action =>
+        fixed ? { type: "fix", before: text, ...fixed } : notify("warning", "That fix no longer applies."),
+      failed,
+    );
+}
+
+export function format(before: string): Promise<Action> {
+  return repairer
+    .run((api) => api.format(before))
+    .then((text): Action => {
+      if (text !== undefined) return { type: "format", before, text };
+      return notify("warning", "The text can be formatted once it is JSON. Problems says what is in the way.");
+    }, failed);
+}
