@@ -38,15 +38,14 @@ export function searchFaults(root: Place, version: SpecVersion, test: FaultTest)
 
   function inObject(place: Place, tableName: string): StructureFault | undefined {
     const object = place.value as JsonObject;
-    const { fields } = tableFor(version, tableName, object);
-    for (const field of fields.values()) {
-      const found =
-        field.required && object[field.name] === undefined && offer("missing", place.at(field.name), field, field.type);
+    const { fields, required } = tableFor(version, tableName, object);
+    for (const field of required) {
+      const found = !(field.name in object) && offer("missing", place.at(field.name), field, field.type);
       if (found) return found;
     }
-    for (const field of fields.values()) {
-      const value = object[field.name];
-      const found = value !== undefined && inMember(place, field.name, value, field, field.type);
+    for (const key in object) {
+      const field = fields.get(key);
+      const found = field && inMember(place, key, object[key]!, field, field.type);
       if (found) return found;
     }
     return undefined;

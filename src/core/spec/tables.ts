@@ -15,13 +15,28 @@ export interface Table extends Omit<ObjectTable, "fields"> {
   name: string;
   version: SpecVersion;
   fields: Map<string, Field>;
+  required: Field[];
 }
+
+/** Rows that all have the same keys are much quicker to read. */
+const BLANK_ROW = {
+  required: undefined,
+  presence: undefined,
+  format: undefined,
+  values: undefined,
+  suggestions: undefined,
+  default: undefined,
+  deprecated: undefined,
+};
 
 function index(version: SpecVersion): Map<string, Table> {
   const tables = new Map<string, Table>();
   for (const [name, rows] of Object.entries(traitsOf(version).tables)) {
-    const table: Table = { ...rows, name, version, fields: new Map() };
-    for (const [field, row] of Object.entries(rows.fields)) table.fields.set(field, { ...row, name: field, table });
+    const { section, description, variants, exactlyOne } = rows;
+    const table: Table = { name, version, section, description, variants, exactlyOne, fields: new Map(), required: [] };
+    for (const [field, row] of Object.entries(rows.fields))
+      table.fields.set(field, { ...BLANK_ROW, ...row, name: field, table });
+    table.required = [...table.fields.values()].filter(({ required }) => required);
     tables.set(name, table);
   }
   return tables;
@@ -55,9 +70,11 @@ export function typeName(type: FieldType): string {
 /** The table that an object of this type follows; a 0.3 scheme's depends on its `type`. */
 export function tableFor(version: SpecVersion, name: string, value: Json | undefined): Table {
   const table = tableNamed(version, name);
-  const type = isObject(value) ? value.type : undefined;
-  const isVariant = table.variants && typeof type === "string" && Object.hasOwn(table.variants, type);
-  return isVariant ? tableNamed(version, table.variants![type]!) : table;
+  if (!table.variants || !isObject(value)) return table;
+  const { type } = value;
+  return typeof type === "string" && Object.hasOwn(table.variants, type)
+    ? tableNamed(version, table.variants[type]!)
+    : table;
 }
 
 export interface SpecPosition {

@@ -41,6 +41,7 @@ export function parseVersion(value: Json | undefined): Version | undefined {
   if (typeof value === "string" ? value.length > LONGEST_VERSION : typeof value !== "number") return undefined;
   const parts = /^v?(\d{1,3})(?:\.(\d{1,3})(?:\.(\d+)(?:[-+][\w.]+)?)?)?$/i.exec(`${value as string | number}`.trim());
   if (!parts) return undefined;
-  const [major = 0, minor = 0, patch = 0] = parts.slice(1).map((part) => Number(part ?? 0));
-  return { major, minor, patch, majorMinor: `${major}.${minor}` };
+  const major = Number(parts[1]);
+  const minor = Number(parts[2] ?? 0);
+  return { major, minor, patch: Number(parts[3] ?? 0), majorMinor: `${major}.${minor}` };
 }

@@ -8,7 +8,7 @@ export function whatBelongs({ field, type }: StructureFault): string {
   const suggestion = field.suggestions?.[0];
   const example = suggestion && `, such as ${isList(type) ? `["${suggestion}"]` : `"${suggestion}"`}`;
   if (isRef(type)) {
-    const required = [...tableNamed(field.table.version, type.ref).fields.values()].filter((row) => row.required);
+    const { required } = tableNamed(field.table.version, type.ref);
     return required.length > 0 ? `an object with ${series(required.map((row) => code(row.name)))}` : "an object";
   }
   return kindInWords(type) + (example ?? "");
