@@ -39,7 +39,7 @@ test("the draft survives a reload, and so does the way back from a load", async 
   const mine = cardText({ name: "Mine" });
   await reader.open();
   await reader.paste(mine);
-  await page.getByLabel("Examples").selectOption("0.3 card");
+  await reader.openExample("0.3 card");
   await expect(reader.verdict).toContainText("A2A 0.3");
   await page.reload();
   await expect(reader.verdict).toContainText("A2A 0.3");
@@ -71,7 +71,7 @@ test("the version can be pinned", async ({ reader, page }) => {
 
 test("the Card view says sign-in in words, selects JSON, and outlasts a broken edit", async ({ reader, page }) => {
   await reader.open();
-  await page.getByLabel("Examples").selectOption("Full 1.0 card");
+  await reader.openExample("Full 1.0 card");
   await reader.show("Card");
   await expect(reader.panel).toContainText(
     "API key in header X-Key and a client certificate, or OAuth with scope read",

@@ -28,6 +28,11 @@ export class Reader {
     await this.open(`${this.url}#${await encodePermalink({ text })}`);
   }
 
+  async openExample(name) {
+    await this.button("Examples").click();
+    await this.button(name).click();
+  }
+
   async paste(text) {
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await this.lines.click({ position: { x: 200, y: 10 } });

@@ -31,7 +31,7 @@ test("a hostile link leaves the tab usable, on the next visit too", async ({ rea
   await page.goto("about:blank");
   await page.goto(reader.url);
   await expect(reader.verdict).toHaveText(/^Checking…/);
-  await page.getByLabel("Examples").selectOption("0.3 card");
+  await reader.openExample("0.3 card");
   await expect(reader.verdict).toHaveText(/^Valid A2A 0\.3/);
 });
 

@@ -1,9 +1,7 @@
 import { type ChangeEvent, type ReactNode, useRef } from "react";
-import { EXAMPLES } from "../examples.ts";
-import { useDispatch } from "../workspace/state.ts";
+import { Examples } from "./Examples.tsx";
 
 export function OpenControls({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
-  const dispatch = useDispatch();
   const picker = useRef<HTMLInputElement>(null);
 
   function pickFiles({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -12,23 +10,11 @@ export function OpenControls({ onFiles }: { onFiles: (files: File[]) => void }):
     target.value = "";
   }
 
-  function pickExample({ target }: ChangeEvent<HTMLSelectElement>): void {
-    const name = target.value as keyof typeof EXAMPLES;
-    dispatch({ type: "load", doc: { text: EXAMPLES[name] }, says: `Opened the example "${name}".` });
-  }
-
   return (
     <>
       <button onClick={() => picker.current!.click()}>Open file</button>
       <input ref={picker} type="file" multiple hidden onChange={pickFiles} />
-      <select aria-label="Examples" className="examples" value="" onChange={pickExample}>
-        <option value="" hidden>
-          Examples
-        </option>
-        {Object.keys(EXAMPLES).map((name) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
+      <Examples />
     </>
   );
 }
