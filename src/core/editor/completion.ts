@@ -1,80 +1,101 @@
+import { blankBom } from "../json/decode.ts";
+import { applyEdits } from "../json/edits.ts";
+import { exceedsCardSize } from "../json/parse.ts";
 import { Place } from "../json/place.ts";
 import type { Span } from "../json/span.ts";
 import type { Step } from "../json/value.ts";
-import { type Field, type FieldType, isList, specAt } from "../spec/tables.ts";
-import { LEGACY, type SpecVersion, type Traits, traitsOf } from "../spec/versions.ts";
-import { cursorAt } from "./cursor.ts";
+import { MINIMAL_CARDS } from "../spec/minimal-cards.ts";
+import { type Field, type FieldType, isList, specAt, type Table } from "../spec/tables.ts";
+import { SPEC_VERSIONS, type SpecVersion, type Traits, traitsOf } from "../spec/versions.ts";
+import { type CardInProgress, readInProgress } from "./in-progress.ts";
+import { type Slot, slotAt } from "./slot.ts";
 
-export interface Completion {
+interface Offer {
   label: string;
-  /** Text to put in place of `span`; $0 marks where the caret goes. */
+  /** $0 marks where the caret goes. */
   snippet: string;
-  span: Span;
   /** Set when the completion adds this field. */
   field?: Field;
 }
 
+export interface Completion extends Offer {
+  /** What the snippet replaces. */
+  span: Span;
+  /** Where a comma must go too, before the span. */
+  commaAt?: number;
+}
+
+/** What stands in the slot while the rest of the card is read. */
+const STAND_INS = { member: '"": null', key: '""', value: "null", item: "null" };
+
 export function completionsAt(text: string, offset: number, pinned?: SpecVersion): Completion[] {
-  const cursor = cursorAt(text, offset, pinned);
-  if (!cursor) return [];
-  const { location, value, versions } = cursor;
-  const version = versions[0];
-  const root = Place.root(value ?? null);
-  const span = tokenAround(text, offset, location.previousNode);
-  const rest = text.slice(span.end, span.end + 200);
-  const comma = /^\s*["{[]/.test(rest) ? "," : "";
-  const literal = (json: string): Completion => ({ label: json, snippet: escapeSnippet(json) + comma, span });
+  const json = blankBom(text);
+  const slot = exceedsCardSize(text) ? undefined : slotAt(json, offset);
+  if (!slot) return [];
+  const { kind, span, commaAt, needsCommaAfter } = slot;
+  if (kind === "root") return (pinned ? [pinned] : SPEC_VERSIONS).map((version) => ({ ...minimalCard(version), span }));
 
-  if (!location.isAtPropertyKey) {
-    const { field, type } = specAt(version, value, location.path);
-    if (type === "boolean") return ["true", "false"].map(literal);
-    const known = type === "string" ? (field?.values ?? field?.suggestions ?? []) : [];
-    const choices = field?.name === "type" ? specTypes() : known;
-    return choices.map((choice) => literal(JSON.stringify(choice)));
-  }
+  const card = readInProgress(applyEdits(json, [{ ...span, text: STAND_INS[kind] }]), pinned);
+  if (!card) return [];
+  const offers = kind === "member" || kind === "key" ? keysFor(slot, card) : valuesFor(slot, card);
+  // An editor refuses two edits that touch.
+  const isCommaInSnippet = commaAt === span.start;
+  return offers.map((offer) => ({
+    ...offer,
+    snippet: `${isCommaInSnippet ? ", " : ""}${offer.snippet}${needsCommaAfter ? "," : ""}`,
+    span,
+    commaAt: isCommaInSnippet ? undefined : commaAt,
+  }));
+}
 
-  const path = location.path.slice(0, -1);
-  const owner = root.atPath(path);
-  const isFree = (name: string): boolean => name === location.path.at(-1) || !owner.at(name).exists;
-  const key = (name: string, valueSnippet: string): Completion => {
+function minimalCard(version: SpecVersion): Offer {
+  return { label: `Minimal ${version} card`, snippet: escapeSnippet(JSON.stringify(MINIMAL_CARDS[version], null, 2)) };
+}
+
+function keysFor({ kind, path }: Slot, { value, versions: [version] }: CardInProgress): Offer[] {
+  const root = Place.root(value);
+  const isFree = ({ name }: { name: string }): boolean => !root.atPath(path).at(name).exists;
+  const key = (name: string, valueSnippet: string): Offer => {
     const quoted = escapeSnippet(JSON.stringify(name));
-    return { label: name, snippet: /^\s*:/.test(rest) ? quoted : `${quoted}: ${valueSnippet}${comma}`, span };
+    return { label: name, snippet: kind === "key" ? quoted : `${quoted}: ${valueSnippet}` };
   };
 
   const traits = traitsOf(version);
   if (namesSchemes(path, traits)) {
-    const names = root.at("securitySchemes").members();
-    return names
-      .filter(({ name }) => isFree(name))
-      .map(({ name }) => key(name, traits.wrapsRequirements ? '{ "list": [$0] }' : "[$0]"));
+    const schemes = root.at("securitySchemes").members().filter(isFree);
+    return schemes.map(({ name }) => key(name, traits.wrapsRequirements ? '{ "list": [$0] }' : "[$0]"));
   }
   const fields = [...(specAt(version, value, path).table?.fields.values() ?? [])];
-  return fields
-    .filter(({ name }) => isFree(name))
-    .map((field) => ({ ...key(field.name, emptyValue(field.type)), field }));
+  return fields.filter(isFree).map((field) => ({ ...key(field.name, emptyValue(field.type)), field }));
 }
 
-/** Every 0.3 scheme type, where the scheme's own table would offer only the one that it has now. */
-const specTypes = (): string[] => specAt(LEGACY, undefined, ["securitySchemes", "", "type"]).field?.values ?? [];
+function valuesFor({ kind, path, span }: Slot, { value, versions: [version] }: CardInProgress): Offer[] {
+  const { field, type, table } = specAt(version, value, path);
+  const choices =
+    type === "boolean" ? [true, false] : type === "string" ? (field?.values ?? field?.suggestions) : undefined;
+  if (choices)
+    return choices.map((choice) => JSON.stringify(choice)).map((label) => ({ label, snippet: escapeSnippet(label) }));
+  if (kind !== "item" || !type) return [];
+  if (table) return [{ label: table.name, snippet: withRequiredFields(table) }];
+  // Free text that has been begun has nothing to gain from an empty one.
+  return span.start === span.end ? [{ label: emptyValue(type, ""), snippet: emptyValue(type) }] : [];
+}
 
 function namesSchemes(path: Step[], { wrapsRequirements, requirementsField }: Traits): boolean {
   return wrapsRequirements ? path.at(-1) === "schemes" : path.at(-2) === requirementsField;
 }
 
-function emptyValue(type: FieldType): string {
-  if (type === "string") return '"$0"';
-  if (type === "boolean") return "${0:true}";
-  return isList(type) ? "[$0]" : "{$0}";
+function withRequiredFields({ fields }: Table): string {
+  const members = [...fields.values()]
+    .filter(({ required }) => required)
+    .map(({ name, type }, index) => `\t"${name}": ${emptyValue(type, index === 0 ? "$0" : "")}`);
+  return members.length > 0 ? `{\n${members.join(",\n")}\n}` : "{$0}";
+}
+
+function emptyValue(type: FieldType, caret = "$0"): string {
+  if (type === "string") return `"${caret}"`;
+  if (type === "boolean") return caret ? "${0:true}" : "true";
+  return isList(type) ? `[${caret}]` : `{${caret}}`;
 }
 
 const escapeSnippet = (text: string): string => text.replace(/[$\\}]/g, "\\$&");
-
-/** The string or bare word being typed. */
-function tokenAround(text: string, offset: number, node: { offset: number; length: number } | undefined): Span {
-  if (node && node.offset <= offset && offset <= node.offset + node.length) {
-    return { start: node.offset, end: node.offset + node.length };
-  }
-  let start = offset;
-  while (/\w/.test(text[start - 1] ?? "")) start--;
-  return { start, end: offset };
-}

@@ -1,7 +1,9 @@
+import { getLocation } from "jsonc-parser";
+import { blankBom } from "../json/decode.ts";
 import type { Span } from "../json/span.ts";
 import { type Field, specAt } from "../spec/tables.ts";
 import type { SpecVersion } from "../spec/versions.ts";
-import { cursorAt } from "./cursor.ts";
+import { readInProgress } from "./in-progress.ts";
 
 export interface Hover {
   span: Span;
@@ -12,13 +14,15 @@ export interface Hover {
 
 /** The field whose key or value is at this offset. */
 export function hoverAt(text: string, offset: number, pinned?: SpecVersion): Hover | undefined {
-  const cursor = cursorAt(text, offset, pinned);
-  const node = cursor?.location.previousNode;
-  if (!cursor || !node || offset > node.offset + node.length) return undefined;
-  for (const version of cursor.versions) {
-    const { field, type } = specAt(version, cursor.value, cursor.location.path);
+  const json = blankBom(text);
+  const card = readInProgress(json, pinned);
+  if (!card) return undefined;
+  const { previousNode: node, path } = getLocation(json, offset);
+  if (!node || offset > node.offset + node.length) return undefined;
+  for (const version of card.versions) {
+    const { field, type } = specAt(version, card.value, path);
     const span = { start: node.offset, end: node.offset + node.length };
-    if (field && type) return { span, field, isForeign: version !== cursor.versions[0] };
+    if (field && type) return { span, field, isForeign: version !== card.versions[0] };
   }
   return undefined;
 }
