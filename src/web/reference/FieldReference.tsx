@@ -5,16 +5,18 @@ import { CURRENT, isSpecVersion, SPEC_VERSIONS, type SpecVersion, specUrl } from
 import { quote, series } from "../../core/words.ts";
 import { asText } from "../examples.ts";
 import { fieldLink, tableLink } from "../route.ts";
-import { matches, OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
+import { OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
+import { fieldFilter } from "./search.ts";
 
 export default function FieldReference({ path }: { path: string[] }): ReactNode {
   const [query, setQuery] = useState("");
   const version = isSpecVersion(path[0]) ? path[0] : CURRENT;
   const target = path.slice(1).join(".");
+  const isWanted = fieldFilter(query, version);
   const found = tablesOf(version)
     .map((table) => ({
       table,
-      fields: [...table.fields.values()].filter((field) => matches(query, table.name, field.name, field.description)),
+      fields: [...table.fields.values()].filter(isWanted),
     }))
     .filter(({ fields }) => fields.length > 0);
   const contents = found.map(({ table }) => (

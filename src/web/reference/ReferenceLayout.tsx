@@ -15,10 +15,12 @@ interface Props {
 
 export function ReferenceLayout({ target, searchLabel, query, onQuery, contents, children }: Props): ReactNode {
   useEffect(() => {
+    // Switching versions names no entry, and keeps the search.
+    if (!target) return;
     onQuery("");
     // The entry may be hidden by the search until the next frame.
     const frame = requestAnimationFrame(() => {
-      const entry = target ? document.getElementById(target) : null;
+      const entry = document.getElementById(target);
       entry?.scrollIntoView({ block: "start" });
       entry?.focus({ preventScroll: true });
     });
@@ -40,14 +42,6 @@ export function ReferenceLayout({ target, searchLabel, query, onQuery, contents,
       <div className="entries">{children}</div>
     </main>
   );
-}
-
-export function matches(query: string, ...texts: string[]): boolean {
-  const haystack = texts.join(" ").toLowerCase();
-  return query
-    .toLowerCase()
-    .split(/[\s.]+/)
-    .every((word) => haystack.includes(word));
 }
 
 export function OpenInReader({ text, says, children }: { text: string; says: string; children: ReactNode }): ReactNode {

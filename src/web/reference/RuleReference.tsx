@@ -5,7 +5,8 @@ import { examplesOf, FIX_LABELS } from "../../core/rules/examples.ts";
 import { RULE_GROUPS } from "../../core/rules/index.ts";
 import { ruleLink } from "../route.ts";
 import { Status } from "../ui/Mark.tsx";
-import { matches, OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
+import { OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
+import { matches } from "./search.ts";
 
 /** In characters, for two examples side by side. */
 const EXAMPLE_WIDTH = 56;
@@ -15,7 +16,7 @@ export default function RuleReference({ path: [target] }: { path: string[] }): R
   const groups = Object.entries(RULE_GROUPS)
     .map(([title, rules]) => ({
       title,
-      rules: rules.filter(({ id, summary, why }) => matches(query, id, summary, why)),
+      rules: rules.filter(({ id, section, summary, why }) => matches(query, section, id, summary, why)),
     }))
     .filter(({ rules }) => rules.length > 0);
   const contents = groups.flatMap(({ title, rules }) => [
