@@ -1,13 +1,8 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { startAgent } from "../test/support/agents.ts";
 import { cardText } from "../test/support/cards.ts";
 import { newSigner } from "../test/support/signing.ts";
+import { expectNoViolations } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
-
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(colorScheme, () => {
@@ -58,25 +53,6 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("nothing is wider than a 390 px screen", async ({ reader, page }) => {
-  await page.setViewportSize({ width: 390, height: 800 });
-  await reader.open();
-  const overflow = () =>
-    page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll(".panel, .tabs, .entries")]
-        .map((box) => box.scrollWidth - box.clientWidth)
-        .filter(Boolean),
-    );
-  for (const tab of ["Problems", "Card", "Connection", "Signatures", "Clients"]) {
-    await reader.show(tab);
-    await expect(reader.panel).not.toBeEmpty();
-    expect(await overflow()).toEqual([]);
-  }
-  await page.goto(`${reader.url}#/rules/oauth-flows`);
-  await page.locator(".targeted").waitFor();
-  expect(await overflow()).toEqual([]);
-});
-
 test("paste, fetch and share work by keyboard alone", async ({ reader, page, running }) => {
   const { keyboard } = page;
   async function tabTo(target, key = "Tab") {
@@ -108,4 +84,25 @@ test("paste, fetch and share work by keyboard alone", async ({ reader, page, run
   await tabTo(reader.button("Share"));
   await keyboard.press("Enter");
   await expect.poll(() => reader.clipboard()).toContain("#v=1&card=");
+});
+
+test("arrow keys move through the examples, and only Enter opens one", async ({ reader, page }) => {
+  await reader.openCard(cardText({ name: "Mine" }));
+  await reader.button("Examples").focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(reader.button("0.3 card")).toBeFocused();
+  await expectNoViolations(page);
+  await page.keyboard.press("Escape");
+  await expect(reader.button("Examples")).toBeFocused();
+  await expect(reader.lines).toContainText("Mine");
+  for (const key of ["Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(reader.verdict).toContainText("A2A 0.3");
+});
+
+test("the editor says how to leave it, and that works", async ({ reader, page }) => {
+  await reader.open();
+  await reader.lines.click();
+  await expect(page.getByText("Esc, then Tab leaves the editor")).toBeInViewport();
+  for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+  await expect(page.getByRole("tab", { name: "Problems" })).toBeFocused();
 });

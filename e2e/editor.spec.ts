@@ -22,7 +22,6 @@ test("a pasted fault gets a marker, a hover and a problem that leads to it", asy
 
 test("completion adds a field and then its value", async ({ reader, page }) => {
   await reader.openCard(cardText());
-  // Monaco closes a quote only on a line that it has already split into tokens.
   await reader.lines.getByText('"capabilities"', { exact: true }).click();
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");
@@ -60,6 +59,67 @@ test("a file opens exactly, formats without changing a value, and can be undone"
   await expect.poll(() => reader.text()).toBe('{\r\n  "name": "A",\r\n  "skills": [],\r\n  "n": 1.10\r\n}\r\n');
   await reader.button("Undo").click();
   expect(await reader.text()).toBe(cardText());
+});
+
+test("completion starts a card, adds a missing comma and fills a list", async ({ reader, page }) => {
+  const { keyboard } = page;
+  async function accept(label) {
+    await expect(page.locator(".suggest-widget.visible .focused")).toContainText(label);
+    await keyboard.press("Enter");
+  }
+  await reader.open();
+  await reader.lines.click();
+  for (const key of ["ControlOrMeta+a", "Delete", "Control+Space"]) await keyboard.press(key);
+  await accept("Minimal 1.0 card");
+  await expect(reader.verdict).toHaveText(/^Valid A2A 1\.0/);
+
+  for (const key of ["ArrowUp", "End", "ArrowUp", "ArrowUp", "End", "Enter"]) await keyboard.press(key);
+  await keyboard.type("inputM");
+  await accept("inputModes");
+  await keyboard.press("Control+Space");
+  await accept("text/plain");
+  expect(JSON.parse(await reader.text()).skills[0].inputModes).toEqual(["text/plain"]);
+});
+
+test("Enter after a value typed in full starts a line", async ({ reader, page }) => {
+  await reader.open();
+  await reader.paste('{"capabilities": {"streaming": ');
+  await page.keyboard.press("End");
+  await page.keyboard.type("fals");
+  await expect(page.locator(".suggest-widget.visible")).toContainText("false");
+  await page.keyboard.type("e\n");
+  expect(await reader.text()).toMatch(/: false\n/);
+});
+
+test("a download has the pasted line ends, also after an edit", async ({ reader, page }) => {
+  await reader.open();
+  for (const lineEnd of ["\r\n", "\n"]) {
+    const text = cardText().replaceAll("\n", lineEnd);
+    await reader.paste(text);
+    expect(await reader.text()).toBe(text);
+    await reader.lines.click();
+    for (const key of ["ControlOrMeta+End", "Enter"]) await page.keyboard.press(key);
+    expect(await reader.text()).toBe(text + lineEnd);
+  }
+});
+
+test("the box that F8 opens shows the whole message, also in a narrowed window", async ({ reader, page }) => {
+  await reader.openCard(cardText({ security: [{ key: [] }] }));
+  await page.setViewportSize({ width: 900, height: 860 });
+  await page.locator(".squiggly-warning, .squiggly-error").first().waitFor();
+  await reader.lines.click();
+  await page.keyboard.press("F8");
+  const message = page.locator(".marker-widget .message");
+  await expect(message).toContainText("security");
+  await expect(message).toBeInViewport({ ratio: 1 });
+});
+
+test("a search of the fields holds across versions", async ({ reader, page }) => {
+  await page.goto(`${reader.url}#/fields/1.0/AgentCard/name`);
+  await page.getByRole("searchbox").fill("skills[0].tags");
+  await page.getByRole("link", { name: "0.3", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Fields of an A2A 0.3 card" })).toBeVisible();
+  await expect(page.locator(".fields .name")).toHaveText(["tags"]);
 });
 
 test("the version can be pinned", async ({ reader, page }) => {

@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import type { EditorProps, Handover } from "./editor-props.ts";
-import { PlainEditor } from "./PlainEditor.tsx";
+import { LONGEST_PLAIN_TEXT, PlainEditor } from "./PlainEditor.tsx";
+import { IS_TOUCH } from "./touch.ts";
 
 interface Loaded {
   Monaco: ComponentType<EditorProps & { handover: Handover }>;
@@ -13,9 +14,10 @@ const LONGEST_WAIT_MS = 1500;
 export function Editor(props: EditorProps): ReactNode {
   const [loaded, setLoaded] = useState<Loaded>();
   const hasVerdict = props.analysis !== undefined;
+  const wantsMonaco = !IS_TOUCH || props.doc.text.length > LONGEST_PLAIN_TEXT;
 
   useEffect(() => {
-    if (loaded) return;
+    if (loaded || !wantsMonaco) return;
     async function load(): Promise<void> {
       const { MonacoEditor } = await import("./MonacoEditor.tsx");
       const area = document.querySelector<HTMLTextAreaElement>(".editor > textarea:focus");
@@ -31,11 +33,26 @@ export function Editor(props: EditorProps): ReactNode {
       cancelAnimationFrame(frame);
       clearTimeout(timer);
     };
-  }, [hasVerdict, loaded]);
+  }, [hasVerdict, loaded, wantsMonaco]);
 
   return (
-    <div className="editor">
-      {loaded ? <loaded.Monaco {...props} handover={loaded.handover} /> : <PlainEditor {...props} />}
-    </div>
+    <>
+      <div className="editor">
+        {loaded && wantsMonaco ? <loaded.Monaco {...props} handover={loaded.handover} /> : <PlainEditor {...props} />}
+      </div>
+      {wantsMonaco && (
+        <p className="keys">
+          <span>
+            <kbd>Ctrl+Space</kbd> suggests
+          </span>{" "}
+          <span>
+            <kbd>F8</kbd> next problem
+          </span>{" "}
+          <span>
+            <kbd>Esc</kbd>, then <kbd>Tab</kbd> leaves the editor
+          </span>
+        </p>
+      )}
+    </>
   );
 }

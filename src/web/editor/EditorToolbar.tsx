@@ -3,6 +3,8 @@ import { SPEC_VERSIONS } from "../../core/spec/versions.ts";
 import { format } from "../repair/repairs.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { type CardDocument, useDispatch, type Workspace } from "../workspace/state.ts";
+import { pasteFromClipboard } from "./paste.ts";
+import { IS_TOUCH } from "./touch.ts";
 
 function download({ text, file }: CardDocument): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -40,6 +42,11 @@ export function EditorToolbar({ workspace: { doc, earlier } }: { workspace: Work
       <button className="quiet" onClick={() => void format(doc.text).then(dispatch)}>
         Format
       </button>
+      {IS_TOUCH && (
+        <button className="quiet" onClick={() => void pasteFromClipboard().then(dispatch)}>
+          Paste
+        </button>
+      )}
       <CopyButton text={doc.text}>Copy</CopyButton>
       <button className="quiet" onClick={() => download(doc)}>
         Download

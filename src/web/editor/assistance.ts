@@ -42,7 +42,7 @@ export function provideCompletion(binding: TextBinding, pinned: () => SpecVersio
       const [text, offset] = [model.getValue(), model.getOffsetAt(position)];
       const found = (await ask((api) => api.suggest(text, offset, pinned()), token)) ?? [];
       const suggestions = found.map(
-        ({ label, snippet, range, startsWithQuote, field }, index): monaco.languages.CompletionItem => ({
+        ({ label, snippet, range, commaRange, startsWithQuote, field }, index): monaco.languages.CompletionItem => ({
           label,
           kind: field ? CompletionItemKind.Property : CompletionItemKind.Value,
           detail: field?.summary,
@@ -53,6 +53,7 @@ export function provideCompletion(binding: TextBinding, pinned: () => SpecVersio
           filterText: startsWithQuote && !label.startsWith('"') ? `"${label}` : label,
           sortText: `${field?.isRequired ? 0 : 1}${String(index).padStart(3, "0")}`,
           range: binding.rangeOf(range),
+          additionalTextEdits: commaRange && [{ range: binding.rangeOf(commaRange), text: "," }],
         }),
       );
       return { suggestions };

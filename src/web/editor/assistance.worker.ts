@@ -11,6 +11,8 @@ export interface Suggestion {
   label: string;
   snippet: string;
   range: Range;
+  /** Where a missing comma goes. */
+  commaRange?: Range;
   startsWithQuote: boolean;
   field?: { summary: string; description: string; isRequired: boolean };
 }
@@ -29,10 +31,11 @@ function hover(text: string, offset: number, pinned?: SpecVersion): { range: Ran
 
 function suggest(text: string, offset: number, pinned?: SpecVersion): Suggestion[] {
   const lines = new Lines(text);
-  return completionsAt(text, offset, pinned).map(({ label, snippet, span, field }) => ({
+  return completionsAt(text, offset, pinned).map(({ label, snippet, span, commaAt, field }) => ({
     label,
     snippet,
     range: lines.rangeOf(span),
+    commaRange: commaAt === undefined ? undefined : lines.rangeOf({ start: commaAt, end: commaAt }),
     startsWithQuote: text[span.start] === '"',
     field: field && { summary: summaryOf(field), description: field.description, isRequired: field.required ?? false },
   }));

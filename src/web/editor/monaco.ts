@@ -13,6 +13,7 @@ import "monaco-editor/features/folding/register";
 import "monaco-editor/features/gotoError/register";
 import "monaco-editor/features/hover/register";
 import "monaco-editor/features/linesOperations/register";
+import "monaco-editor/features/placeholderText/register";
 import "monaco-editor/features/wordOperations/register";
 
 export { monaco };
@@ -53,6 +54,7 @@ function followPageColours(): void {
     colors: {
       "editor.background": colour("surface"),
       "editor.foreground": colour("muted"),
+      "editor.placeholder.foreground": colour("muted"),
       "editorLineNumber.foreground": colour("muted"),
       "editorLineNumber.activeForeground": colour("text"),
       "editorLineNumber.dimmedForeground": colour("muted"),

@@ -1,0 +1,92 @@
+import { cardText } from "../test/support/cards.ts";
+import { expectNoViolations } from "./axe.ts";
+import { expect, test } from "./fixtures.ts";
+
+async function openTable({ page }) {
+  const buffer = Buffer.from(cardText({ version: 14, skills: [] }));
+  const files = Array.from({ length: 12 }, (_, index) => ({ name: `card-${index}.json`, mimeType: "", buffer }));
+  await page.locator("input[type=file]").setInputFiles(files);
+  await expect(page.getByRole("rowheader")).toHaveCount(files.length);
+  await expect(page.getByRole("status")).toContainText("2 errors");
+}
+
+test.describe("a phone", () => {
+  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+
+  test("pastes and edits in a text area, without Monaco", async ({ reader, page }) => {
+    const requests = [];
+    page.on("request", (request) => requests.push(request.url()));
+    const text = cardText({ description: "Tides. ".repeat(2000), iconUrl: 14 }).replaceAll("\n", "\r\n");
+    await page.goto(reader.url);
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await reader.button("Paste").tap();
+    await expect(reader.notice).toContainText("holds no text");
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    await reader.button("Paste").tap();
+
+    await reader.panel.getByRole("button", { name: /is a number/ }).tap();
+    const area = page.getByRole("textbox", { name: "Card JSON" });
+    await expect(area).toBeInViewport();
+    expect(await area.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight)).toBeLessThan(60);
+    await page.keyboard.insertText('"https://example.com/');
+    await page.keyboard.insertText('a.png"');
+    await expect(reader.verdict).toHaveText(/^Valid/);
+    expect(await reader.text()).toBe(text.replace(": 14", ': "https://example.com/a.png"'));
+    expect(requests.filter((url) => url.includes("Monaco"))).toEqual([]);
+    await expectNoViolations(page);
+  });
+
+  test("nothing scrolls sideways", async ({ reader, page }) => {
+    const overflowing = () =>
+      page.evaluate(() =>
+        [...document.querySelectorAll("html, .panes, .panel, .tabs, .entries, dialog, .dialog-body, textarea")]
+          .filter((box) => box.scrollWidth > box.clientWidth)
+          .map((box) => box.className || box.tagName),
+      );
+    await page.goto(reader.url);
+    await reader.button("Fix all").tap();
+    await page.locator("dialog ins").first().waitFor();
+    expect(await overflowing()).toEqual([]);
+    await page.keyboard.press("Escape");
+    await openTable(reader);
+    expect(await overflowing()).toEqual([]);
+    await reader.openExample("Full 1.0 card");
+    for (const tab of ["Card", "Connection", "Signatures", "Clients"]) {
+      await reader.show(tab);
+      await reader.panel.locator("section").first().waitFor();
+      expect(await overflowing()).toEqual([]);
+    }
+    for (const route of ["rules/oauth-flows", "fields/1.0/AgentCard/name"]) {
+      await page.goto(`${reader.url}#/${route}`);
+      await expect(page.locator(".targeted")).toContainText(route.split("/").at(-1));
+      expect(await overflowing()).toEqual([]);
+    }
+  });
+
+  test("no notice covers the focused control", async ({ reader, page }) => {
+    await page.goto(reader.url);
+    await reader.panel.getByRole("link").last().focus();
+    await expect(reader.notice).toBeVisible();
+    for (let presses = 0; presses < 25; presses++) {
+      await page.keyboard.press("Shift+Tab");
+      const isCovered = await reader.notice.evaluate((notice) => {
+        const [box, focused] = [notice, document.activeElement].map((element) => element.getBoundingClientRect());
+        return !notice.contains(document.activeElement) && box.top < focused.bottom && focused.top < box.bottom;
+      });
+      expect(isCovered).toBe(false);
+    }
+  });
+});
+
+test("on a short screen the table of files leaves room for the problems", async ({ reader, page }) => {
+  await page.setViewportSize({ width: 1366, height: 625 });
+  await reader.open();
+  await openTable(reader);
+  const problems = page.locator(".problems > li");
+  await expect(problems.nth(1)).toBeInViewport({ ratio: 0.9 });
+
+  await page.setViewportSize({ width: 900, height: 410 });
+  await reader.panel.scrollIntoViewIfNeeded();
+  await expect(problems.nth(1)).toBeInViewport({ ratio: 0.9 });
+  await expect(reader.verdict).toBeInViewport();
+});

@@ -1,0 +1,34 @@
+// Where the editor's keys differ from Monaco's own.
+import { monaco } from "./monaco.ts";
+
+const { Enter, Escape, Shift, Tab } = monaco.KeyCode;
+const ENDS_IN_VALUE = /(?:\btrue|\bfalse|\w")$/;
+
+export function adjustKeys(editor: monaco.editor.IStandaloneCodeEditor): void {
+  letEscapeFreeTab(editor);
+  letEnterFollowValue(editor);
+}
+
+/** The list still offers a value that has been typed in full, and would take the Enter for itself. */
+function letEnterFollowValue(editor: monaco.editor.IStandaloneCodeEditor): void {
+  editor.onKeyDown(({ keyCode }) => {
+    if (keyCode !== Enter) return;
+    const { lineNumber, column } = editor.getPosition()!;
+    const typed = editor
+      .getModel()!
+      .getLineContent(lineNumber)
+      .slice(0, column - 1);
+    if (ENDS_IN_VALUE.test(typed)) editor.trigger("keyboard", "hideSuggestWidget", undefined);
+  });
+}
+
+/** Tab indents, which would trap a keyboard user. */
+function letEscapeFreeTab(editor: monaco.editor.IStandaloneCodeEditor): void {
+  editor.onKeyDown(({ keyCode }) => {
+    if (keyCode !== Tab && keyCode !== Shift) editor.updateOptions({ tabFocusMode: keyCode === Escape });
+  });
+  // Someone who only tabs through the page passes straight through.
+  editor.onDidBlurEditorText(() => editor.updateOptions({ tabFocusMode: true }));
+  editor.onMouseDown(() => editor.updateOptions({ tabFocusMode: false }));
+  editor.updateOptions({ tabFocusMode: true });
+}

@@ -1,0 +1,13 @@
+// A paste over the whole text goes past the editor, which would change its line ends.
+import { type Action, notify } from "../workspace/state.ts";
+
+export const pasted = (text: string): Action => ({ type: "edit", text, isWhollyNew: true });
+
+export async function pasteFromClipboard(): Promise<Action> {
+  try {
+    const text = await navigator.clipboard.readText();
+    return text === "" ? notify("warning", "The clipboard holds no text.") : pasted(text);
+  } catch {
+    return notify("error", "The browser refused to read the clipboard. Touch and hold the text to paste there.");
+  }
+}
