@@ -67,7 +67,9 @@ test("a protected card opens with a header, which stays with its origin and out 
   await reader.fetch(other.url);
   await expect(reader.notice).toContainText("404");
   await page.reload();
-  expect(JSON.stringify([other.requests, await page.context().storageState()])).not.toContain("hunter2");
+  expect(JSON.stringify([other.requests, await page.context().storageState({ indexedDB: true })])).not.toContain(
+    "hunter2",
+  );
 });
 
 test("both bodies can be seen when the card depends on A2A-Version", async ({ reader, page, running }) => {

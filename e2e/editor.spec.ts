@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { cardText, olderCardText } from "../test/support/cards.ts";
-import { expect, Reader, test } from "./fixtures.ts";
+import { expect, test } from "./fixtures.ts";
 
 test("a pasted fault gets a marker, a hover and a problem that leads to it", async ({ reader, page }) => {
   await reader.open();
@@ -34,24 +34,15 @@ test("completion adds a field and then its value", async ({ reader, page }) => {
   expect(JSON.parse(await reader.text()).capabilities).toEqual({ streaming: true });
 });
 
-test("the draft survives a reload, and so does the way back from a load", async ({ reader, page }) => {
-  const mine = cardText({ name: "Mine" });
-  await reader.open();
-  await reader.paste(mine);
-  await reader.openExample("0.3 card");
-  await expect(reader.verdict).toContainText("A2A 0.3");
-  await page.reload();
-  await expect(reader.verdict).toContainText("A2A 0.3");
-  await reader.button("Previous text").click();
-  expect(await reader.text()).toBe(mine);
-});
-
 test("a file opens exactly, formats without changing a value, and can be undone", async ({ reader, page }) => {
   const text = '\ufeff{"name":"A","skills":[],"n":1.10}\r\n';
   const open = (buffer) => page.locator("input[type=file]").setInputFiles({ name: "a.json", mimeType: "", buffer });
   await reader.openCard(cardText());
   await open(Buffer.from(text, "utf16le"));
   await expect(reader.notice).toContainText("a.json is not UTF-8");
+  await expect(reader.verdict).toHaveText(/^Not checked/);
+  await expect(reader.panel).toBeEmpty();
+  await reader.button("Undo").click();
   await open(Buffer.from(text));
   await expect(reader.notice).toContainText("Opened a.json");
   expect(await reader.text()).toBe(text);
@@ -193,20 +184,4 @@ test("the Card view shows what can be made out in a wrapped or commented card", 
   await reader.show("Card");
   await expect(reader.panel).toContainText("Clients cannot read this text");
   await expect(reader.panel.getByRole("heading", { name: "Wrapped" })).toBeVisible();
-});
-
-test("one tab's edits are kept when another tab saves", async ({ reader, page, context }) => {
-  const storedName = () =>
-    page.evaluate(() => JSON.parse(JSON.parse(localStorage["cardlens.draft"] ?? "{}").text ?? "{}").name);
-  const other = new Reader(await context.newPage(), reader.url);
-  await reader.open();
-  await other.open();
-  await other.paste(cardText({ name: "Second" }));
-  await expect.poll(storedName).toBe("Second");
-  await page.bringToFront();
-  await reader.paste(cardText({ name: "First" }));
-  await expect.poll(storedName).toBe("First");
-  await other.page.reload();
-  await other.button("Previous text").click();
-  expect(await other.text()).toContain("Second");
 });

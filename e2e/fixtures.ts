@@ -40,6 +40,41 @@ export class Reader {
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
+  async type(text) {
+    await this.lines.click({ position: { x: 200, y: 10 } });
+    await this.page.keyboard.press("ControlOrMeta+End");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.lines.waitFor();
+  }
+
+  async newTab() {
+    const tab = new Reader(await this.page.context().newPage(), this.url);
+    await tab.open();
+    return tab;
+  }
+
+  async openRecent(name) {
+    await this.button("Recent").click();
+    await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).first().click();
+  }
+
+  /** The records in the database that docs/page.md describes. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("cardlens"));
+      return result(database.transaction("documents").objectStore("documents").getAll());
+    });
+  }
+
+  async storedTexts() {
+    return (await this.stored()).map(({ text }) => text);
+  }
+
   async fetch(address) {
     await this.page.getByRole("textbox", { name: "Agent URL" }).fill(address);
     await this.button("Fetch").click();

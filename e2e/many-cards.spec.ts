@@ -22,7 +22,7 @@ test("dropped files give a sortable table that opens each card", async ({ reader
   await reader.button("a.json").click();
   await expect(page.locator("tr[aria-current]")).toContainText("a.json");
   await reader.button("c.json").click();
-  await expect(reader.notice).toContainText("with your edits");
+  await expect(page.locator("tr[aria-current]")).toContainText("c.json edited");
   await expect(reader.verdict).toContainText("1 error");
 });
 

@@ -29,10 +29,12 @@ test("a shared link opens elsewhere with the same text and findings, and sends n
   await other.page.context().close();
 });
 
-test("a cut link says so and keeps the draft", async ({ reader }) => {
+test("a cut link says so, shows no verdict, and keeps the earlier card", async ({ reader }) => {
   await reader.openCard(cardText({ name: "Mine" }));
   await reader.open(`${reader.url}#${(await encodePermalink({ text: cardText() })).slice(0, -9)}`);
   await expect(reader.notice).toContainText("damaged or was cut");
+  await expect(reader.verdict).toHaveText(/^Not checked/);
+  await reader.button("Undo").click();
   expect(await reader.text()).toContain("Mine");
 });
 

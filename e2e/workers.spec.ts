@@ -26,7 +26,7 @@ test("a hostile link leaves the tab usable, on the next visit too", async ({ rea
   await expect(reader.panel).toContainText("counted and not listed");
   for (const tab of ["Card", "Connection", "Signatures", "Clients"]) await reader.show(tab);
   await expect(reader.panel).toContainText("Official clients");
-  await expect.poll(() => page.evaluate(() => localStorage["cardlens.draft"]?.length)).toBeGreaterThan(1e6);
+  await expect.poll(() => reader.stored().then(({ length }) => length)).toBe(1);
 
   await page.goto("about:blank");
   await page.goto(reader.url);

@@ -3,8 +3,9 @@ import { Header } from "./header/Header.tsx";
 import { Reader } from "./Reader.tsx";
 import { useRoute } from "./route.ts";
 import { Deferred } from "./ui/Deferred.tsx";
-import { DispatchContext, reduce, type Workspace } from "./workspace/state.ts";
-import { useSavedDraft } from "./workspace/useSavedDraft.ts";
+import { DispatchContext, type Workspace } from "./workspace/state.ts";
+import { reduce } from "./workspace/reduce.ts";
+import { useSaver } from "./storage/useSaver.ts";
 import { usePermalinkInAddressBar } from "./workspace/usePermalinkInAddressBar.ts";
 
 const FieldReference = lazy(() => import("./reference/FieldReference.tsx"));
@@ -13,14 +14,14 @@ const RuleReference = lazy(() => import("./reference/RuleReference.tsx"));
 export function App({ initial }: { initial: Workspace }): ReactNode {
   const [workspace, dispatch] = useReducer(reduce, initial);
   const { page, path } = useRoute();
-  useSavedDraft(workspace, dispatch);
+  const saving = useSaver(workspace, dispatch);
   usePermalinkInAddressBar(workspace.doc, dispatch);
 
   return (
     <DispatchContext value={dispatch}>
       <Header page={page} />
       {/* The reader stays mounted, so that the editor keeps its undo history. */}
-      <Reader workspace={workspace} hidden={page !== "reader"} />
+      <Reader workspace={workspace} saving={saving} hidden={page !== "reader"} />
       <Deferred>
         {page === "fields" && <FieldReference path={path} />}
         {page === "rules" && <RuleReference path={path} />}

@@ -12,11 +12,13 @@ import { useConnection } from "./network/useConnection.ts";
 import { Problems } from "./panels/Problems.tsx";
 import { type Reveal, RevealContext } from "./panels/reveal.ts";
 import { Verdict } from "./panels/Verdict.tsx";
+import { RecentButton } from "./recent/RecentButton.tsx";
+import type { Saving } from "./storage/useSaver.ts";
 import { Deferred } from "./ui/Deferred.tsx";
 import { Tabs } from "./ui/Tabs.tsx";
 import { useFileDrop } from "./ui/useFileDrop.ts";
-import { openFile } from "./workspace/opening.ts";
-import { useDispatch, type Workspace } from "./workspace/state.ts";
+import { openFiles } from "./workspace/opening.ts";
+import { rowsOf, useDispatch, type Workspace } from "./workspace/state.ts";
 
 const BatchTable = lazy(() => import("./batch/BatchTable.tsx"));
 const CardView = lazy(() => import("./panels/card/CardView.tsx"));
@@ -26,46 +28,50 @@ const Clients = lazy(() => import("./panels/Clients.tsx"));
 
 const TABS = ["Problems", "Card", "Connection", "Signatures", "Clients"] as const;
 
-export function Reader({ workspace, hidden }: { workspace: Workspace; hidden: boolean }): ReactNode {
+interface Props {
+  workspace: Workspace;
+  saving: Saving;
+  hidden: boolean;
+}
+
+export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const { doc, address, notice } = workspace;
   const dispatch = useDispatch();
   const [editor, setEditor] = useState<EditorHandle | null>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>("Problems");
   const connection = useConnection(workspace, () => setTab("Connection"));
-  const [batch, setBatch] = useState<File[]>();
+  const rows = useMemo(() => rowsOf(workspace), [workspace]);
   // The keys outlast the card, so that one key can check several cards.
   const [keys, setKeys] = useState<Keys>({ text: "", sets: [] });
   const input = { doc, keys, secrets: connection.secrets };
   const state = useAnalysis(input);
   const { analysis } = state;
-  const lastReadable = useLastReadable(analysis);
-  const isDragging = useFileDrop(openFiles);
+  const lastReadable = useLastReadable(analysis, doc);
+  const isDragging = useFileDrop(receive);
   const { error = 0, warning = 0, hint = 0 } = analysis?.report.counts ?? {};
   const cardText = analysis && isReadable(analysis) ? analysis.text : undefined;
   const reveal = useMemo<Reveal>(() => ({ select: (range) => editor?.select(range), cardText }), [editor, cardText]);
 
-  function openFiles(files: File[]): void {
-    if (files.length > 1) setBatch(files);
-    if (files[0]) void openFile(files[0]).then(dispatch);
+  function receive(files: File[]): void {
+    if (files.length > 0) void openFiles(files).then(dispatch);
   }
 
   return (
     <main className={isDragging ? "reader dragging" : "reader"} hidden={hidden}>
       <div className="actions">
         <AddressForm address={address} onFetch={connection.fetchCard} />
-        <OpenControls onFiles={openFiles} />
+        <OpenControls onFiles={receive} />
+        <RecentButton saver={saving.saver} currentId={doc.id} />
         <ShareButtons input={input} />
       </div>
-      <Deferred>
-        {batch && <BatchTable files={batch} workspace={workspace} onClose={() => setBatch(undefined)} />}
-      </Deferred>
-      <NoticeBar notice={notice} fetching={connection.fetching} />
+      <Deferred>{rows.length > 0 && <BatchTable docs={rows} currentKey={doc.key} />}</Deferred>
+      <NoticeBar notice={notice} fetching={connection.fetching} isUnsaved={saving.hasFailed} />
       <div className="panes">
         <section className="source" aria-label="Card text">
           <EditorToolbar workspace={workspace} />
           <Editor ref={setEditor} doc={doc} analysis={analysis} />
         </section>
-        <Verdict {...state} />
+        <Verdict {...state} fault={doc.fault} />
         <section className="results" aria-label="Results" aria-busy={state.isLate}>
           <RevealContext value={reveal}>
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>

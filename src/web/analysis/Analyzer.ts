@@ -16,6 +16,7 @@ export interface AnalysisInput {
 
 /** A report, with what it was made from. */
 export interface Analysis {
+  documentKey: number;
   text: string;
   evidence: Evidence;
   settings: Settings;
@@ -41,7 +42,7 @@ export class Analyzer {
     const { verdicts } = verified;
     const evidence = { found, previous, live, sent, secrets, verification: verdicts && { verdicts } };
     const report = await this.worker.run((api) => api.analyze(text, evidence, settings), signal);
-    return { text, evidence, settings, report, verified };
+    return { documentKey: doc.key, text, evidence, settings, report, verified };
   }
 }
 

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import { useTask } from "../workers/useTask.ts";
+import type { CardDocument } from "../workspace/state.ts";
 import { type Analysis, type AnalysisInput, editorAnalyzer } from "./Analyzer.ts";
 
 /** Past this length a check would compete with the editor for the processor, so it waits for a pause in typing. */
@@ -9,7 +10,7 @@ const PAUSE_MS = 300;
 const LATE_MS = 200;
 
 export interface AnalysisState {
-  /** Of the current text, or of an earlier one until that is ready. Absent at first, and after a failure. */
+  /** Of the current text, or of an earlier one until that is ready. Never that of another document. */
   analysis?: Analysis;
   error?: string;
   /** The report on the current text is overdue, so `analysis` is shown as out of date. */
@@ -27,7 +28,8 @@ export function useAnalysis({ doc, keys, secrets }: AnalysisInput): AnalysisStat
       [doc, keys, secrets],
     ),
   );
-  return { analysis: result, error, isLate: useLasting(isPending, LATE_MS) };
+  const analysis = result?.documentKey === doc.key && !doc.fault ? result : undefined;
+  return { analysis, error, isLate: useLasting(isPending, LATE_MS) };
 }
 
 /** Whether the condition has held without a break for this long. */
@@ -43,9 +45,9 @@ function useLasting(condition: boolean, ms: number): boolean {
 
 export const isReadable = ({ report }: Analysis): boolean => report.layout !== "unknown";
 
-/** The analysis, or while the text cannot be read as a card, the last one of a text that could. */
-export function useLastReadable(analysis: Analysis | undefined): Analysis | undefined {
+/** The analysis, or while the text cannot be read as a card, the document's last one that could. */
+export function useLastReadable(analysis: Analysis | undefined, { key }: CardDocument): Analysis | undefined {
   const [last, setLast] = useState<Analysis>();
   if (analysis && analysis !== last && isReadable(analysis)) setLast(analysis);
-  return last;
+  return last?.documentKey === key ? last : undefined;
 }

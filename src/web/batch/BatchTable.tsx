@@ -1,22 +1,11 @@
 import { type ReactNode, useCallback, useState } from "react";
-import type { Severity } from "../../core/report.ts";
-import { plural, visible } from "../../core/words.ts";
-import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
+import { plural } from "../../core/words.ts";
+import { download } from "../ui/download.ts";
 import { Status } from "../ui/Mark.tsx";
 import { useTask } from "../workers/useTask.ts";
-import { openFile, readFile } from "../workspace/opening.ts";
-import { useDispatch, type Workspace } from "../workspace/state.ts";
+import { type CardDocument, notify, useDispatch } from "../workspace/state.ts";
 import "./batch.css";
-
-interface Row extends Record<Severity, number> {
-  file: File;
-  name: string;
-  agent: string;
-  verdict: "Valid" | "Invalid" | "Unreadable";
-  layout: string;
-}
-
-type Column = Exclude<keyof Row, "file">;
+import { checkRows, type Column, type Order, sortRows } from "./rows.ts";
 
 const COLUMNS: [Column, title: string][] = [
   ["name", "File"],
@@ -29,65 +18,26 @@ const COLUMNS: [Column, title: string][] = [
 ];
 const PAGE = 200;
 
-/** The texts are not kept: a row reads its file again when it is opened. */
-async function rowsOf(files: File[], signal: AbortSignal): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const file of files) {
-    signal.throwIfAborted();
-    const contents = await readFile(file);
-    const row = { file, name: visible(file.name) };
-    if ("fault" in contents) {
-      rows.push({
-        ...row,
-        agent: `It ${contents.fault}.`,
-        verdict: "Unreadable",
-        layout: "",
-        error: 1,
-        warning: 0,
-        hint: 0,
-      });
-      continue;
-    }
-    const { name, valid, layout, counts } = await backgroundAnalyzer.worker.run(
-      (api) => api.analyze(contents.text),
-      signal,
-    );
-    const agent = visible(name?.slice(0, 60) ?? "");
-    rows.push({ ...row, agent, verdict: valid ? "Valid" : "Invalid", layout, ...counts });
-  }
-  return rows;
-}
-
-const collator = new Intl.Collator(undefined, { numeric: true });
-
-interface Props {
-  files: File[];
-  workspace: Workspace;
-  onClose: () => void;
-}
-
-export default function BatchTable({ files, workspace: { doc, earlier }, onClose }: Props): ReactNode {
+export default function BatchTable({ docs, currentKey }: { docs: CardDocument[]; currentKey: number }): ReactNode {
   const dispatch = useDispatch();
-  const checking = useTask(useCallback((signal: AbortSignal) => rowsOf(files, signal), [files]));
-  const [rows, failure] = checking.isPending ? [] : [checking.result, checking.error];
-  const [[column, direction], setOrder] = useState<[Column, 1 | -1]>(["error", -1]);
+  const { result, error: failure } = useTask(useCallback((signal: AbortSignal) => checkRows(docs, signal), [docs]));
+  // While an edit is being checked the earlier rows stay, but not those of other files.
+  const rows = result?.[0]?.doc.key === docs[0]?.key ? result : undefined;
+  const [order, setOrder] = useState<Order>(["error", -1]);
+  const [column, direction] = order;
   const [shown, setShown] = useState(PAGE);
-  const sorted = rows?.toSorted((a, b) => direction * collator.compare(String(a[column]), String(b[column]))) ?? [];
+  const sorted = sortRows(rows ?? [], order);
 
   function sortBy(next: Column): void {
     const first = typeof rows?.[0]?.[next] === "number" ? -1 : 1;
     setOrder([next, next === column ? (-direction as 1 | -1) : first]);
   }
 
-  function open(file: File): void {
-    const edited = [...earlier, doc].findLast((each) => each.file === file && each.isEdited);
-    if (edited)
-      dispatch({
-        type: "load",
-        doc: edited,
-        says: `Opened ${file.name} with your edits. The file itself is unchanged until you download it.`,
-      });
-    else void openFile(file).then(dispatch);
+  function downloadAll(): void {
+    import("./archive.ts").then(
+      ({ archiveOf }) => download("agent-cards.zip", archiveOf(docs), "application/zip"),
+      ({ message }: Error) => dispatch(notify("error", `Nothing was downloaded. ${message}`)),
+    );
   }
 
   return (
@@ -95,12 +45,15 @@ export default function BatchTable({ files, workspace: { doc, earlier }, onClose
       <div className="buttons">
         <h2 aria-live="polite">
           {rows
-            ? `${plural(rows.length, "file")}: ${rows.filter(({ verdict }) => verdict === "Valid").length} valid as saved`
+            ? `${plural(rows.length, "file")}: ${rows.filter(({ verdict }) => verdict === "Valid").length} valid`
             : failure !== undefined
               ? `The files were not checked. ${failure}`
-              : `Checking ${plural(files.length, "file")}…`}
+              : `Checking ${plural(docs.length, "file")}…`}
         </h2>
-        <button className="quiet" onClick={onClose}>
+        <button className="quiet" onClick={downloadAll}>
+          Download all
+        </button>
+        <button className="quiet" onClick={() => dispatch({ type: "table", docs: [] })}>
           Close the table
         </button>
       </div>
@@ -122,12 +75,13 @@ export default function BatchTable({ files, workspace: { doc, earlier }, onClose
             </tr>
           </thead>
           <tbody>
-            {sorted.slice(0, shown).map(({ file, name, agent, verdict, layout, error, warning, hint }, index) => (
-              <tr key={index} aria-current={file === doc.file || undefined}>
+            {sorted.slice(0, shown).map(({ doc, name, agent, verdict, layout, error, warning, hint }) => (
+              <tr key={doc.key} aria-current={doc.key === currentKey || undefined}>
                 <th scope="row">
-                  <button className="jump" onClick={() => open(file)}>
+                  <button className="jump" onClick={() => dispatch({ type: "show", key: doc.key })}>
                     {name}
                   </button>
+                  {doc.isEdited && <span className="muted"> edited</span>}
                 </th>
                 <td>
                   <Status tone={verdict === "Valid" ? "good" : "error"}>{verdict}</Status>

@@ -2,17 +2,13 @@ import type { ReactNode } from "react";
 import { SPEC_VERSIONS } from "../../core/spec/versions.ts";
 import { format } from "../repair/repairs.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
-import { type CardDocument, useDispatch, type Workspace } from "../workspace/state.ts";
+import { download } from "../ui/download.ts";
+import { fileNameOf } from "../workspace/document.ts";
+import { useDispatch, type Workspace } from "../workspace/state.ts";
 import { pasteFromClipboard } from "./paste.ts";
 import { IS_TOUCH } from "./touch.ts";
 
-function download({ text, file }: CardDocument): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: file?.name ?? "agent-card.json" }).click();
-  URL.revokeObjectURL(href);
-}
-
-export function EditorToolbar({ workspace: { doc, earlier } }: { workspace: Workspace }): ReactNode {
+export function EditorToolbar({ workspace: { doc } }: { workspace: Workspace }): ReactNode {
   const dispatch = useDispatch();
 
   return (
@@ -30,15 +26,6 @@ export function EditorToolbar({ workspace: { doc, earlier } }: { workspace: Work
           </option>
         ))}
       </select>
-      {earlier.length > 0 && (
-        <button
-          className="quiet"
-          title="Bring back the text that was replaced"
-          onClick={() => dispatch({ type: "undo" })}
-        >
-          Previous text
-        </button>
-      )}
       <button className="quiet" onClick={() => void format(doc.text).then(dispatch)}>
         Format
       </button>
@@ -48,7 +35,7 @@ export function EditorToolbar({ workspace: { doc, earlier } }: { workspace: Work
         </button>
       )}
       <CopyButton text={doc.text}>Copy</CopyButton>
-      <button className="quiet" onClick={() => download(doc)}>
+      <button className="quiet" onClick={() => download(fileNameOf(doc), doc.text)}>
         Download
       </button>
     </div>

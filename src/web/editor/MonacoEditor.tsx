@@ -3,9 +3,9 @@ import { fixOne } from "../repair/repairs.ts";
 import { useDispatch } from "../workspace/state.ts";
 import { provideCompletion, provideHover } from "./assistance.ts";
 import type { EditorProps, Handover } from "./editor-props.ts";
-import { adjustKeys } from "./keys.ts";
+import { adjustKeys, onUndoPastStart } from "./keys.ts";
 import { showMarkers } from "./markers.ts";
-import { LANGUAGE, monaco } from "./monaco.ts";
+import { monaco } from "./monaco.ts";
 import { OPTIONS } from "./options.ts";
 import { pasted } from "./paste.ts";
 import { provideQuickFixes } from "./quick-fixes.ts";
@@ -20,11 +20,10 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
   const currentAnalysis = useEffectEvent(() => analysis);
 
   useLayoutEffect(() => {
-    const model = monaco.editor.createModel("", LANGUAGE);
-    model.updateOptions({ tabSize: 2 });
-    const binding = new TextBinding(model, (text, isWhollyNew) => dispatch({ type: "edit", text, isWhollyNew }));
-    binding.write(currentDocument().text);
-    const editor = monaco.editor.create(container.current!, { ...OPTIONS, model });
+    const editor = monaco.editor.create(container.current!, { ...OPTIONS, model: null });
+    const binding = new TextBinding(editor, (text, kind) => dispatch({ type: "edit", text, kind }));
+    binding.show(currentDocument());
+    onUndoPastStart(editor, () => dispatch({ type: "back" }));
     adjustKeys(editor);
     onWholePaste(editor, (text) => dispatch(pasted(text)));
     if (handover) {
@@ -40,10 +39,10 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
       () => currentAnalysis(),
       (...chosen) => void fixOne(...chosen).then(dispatch),
     );
-    return () => [...providers, ...fixes, editor, model].forEach((part) => part.dispose());
+    return () => [...providers, ...fixes, editor, binding].forEach((part) => part.dispose());
   }, [dispatch, handover]);
 
-  useLayoutEffect(() => mounted.current!.binding.write(doc.text), [doc.text]);
+  useLayoutEffect(() => mounted.current!.binding.show(doc), [doc]);
 
   useEffect(() => {
     const { editor, binding } = mounted.current!;

@@ -16,6 +16,7 @@ const LINE_END = /\r\n?|\n/g;
 export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
   const dispatch = useDispatch();
   const area = useRef<HTMLTextAreaElement>(null);
+  const isAllSelected = useRef(false);
   const isCut = text.length > LONGEST_PLAIN_TEXT;
   const shown = isCut ? text.slice(0, LONGEST_PLAIN_TEXT) + CUT_NOTE : text;
   // A text area knows only LF.
@@ -59,7 +60,16 @@ export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
       readOnly={isCut}
       value={shown.replace(LINE_END, "\n")}
       onPaste={pasteOverAll}
-      onChange={({ target }) => dispatch({ type: "edit", text: target.value.replace(LINE_END, lineEnd) })}
+      onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+        isAllSelected.current = selectionEnd - selectionStart === value.length;
+      }}
+      onChange={({ target }) =>
+        dispatch({
+          type: "edit",
+          text: target.value.replace(LINE_END, lineEnd),
+          kind: isAllSelected.current ? "overwrite" : undefined,
+        })
+      }
     />
   );
 }

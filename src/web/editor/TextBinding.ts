@@ -2,54 +2,96 @@ import { BOM } from "../../core/json/decode.ts";
 import { editBetween } from "../../core/json/edits.ts";
 import type { Span } from "../../core/json/span.ts";
 import type { Range } from "../../core/report.ts";
-import { monaco } from "./monaco.ts";
+import type { CardDocument, EditKind } from "../workspace/state.ts";
+import { LANGUAGE, monaco } from "./monaco.ts";
+
+interface History {
+  model: monaco.editor.ITextModel;
+  /** By the model's version, which undo returns to. */
+  exactTexts: Map<number, string>;
+  text?: string;
+  /** The text that the last edit replaced whole. */
+  overwritten?: string;
+  view?: monaco.editor.ICodeEditorViewState | null;
+}
 
 /**
- * Keeps a Monaco model and the workspace's text the same.
+ * Keeps the editor and the current document's text the same. Each document has its own model, and so its own undo.
  * Monaco makes all line ends alike, so the exact text is remembered for as long as the user has not changed it.
  */
 export class TextBinding {
-  /** By the model's version, which undo returns to. */
-  private readonly exactTexts = new Map<number, string>();
-  private current: string | undefined;
+  private readonly histories = new Map<number, History>();
+  private current!: History;
   private isWriting = false;
+  private wasUndoing = false;
 
   constructor(
-    private readonly model: monaco.editor.ITextModel,
-    onEdit: (text: string, isWhollyNew: boolean) => void,
+    private readonly editor: monaco.editor.ICodeEditor,
+    onEdit: (text: string, kind?: EditKind) => void,
   ) {
-    model.onDidChangeContent(({ changes, isUndoing, isRedoing }) => {
+    editor.onDidChangeModelContent(({ changes, isUndoing, isRedoing }) => {
       if (this.isWriting) return;
-      const isWhollyNew = !isUndoing && !isRedoing && changes[0]?.text.length === model.getValueLength();
-      this.current = this.exactTexts.get(model.getAlternativeVersionId()) ?? model.getValue();
-      onEdit(this.current, isWhollyNew);
+      const { current } = this;
+      const { model, exactTexts } = current;
+      const isOverwrite = !isUndoing && !isRedoing && changes[0]?.text.length === model.getValueLength();
+      const startsUndoing = isUndoing && !this.wasUndoing;
+      this.wasUndoing = isUndoing;
+      current.overwritten = isOverwrite ? current.text : undefined;
+      current.text = exactTexts.get(model.getAlternativeVersionId()) ?? model.getValue();
+      onEdit(current.text, isOverwrite ? "overwrite" : startsUndoing ? "undo" : undefined);
     });
   }
 
+  show({ key, text }: Pick<CardDocument, "key" | "text">): void {
+    if (!this.histories.has(key)) {
+      const model = monaco.editor.createModel("", LANGUAGE);
+      model.updateOptions({ tabSize: 2 });
+      this.histories.set(key, { model, exactTexts: new Map() });
+    }
+    const [left, next] = [this.editor.getModel() && this.current, this.histories.get(key)!];
+    this.current = next;
+    this.write(text);
+    if (next === left) return;
+    if (left) left.view = this.editor.saveViewState();
+    this.editor.setModel(next.model);
+    // Text that was typed or pasted over another document goes on from the same cursor.
+    this.editor.restoreViewState(next.view ?? (left?.text === text ? left.view! : null));
+  }
+
+  dispose(): void {
+    for (const { model } of this.histories.values()) model.dispose();
+  }
+
   /** One step for undo, which leaves the unchanged start and end, and so the scroll position, alone. */
-  write(text: string): void {
-    if (text === this.current) return;
-    const { model } = this;
+  private write(text: string): void {
+    const { current } = this;
+    const { model } = current;
+    if (text === current.text) return;
     const { CRLF, LF } = monaco.editor.EndOfLineSequence;
     this.isWriting = true;
+    this.wasUndoing = false;
+    // What was pasted over this document became another one, and is no part of this history.
+    if (text === current.overwritten) void model.undo();
+    current.overwritten = undefined;
     model.pushStackElement();
-    model.pushEOL(text.includes("\r\n") ? CRLF : LF);
+    model[current.text === undefined ? "setEOL" : "pushEOL"](text.includes("\r\n") ? CRLF : LF);
     const edit = editBetween(model.getValue(), text.replace(/\r\n?|\n/g, model.getEOL()));
     const operations = [{ range: this.rangeOfSpan(edit), text: edit.text }];
-    if (this.current === undefined) model.applyEdits(operations);
-    else model.pushEditOperations(null, operations, () => null);
+    if (current.text === undefined) model.applyEdits(operations);
+    else if (edit.text !== "" || edit.start < edit.end) model.pushEditOperations(null, operations, () => null);
     model.pushStackElement();
     this.isWriting = false;
-    this.exactTexts.set(model.getAlternativeVersionId(), (this.current = text));
+    current.exactTexts.set(model.getAlternativeVersionId(), (current.text = text));
   }
 
   rangeOfSpan({ start, end }: Span): monaco.Range {
-    return monaco.Range.fromPositions(this.model.getPositionAt(start), this.model.getPositionAt(end));
+    const { model } = this.current;
+    return monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
   }
 
   /** A finding's columns skip a byte order mark, which takes one in the model. */
   rangeOf({ line, column, endLine, endColumn }: Range): monaco.Range {
-    const shift = (at: number): number => (at === 1 && this.current?.startsWith(BOM) ? 1 : 0);
+    const shift = (at: number): number => (at === 1 && this.current.text?.startsWith(BOM) ? 1 : 0);
     return new monaco.Range(line, column + shift(line), endLine, endColumn + shift(endLine));
   }
 }

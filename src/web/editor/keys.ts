@@ -32,3 +32,14 @@ function letEscapeFreeTab(editor: monaco.editor.IStandaloneCodeEditor): void {
   editor.onMouseDown(() => editor.updateOptions({ tabFocusMode: false }));
   editor.updateOptions({ tabFocusMode: true });
 }
+
+/** With nothing left to undo in a document, Ctrl+Z takes back the load or the paste that opened it. */
+export function onUndoPastStart(editor: monaco.editor.ICodeEditor, listener: () => void): void {
+  editor.onKeyDown((event) => {
+    const isUndo = event.keyCode === monaco.KeyCode.KeyZ && (event.ctrlKey || event.metaKey) && !event.shiftKey;
+    if (!isUndo || editor.getModel()!.canUndo()) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.browserEvent.repeat) listener();
+  });
+}

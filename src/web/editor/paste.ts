@@ -1,7 +1,7 @@
 // A paste over the whole text goes past the editor, which would change its line ends.
 import { type Action, notify } from "../workspace/state.ts";
 
-export const pasted = (text: string): Action => ({ type: "edit", text, isWhollyNew: true });
+export const pasted = (text: string): Action => ({ type: "edit", text, kind: "overwrite" });
 
 export async function pasteFromClipboard(): Promise<Action> {
   try {

@@ -9,7 +9,7 @@ export function Examples(): ReactNode {
 
   function open(name: string, text: string): void {
     menu.current!.hidePopover();
-    dispatch({ type: "load", doc: { text }, says: `Opened the example "${name}".` });
+    dispatch({ type: "load", doc: { text, source: { kind: "example", name } }, says: `Opened the example "${name}".` });
   }
 
   function moveFocus(event: KeyboardEvent<HTMLElement>): void {

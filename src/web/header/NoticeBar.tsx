@@ -1,13 +1,26 @@
 import { type ReactNode, useEffect } from "react";
-import { capitalised } from "../../core/words.ts";
 import type { Job } from "../network/useJob.ts";
 import { Mark } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { type Notice, useDispatch } from "../workspace/state.ts";
 
-export function NoticeBar({ notice, fetching }: { notice?: Notice; fetching: Job<"fetch"> }): ReactNode {
+interface Props {
+  notice?: Notice;
+  fetching: Job<"fetch">;
+  isUnsaved: boolean;
+}
+
+export function NoticeBar({ notice, fetching, isUnsaved }: Props): ReactNode {
   return (
     <div className="notices" aria-live="polite">
+      {isUnsaved && (
+        <div className="notice warning">
+          <Mark tone="warning" />
+          <p>
+            Your work is not being saved: this browser's storage is blocked or full. Download what you want to keep.
+          </p>
+        </div>
+      )}
       {fetching.isRunning ? (
         <div className="notice info">
           <span className="spinner" />
@@ -21,7 +34,7 @@ export function NoticeBar({ notice, fetching }: { notice?: Notice; fetching: Job
   );
 }
 
-function Message({ tone, text, offers }: Notice): ReactNode {
+function Message({ tone, text, offer }: Notice): ReactNode {
   const dispatch = useDispatch();
 
   // After a click on a fix the focus is outside the editor, where Ctrl+Z would otherwise do nothing.
@@ -29,11 +42,11 @@ function Message({ tone, text, offers }: Notice): ReactNode {
     function undo({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): void {
       const hasOwnUndo = (target as Element).closest(".editor, input, textarea, dialog");
       if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !hasOwnUndo && !document.querySelector(".reader[hidden]"))
-        dispatch({ type: "undo" });
+        dispatch(offer!.action);
     }
-    if (offers === "undo") addEventListener("keydown", undo);
+    if (offer?.label === "Undo") addEventListener("keydown", undo);
     return () => removeEventListener("keydown", undo);
-  }, [offers, dispatch]);
+  }, [offer, dispatch]);
 
   return (
     <div className={`notice ${tone}`}>
@@ -41,7 +54,7 @@ function Message({ tone, text, offers }: Notice): ReactNode {
       <p role={tone === "error" ? "alert" : undefined}>
         <Prose>{text}</Prose>
       </p>
-      {offers && <button onClick={() => dispatch({ type: offers })}>{capitalised(offers)}</button>}
+      {offer && <button onClick={() => dispatch(offer.action)}>{offer.label}</button>}
       <button className="quiet" aria-label="Dismiss" onClick={() => dispatch({ type: "notify" })}>
         ✕
       </button>

@@ -4,6 +4,7 @@ import { encodePermalink } from "../../core/permalink.ts";
 import { plural } from "../../core/words.ts";
 import { type AnalysisInput, backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
+import { showOpenedLink } from "../workspace/links.ts";
 import { type Action, type CardDocument, notify } from "../workspace/state.ts";
 import type { DisclosuresApi } from "./disclosures.worker.ts";
 import { markdownReport } from "./markdown-report.ts";
@@ -42,7 +43,7 @@ async function linkTo({ text, spec, found, address }: CardDocument): Promise<str
 async function prepareLink(doc: CardDocument): Promise<Copy> {
   const link = await linkTo(doc);
   if (!link) throw new Error(`A link holds at most ${MAX_CARD_SIZE} of text.`);
-  history.replaceState(null, "", link);
+  showOpenedLink(link);
   return { text: link, notice: (isCopied) => linkNotice(link, isCopied) };
 }
 

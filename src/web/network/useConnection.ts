@@ -1,5 +1,5 @@
 // Everything that the page asks of an agent. It lives above the tabs, so that a job outlasts a change of tab.
-import { useState } from "react";
+import { useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Discovery } from "../../core/evidence.ts";
 import type { UncheckedReport } from "../../core/report.ts";
 import { secretsOfAddress } from "../../core/secrets/address.ts";
@@ -16,7 +16,7 @@ export interface Connection extends Caller {
   sending: Job<"send">;
   fetchingKeys: Job<"keys">;
   fetchCard: () => void;
-  /** Why the last fetch gave no card. */
+  /** Why the last fetch gave no card, for as long as the address and the document stay the same. */
   miss?: UncheckedReport;
   setHeaders: (origin: string, lines: string) => void;
   /** The credentials in every header sent so far, since a reply may still echo one that the user has removed. */
@@ -40,13 +40,18 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   const probing = useJob("live", remember);
   const sending = useJob("send", remember);
   const fetchingKeys = useJob("keys", remember);
-  const [miss, setMiss] = useState<UncheckedReport>();
+  const [missed, setMissed] = useState<{ report: UncheckedReport; key: number; address: string }>();
+  const miss = missed?.key === doc.key && missed.address === address ? missed.report : undefined;
+
+  // What was asked about one document must not be answered under the next.
+  const cancelCalls = useEffectEvent(() => [probing, sending, fetchingKeys].forEach((job) => job.cancel()));
+  useLayoutEffect(() => cancelCalls(), [doc.key]);
 
   /** A fetch that fails leaves the editor's text alone. */
   async function show(discovery: Discovery, headers: string[]): Promise<void> {
     if (discovery.status === "found") return dispatch((await import("./fetched.ts")).openFetched(discovery, workspace));
     const report = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, secretsOfHeaders(headers)));
-    setMiss(report);
+    setMissed({ report, key: doc.key, address });
     dispatch(notify(report.status === "protected" ? "warning" : "error", report.message));
     onMiss();
   }
@@ -54,7 +59,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   const onError = (message: string): void => dispatch(notify("error", message));
 
   async function fetchCard(): Promise<void> {
-    setMiss(undefined);
+    setMissed(undefined);
     const request = (await import("./credentials.ts")).fetchRequestOf(caller);
     fetching.start(request, { onResult: (discovery) => show(discovery, request.headers), onError });
   }

@@ -3,7 +3,13 @@ import { verdictOf } from "../../core/verdict.ts";
 import type { AnalysisState } from "../analysis/useAnalysis.ts";
 import { Mark, type Tone } from "../ui/Mark.tsx";
 
-function describe({ analysis, error, isLate }: AnalysisState): [Tone, headline: string, details: string] {
+interface Props extends AnalysisState {
+  /** Why the file or the link gave no text. */
+  fault?: string;
+}
+
+function describe({ analysis, error, isLate, fault }: Props): [Tone, headline: string, details: string] {
+  if (fault) return ["warning", "Not checked", "There is no text to check."];
   if (error !== undefined && !isLate)
     return ["warning", "Not checked", `${error} Your text is kept. Edit it or reload the page to try again.`];
   if (!analysis || isLate) return ["unknown", "Checking…", ""];
@@ -13,7 +19,7 @@ function describe({ analysis, error, isLate }: AnalysisState): [Tone, headline: 
   return [report.valid ? "good" : "error", validity, `${layout}${pinned} · ${counts}`];
 }
 
-export function Verdict(state: AnalysisState): ReactNode {
+export function Verdict(state: Props): ReactNode {
   const [tone, headline, details] = describe(state);
   return (
     <div role="status" className={`verdict ${tone}`}>

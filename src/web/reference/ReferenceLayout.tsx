@@ -47,7 +47,7 @@ export function ReferenceLayout({ target, searchLabel, query, onQuery, contents,
 export function OpenInReader({ text, says, children }: { text: string; says: string; children: ReactNode }): ReactNode {
   const dispatch = useDispatch();
   function open(): void {
-    dispatch({ type: "load", doc: { text }, says });
+    dispatch({ type: "load", doc: { text, source: { kind: "example" } }, says });
     location.hash = READER_LINK;
   }
   return <button onClick={open}>{children}</button>;

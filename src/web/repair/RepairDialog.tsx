@@ -42,7 +42,7 @@ export default function RepairDialog({ kind, doc, onClose }: Props): ReactNode {
 
   function apply(): void {
     const says = isUpgrade ? `Upgraded the card to the ${CURRENT} layout.` : "Applied the safe fixes.";
-    dispatch({ type: "load", doc: { ...doc, text, isEdited: true, ...(isUpgrade && { spec: undefined }) }, says });
+    dispatch({ type: "fix", before: doc.text, text, says, unpins: isUpgrade });
     // The button that opened this dialog is about to go.
     document.getElementById("panel")!.focus({ preventScroll: true });
   }

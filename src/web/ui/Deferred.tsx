@@ -17,6 +17,6 @@ export class Deferred extends Component<Props, { hasFailed: boolean }> {
   override render(): ReactNode {
     const { children, fallback } = this.props;
     if (!this.state.hasFailed) return <Suspense fallback={fallback}>{children}</Suspense>;
-    return fallback ?? <p className="empty">This part could not be shown. Reload the page; your draft is saved.</p>;
+    return fallback ?? <p className="empty">This part could not be shown. Reload the page; your text is saved.</p>;
   }
 }

@@ -1,7 +1,7 @@
 // Links are read in the analysis worker. It has the code that they need, which the page would otherwise load twice.
 import type { LinkContents } from "../analysis/analysis.worker.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
-import { type Action, notify } from "./state.ts";
+import type { Action } from "./state.ts";
 
 /** The address bar is compared with the text on every edit, and a long link is slow to inflate. */
 let last: { address: string; contents?: LinkContents } | undefined;
@@ -17,7 +17,22 @@ export async function readLink(address: string, analyzer = backgroundAnalyzer): 
 export async function openLink(address: string, analyzer = backgroundAnalyzer): Promise<Action | undefined> {
   const contents = await readLink(address, analyzer).catch(({ message }: Error) => ({ fault: message }));
   if (!contents) return undefined;
-  if ("fault" in contents) return notify("error", `${contents.fault} The editor shows what it had before.`);
+  const source = { kind: "link" } as const;
+  if ("fault" in contents) return { type: "load", doc: { text: "", source, ...contents }, says: contents.fault };
   const { text, spec, url = "" } = contents;
-  return { type: "load", doc: { text, spec, address: url }, says: "Opened the card from the link." };
+  return { type: "load", doc: { text, spec, source, address: url }, says: "Opened the card from the link." };
+}
+
+const OPENED = "opened";
+
+/** Puts a link in the address bar, marked so that Back and a reload do not load it over later work. */
+export const showOpenedLink = (link: string): void => history.replaceState(OPENED, "", link);
+export const isLinkOpened = (): boolean => history.state === OPENED;
+
+export async function openAddressBar(analyzer = backgroundAnalyzer): Promise<Action | undefined> {
+  const { href, hash } = location;
+  const action = await openLink(hash, analyzer);
+  // A link that could not be read stays unmarked, for a reload to try again.
+  if (action?.type === "load" && !action.doc.fault && location.href === href) showOpenedLink(href);
+  return action;
 }

@@ -1,43 +1,38 @@
-// Turns what the user opens (the page, a file) into a change of the workspace.
+// Turns what the user opens (the page, files) into a change of the workspace.
 import { decodeUtf8 } from "../../core/json/decode.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
+import { visible } from "../../core/words.ts";
 import { editorAnalyzer } from "../analysis/Analyzer.ts";
-import { FIRST_EXAMPLE } from "../examples.ts";
-import { decodeDraft, type Draft, DRAFT_KEY } from "./draft.ts";
-import { openLink } from "./links.ts";
-import { type Action, type Notice, notify, reduce, type Workspace } from "./state.ts";
-
-const WELCOME: Notice = {
-  tone: "info",
-  text: "This is an example with a few mistakes. Paste your own card over it, drop a file, or enter an agent's URL.",
-};
-
-function savedDraft(): Draft | undefined {
-  try {
-    return decodeDraft(localStorage.getItem(DRAFT_KEY));
-  } catch {
-    // Storage can be switched off.
-    return undefined;
-  }
-}
+import { restoreWorkspace } from "../storage/restore.ts";
+import { fileNameOf, type Opened } from "./document.ts";
+import { isLinkOpened, openAddressBar } from "./links.ts";
+import { reduce } from "./reduce.ts";
+import type { Action, Workspace } from "./state.ts";
 
 export async function openingWorkspace(): Promise<Workspace> {
-  const first = { doc: { text: FIRST_EXAMPLE }, earlier: [], notice: WELCOME };
-  const workspace: Workspace = { address: "", ...(savedDraft() ?? first) };
-  const opened = await openLink(location.hash, editorAnalyzer);
+  const workspace = await restoreWorkspace();
+  // After a reload the link's document is back with its edits, unless storage failed.
+  const isRestored = isLinkOpened() && workspace.doc.revision + workspace.doc.changes > 0;
+  const opened = isRestored ? undefined : await openAddressBar(editorAnalyzer);
   return opened ? reduce(workspace, opened) : workspace;
 }
 
-export async function readFile(file: File): Promise<{ text: string } | { fault: string }> {
-  if (file.size > MAX_CARD_BYTES) return { fault: `is larger than the limit of ${MAX_CARD_SIZE}` };
+async function readFile(file: File): Promise<Opened> {
+  const source = { kind: "file", name: file.name } as const;
+  const unreadable = (why: string): Opened => ({ text: "", source, fault: `${visible(file.name)} ${why}.` });
+  if (file.size > MAX_CARD_BYTES) return unreadable(`is larger than the limit of ${MAX_CARD_SIZE}`);
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return { fault: "could not be read. If it is a folder, choose the files inside it" };
+  if (!bytes) return unreadable("could not be read. If it is a folder, choose the files inside it");
   const text = decodeUtf8(new Uint8Array(bytes));
-  return text === undefined ? { fault: "is not UTF-8 (it may be UTF-16), so clients cannot read it" } : { text };
+  return text === undefined
+    ? unreadable("is not UTF-8 (it may be UTF-16), so clients cannot read it")
+    : { text, source };
 }
 
-export async function openFile(file: File): Promise<Action> {
-  const contents = await readFile(file);
-  if ("fault" in contents) return notify("error", `${file.name} ${contents.fault}.`);
-  return { type: "load", doc: { text: contents.text, file }, says: `Opened ${file.name}.` };
+/** One file opens in the editor, and several in the table. */
+export async function openFiles(files: File[]): Promise<Action> {
+  const docs = await Promise.all(files.map(readFile));
+  const [doc] = docs;
+  if (!doc || docs.length > 1) return { type: "table", docs };
+  return { type: "load", doc, says: doc.fault ?? `Opened ${visible(fileNameOf(doc))}.` };
 }

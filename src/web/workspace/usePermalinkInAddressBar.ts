@@ -1,25 +1,32 @@
-import { type Dispatch, useEffect } from "react";
-import { openLink, readLink } from "./links.ts";
+import { type Dispatch, useEffect, useState } from "react";
+import { isLinkOpened, openAddressBar, readLink } from "./links.ts";
 import type { Action, CardDocument } from "./state.ts";
 
 /** Opens a link that is pasted into the address bar, and removes one that no longer matches the editor. */
-export function usePermalinkInAddressBar({ text, spec }: CardDocument, dispatch: Dispatch<Action>): void {
+export function usePermalinkInAddressBar({ text, spec, fault }: CardDocument, dispatch: Dispatch<Action>): void {
+  const [returns, setReturns] = useState(0);
+
   useEffect(() => {
-    const open = (): void => void openLink(location.hash).then((action) => action && dispatch(action));
-    addEventListener("hashchange", open);
-    return () => removeEventListener("hashchange", open);
+    function onHashChange(): void {
+      if (isLinkOpened()) setReturns((count) => count + 1);
+      else void openAddressBar().then((action) => action && dispatch(action));
+    }
+    addEventListener("hashchange", onHashChange);
+    return () => removeEventListener("hashchange", onHashChange);
   }, [dispatch]);
 
-  // Left in place, the link would replace the user's edits at the next reload.
+  // Someone who copies the address bar must not get an older text than the one that they see.
   useEffect(() => {
     const { hash } = location;
     readLink(hash).then(
       (link) => {
-        const isStale = link && ("fault" in link || link.text !== text || link.spec !== spec);
-        if (isStale && location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+        if (!link || location.hash !== hash) return;
+        const isStale =
+          "fault" in link ? link.fault !== fault : isLinkOpened() && (link.text !== text || link.spec !== spec);
+        if (isStale) history.replaceState(null, "", location.pathname + location.search);
       },
       // The worker failed, so the link stays for a reload to try again.
       () => {},
     );
-  }, [text, spec]);
+  }, [text, spec, fault, returns]);
 }

@@ -92,7 +92,7 @@ export function UnversionedCard({ found }: { found: Found }): ReactNode {
   const open = (): void =>
     dispatch({
       type: "load",
-      doc: { text: formatJson(text), found },
+      doc: { text: formatJson(text), found, source: { kind: "fetch", name: new URL(found.url).host } },
       says: "Opened the card that callers get without A2A-Version.",
     });
   return (

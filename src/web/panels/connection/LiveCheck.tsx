@@ -61,7 +61,7 @@ export function LiveCheck({ card, doc, cells, connection }: Props): ReactNode {
             onClick={() =>
               dispatch({
                 type: "load",
-                doc: { text: extended, found: doc.found },
+                doc: { text: extended, found: doc.found, source: { kind: "fetch", name: "extended card" } },
                 says: "Opened the extended card.",
               })
             }

@@ -52,7 +52,7 @@ export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
       >
         Send message
       </ContactButton>
-      {sent && (
+      {sent && doc.sent?.target.url === plan.target.url && (
         <>
           <Status tone={OUTCOME_TONES[sent.outcome]}>{sent.reason}</Status>
           <Transcript {...sent} />

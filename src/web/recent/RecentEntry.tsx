@@ -1,0 +1,53 @@
+import { type ReactNode, useCallback } from "react";
+import { visible } from "../../core/words.ts";
+import { summarize } from "../analysis/summary.ts";
+import type { StoredDocument } from "../storage/database.ts";
+import { Status } from "../ui/Mark.tsx";
+import { useTask } from "../workers/useTask.ts";
+import type { Source } from "../workspace/document.ts";
+
+const SOURCES: Record<Source["kind"], string> = {
+  file: "File",
+  link: "Link",
+  fetch: "Fetched",
+  example: "Example",
+  paste: "Pasted",
+  draft: "Draft",
+  copy: "Earlier text",
+};
+
+const times = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+interface Props {
+  doc: StoredDocument;
+  isCurrent: boolean;
+  onChoose: () => void;
+  /** More buttons. */
+  children?: ReactNode;
+}
+
+export function RecentEntry({ doc, isCurrent, onChoose, children }: Props): ReactNode {
+  const { result: summary } = useTask(useCallback((signal: AbortSignal) => summarize(doc, signal), [doc]));
+  const { text, source, isEdited, time } = doc;
+  const start = visible(text.slice(0, 200).replace(/\s+/g, " ").trim().slice(0, 40));
+  return (
+    <li aria-current={isCurrent || undefined}>
+      <div>
+        <button className="jump" onClick={onChoose}>
+          {summary?.agent || start || "Empty text"}
+        </button>
+        <p className="facts">
+          {summary && <Status tone={summary.verdict === "Valid" ? "good" : "error"}>{summary.verdict}</Status>}
+          <span>
+            {SOURCES[source.kind]}
+            {source.name && `: ${visible(source.name)}`}
+          </span>
+          {isEdited && <span>edited</span>}
+          <time dateTime={new Date(time).toISOString()}>{times.format(time)}</time>
+          {isCurrent && <span>in the editor</span>}
+        </p>
+      </div>
+      {children}
+    </li>
+  );
+}

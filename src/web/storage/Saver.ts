@@ -1,0 +1,80 @@
+import { type Action, type CardDocument, documentsOf, rowsOf, type Workspace } from "../workspace/state.ts";
+import { readAll, recordOf, remove, type StoredDocument, write } from "./database.ts";
+import { writeJournal, writeTab } from "./web-storage.ts";
+
+const DELAY_MS = 300;
+
+/** Keeps the stored documents up to date with one page's workspace. */
+export class Saver {
+  /** By key, how many of a document's changes are stored. */
+  private readonly saved = new Map<number, number>();
+  private queue = Promise.resolve();
+  private timer?: ReturnType<typeof setTimeout>;
+  private hasFailed = false;
+
+  constructor(
+    private workspace: Workspace,
+    private readonly dispatch: (action: Action) => void,
+    private readonly onOutcome: (hasFailed: boolean) => void,
+  ) {}
+
+  update(workspace: Workspace): void {
+    this.workspace = workspace;
+    writeTab({ current: workspace.doc.id, table: rowsOf(workspace).map(({ id }) => id) });
+    this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
+  }
+
+  flush(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    return (this.queue = this.queue.then(() => this.save()));
+  }
+
+  /** A closing page cannot wait for the database, so it leaves what is unsaved, if anything, for the next page. */
+  journal(): void {
+    writeJournal(this.workspace.pageId, this.recordsOf(this.unsaved()));
+  }
+
+  wouldLoseEdits(): boolean {
+    return this.hasFailed && this.unsaved().some(({ isEdited }) => isEdited);
+  }
+
+  /** Every document, the latest first, with those that could not be stored. */
+  async list(): Promise<StoredDocument[]> {
+    await this.flush();
+    const stored = await readAll().catch(() => []);
+    const unsaved = this.recordsOf(this.unsaved()).reverse();
+    return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((each) => each.id === id))];
+  }
+
+  async delete(ids: string[]): Promise<void> {
+    this.dispatch({ type: "forget", ids });
+    await this.flush();
+    await remove(ids);
+  }
+
+  private unsaved(): CardDocument[] {
+    return documentsOf(this.workspace).filter(({ key, changes }) => changes > (this.saved.get(key) ?? 0));
+  }
+
+  private recordsOf(docs: CardDocument[]): StoredDocument[] {
+    // Each gets a time of its own, so that the list keeps their order.
+    const now = Date.now();
+    return docs.map((doc, index) => recordOf(doc, this.workspace.pageId, now + index / docs.length));
+  }
+
+  private async save(): Promise<void> {
+    const docs = this.unsaved();
+    if (docs.length === 0) return;
+    try {
+      const forks = await write(this.recordsOf(docs));
+      for (const { key, changes } of docs) this.saved.set(key, changes);
+      for (const [id, forkId] of forks) this.dispatch({ type: "forked", id, forkId });
+      if (this.unsaved().length === 0) this.journal();
+      this.hasFailed = false;
+    } catch {
+      this.hasFailed = true;
+    }
+    this.onOutcome(this.hasFailed);
+  }
+}

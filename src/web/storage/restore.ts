@@ -1,0 +1,66 @@
+// Gives a tab that is opening its own documents back.
+import { FIRST_EXAMPLE } from "../examples.ts";
+import { contentOf } from "../workspace/document.ts";
+import { add, FORKED, newWorkspace } from "../workspace/reduce.ts";
+import type { Notice, Workspace } from "../workspace/state.ts";
+import { latestId, prune, read, type StoredDocument, write } from "./database.ts";
+import { readLeftovers, readTab, type Tab } from "./web-storage.ts";
+
+const WELCOME: Notice = {
+  tone: "info",
+  text: "This is an example with a few mistakes. Paste your own card over it, drop a file, or enter an agent's URL.",
+};
+
+interface Recovery {
+  forks: Map<string, string>;
+  /** What the database would not take. It stays in localStorage, and the page shows it from there. */
+  stranded: StoredDocument[];
+}
+
+async function recover(pageId: string): Promise<Recovery> {
+  const leftovers = readLeftovers(pageId);
+  const records = leftovers.flatMap((leftover) => leftover.records);
+  try {
+    const forks = records.length > 0 ? await write(records) : new Map<string, string>();
+    for (const { discard } of leftovers) discard();
+    return { forks, stranded: [] };
+  } catch {
+    return { forks: new Map(), stranded: records };
+  }
+}
+
+/** A new tab starts on the document that was changed last. */
+async function placeOf(tab: Tab | undefined, { forks, stranded }: Recovery): Promise<Tab> {
+  if (!tab) return { current: stranded[0]?.id ?? (await latestId().catch(() => undefined)) ?? "", table: [] };
+  const follow = (id: string): string => forks.get(id) ?? id;
+  return { current: follow(tab.current), table: tab.table.map(follow) };
+}
+
+export async function restoreWorkspace(): Promise<Workspace> {
+  const pageId = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+  const recovery = await recover(pageId);
+  const { current, table } = await placeOf(readTab(), recovery);
+  // If the database is blocked, saving says so.
+  const stored = await read([current, ...table]).catch(() => []);
+  void prune([current, ...table]).catch(() => {});
+
+  const records = new Map(
+    [...stored, ...recovery.stranded.toSorted((a, b) => a.time - b.time)].map((record) => [record.id, record]),
+  );
+  const workspace = add(
+    newWorkspace(pageId, { text: FIRST_EXAMPLE, source: { kind: "example", name: "Card with mistakes" } }),
+    [...records.values()].map((record) => {
+      const { id, revision } = record;
+      return { ...contentOf(record), id, revision, changes: recovery.stranded.includes(record) ? 1 : 0 };
+    }),
+  );
+  const byId = new Map(workspace.others.map((each) => [each.id, each]));
+  const doc = byId.get(current);
+  return {
+    ...workspace,
+    doc: doc ?? workspace.doc,
+    others: workspace.others.filter((each) => each !== doc),
+    table: table.flatMap((id) => byId.get(id)?.key ?? []),
+    notice: doc ? ([...recovery.forks.values()].includes(current) ? FORKED : undefined) : WELCOME,
+  };
+}

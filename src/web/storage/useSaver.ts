@@ -1,0 +1,28 @@
+import { type Dispatch, useLayoutEffect, useState } from "react";
+import type { Action, Workspace } from "../workspace/state.ts";
+import { Saver } from "./Saver.ts";
+
+export interface Saving {
+  saver: Saver;
+  /** The last write was refused, because storage is blocked or full. */
+  hasFailed: boolean;
+}
+
+export function useSaver(workspace: Workspace, dispatch: Dispatch<Action>): Saving {
+  const [hasFailed, setFailed] = useState(false);
+  const [saver] = useState(() => new Saver(workspace, dispatch, setFailed));
+
+  // Layout effects, since the page may close before the next paint.
+  useLayoutEffect(() => saver.update(workspace), [saver, workspace]);
+  useLayoutEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    // A phone may end a hidden page without another event.
+    document.addEventListener("visibilitychange", () => saver.journal(), { signal });
+    addEventListener("pagehide", () => saver.journal(), { signal });
+    addEventListener("beforeunload", (event) => saver.wouldLoseEdits() && event.preventDefault(), { signal });
+    return () => controller.abort();
+  }, [saver]);
+
+  return { saver, hasFailed };
+}

@@ -1,0 +1,56 @@
+// What has to be stored synchronously: the tab's place, and the text of a page that is closing.
+import { tryParse } from "../../core/json/value.ts";
+import type { StoredDocument } from "./database.ts";
+import { decodeDraft } from "./draft.ts";
+
+const TAB_KEY = "cardlens.tab";
+const DRAFT_KEY = "cardlens.draft";
+const JOURNAL_PREFIX = "cardlens.unsaved.";
+
+/** The ids of the document in the editor and of the table's rows. */
+export interface Tab {
+  current: string;
+  table: string[];
+}
+
+/** Documents that wait in localStorage for their move to the database. */
+export interface Leftover {
+  records: StoredDocument[];
+  discard: () => void;
+}
+
+/** Web storage throws when it is blocked or full. The database's own failure is what warns the user. */
+function attempt<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export const readTab = (): Tab | undefined => attempt(() => JSON.parse(sessionStorage[TAB_KEY] as string) as Tab);
+export const writeTab = (tab: Tab): void => attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify(tab)));
+
+export function writeJournal(pageId: string, records: StoredDocument[]): void {
+  const key = JOURNAL_PREFIX + pageId;
+  attempt(() =>
+    records.length > 0 ? localStorage.setItem(key, JSON.stringify(records)) : localStorage.removeItem(key),
+  );
+}
+
+export function readLeftovers(pageId: string): Leftover[] {
+  const entries = attempt(() => Object.entries<string>(localStorage)) ?? [];
+  return entries.flatMap(([key, value]) => {
+    const records =
+      key === DRAFT_KEY ? decodeDraft(value, pageId) : key.startsWith(JOURNAL_PREFIX) ? decodeJournal(value) : [];
+    const discard = (): void => {
+      if (localStorage.getItem(key) === value) localStorage.removeItem(key);
+    };
+    return records.length > 0 ? [{ records, discard }] : [];
+  });
+}
+
+function decodeJournal(value: string): StoredDocument[] {
+  const records: unknown = tryParse(value);
+  return Array.isArray(records) ? (records as StoredDocument[]) : [];
+}

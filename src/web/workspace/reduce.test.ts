@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { newWorkspace, reduce } from "./reduce.ts";
+import { documentsOf, rowsOf } from "./state.ts";
+
+const file = (text) => ({ text, source: { kind: "file", name: `${text}.json` } });
+const load = (text, more) => ({ type: "load", doc: { ...file(text), ...more }, says: "" });
+const edit = (text, kind) => ({ type: "edit", text, kind });
+const after = (...actions) => actions.reduce(reduce, newWorkspace("page", { ...file("mine"), spec: "0.3" }));
+const accept = (workspace) => reduce(workspace, workspace.notice.offer.action);
+const texts = (workspace) => documentsOf(workspace).map(({ text }) => text);
+
+test("typing and fixes change the document, and loads and whole pastes make new ones", () => {
+  expect(texts(after(edit("typed"), { type: "fix", before: "typed", text: "fixed" }))).toEqual(["fixed"]);
+  expect(texts(after(load("a"), edit("b", "overwrite")))).toEqual(["mine", "a", "b"]);
+});
+
+test("emptying the editor keeps the text, and the next paste fills the empty document", () => {
+  expect(texts(after(edit("", "overwrite"), edit("b", "overwrite")))).toEqual(["mine", "b"]);
+});
+
+test("a load is undone and redone, with each document's pin", () => {
+  const undone = accept(after(load("a")));
+  expect(undone.doc).toMatchObject({ text: "mine", spec: "0.3" });
+  expect(accept(undone).doc.text).toBe("a");
+});
+
+test("undoing a fix keeps what was typed after it", () => {
+  const undone = accept(after({ type: "fix", before: "mine", text: "fixed", unpins: true }, edit("typed")));
+  expect(undone.doc).toMatchObject({ text: "mine", spec: "0.3", undone: "typed" });
+  expect(accept(undone).doc).toMatchObject({ text: "typed", spec: undefined });
+});
+
+test("a fix or a slow load does not replace what has been typed since", () => {
+  expect(after(edit("typed"), { type: "fix", before: "mine", text: "fixed" }).doc.text).toBe("typed");
+  const late = after(edit("typed"), { ...load("a"), over: { key: 0, text: "mine" } });
+  expect([late.doc.text, accept(late).doc.text]).toEqual(["typed", "a"]);
+});
+
+test("what is known about a card survives an edit, but not a new text", () => {
+  const fetched = load("a", { found: { url: "https://example.com" } });
+  expect(after(fetched, edit("ab")).doc.found).toBeDefined();
+  expect(after(fetched, edit("b", "overwrite")).doc.found).toBeUndefined();
+});
+
+test("the same file is listed once, unless it was edited", () => {
+  expect(texts(after(load("a"), load("b"), load("a")))).toEqual(["mine", "b", "a"]);
+  expect(texts(after(load("a"), edit("ab"), load("a")))).toEqual(["mine", "ab", "a"]);
+});
+
+test("a paste over a row stays in the row, and the old text is kept", () => {
+  const workspace = after({ type: "table", docs: [file("a"), file("b")] }, edit("corrected", "overwrite"));
+  expect(rowsOf(workspace).map(({ text }) => text)).toEqual(["corrected", "b"]);
+  expect(texts(workspace)).toContain("a");
+});
+
+test("a fork keeps the document's place, and deleting the open document leaves an empty editor", () => {
+  const forked = after({ type: "forked", id: "page-0", forkId: "fork" });
+  expect(forked.doc).toMatchObject({ id: "fork", key: 0 });
+  expect(texts(reduce(forked, { type: "forget", ids: ["fork"] }))).toEqual([""]);
+});
