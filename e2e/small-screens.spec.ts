@@ -39,7 +39,11 @@ test.describe("a phone", () => {
   test("nothing scrolls sideways", async ({ reader, page }) => {
     const overflowing = () =>
       page.evaluate(() =>
-        [...document.querySelectorAll("html, .panes, .panel, .tabs, .entries, dialog, .dialog-body, textarea")]
+        [
+          ...document.querySelectorAll(
+            "html, .scroller, .panes, .panel, .tabs, .entries, dialog, .dialog-body, textarea",
+          ),
+        ]
           .filter((box) => box.scrollWidth > box.clientWidth)
           .map((box) => box.className || box.tagName),
       );

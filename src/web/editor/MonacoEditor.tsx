@@ -6,7 +6,7 @@ import type { EditorProps, Handover } from "./editor-props.ts";
 import { adjustKeys, onUndoPastStart } from "./keys.ts";
 import { showMarkers } from "./markers.ts";
 import { monaco } from "./monaco.ts";
-import { OPTIONS } from "./options.ts";
+import { aidsFor, LONG_TEXT, OPTIONS } from "./options.ts";
 import { pasted } from "./paste.ts";
 import { provideQuickFixes } from "./quick-fixes.ts";
 import { TextBinding } from "./TextBinding.ts";
@@ -43,6 +43,9 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
   }, [dispatch, handover]);
 
   useLayoutEffect(() => mounted.current!.binding.show(doc), [doc]);
+
+  const isLong = doc.text.length > LONG_TEXT;
+  useLayoutEffect(() => mounted.current!.editor.updateOptions(aidsFor(isLong)), [isLong]);
 
   useEffect(() => {
     const { editor, binding } = mounted.current!;

@@ -1,8 +1,12 @@
 import type { monaco } from "./monaco.ts";
 
-export const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
+export const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions & {
+  "bracketPairColorization.enabled": boolean;
+} = {
   ariaLabel: "Card JSON. Press Escape and then Tab to leave the editor.",
   automaticLayout: true,
+  // It parses the whole text for colours that the page does not use. Models heed only this spelling.
+  "bracketPairColorization.enabled": false,
   fixedOverflowWidgets: true,
   // Each region is a decoration that every edit goes through. The outermost are the ones kept.
   foldingMaximumRegions: 500,
@@ -14,7 +18,6 @@ export const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   overviewRulerBorder: false,
   padding: { top: 8, bottom: 8 },
   placeholder: "Paste a card, or press Ctrl+Space for a minimal one.",
-  quickSuggestions: { other: true, strings: true },
   renderLineHighlight: "none",
   scrollBeyondLastLine: false,
   scrollbar: { alwaysConsumeMouseWheel: false, verticalScrollbarSize: 10 },
@@ -23,3 +26,14 @@ export const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions = {
   wordWrap: "on",
   wrappingIndent: "indent",
 };
+
+/** Past this many characters, the aids that read the whole text after each edit hold up typing. */
+export const LONG_TEXT = 200_000;
+
+export const aidsFor = (isLong: boolean): monaco.editor.IEditorOptions => ({
+  folding: !isLong,
+  guides: { highlightActiveIndentation: !isLong },
+  matchBrackets: isLong ? "never" : "always",
+  quickSuggestions: { other: !isLong, strings: !isLong },
+  suggestOnTriggerCharacters: !isLong,
+});
