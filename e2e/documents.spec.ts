@@ -176,10 +176,16 @@ test("results stay with their document and address, and no secret is stored", as
   expect(JSON.stringify(await reader.stored())).not.toContain("hunter2");
 });
 
-test("a cut link shows no verdict on a first visit", async ({ reader }) => {
+test("a cut link shows no verdict on a first visit, and a fetch from there can sign in", async ({
+  reader,
+  page,
+  running,
+}) => {
   await reader.open(`${reader.url}#${(await encodePermalink({ text: mine })).slice(0, -9)}`);
   await expect(reader.notice).toContainText("damaged or was cut");
-  await expect(reader.verdict).toHaveText(/^Not checked/);
+  await expect(reader.verdict).toHaveText(/^Not checked This link is damaged/);
+  await reader.fetch((await running(startMock({ "*": reply(401) }))).url);
+  await expect(page.getByLabel(/^Headers for/)).toBeVisible();
 });
 
 test("a format 1 draft moves into the database whole, and only then goes", async ({ reader, page }) => {

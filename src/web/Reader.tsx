@@ -45,7 +45,8 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const [keys, setKeys] = useState<Keys>({ text: "", sets: [] });
   const input = { doc, keys, secrets: connection.secrets };
   const state = useAnalysis(input);
-  const { analysis } = state;
+  // With no text there is nothing to report, but a failed fetch still has its trail and its headers to show.
+  const analysis = doc.fault && tab !== "Connection" ? undefined : state.analysis;
   const lastReadable = useLastReadable(analysis, doc);
   const isDragging = useFileDrop(receive);
   const { error = 0, warning = 0, hint = 0 } = analysis?.report.counts ?? {};

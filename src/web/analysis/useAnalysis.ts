@@ -28,7 +28,7 @@ export function useAnalysis({ doc, keys, secrets }: AnalysisInput): AnalysisStat
       [doc, keys, secrets],
     ),
   );
-  const analysis = result?.documentKey === doc.key && !doc.fault ? result : undefined;
+  const analysis = result?.documentKey === doc.key ? result : undefined;
   return { analysis, error, isLate: useLasting(isPending, LATE_MS) };
 }
 

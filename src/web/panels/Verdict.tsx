@@ -9,7 +9,7 @@ interface Props extends AnalysisState {
 }
 
 function describe({ analysis, error, isLate, fault }: Props): [Tone, headline: string, details: string] {
-  if (fault) return ["warning", "Not checked", "There is no text to check."];
+  if (fault) return ["warning", "Not checked", fault];
   if (error !== undefined && !isLate)
     return ["warning", "Not checked", `${error} Your text is kept. Edit it or reload the page to try again.`];
   if (!analysis || isLate) return ["unknown", "Checking…", ""];

@@ -20,9 +20,9 @@ export interface Leftover {
 }
 
 /** Web storage throws when it is blocked or full. The database's own failure is what warns the user. */
-function attempt<Result>(use: () => Result): Result | undefined {
+function attempt<Result>(access: () => Result): Result | undefined {
   try {
-    return use();
+    return access();
   } catch {
     return undefined;
   }
