@@ -5,12 +5,6 @@ import type { Card } from "./card.ts";
 import { type RequiredScheme, type Requirement, requirementListsOf } from "./requirements.ts";
 import { keyLocationOf, type Scheme } from "./schemes.ts";
 
-export const FLOW_TITLES = new Map([
-  ["authorizationCode", "authorization code"],
-  ["clientCredentials", "client credentials"],
-  ["deviceCode", "device code"],
-]);
-
 /** A sentence repeats a scheme for each requirement that names it, so its parts must be short. */
 const clipped = (text = ""): string => text.slice(0, 100);
 

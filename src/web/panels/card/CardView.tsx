@@ -41,7 +41,7 @@ export default memo(function CardView({ analysis, lastReadable }: Props): ReactN
       <Identity card={card} />
       <Interfaces card={card} />
       <Capabilities card={card} />
-      <Security card={card} />
+      <Security card={card} predictions={isReadable(analysis) ? analysis.report.clients : []} />
       <Skills card={card} />
     </div>
   );
@@ -64,9 +64,13 @@ function Identity({ card: { root } }: { card: Card }): ReactNode {
           <Field at={root.field("version")} missing="not given" />
         </Row>
         <Row term="Provider">
-          <Field at={provider.hasText() ? provider : provider.field("organization")} missing="not given" />{" "}
-          {provider.field("url").hasText() && <WebLink at={provider.field("url")} />}
+          <Field at={provider.hasText() ? provider : provider.field("organization")} missing="not given" />
         </Row>
+        {provider.field("url").hasText() && (
+          <Row term="Website">
+            <WebLink at={provider.field("url")} />
+          </Row>
+        )}
         {documentation.hasText() && (
           <Row term="Documentation">
             <WebLink at={documentation} />

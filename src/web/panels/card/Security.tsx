@@ -1,55 +1,44 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
-import { describeScheme, FLOW_TITLES, securityOf } from "../../../core/card/describe-security.ts";
-import type { Scheme } from "../../../core/card/schemes.ts";
-import { capitalised, series } from "../../../core/words.ts";
+import { securityOf } from "../../../core/card/describe-security.ts";
+import { unreadSecurityOf } from "../../../core/card/security-details.ts";
+import { CLIENTS } from "../../../core/clients/index.ts";
+import { PlaceSet } from "../../../core/json/place-set.ts";
+import type { ClientPrediction } from "../../../core/report.ts";
+import { series } from "../../../core/words.ts";
 import { Paged } from "../../ui/Paged.tsx";
-import { CardText, Jump } from "./parts.tsx";
+import { Caveat } from "./parts.tsx";
+import { Requirements } from "./Requirements.tsx";
+import { SchemeBox } from "./SchemeBox.tsx";
 
-export function Security({ card }: { card: Card }): ReactNode {
-  const security = securityOf(card, card.root);
+export function Security({ card, predictions }: { card: Card; predictions: ClientPrediction[] }): ReactNode {
+  const stated = securityOf(card, card.root)?.sentence;
+  const isUnread = unreadSecurityOf(card, card.root).length > 0;
+  const unknown = new PlaceSet();
+  for (const { place } of card.unknownKeys) unknown.add(place);
   return (
     <section>
       <h2>Sign-in</h2>
-      <p className="lead">
-        {security ? (
-          <Jump to={security.place}>
-            <CardText>{`${capitalised(security.sentence)}.`}</CardText>
-          </Jump>
-        ) : (
-          "The card as a whole asks for none."
-        )}
-      </p>
+      {!stated && !isUnread && <p className="lead">The card as a whole asks for none.</p>}
+      <Requirements card={card} owner={card.root} />
+      {otherViews(predictions, stated ?? "no sign-in").map(([summary, clients]) => (
+        <Caveat
+          key={summary}
+        >{`${series(clients)} ${clients.length === 1 ? "sees" : "see"} instead: ${summary}.`}</Caveat>
+      ))}
       <Paged items={card.schemes} className="boxes">
-        {(scheme) => (
-          <li>
-            <Jump to={scheme.place}>
-              <span className="headline">
-                <strong>
-                  <CardText>{scheme.name}</CardText>
-                </strong>
-                <CardText>{capitalised(describeScheme(scheme))}</CardText>
-              </span>
-              {detailsOf(scheme).map((detail, index) => (
-                <span key={index} className="muted">
-                  <CardText>{detail}</CardText>
-                </span>
-              ))}
-            </Jump>
-          </li>
-        )}
+        {(scheme) => <SchemeBox card={card} scheme={scheme} unknown={unknown} />}
       </Paged>
     </section>
   );
 }
 
-function detailsOf(scheme: Scheme): string[] {
-  const flows = scheme.flows.map(({ name, place }) => {
-    const address = place.field("tokenUrl").text ?? place.field("authorizationUrl").text;
-    const scopes = place.field("scopes").members();
-    const offer = scopes.length > 0 ? `, with ${series(scopes.map((scope) => scope.name))}` : "";
-    return `${capitalised(FLOW_TITLES.get(name) ?? name)} flow${address ? ` at ${address}` : ""}${offer}`;
+/** What clients make of the requirements where that is not what the card states, each with the clients' names. */
+function otherViews(predictions: ClientPrediction[], stated: string): [summary: string, clients: string[]][] {
+  const views = new Map<string, string[]>();
+  predictions.forEach(({ signIn: seen }, index) => {
+    if (seen && seen.summary !== stated)
+      views.set(seen.summary, [...(views.get(seen.summary) ?? []), CLIENTS[index]!.name]);
   });
-  const notes = ["openIdConnectUrl", "description"].flatMap((name) => scheme.form?.body.field(name).text ?? []);
-  return [...flows, ...notes];
+  return [...views];
 }

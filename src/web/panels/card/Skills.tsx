@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
 import { securityOf } from "../../../core/card/describe-security.ts";
+import { unreadSecurityOf } from "../../../core/card/security-details.ts";
 import type { Place } from "../../../core/json/place.ts";
-import { capitalised } from "../../../core/words.ts";
 import { Paged } from "../../ui/Paged.tsx";
-import { CardText, Chips, Field, Jump, Row, Value } from "./parts.tsx";
+import { Chips, Field, Jump, Row, Value } from "./parts.tsx";
+import { Requirements } from "./Requirements.tsx";
 
 export function Skills({ card }: { card: Card }): ReactNode {
   return (
@@ -20,7 +21,7 @@ export function Skills({ card }: { card: Card }): ReactNode {
 
 function Skill({ card, skill }: { card: Card; skill: Place }): ReactNode {
   const examples = skill.field("examples").items();
-  const security = securityOf(card, skill);
+  const hasSecurity = securityOf(card, skill) !== undefined || unreadSecurityOf(card, skill).length > 0;
   const modes = (own: string, fallback: string): Place =>
     skill.field(own).texts.length > 0 ? skill.field(own) : card.root.field(fallback);
   return (
@@ -46,11 +47,9 @@ function Skill({ card, skill }: { card: Card; skill: Place }): ReactNode {
         <Row term="Returns">
           <Chips at={modes("outputModes", "defaultOutputModes")} />
         </Row>
-        {security && (
+        {hasSecurity && (
           <Row term="Sign-in">
-            <Jump to={security.place}>
-              <CardText>{capitalised(security.sentence)}</CardText>
-            </Jump>
+            <Requirements card={card} owner={skill} />
           </Row>
         )}
         {examples.length > 0 && (

@@ -1,12 +1,14 @@
 // How a card's values are shown. Each takes whatever is at a place, and shows it only as text.
-import type { ReactNode } from "react";
+import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
 import { parseWebUrl } from "../../../core/hosts.ts";
 import { blankBom } from "../../../core/json/decode.ts";
 import { Lines } from "../../../core/json/lines.ts";
 import { locate } from "../../../core/json/locate.ts";
 import { nearestExisting, type Place } from "../../../core/json/place.ts";
 import { visible } from "../../../core/words.ts";
+import { Mark } from "../../ui/Mark.tsx";
 import { Paged } from "../../ui/Paged.tsx";
+import { Prose } from "../../ui/Prose.tsx";
 import { useReveal } from "../reveal.ts";
 
 const LONGEST_SHOWN = 2000;
@@ -21,7 +23,13 @@ export function Value({ at, missing }: { at: Place; missing: string }): ReactNod
   return text === undefined ? <span className="absent">{missing}</span> : <CardText>{text}</CardText>;
 }
 
-/** Selects the JSON of what it shows. */
+/** A drag over text ends in a click too. */
+function endsDrag({ currentTarget }: MouseEvent): boolean {
+  const selection = getSelection();
+  return selection?.isCollapsed === false && selection.containsNode(currentTarget, true);
+}
+
+/** Selects the JSON of what it shows. It is no `<button>`, in which a drag cannot start a selection. */
 export function Jump({ to, children }: { to: Place; children: ReactNode }): ReactNode {
   const { select, cardText } = useReveal();
   function reveal(): void {
@@ -29,10 +37,22 @@ export function Jump({ to, children }: { to: Place; children: ReactNode }): Reac
     const { key, value } = locate(blankBom(cardText), [nearestExisting(to).path])[0]!;
     select(new Lines(cardText).rangeOf({ start: (key ?? value).start, end: value.end }));
   }
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    // The key would otherwise be typed over the selection in the editor.
+    event.preventDefault();
+    reveal();
+  }
   return (
-    <button className="jump" onClick={reveal}>
+    <span
+      className="jump"
+      role="button"
+      tabIndex={0}
+      onClick={(event) => endsDrag(event) || reveal()}
+      onKeyDown={onKeyDown}
+    >
       {children}
-    </button>
+    </span>
   );
 }
 
@@ -47,11 +67,16 @@ export function Field({ at, missing }: { at: Place; missing: string }): ReactNod
 export function WebLink({ at }: { at: Place }): ReactNode {
   const url = parseWebUrl(at.text ?? "");
   if (!url) return <Field at={at} missing="no address" />;
-  // The parsed form shows the host that the link really leads to.
+  // The parsed form shows the host that the link really leads to. It stands outside the link, where a drag selects it.
   return (
-    <a href={url.href} target="_blank" rel="noreferrer nofollow">
-      <CardText>{url.host + url.pathname.replace(/\/$/, "")}</CardText>
-    </a>
+    <span className="headline">
+      <Jump to={at}>
+        <CardText>{url.origin + url.pathname.replace(/^\/$/, "") + url.search + url.hash}</CardText>
+      </Jump>
+      <a href={url.href} target="_blank" rel="noreferrer nofollow" aria-label={`Open ${url.host}`}>
+        Open
+      </a>
+    </span>
   );
 }
 
@@ -75,5 +100,17 @@ export function Row({ term, children }: { term: string; children: ReactNode }): 
       <dt>{term}</dt>
       <dd>{children}</dd>
     </>
+  );
+}
+
+/** Says where clients do not read what the card states. */
+export function Caveat({ children }: { children: string }): ReactNode {
+  return (
+    <p className="caveat">
+      <Mark tone="warning" />
+      <span>
+        <Prose>{visible(children.slice(0, LONGEST_SHOWN))}</Prose>
+      </span>
+    </p>
   );
 }
