@@ -1,7 +1,6 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cardText } from "../../test/support/cards.ts";
 import { decodePermalink, encodePermalink, permalinkFragmentOf } from "./permalink.ts";
 
 const linkOf = (bytes) => `v=1&card=${deflateSync(bytes).toString("base64url")}`;
@@ -14,7 +13,7 @@ test("a link keeps any text exactly", async () => {
   );
 });
 
-test("format 1 is zlib in base64url", async () => {
+test("format 1 is zlib in base64url, with its parameters in any order", async () => {
   const card = new URLSearchParams(await encodePermalink({ text: "é" })).get("card");
   expect(inflateSync(Buffer.from(card, "base64url")).toString()).toBe("é");
   // Written out, so that a change of format cannot pass by changing both sides.
@@ -33,11 +32,22 @@ test.each(["https://me:secret@example.com/a?key=secret#secret", "me:secret@examp
   },
 );
 
-test("a link that was cut anywhere says so", async () => {
-  const link = await encodePermalink({ text: cardText() });
-  for (let end = 3; end < link.length; end += 7) {
-    await expect(decodePermalink(link.slice(0, end))).rejects.toThrow(/damaged or was cut/);
-  }
+test("a link that was cut anywhere is still taken for a link, and says that it was cut", async () => {
+  const links = fc.record(
+    { text: fc.string({ unit: "binary" }), spec: fc.constantFrom("1.0", "0.3"), url: fc.domain() },
+    { requiredKeys: ["text"] },
+  );
+  await fc.assert(
+    fc.asyncProperty(links, async (contents) => {
+      const link = await encodePermalink(contents);
+      for (let end = 1; end < link.length; end++) {
+        const cut = link.slice(0, end);
+        expect(permalinkFragmentOf(`#${cut}`)).toBe(cut);
+        await expect(decodePermalink(cut)).rejects.toThrow(/damaged or was cut/);
+      }
+    }),
+    { seed: 1, numRuns: 10 },
+  );
 });
 
 test("a link from a later format, or one that inflates past the limit, is refused by name", async () => {

@@ -1,4 +1,4 @@
-// A link that carries a whole card: #v=1&card=<base64url of zlib-deflated UTF-8>[&spec=][&url=]
+// A link that carries a whole card: #v=1[&spec=][&url=]&card=<base64url of zlib-deflated UTF-8>
 import { decode as fromBase64Url, encode as toBase64Url } from "jose/base64url";
 import { parseUrl } from "./hosts.ts";
 import { decodeUtf8 } from "./json/decode.ts";
@@ -27,7 +27,7 @@ const DAMAGED =
 /** The fragment of a link made by any Cardlens, on any host. */
 export function permalinkFragmentOf(address: string): string | undefined {
   const fragment = address.includes("#") ? address.slice(address.indexOf("#") + 1).trim() : "";
-  return /(^|&)card=|^v=\d+(&|$)/.test(fragment) ? fragment : undefined;
+  return /(^|&)card=|^v(=\d*)?$|^v=\d+&/.test(fragment) ? fragment : undefined;
 }
 
 export async function encodePermalink({ text, spec, url }: Permalink): Promise<string> {
@@ -35,7 +35,8 @@ export async function encodePermalink({ text, spec, url }: Permalink): Promise<s
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const card = toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
   const address = url && withoutSecrets(url);
-  return new URLSearchParams({ v: FORMAT, card, ...(spec && { spec }), ...(address && { url: address }) }).toString();
+  // The card goes last, so that any cut takes some of zlib's checksum with it.
+  return new URLSearchParams({ v: FORMAT, ...(spec && { spec }), ...(address && { url: address }), card }).toString();
 }
 
 export async function decodePermalink(fragment: string): Promise<Permalink> {
