@@ -31,15 +31,23 @@ test("a pasted key verifies a card, loads the code for it only then, and exposes
   await expect(reader.verdict).toHaveText(/^Invalid/);
 });
 
-test("the key set at jku is fetched only when asked", async ({ reader, running }) => {
+test("the key set at jku is fetched only when asked, and leaves a pasted key alone", async ({
+  reader,
+  page,
+  running,
+}) => {
   const host = await running(startMock());
-  const { sign, jwk } = await newSigner("EdDSA", { jku: `${host.url}/keys` });
+  const { sign, jwk, pem } = await newSigner("EdDSA", { jku: `${host.url}/keys` });
   host.routes["/keys"] = json({ keys: [jwk] });
   await reader.openCard(pretty(await sign(CARD)));
   await reader.show("Signatures");
+  await page.getByLabel(/^Public key/).fill(pem);
   await reader.button("Fetch the keys at jku").click();
   expect(host.connections()).toBe(0);
   await reader.button("Contact them").click();
+  await expect(reader.panel).toContainText("The pasted key is the one in use");
+  await expect(page.getByLabel(/^Public key/)).toHaveValue(pem);
+  await page.getByLabel(/^Public key/).clear();
   await expect(reader.panel).toContainText("Verified");
   await expect(reader.panel).toContainText("proves nothing about the provider");
 });

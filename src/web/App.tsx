@@ -1,8 +1,8 @@
-import { lazy, type ReactNode, useReducer } from "react";
+import { type ReactNode, useReducer } from "react";
 import { Header } from "./header/Header.tsx";
 import { Reader } from "./Reader.tsx";
 import { useRoute } from "./route.ts";
-import { Deferred } from "./ui/Deferred.tsx";
+import { Deferred, lazy } from "./ui/Deferred.tsx";
 import { DispatchContext, type Workspace } from "./workspace/state.ts";
 import { reduce } from "./workspace/reduce.ts";
 import { useSaver } from "./storage/useSaver.ts";

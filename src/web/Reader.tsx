@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { isReadable, useAnalysis, useLastReadable } from "./analysis/useAnalysis.ts";
 import type { Keys } from "./analysis/verification.worker.ts";
 import type { EditorHandle } from "./editor/editor-props.ts";
@@ -14,7 +14,7 @@ import { type Reveal, RevealContext } from "./panels/reveal.ts";
 import { Verdict } from "./panels/Verdict.tsx";
 import { RecentButton } from "./recent/RecentButton.tsx";
 import type { Saving } from "./storage/useSaver.ts";
-import { Deferred } from "./ui/Deferred.tsx";
+import { Deferred, lazy } from "./ui/Deferred.tsx";
 import { Tabs } from "./ui/Tabs.tsx";
 import { useFileDrop } from "./ui/useFileDrop.ts";
 import { openFiles } from "./workspace/opening.ts";

@@ -15,10 +15,11 @@ export interface AnalysisState {
   error?: string;
   /** The report on the current text is overdue, so `analysis` is shown as out of date. */
   isLate: boolean;
+  retry: () => void;
 }
 
 export function useAnalysis({ doc, keys, secrets }: AnalysisInput): AnalysisState {
-  const { result, error, isPending } = useTask(
+  const { result, error, isPending, retry } = useTask(
     useCallback(
       async (signal: AbortSignal) => {
         if (doc.isEdited && doc.text.length > LONGEST_INSTANT_TEXT)
@@ -29,7 +30,7 @@ export function useAnalysis({ doc, keys, secrets }: AnalysisInput): AnalysisStat
     ),
   );
   const analysis = result?.documentKey === doc.key ? result : undefined;
-  return { analysis, error, isLate: useLasting(isPending, LATE_MS) };
+  return { analysis, error, isLate: useLasting(isPending, LATE_MS), retry };
 }
 
 /** Whether the condition has held without a break for this long. */

@@ -1,11 +1,14 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { plural } from "../../core/words.ts";
+import { onDemand } from "../network/on-demand.ts";
 import { download } from "../ui/download.ts";
 import { Status } from "../ui/Mark.tsx";
 import { useTask } from "../workers/useTask.ts";
 import { type CardDocument, notify, useDispatch } from "../workspace/state.ts";
-import "./batch.css";
 import { checkRows, type Column, type Order, sortRows } from "./rows.ts";
+import "./batch.css";
+
+const loadArchive = onDemand(() => import("./archive.ts"));
 
 const COLUMNS: [Column, title: string][] = [
   ["name", "File"],
@@ -34,7 +37,7 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
   }
 
   function downloadAll(): void {
-    import("./archive.ts").then(
+    loadArchive().then(
       ({ archiveOf }) => download("agent-cards.zip", archiveOf(docs), "application/zip"),
       ({ message }: Error) => dispatch(notify("error", `Nothing was downloaded. ${message}`)),
     );

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { onDemand } from "../network/on-demand.ts";
 import type { EditorProps, Handover } from "./editor-props.ts";
 import { LONGEST_PLAIN_TEXT, PlainEditor } from "./PlainEditor.tsx";
 import { IS_TOUCH } from "./touch.ts";
@@ -7,6 +8,8 @@ interface Loaded {
   Monaco: ComponentType<EditorProps & { handover: Handover }>;
   handover: Handover;
 }
+
+const loadMonaco = onDemand(() => import("./MonacoEditor.tsx"));
 
 const LONGEST_WAIT_MS = 1500;
 
@@ -19,15 +22,17 @@ export function Editor(props: EditorProps): ReactNode {
   useEffect(() => {
     if (loaded || !wantsMonaco) return;
     async function load(): Promise<void> {
-      const { MonacoEditor } = await import("./MonacoEditor.tsx");
+      const { MonacoEditor } = await loadMonaco();
       const area = document.querySelector<HTMLTextAreaElement>(".editor > textarea:focus");
       const handover: Handover = area ? [area.selectionStart, area.selectionEnd] : undefined;
       setLoaded((earlier) => earlier ?? { Monaco: MonacoEditor, handover });
     }
+    // The text area works without it, so a failure only waits for the network.
+    const tryLoading = (): void => void load().catch(() => addEventListener("online", tryLoading, { once: true }));
     // The download starts only once the verdict has been painted, unless that takes long.
     let timer: ReturnType<typeof setTimeout> | undefined;
     const frame = requestAnimationFrame(() => {
-      timer = setTimeout(() => void load(), hasVerdict ? 0 : LONGEST_WAIT_MS);
+      timer = setTimeout(tryLoading, hasVerdict ? 0 : LONGEST_WAIT_MS);
     });
     return () => {
       cancelAnimationFrame(frame);

@@ -5,7 +5,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { notify, useDispatch } from "../workspace/state.ts";
-import type { ShareKind } from "./sharing.ts";
+import { prepare, type ShareKind } from "./sharing.ts";
 
 interface Question {
   kind: ShareKind;
@@ -20,7 +20,7 @@ export function ShareButtons({ input }: { input: AnalysisInput }): ReactNode {
   const [question, setQuestion] = useState<Question>();
 
   async function share(kind: ShareKind, shared: AnalysisInput, isConfirmed: boolean): Promise<void> {
-    const preparing = import("./sharing.ts").then(({ prepare }) => prepare(kind, shared, isConfirmed));
+    const preparing = prepare(kind, shared, isConfirmed);
     const copying = copyText(preparing.then((prepared) => ("text" in prepared ? prepared.text : Promise.reject())));
     try {
       const prepared = await preparing;

@@ -1,13 +1,12 @@
 import { exceedsCardSize } from "../../core/json/parse.ts";
 import { MAX_CARD_SIZE } from "../../core/limits.ts";
-import { encodePermalink } from "../../core/permalink.ts";
-import { plural } from "../../core/words.ts";
+import { plural, series } from "../../core/words.ts";
 import { type AnalysisInput, backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import { showOpenedLink } from "../workspace/links.ts";
 import { type Action, type CardDocument, notify } from "../workspace/state.ts";
-import type { DisclosuresApi } from "./disclosures.worker.ts";
 import { markdownReport } from "./markdown-report.ts";
+import type { SharingApi } from "./sharing.worker.ts";
 
 export type ShareKind = "Share" | "Copy report";
 
@@ -19,8 +18,8 @@ interface Copy {
 /** Discord's limit on a message; other chat tools allow a little more. */
 const LONGEST_CHAT_LINK = 2000;
 
-const scanner = new WorkerClient<DisclosuresApi>(
-  () => new Worker(new URL("./disclosures.worker.ts", import.meta.url), { type: "module" }),
+const sharer = new WorkerClient<SharingApi>(
+  () => new Worker(new URL("./sharing.worker.ts", import.meta.url), { type: "module" }),
 );
 
 /** What to copy, or the reasons to ask first. */
@@ -30,30 +29,41 @@ export async function prepare(
   isConfirmed: boolean,
 ): Promise<Copy | { reasons: string[] }> {
   const { doc, secrets } = input;
-  const reasons = isConfirmed ? [] : await scanner.run((api) => api.disclosuresIn(doc.text, secrets));
+  const reasons = isConfirmed ? [] : await sharer.run((api) => api.disclosuresIn(doc.text, secrets));
   if (reasons.length > 0) return { reasons };
-  return kind === "Share" ? prepareLink(doc) : prepareReport(input);
+  return kind === "Share" ? prepareLink(input) : prepareReport(input);
 }
 
 async function linkTo({ text, spec, found, address }: CardDocument): Promise<string | undefined> {
   if (exceedsCardSize(text)) return undefined;
-  return `${location.origin}${location.pathname}#${await encodePermalink({ text, spec, url: found?.address ?? address })}`;
+  const fragment = await sharer.run((api) => api.encodePermalink({ text, spec, url: found?.address ?? address }));
+  return `${location.origin}${location.pathname}#${fragment}`;
 }
 
-async function prepareLink(doc: CardDocument): Promise<Copy> {
-  const link = await linkTo(doc);
+async function prepareLink(input: AnalysisInput): Promise<Copy> {
+  const link = await linkTo(input.doc);
   if (!link) throw new Error(`A link holds at most ${MAX_CARD_SIZE} of text.`);
   showOpenedLink(link);
-  return { text: link, notice: (isCopied) => linkNotice(link, isCopied) };
+  return { text: link, notice: (isCopied) => linkNotice(link, isCopied, leftBehind(input)) };
 }
 
-function linkNotice(link: string, isCopied: boolean): Action {
+/** What the report on screen rests on besides the text. */
+function leftBehind({ doc, keys }: AnalysisInput): string[] {
+  const hasKey = keys.text.trim() !== "" || keys.sets.length > 0;
+  const sources = { "the fetch": doc.found, "the live check": doc.live, "the test message": doc.sent, "a key": hasKey };
+  return Object.entries(sources).flatMap(([name, source]) => (source ? [name] : []));
+}
+
+function linkNotice(link: string, isCopied: boolean, sources: string[]): Action {
   const done = isCopied ? "Link copied." : "The link is in the address bar; copy it from there.";
-  if (link.length <= LONGEST_CHAT_LINK) return notify("info", `${done} It holds the whole card; no server stores it.`);
-  return notify(
-    "warning",
-    `${done} At ${plural(link.length, "character")} it is too long for some chat tools, which may cut it. A file is safer there.`,
-  );
+  const warnings = [
+    sources.length > 0 &&
+      `Findings from ${series(sources)} do not travel with it, so its verdict may differ. Copy report includes them.`,
+    link.length > LONGEST_CHAT_LINK &&
+      `At ${plural(link.length, "character")} it is too long for some chat tools, which may cut it. A file is safer there.`,
+  ].filter(Boolean);
+  if (warnings.length > 0) return notify("warning", [done, ...warnings].join(" "));
+  return notify("info", `${done} It holds the whole card; no server stores it.`);
 }
 
 /** The report on screen may still be that of an earlier text, so this makes its own. */

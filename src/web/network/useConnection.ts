@@ -8,6 +8,7 @@ import type { JobRequest } from "../../inspect/jobs.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { notify, useDispatch, type Workspace } from "../workspace/state.ts";
 import type { Caller } from "./credentials.ts";
+import { onDemand } from "./on-demand.ts";
 import { type Job, useJob } from "./useJob.ts";
 
 export interface Connection extends Caller {
@@ -22,6 +23,9 @@ export interface Connection extends Caller {
   /** The credentials in every header sent so far, since a reply may still echo one that the user has removed. */
   secrets: string[];
 }
+
+const loadFetched = onDemand(() => import("./fetched.ts"));
+const loadCredentials = onDemand(() => import("./credentials.ts"));
 
 export function useConnection(workspace: Workspace, onMiss: () => void): Connection {
   const { address, doc } = workspace;
@@ -49,7 +53,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
 
   /** A fetch that fails leaves the editor's text alone. */
   async function show(discovery: Discovery, headers: string[]): Promise<void> {
-    if (discovery.status === "found") return dispatch((await import("./fetched.ts")).openFetched(discovery, workspace));
+    if (discovery.status === "found") return dispatch((await loadFetched()).openFetched(discovery, workspace));
     const report = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, secretsOfHeaders(headers)));
     setMissed({ report, key: doc.key, address });
     dispatch(notify(report.status === "protected" ? "warning" : "error", report.message));
@@ -60,7 +64,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
 
   async function fetchCard(): Promise<void> {
     setMissed(undefined);
-    const request = (await import("./credentials.ts")).fetchRequestOf(caller);
+    const request = (await loadCredentials()).fetchRequestOf(caller);
     fetching.start(request, { onResult: (discovery) => show(discovery, request.headers), onError });
   }
 

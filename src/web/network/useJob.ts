@@ -1,5 +1,6 @@
 import { useRef, useState } from "react";
 import type { JobName, JobRequest, Jobs } from "../../inspect/jobs.ts";
+import { onDemand } from "./on-demand.ts";
 
 interface Listeners<Name extends JobName> {
   onResult: (result: Jobs[Name]["result"]) => void | Promise<void>;
@@ -17,6 +18,8 @@ export interface Job<Name extends JobName> {
 
 type Progress<Name extends JobName> = Omit<Job<Name>, "start" | "cancel">;
 
+const loadRunner = onDemand(() => import("./run-job.ts"));
+
 export function useJob<Name extends JobName>(name: Name, onStart: (request: JobRequest) => void): Job<Name> {
   const [progress, setProgress] = useState<Progress<Name>>({ isRunning: false });
   const controller = useRef<AbortController>(null);
@@ -30,7 +33,7 @@ export function useJob<Name extends JobName>(name: Name, onStart: (request: JobR
     onStart(request);
     onStep();
     try {
-      const { runJob } = await import("./run-job.ts");
+      const { runJob } = await loadRunner();
       const result = await runJob(name, request, { signal, onStep });
       if (signal.aborted) return;
       await onResult(result);

@@ -34,7 +34,6 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
   const signatures = signaturesOf(card);
   const addresses = keySetAddressesOf(card);
   function fetchKeySets(): void {
-    setKeys({ ...keys, text: "" });
     fetchingKeys.start(
       { ...callRequestOf(connection), addresses },
       { onResult: (sets) => setKeys(({ text }) => ({ text, sets })) },
@@ -76,6 +75,9 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
           >
             Fetch the keys at jku
           </ContactButton>
+        )}
+        {keys.sets.length > 0 && keys.text.trim() !== "" && (
+          <p className="muted">The pasted key is the one in use. Clear it to check with the fetched keys.</p>
         )}
       </section>
     </div>

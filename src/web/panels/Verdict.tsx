@@ -10,8 +10,7 @@ interface Props extends AnalysisState {
 
 function describe({ analysis, error, isLate, fault }: Props): [Tone, headline: string, details: string] {
   if (fault) return ["warning", "Not checked", fault];
-  if (error !== undefined && !isLate)
-    return ["warning", "Not checked", `${error} Your text is kept. Edit it or reload the page to try again.`];
+  if (error !== undefined && !isLate) return ["warning", "Not checked", `${error} Your text is kept.`];
   if (!analysis || isLate) return ["unknown", "Checking…", ""];
   const { report, settings } = analysis;
   const [validity, layout, counts] = verdictOf(report);
@@ -25,6 +24,7 @@ export function Verdict(state: Props): ReactNode {
     <div role="status" className={`verdict ${tone}`}>
       <Mark tone={tone} />
       <strong>{headline}</strong> <span>{details}</span>
+      {state.error !== undefined && !state.isLate && <button onClick={state.retry}>Try again</button>}
     </div>
   );
 }

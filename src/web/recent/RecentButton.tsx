@@ -1,6 +1,6 @@
-import { lazy, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Saver } from "../storage/Saver.ts";
-import { Deferred } from "../ui/Deferred.tsx";
+import { Deferred, lazy } from "../ui/Deferred.tsx";
 
 const RecentDialog = lazy(() => import("./RecentDialog.tsx"));
 

@@ -1,8 +1,8 @@
-import { lazy, type ReactNode, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { CURRENT } from "../../core/spec/versions.ts";
 import { plural } from "../../core/words.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
-import { Deferred } from "../ui/Deferred.tsx";
+import { Deferred, lazy } from "../ui/Deferred.tsx";
 import type { CardDocument } from "../workspace/state.ts";
 import { REPAIR_TITLES, type RepairKind } from "./repairs.ts";
 

@@ -25,6 +25,7 @@ export default function RepairDialog({ kind, doc, onClose }: Props): ReactNode {
     result: repaired,
     error,
     isPending,
+    retry,
   } = useTask(
     useCallback(
       (signal: AbortSignal) => {
@@ -41,7 +42,7 @@ export default function RepairDialog({ kind, doc, onClose }: Props): ReactNode {
   const text = !isPending && repaired ? repaired.text : doc.text;
 
   function apply(): void {
-    const says = isUpgrade ? `Upgraded the card to the ${CURRENT} layout.` : "Applied the safe fixes.";
+    const says = isUpgrade ? `Upgraded the card to the ${CURRENT} layout.` : describeFixes(repaired!);
     dispatch({ type: "fix", before: doc.text, text, says, unpins: isUpgrade });
     // The button that opened this dialog is about to go.
     document.getElementById("panel")!.focus({ preventScroll: true });
@@ -61,10 +62,22 @@ export default function RepairDialog({ kind, doc, onClose }: Props): ReactNode {
         </label>
       )}
       {isPending && <p className="muted">Working out the changes…</p>}
-      {!isPending && error !== undefined && <Status tone="error">{`The text is unchanged. ${error}`}</Status>}
+      {!isPending && error !== undefined && (
+        <p>
+          <Status tone="error">{`The text is unchanged. ${error}`}</Status> <button onClick={retry}>Try again</button>
+        </p>
+      )}
       {!isPending && repaired && <Changes before={doc.text} {...repaired} />}
     </Dialog>
   );
+}
+
+const MOST_NAMED = 2;
+
+function describeFixes({ notes }: RepairResult): string {
+  const changes = notes.filter(({ kind }) => kind === "changed").map(({ message }) => message);
+  const rest = changes.length > MOST_NAMED ? [`And ${changes.length - MOST_NAMED} more.`] : [];
+  return ["Applied the safe fixes.", ...changes.slice(0, MOST_NAMED), ...rest].join(" ");
 }
 
 function Changes({ before, text, notes, result }: RepairResult & { before: string }): ReactNode {

@@ -14,12 +14,16 @@ export const repairer = new WorkerClient<RepairApi>(
 
 const failed = ({ message }: Error): Action => notify("error", `The text is unchanged. ${message}`);
 
+const fixedWords = ({ line, fix }: Finding): string => `Fixed line ${line}: ${fix?.title}.`;
+
 export function fixOne({ text, evidence, settings }: Analysis, finding: Finding): Promise<Action> {
   return repairer
     .run((api) => api.fixOne(text, finding, evidence, settings))
     .then(
       (fixed): Action =>
-        fixed ? { type: "fix", before: text, ...fixed } : notify("warning", "That fix no longer applies."),
+        fixed
+          ? { type: "fix", before: text, says: fixedWords(finding), ...fixed }
+          : notify("warning", "That fix no longer applies."),
       failed,
     );
 }

@@ -1,13 +1,23 @@
-import { Component, type ReactNode, Suspense } from "react";
+import { Component, type ComponentType, type ReactNode } from "react";
+import { onDemand } from "../network/on-demand.ts";
+import { useTask } from "../workers/useTask.ts";
 
-interface Props {
-  children: ReactNode;
-  /** Shown while the part loads, and in its place if it cannot. */
-  fallback?: ReactNode;
+/** A component that loads on first use. Unlike React's `lazy`, it can try again after a failure. */
+export function lazy<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+): ComponentType<Props> {
+  const loadOnce = onDemand(load);
+  let Loaded: ComponentType<Props> | undefined;
+  const task = async (): Promise<void> => void (Loaded = (await loadOnce()).default);
+  return function Lazy(props) {
+    const { error, retry } = useTask(Loaded ? undefined : task);
+    if (Loaded) return <Loaded {...props} />;
+    return error !== undefined && <Failure message={error} onRetry={retry} />;
+  };
 }
 
 /** Holds a part of the page that loads on demand, and keeps its failure from taking the editor down. */
-export class Deferred extends Component<Props, { hasFailed: boolean }> {
+export class Deferred extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
@@ -15,8 +25,16 @@ export class Deferred extends Component<Props, { hasFailed: boolean }> {
   }
 
   override render(): ReactNode {
-    const { children, fallback } = this.props;
-    if (!this.state.hasFailed) return <Suspense fallback={fallback}>{children}</Suspense>;
-    return fallback ?? <p className="empty">This part could not be shown. Reload the page; your text is saved.</p>;
+    if (!this.state.hasFailed) return this.props.children;
+    return <Failure message="This part could not be shown." onRetry={() => this.setState({ hasFailed: false })} />;
   }
+}
+
+function Failure({ message, onRetry }: { message: string; onRetry: () => void }): ReactNode {
+  return (
+    <p className="empty" role="alert">
+      {message} Your text is kept. If trying again does not help, reload the page.{" "}
+      <button onClick={onRetry}>Try again</button>
+    </p>
+  );
 }

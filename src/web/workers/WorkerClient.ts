@@ -2,7 +2,7 @@ import { type Remote, wrap } from "comlink";
 
 /** How long an aborted call may run before its worker is terminated. Waiting is often quicker than a new worker. */
 const GRACE_MS = 250;
-const CRASHED = "A background worker stopped or could not be loaded.";
+const CRASHED = "A background worker stopped or could not be loaded, perhaps because you are offline.";
 
 interface Thread<Api> {
   worker: Worker;

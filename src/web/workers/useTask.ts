@@ -7,11 +7,17 @@ export interface Outcome<Result> {
   error?: string;
   /** The task has not ended yet, so any result or error is an earlier task's. */
   isPending: boolean;
+  retry: () => void;
 }
 
 /** Runs a memoised task, and aborts it when another takes its place. */
 export function useTask<Result>(task: Task<Result> | undefined): Outcome<Result> {
   const [ended, setEnded] = useState<{ task: Task<Result>; result?: Result; error?: string }>();
+  const [attempt, setAttempt] = useState(0);
+  function retry(): void {
+    setEnded(undefined);
+    setAttempt(attempt + 1);
+  }
   useEffect(() => {
     const controller = new AbortController();
     const { signal } = controller;
@@ -20,7 +26,7 @@ export function useTask<Result>(task: Task<Result> | undefined): Outcome<Result>
       (error: Error) => signal.aborted || setEnded({ task, error: error.message }),
     );
     return () => controller.abort();
-  }, [task]);
-  if (!task) return { isPending: false };
-  return { result: ended?.result, error: ended?.error, isPending: ended?.task !== task };
+  }, [task, attempt]);
+  if (!task) return { isPending: false, retry };
+  return { result: ended?.result, error: ended?.error, isPending: ended?.task !== task, retry };
 }
