@@ -32,11 +32,12 @@ export function isCard(value: Json | undefined): value is JsonObject {
 }
 
 export function detectLayout(card: JsonObject): CardLayout {
-  if (looseField(card, "url") == null) return CURRENT;
-  if (looseField(card, "supportedInterfaces") != null) return "hybrid";
+  const hasUrl = looseField(card, "url") != null;
+  if (looseField(card, "supportedInterfaces") != null) return hasUrl ? "hybrid" : CURRENT;
   const label = looseField(card, "protocolVersion");
-  if (label == null) return "older";
   const version = parseVersion(label);
+  if (!hasUrl) return version?.major === 0 || looseField(card, "preferredTransport") != null ? LEGACY : CURRENT;
+  if (label == null) return "older";
   // 0.3's own sample card says 0.2.9.
   const isOlder = version?.major === 0 && (version.minor < 2 || (version.minor === 2 && version.patch < 9));
   return isOlder ? "older" : LEGACY;

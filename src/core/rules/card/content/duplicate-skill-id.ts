@@ -1,3 +1,4 @@
+import { guessField } from "../../../repair/guesses.ts";
 import { quote } from "../../../words.ts";
 import { repeatsIn } from "../../repeats.ts";
 import type { Rule } from "../../rule.ts";
@@ -9,6 +10,7 @@ export const duplicateSkillId: Rule<"card"> = {
   severity: "error",
   summary: "Two skills have the same id.",
   why: "Registries and routers key skills by id, so one of the two disappears.",
+  fixes: "suggested",
   bad: { card: offering({}, { name: "Lowest tide" }) },
   good: { card: offering({}, { id: "lowest-tide", name: "Lowest tide" }) },
   check({ card }, report) {
@@ -17,6 +19,7 @@ export const duplicateSkillId: Rule<"card"> = {
       report({
         at: id,
         message: `${id.label} is ${quote(id.text!)}, which ${first.label} already has, so callers cannot tell them apart. Give each skill its own id.`,
+        fix: () => guessField(card, id, "AgentSkill", "id"),
       });
     }
   },

@@ -1,24 +1,30 @@
-import { fold } from "../../../card/names.ts";
+import type { Card } from "../../../card/card.ts";
 import type { UnknownKey } from "../../../card/fields.ts";
+import { fold } from "../../../card/names.ts";
+import type { Place } from "../../../json/place.ts";
 import { move } from "../../../repair/fixes.ts";
+import { isVacant } from "../../../repair/guesses-parts.ts";
+import { moveSkills } from "../../../repair/guesses-shapes.ts";
+import { holdsSkills } from "../../../repair/guesses-skills.ts";
 import { tableNamed } from "../../../spec/tables.ts";
-import type { Rule } from "../../rule.ts";
+import type { Problem, Rule } from "../../rule.ts";
 
 export const misplacedField: Rule<"card"> = {
   id: "misplaced-field",
   needs: "card",
   severity: "warning",
   section: "4.4.3",
-  summary: "A capability stands at the top of the card.",
-  why: "Clients look for it only inside capabilities, and take it to be off.",
+  summary: "A capability stands at the top of the card, or the skills stand inside capabilities.",
+  why: "Clients look for a capability only inside capabilities, and take it to be off. They look for skills only at the top; a card that has none there is invalid.",
   fixes: "safe",
   bad: { card: { streaming: true } },
   good: { card: { capabilities: { streaming: true } } },
   check({ card }, report) {
     for (const unknownKey of card.unknownKeys) {
+      const { place } = unknownKey;
+      if (isNestedSkills(unknownKey)) report(nestedSkills(card, place));
       const name = capabilityMeantBy(unknownKey);
       if (!name) continue;
-      const { place } = unknownKey;
       const home = card.root.field("capabilities").field(name);
       const message = `${place.label} is at the top of the card, where clients do not look for it. Move it to ${home.label}.`;
       report({ at: place, onKey: true, message, fix: () => move(place, home) });
@@ -26,7 +32,25 @@ export const misplacedField: Rule<"card"> = {
   },
 };
 
-export const isMisplaced = (unknownKey: UnknownKey): boolean => capabilityMeantBy(unknownKey) !== undefined;
+export const isMisplaced = (unknownKey: UnknownKey): boolean =>
+  isNestedSkills(unknownKey) || capabilityMeantBy(unknownKey) !== undefined;
+
+function isNestedSkills({ place, table }: UnknownKey): boolean {
+  if (table.name !== "AgentCapabilities" || place.key !== "skills") return false;
+  return isVacant(place.root.field("skills")) && holdsSkills(place);
+}
+
+function nestedSkills({ root, traits }: Card, place: Place): Problem {
+  const skills = root.field("skills");
+  return {
+    at: place,
+    onKey: true,
+    severity: Array.isArray(skills.value) && !traits.followsProtoJson ? "warning" : "error",
+    explains: skills,
+    message: `${place.label} is where clients do not look, so they find no skills. Move it to the top of the card.`,
+    fix: () => moveSkills(place),
+  };
+}
 
 function capabilityMeantBy({ place, table, meaning }: UnknownKey): string | undefined {
   if (table.name !== "AgentCard" || meaning.kind !== "unknown") return undefined;

@@ -2,6 +2,7 @@ import { cardLevelVersions } from "../../../card/interfaces.ts";
 import type { StructureFault } from "../../../card/structure.ts";
 import { once } from "../../../once.ts";
 import { type Draft, type Fix, set } from "../../../repair/fixes.ts";
+import { guessField } from "../../../repair/guesses.ts";
 import type { Rule } from "../../rule.ts";
 import { oauth, requiring } from "../../samples.ts";
 import { whatBelongs } from "./what-belongs.ts";
@@ -21,9 +22,14 @@ export const missingField: Rule<"card"> = {
   check({ card }, report) {
     // A hybrid's label describes its 0.3 half only.
     const versions = once(() => (card.isHybrid ? [] : cardLevelVersions(card.root)));
-    card.faults.each("missing", (fault) =>
-      report({ at: fault.place, message: () => explain(fault), fix: () => fixOf(fault, versions()) }),
-    );
+    card.faults.each("missing", (fault) => {
+      const { place, field } = fault;
+      report({
+        at: place,
+        message: () => explain(fault),
+        fix: () => fixOf(fault, versions()) ?? guessField(card, place, field.table.name, field.name),
+      });
+    });
   },
 };
 
@@ -37,7 +43,7 @@ function explain(fault: StructureFault): string {
   return `${place.label} is missing. A2A ${field.table.version} requires it, so strict clients refuse the card. ${advice}${alternative}`;
 }
 
-/** Only a value that the card already implies is filled in. */
+/** Only a value that the card already implies is safe to fill in. */
 function fixOf({ place, field }: StructureFault, cardVersions: string[]): Fix | undefined {
   const add = (value: Draft): Fix => ({
     title: `Add "${field.name}": ${JSON.stringify(value)}`,

@@ -1,6 +1,9 @@
 import type { StructureFault } from "../../../card/structure.ts";
 import { isObject } from "../../../json/value.ts";
 import { type Draft, type Fix, replaceWith, set } from "../../../repair/fixes.ts";
+import { isVacant } from "../../../repair/guesses-parts.ts";
+import { guessShape, isKeyedByName } from "../../../repair/guesses-shapes.ts";
+import { guessField } from "../../../repair/guesses.ts";
 import { isList, isRef } from "../../../spec/tables.ts";
 import { parseVersion } from "../../../spec/versions.ts";
 import { describeValue } from "../../../words.ts";
@@ -19,7 +22,7 @@ export const wrongType: Rule<"card"> = {
   isFallback: true,
   check({ card }, report) {
     card.faults.each("type", (fault) => {
-      const { place, type } = fault;
+      const { place, field, type } = fault;
       const consequence =
         type === "boolean" && place.hasText()
           ? "The JS SDK reads any such string as true"
@@ -27,11 +30,18 @@ export const wrongType: Rule<"card"> = {
       report({
         at: place,
         message: () => `${place.label} is ${describeValue(place.value!)}. ${consequence}; write ${whatBelongs(fault)}.`,
-        fix: () => fixOf(fault),
+        fix: () =>
+          fixOf(fault) ??
+          guessShape(card, fault) ??
+          (isUnfilled(fault) ? guessField(card, place, field.table.name, field.name) : undefined),
       });
     });
   },
 };
+
+/** A null or a blank in a required field says no more than its absence would. */
+const isUnfilled = ({ place, field, type }: StructureFault): boolean =>
+  Boolean(field.required) && type === field.type && isVacant(place);
 
 function fixOf({ place, field, type }: StructureFault): Fix | undefined {
   const { value } = place;
@@ -55,9 +65,8 @@ function fixOf({ place, field, type }: StructureFault): Fix | undefined {
     const items = field.name === "examples" ? [place.value] : place.value.split(",").map((item) => item.trim());
     return rewrite("Make it a list", items.filter(Boolean));
   }
-  if (isList(type) && type.list !== "string" && isObject(value) && Object.keys(value).length > 0) {
-    const isKeyedByName = Object.values(value).every(isObject) && !place.at("schemes").exists;
-    return isKeyedByName ? undefined : rewrite("Put it in a list", [place]);
+  if (isList(type) && isRef(type.list) && isObject(value) && Object.keys(value).length > 0) {
+    return isKeyedByName(place, type.list.ref) ? undefined : rewrite("Put it in a list", [place]);
   }
   if (Array.isArray(value) && value.length === 0 && typeof type === "object" && !isList(type)) {
     return rewrite("Change to {}", {});
