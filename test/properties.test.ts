@@ -10,7 +10,7 @@ import { check, fix, upgrade } from "../src/core/index.ts";
 import { applyFix } from "../src/core/json/changes.ts";
 import { Place } from "../src/core/json/place.ts";
 import { pointerStep } from "../src/core/json/value.ts";
-import { fixablesOf, readRevision } from "../src/core/repair/revision.ts";
+import { readRevision } from "../src/core/repair/revision.ts";
 import { RULES } from "../src/core/rules/index.ts";
 import { SPEC_VERSIONS } from "../src/core/spec/versions.ts";
 import { mangledCard, mangledText, olderCard } from "./support/arbitraries.ts";
@@ -71,7 +71,7 @@ test.each(SPEC_VERSIONS)("searchFaults finds faults where Ajv finds them with th
 
 test("each single fix of a card leaves JSON", () => {
   holds(mangledCard, (text) => {
-    for (const { fix: one } of fixablesOf(readRevision(text, {}))) {
+    for (const one of readRevision(text, {}).problems.flatMap((problem) => problem.fix?.() ?? [])) {
       expect(() => JSON.parse(applyFix(text, one).replace(/^\ufeff/, ""))).not.toThrow();
     }
   });

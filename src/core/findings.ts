@@ -6,6 +6,7 @@ import { locate, type Location } from "./json/locate.ts";
 import { nearestExisting, reportedPointer } from "./json/place.ts";
 import type { Span } from "./json/span.ts";
 import { MAX_FINDINGS } from "./limits.ts";
+import { vetFixes } from "./repair/vet.ts";
 import type { Finding, Severity } from "./report.ts";
 import { messageOf, type RuleProblem } from "./rules/rule.ts";
 import type { Input } from "./rules/run.ts";
@@ -38,11 +39,16 @@ export class FindingList {
 }
 
 /** One finding for each problem, in the same order. */
-export function findingsOf(problems: RuleProblem[], { text, card }: Input): Finding[] {
+export function findingsOf(problems: RuleProblem[], input: Input): Finding[] {
+  const { text, card } = input;
   if (problems.length === 0) return [];
   const paths = problems.map(({ at }) => (at ? nearestExisting(at).path : []));
   const locations = card ? locate(card.json, paths, card.shadowed.length === 0) : [];
   const lines = new Lines(text);
+  const fixes = vetFixes(
+    input,
+    problems.map(({ fix }) => fix?.()),
+  );
 
   return problems.map((problem, index) => {
     const { rule, severity, at } = problem;
@@ -50,7 +56,7 @@ export function findingsOf(problems: RuleProblem[], { text, card }: Input): Find
     const location = locations[index];
     const span = problem.span ?? (location ? markOf(problem, location, text) : firstCharacter(text));
     const { line, column, endLine, endColumn } = lines.rangeOf(span);
-    const fix = problem.fix?.();
+    const fix = fixes[index];
     const [pointer, fixable] = [at ? reportedPointer(at) : "", fix !== undefined && !fix.isSuggested];
     const finding: Finding = { rule: rule.id, severity, message, pointer, line, column, endLine, endColumn, fixable };
 

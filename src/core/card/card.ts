@@ -31,6 +31,8 @@ export interface Card extends CardFields {
   /** The version that it is judged by, and what that version is like. */
   version: SpecVersion;
   traits: Traits;
+  /** The version that the user chose, if any. */
+  pinned?: SpecVersion;
   isHybrid: boolean;
   origin?: Origin;
   /** Those that the judged version's clients see. */
@@ -84,6 +86,7 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
     layout,
     version,
     traits: traitsOf(version),
+    pinned: options.spec,
     isHybrid,
     origin: options.origin,
     unknownKeys,

@@ -45,10 +45,10 @@ function holderOf(entry: Place): Place | undefined {
   const [only, ...others] = entry.members();
   if (!only || others.length > 0 || !isWithinEdits(fold(only.name), "schemes", 1)) return undefined;
   const isScheme = entry.root.field("securitySchemes").at(only.name).exists;
-  return !isScheme && (only.hasText() || only.children().length > 0) ? only : undefined;
+  return !isScheme && (only.key === "schemes" || only.hasText() || only.children().length > 0) ? only : undefined;
 }
 
-function readRequirement(place: Place): Requirement {
+export function readRequirement(place: Place): Requirement {
   const holder = holderOf(place);
   const isWrapped = holder?.key === "schemes" && !Array.isArray(holder.value) && !holder.hasText();
   const named = (name: TextPlace): RequiredScheme => ({ name: name.value, place: name, scopes: [] });

@@ -4,7 +4,10 @@ import { applyEdits } from "../json/edits.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import type { Place } from "../json/place.ts";
 import type { Fix } from "./fixes.ts";
-import type { Fixable } from "./revision.ts";
+
+interface WithFix {
+  fix: Fix;
+}
 
 export function footprintOf(fix: Fix): Place[] {
   if ("edits" in fix) return [];
@@ -13,13 +16,13 @@ export function footprintOf(fix: Fix): Place[] {
   );
 }
 
-export function independentOf(problems: Fixable[]): Fixable[] {
+export function independentOf<Item extends WithFix>(problems: Item[]): Item[] {
   const textual = problems.filter(({ fix }) => "edits" in fix);
   return textual.length > 0 ? apartInText(textual) : apartInCard(problems);
 }
 
-function apartInText(problems: Fixable[]): Fixable[] {
-  const editsOf = ({ fix }: Fixable): { start: number; end: number }[] => ("edits" in fix ? fix.edits : []);
+function apartInText<Item extends WithFix>(problems: Item[]): Item[] {
+  const editsOf = ({ fix }: WithFix): { start: number; end: number }[] => ("edits" in fix ? fix.edits : []);
   let reached = 0;
   return problems
     .toSorted((a, b) => editsOf(a)[0]!.start - editsOf(b)[0]!.start)
@@ -30,7 +33,7 @@ function apartInText(problems: Fixable[]): Fixable[] {
     });
 }
 
-function apartInCard(problems: Fixable[]): Fixable[] {
+function apartInCard<Item extends WithFix>(problems: Item[]): Item[] {
   const changed = new PlaceSet();
   const holdingChanges = new PlaceSet();
   const seen = new Set<Fix>();
@@ -50,7 +53,7 @@ function apartInCard(problems: Fixable[]): Fixable[] {
 }
 
 /** A batch holds edits or changes, never both. */
-export function applyBatch(text: string, batch: Fixable[]): string {
+export function applyBatch(text: string, batch: WithFix[]): string {
   const edits = batch.flatMap(({ fix }) => ("edits" in fix ? fix.edits : []));
   const changes = batch.flatMap(({ fix }) => ("changes" in fix ? fix.changes : []));
   return edits.length > 0 ? applyEdits(text, edits) : applyChanges(text, changes);

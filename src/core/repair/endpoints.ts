@@ -2,7 +2,6 @@
 import type { Card } from "../card/card.ts";
 import { cardLevelVersions, type Interface, interfacesOf, routeOf } from "../card/interfaces.ts";
 import type { Place } from "../json/place.ts";
-import { isObject } from "../json/value.ts";
 import { CURRENT, LEGACY, parseVersion, type SpecVersion } from "../spec/versions.ts";
 import { plural, preview, quote, series } from "../words.ts";
 import { type Change, type Draft, remove, rename, set } from "./fixes.ts";
@@ -11,12 +10,13 @@ import type { Note } from "./notes.ts";
 interface Plan {
   changes: Change[];
   notes: Note[];
+  keptIn: Place[];
 }
 
 export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Plan {
   const { root } = card;
-  const plan: Plan = { changes: [], notes: [] };
   const list = root.field("supportedInterfaces");
+  const plan: Plan = { changes: [], notes: [], keptIn: [list, root.field("protocolVersion")] };
   if (list.exists && !Array.isArray(list.value)) return plan;
 
   const listed = new Listing();
@@ -38,9 +38,6 @@ export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Pl
     kind: "changed",
     message: `${fields}: Replace with \`supportedInterfaces\` (${plural(added.length, "entry", "entries")} added).`,
   });
-  for (const { label: name, value } of unusable(root)) {
-    plan.notes.push({ kind: "dropped", message: `${name} is not an address with a transport: ${preview(value!)}` });
-  }
   return plan;
 }
 
@@ -74,7 +71,7 @@ function labelListed(card: Card, protocol: SpecVersion | undefined, listed: List
     plan.changes.push(set(entry.version, version));
     plan.notes.push({
       kind: "changed",
-      message: `${entry.version.label}: Set to "${version}"${further.length > 0 ? `, with a copy of the interface for ${series(further.map(quote))}` : ""}.`,
+      message: `${entry.version.label}: Set ${entry.version.isSet ? `from ${preview(entry.version.value!)} ` : ""}to "${version}"${further.length > 0 ? `, with a copy of the interface for ${series(further.map(quote))}` : ""}.`,
     });
     for (const each of implied) listed.add(entry, each);
     return further.map((protocolVersion) => ({ ...membersOf(entry.place), protocolVersion }));
@@ -133,16 +130,6 @@ function statedVersion({ root, layout }: Card): string | undefined {
   const label = parseVersion(root.field("protocolVersion").value);
   // "0.2.9" comes from 0.3's own sample; there never was such a release.
   return label?.majorMinor === "0.2" && label.patch >= 9 && layout !== "older" ? LEGACY : label?.majorMinor;
-}
-
-function unusable(root: Place): Place[] {
-  const additional = root.field("additionalInterfaces");
-  const entries = Array.isArray(additional.value)
-    ? additional.items().filter(({ value }) => !isObject(value))
-    : [additional];
-  return [...entries, ...(root.field("url").isSet ? [] : [root.field("preferredTransport")])].filter(
-    ({ isSet }) => isSet,
-  );
 }
 
 const membersOf = (object: Place): Record<string, Draft> =>

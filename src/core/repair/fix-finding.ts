@@ -7,6 +7,9 @@ import type { RuleProblem } from "../rules/rule.ts";
 import { readInput, runRules } from "../rules/run.ts";
 import { Mask } from "../secrets/mask.ts";
 import type { Settings } from "../settings.ts";
+import { textsOf } from "./losses.ts";
+import { describeDrops } from "./notes.ts";
+import { vetFixes } from "./vet.ts";
 
 /** The text with one finding's fix applied. The evidence and settings are those that gave the finding. */
 export function fixFinding(
@@ -27,6 +30,9 @@ export function fixFinding(
     .findIndex(
       ({ line, column, message }) => line === finding.line && column === finding.column && message === finding.message,
     );
-  const fix = candidates[index]?.fix?.();
-  return fix && { text: applyFix(text, fix), drops: mask.all(fix.drops) };
+  const [fix] = vetFixes(input, [candidates[index]?.fix?.()]);
+  if (!fix) return undefined;
+  const drops = describeDrops(fix, textsOf(input.card?.json ?? text, fix.lost ?? []));
+  const warning = [drops, fix.opensAccess ? "Callers who were refused now get in." : ""].join(" ").trim();
+  return { text: applyFix(text, fix), drops: mask.text(warning) || undefined };
 }

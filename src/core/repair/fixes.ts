@@ -2,7 +2,6 @@
 import type { Place } from "../json/place.ts";
 import type { TextEdit } from "../json/span.ts";
 import { isObject, isSameJson } from "../json/value.ts";
-import { preview } from "../words.ts";
 
 /** JSON to write. A `Place` inside it is copied from the card's text, spelling and all. */
 export type Draft = null | boolean | number | string | Place | Draft[] | { [key: string]: Draft };
@@ -14,13 +13,28 @@ export type Change =
   /** Turns a number into a string as it was typed: 1.10 must not become "1.1". */
   | { kind: "quote"; at: Place };
 
-export type Fix = {
+export type Fix = Vetting & {
   title: string;
-  /** The fix drops data or makes a likely guess, so it is offered but never applied in bulk. */
+  /** The fix guesses or drops something, so it is applied only on request. */
   isSuggested?: boolean;
-  /** A sentence on what the card says now and no longer will. */
+  /** Where the card still says what the fix removes. */
+  keptIn?: Place[];
+  /** What it removes is obsolete, or said elsewhere in other words. It is listed all the same. */
+  dropsSafely?: boolean;
+  /** A sentence on a loss that the changes themselves do not show. */
   drops?: string;
 } & ({ changes: Change[] } | { edits: TextEdit[] });
+
+/** What `vetFixes` finds out about a fix. */
+export interface Vetting {
+  /** The values that the card no longer holds afterwards. */
+  lost?: Place[];
+  changesAccess?: boolean;
+  /** A caller who was refused gets in. */
+  opensAccess?: boolean;
+  /** A valid card turns invalid. */
+  exposesError?: boolean;
+}
 
 export const set = (at: Place, value: Draft): Change => ({ kind: "set", at, value });
 export const rename = (at: Place, key: string): Change => ({ kind: "rename", at, key });
@@ -30,18 +44,19 @@ export function replaceWith(at: Place, value: string | boolean, isSuggested = fa
   return { title: `Change to ${JSON.stringify(value)}`, changes: [set(at, value)], isSuggested };
 }
 
-export function removal(at: Place, isSuggested = false): Fix {
-  return { title: `Remove ${at.label}`, changes: [remove(at)], isSuggested };
+/** Safe only when `twin` holds the same values, or there is nothing to lose. */
+export function removal(at: Place, twin?: Place): Fix {
+  return { title: `Remove ${at.label}`, changes: [remove(at)], keptIn: twin && [twin] };
 }
 
-/** A removal that loses something. */
+/** A removal that takes a person's decision. */
 export function discarding(at: Place): Fix {
-  return { ...removal(at, true), drops: `Its value was ${preview(at.value!)}.` };
+  return { ...removal(at), isSuggested: true };
 }
 
 /** A value that is already at the destination wins. */
 export function move(from: Place, to: Place): Fix | undefined {
-  if (to.isSet) return isSameJson(from.value, to.value) ? removal(from) : discarding(from);
+  if (to.isSet) return isSameJson(from.value, to.value) ? removal(from, to) : discarding(from);
   return isObject(to.parent?.value)
     ? { title: `Move to ${to.label}`, changes: [remove(from), set(to, from)] }
     : undefined;

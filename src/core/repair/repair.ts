@@ -1,121 +1,178 @@
 // Applies fixes pass by pass, and keeps notes on what each changed.
 import { analyze } from "../analyze.ts";
+import { accessChange } from "../card/access-change.ts";
 import { type Card, cardIn, type ReadOptions } from "../card/card.ts";
-import { signaturesOf, VOIDS_SIGNATURE } from "../card/signature-header.ts";
 import { assertText } from "../check.ts";
-import { CLIENTS } from "../clients/index.ts";
-import { predictClients } from "../clients/predict.ts";
-import { PlaceSet } from "../json/place-set.ts";
-import { reportedPointer } from "../json/place.ts";
-import { isSameJson } from "../json/value.ts";
-import { MAX_CARD_SIZE } from "../limits.ts";
-import type { Report } from "../report.ts";
+import { applyFix } from "../json/changes.ts";
+import { MAX_CARD_SIZE, MAX_FINDINGS } from "../limits.ts";
+import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { Mask } from "../secrets/mask.ts";
-import { applyBatch, footprintOf, independentOf } from "./batch.ts";
-import { condensed, type Note, type RepairResult } from "./notes.ts";
-import { type Fixable, fixablesOf, readRevision, type Revision } from "./revision.ts";
+import { applyBatch, independentOf } from "./batch.ts";
+import type { Fix } from "./fixes.ts";
+import { Losses, textsOf } from "./losses.ts";
+import { type Applied, condensed, type Note, notesOn, type RepairResult } from "./notes.ts";
+import { readRevision, type Revision } from "./revision.ts";
+import { sideEffectsOf } from "./side-effects.ts";
+import { vetFixes } from "./vet.ts";
+
+/** Asked about each suggested fix, and each error that has no fix. What it returns is applied. */
+export type Review = (problem: RuleProblem, fix: Fix | undefined, card: Card | undefined) => Fix | undefined;
+
+export interface RepairOptions extends ReadOptions {
+  /** Apply the suggested fixes too, apart from any that would let in a caller who was refused. */
+  suggested?: boolean;
+  /** @internal Decides on the suggested fixes one by one. */
+  review?: Review;
+}
+
+export interface Policy {
+  /** Leaves a card's other problems for later, and asks for no review. */
+  only?: (problem: RuleProblem, fix: Fix, card: Card) => boolean;
+  /** The rules whose suggested fixes need no review, unless they do harm. */
+  trusted?: Rule[];
+}
 
 /** Far more than any card needs. It bounds the work should two fixes ever undo each other. */
 const MOST_PASSES = 40;
 /** Over all passes, a few seconds' work. Only a card with hundreds of thousands of faults gets there. */
 const MOST_PROBLEMS = 300_000;
 
+const ALTERS_ACCESS = "they would alter who gets in";
+
+const acceptHarmless: Review = (_problem, fix) => (fix?.opensAccess || fix?.exposesError ? undefined : fix);
+
 export class Repair {
   current: Revision;
   private readonly notes: Note[] = [];
+  private readonly applied = { safe: 0, suggested: 0 };
+  private isComplete = true;
   /** The first text that was a card. */
   private firstCardText?: string;
   private problemsSeen = 0;
+  /** The harmful fixes of the last pass. */
+  private heldBack: Applied[] = [];
 
   constructor(
     private readonly original: string,
-    private readonly options: ReadOptions = {},
+    private readonly options: RepairOptions = {},
   ) {
     assertText(original);
     this.current = this.read(original);
     if (this.current.card) this.firstCardText = original;
   }
 
-  read(text: string): Revision {
-    const revision = readRevision(text, this.options);
-    this.problemsSeen += revision.problemCount;
-    return revision;
+  /** Applies fixes until none is left: the safe ones first, and then those that pass the review. */
+  settle(policy: Policy = {}): void {
+    for (let pass = 0; pass < MOST_PASSES; pass++) {
+      const batch = independentOf(this.choose(policy));
+      if (batch.length === 0) return;
+      if (this.problemsSeen > MOST_PROBLEMS)
+        return this.leaveOut("there are too many to make at once. Run this again for the rest");
+      let obstacle = this.apply(batch);
+      // Fixes that each keep the card's meaning might not do so together.
+      if (obstacle === ALTERS_ACCESS && batch.length > 1) obstacle = this.apply(batch.slice(0, 1));
+      if (obstacle) return this.leaveOut(obstacle);
+    }
   }
 
-  note(kind: Note["kind"], message: string): void {
-    this.notes.push({ kind, message });
-  }
-
-  /** Takes a new text, unless that has outgrown the limits. */
-  moveTo(next: Revision): boolean {
-    if (this.current.card && !next.card) {
-      this.note("todo", `Some changes were left out: the card would pass the limit on nesting or of ${MAX_CARD_SIZE}.`);
+  /** Makes a change of the whole layout, with its own notes. It is held to the same test as a fix. */
+  rewrite(fix: Fix, notes: Note[]): boolean {
+    const { card } = this.current;
+    const lost = new Losses(card!).of(fix);
+    const texts = textsOf(card!.json, lost);
+    const obstacle = this.moveTo(applyFix(this.current.text, fix), false);
+    if (obstacle) {
+      this.leaveOut(obstacle);
       return false;
     }
-    this.current = next;
-    if (next.card) this.firstCardText ??= next.text;
+    for (const note of notes) this.notes.push(note);
+    for (const place of lost)
+      this.notes.push({
+        kind: "dropped",
+        message: `${place.label} has no place in the new layout: ${texts.get(place)}`,
+      });
     return true;
-  }
-
-  /** Applies the wanted fixes until none is left. With `staysValid`, a card without errors never gains one. */
-  settle(isWanted: (problem: Fixable) => boolean, { staysValid = false } = {}): void {
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const wanted = fixablesOf(this.current).filter(isWanted);
-      if (wanted.length > 0 && this.problemsSeen > MOST_PROBLEMS) {
-        return this.note("todo", "The card has too many faults to mend at once. Run this again for the rest.");
-      }
-      const [batch, next] =
-        staysValid && this.current.errors.length === 0 ? this.harmless(wanted) : this.attempt(wanted);
-      if (next.text === this.current.text || !this.moveTo(next)) return;
-      for (const { fix, at } of batch) {
-        const where = at && !fix.title.includes(at.label) ? `${at.label}: ` : "";
-        this.note(fix.drops ? "dropped" : "changed", `${where}${fix.title}.${fix.drops ? ` ${fix.drops}` : ""}`);
-      }
-    }
-  }
-
-  private attempt(problems: Fixable[]): [Fixable[], Revision] {
-    const batch = independentOf(problems);
-    return [batch, batch.length > 0 ? this.read(applyBatch(this.current.text, batch)) : this.current];
-  }
-
-  /** Giving a field its right name makes clients read it, and so can expose a fault inside it. */
-  private harmless(problems: Fixable[]): [Fixable[], Revision] {
-    const [batch, next] = this.attempt(problems);
-    if (!next.card || next.errors.length === 0) return [batch, next];
-    const faulty = new Set<string>();
-    for (let { at } of next.errors) for (; at; at = at.parent) faulty.add(reportedPointer(at));
-    const culprits = new Set(
-      batch.filter(({ fix }) => footprintOf(fix).some((place) => faulty.has(reportedPointer(place)))),
-    );
-    if (culprits.size === 0 || this.problemsSeen > MOST_PROBLEMS) return [[], this.current];
-    for (const { at, fix } of culprits) {
-      this.note("todo", `${at?.label}: "${fix.title}" was left to you, as it brings an error in that field to light.`);
-    }
-    return this.harmless(problems.filter((problem) => !culprits.has(problem)));
   }
 
   finish(): RepairResult {
     const { text, card } = this.current;
     const { origin, spec } = this.options;
     const result = analyze(text, { origin }, { spec });
-    if (card && text !== this.firstCardText) this.noteLosses(cardIn(this.firstCardText!, this.options)!, card, result);
-    for (const { severity, line, message } of result.findings) {
-      if (severity !== "hint") this.note("todo", `Line ${line}: ${message}`);
-    }
-    return { text, notes: Mask.of(this.original).all(condensed(this.notes)), result };
+    const todos = [
+      ...this.heldBack.map(whyHeldBack),
+      ...(card && text !== this.firstCardText
+        ? sideEffectsOf(cardIn(this.firstCardText!, this.options)!, card, result)
+        : []),
+      ...result.findings
+        .filter(({ severity }) => severity !== "hint")
+        .map(({ line, message }) => `Line ${line}: ${message}`),
+    ];
+    const notes = condensed([...this.notes, ...todos.map((message): Note => ({ kind: "todo", message }))]);
+    return {
+      text,
+      notes: Mask.of(this.original).all(notes),
+      result,
+      applied: this.applied,
+      isComplete: this.isComplete,
+    };
   }
 
-  private noteLosses(before: Card, after: Card, { clients }: Report): void {
-    if (signaturesOf(after).length > 0 && !isSameJson(after.root.value, before.root.value))
-      this.note("todo", VOIDS_SIGNATURE);
-    const earlier = predictClients(before, new PlaceSet());
-    for (const [index, { usable, interface: picked, reasons }] of clients.entries()) {
-      if (usable || picked || !earlier[index]!.usable) continue;
-      this.note(
-        "todo",
-        `The ${CLIENTS[index]!.name} client could use the old card, and cannot use this one. ${reasons[0]!.message}`,
-      );
-    }
+  private read(text: string): Revision {
+    const revision = readRevision(text, this.options);
+    this.problemsSeen += revision.problemCount;
+    return revision;
   }
+
+  private choose({ only, trusted = [] }: Policy): Applied[] {
+    const { problems, card } = this.current;
+    const fixes = vetFixes(
+      this.current,
+      problems.map(({ fix }) => fix?.()),
+    );
+    const offers = problems.map((problem, index) => ({ problem, at: problem.at, fix: fixes[index] }));
+    const fixable = offers.flatMap(({ fix, ...offer }) => (fix ? { fix, ...offer } : []));
+    this.heldBack = fixable.filter(({ fix }) => fix.opensAccess || fix.exposesError).slice(0, MAX_FINDINGS);
+
+    const safe = fixable.filter(
+      ({ problem, fix }) =>
+        (!fix.isSuggested || (trusted.includes(problem.rule) && !fix.changesAccess)) &&
+        (!card || (only?.(problem, fix, card) ?? true)),
+    );
+    const { suggested, review = suggested ? acceptHarmless : undefined } = this.options;
+    if (safe.length > 0 || !review || (card && only)) return safe;
+    return offers.flatMap(({ problem, at, fix: offered }) => {
+      const fix = offered || problem.severity === "error" ? review(problem, offered, card) : undefined;
+      return fix ? { fix, at, isGuess: true } : [];
+    });
+  }
+
+  private apply(batch: Applied[]): string | undefined {
+    const { text, card } = this.current;
+    const obstacle = this.moveTo(applyBatch(text, batch), batch[0]!.isGuess === true);
+    if (obstacle) return obstacle;
+    this.applied[batch[0]!.isGuess ? "suggested" : "safe"] += batch.length;
+    for (const note of notesOn(batch, card?.json ?? text)) this.notes.push(note);
+    return undefined;
+  }
+
+  /** Takes a new text, or says why not. */
+  private moveTo(text: string, mayChangeAccess: boolean): string | undefined {
+    const { card } = this.current;
+    const next = this.read(text);
+    if (card && !next.card) return `the card would pass the limit on nesting or of ${MAX_CARD_SIZE}`;
+    if (card && !mayChangeAccess && accessChange(card, next.card!) !== "same") return ALTERS_ACCESS;
+    this.current = next;
+    if (next.card) this.firstCardText ??= text;
+    return undefined;
+  }
+
+  private leaveOut(reason: string): void {
+    this.notes.push({ kind: "todo", message: `Some changes were left out: ${reason}.` });
+    this.isComplete = false;
+  }
+}
+
+function whyHeldBack({ at, fix }: Applied): string {
+  const harm = fix.opensAccess ? "would let in callers who are refused now" : "brings an error in that field to light";
+  return `${at?.label ?? "The card"}: "${fix.title}" was left to you, as it ${harm}.`;
 }

@@ -1,8 +1,8 @@
 // Fixes that restate another version's security fields in the card's own version.
+import { ANONYMOUS_NAME, HTTP_SCHEME_NAME } from "../card/access.ts";
 import type { Card } from "../card/card.ts";
 import { type RequirementList, requirementListsOf } from "../card/requirements.ts";
 import type { Place } from "../json/place.ts";
-import { preview, series } from "../words.ts";
 import { discarding, type Draft, type Fix, removal, remove, rename, set } from "./fixes.ts";
 import { requirementIn, requirementOf } from "./reshape.ts";
 
@@ -13,7 +13,8 @@ export function convertRequirements({ version, traits }: Card, place: Place): Fi
   const list = lists.find((candidate) => candidate.place.key === place.key);
   const ownList = lists.find((candidate) => candidate.version === version);
 
-  if (list?.entries.length === 0 || (list && ownList && meaningOf(list) === meaningOf(ownList))) return removal(place);
+  if (list?.entries.length === 0 || (list && ownList && meaningOf(list) === meaningOf(ownList)))
+    return removal(place, own);
   if (own.exists && ownList?.entries.length !== 0) return discarding(place);
   const entries = list?.entries.map((entry) => requirementIn(version, entry));
   return {
@@ -41,9 +42,6 @@ function meaningOf({ entries }: RequirementList): string {
   return described.map(String).sort().join(";");
 }
 
-const HTTP_SCHEMES = /^(bearer|basic|digest)$/i;
-const ANONYMOUS = /^(none|public|anonymous)$/i;
-
 /** 0.1 gave only names. An HTTP scheme needs no more; a key or OAuth needs details that only the author has. */
 export function convertAuthentication({ root, version, traits }: Card, place: Place): Fix | undefined {
   const schemes = place.at("schemes");
@@ -51,24 +49,15 @@ export function convertAuthentication({ root, version, traits }: Card, place: Pl
   const requirements = root.field(traits.requirementsField);
   if (!Array.isArray(schemes.value) || definitions.exists || requirements.exists) return undefined;
 
-  const named = schemes.items().filter((scheme) => !ANONYMOUS.test(scheme.text ?? ""));
+  const isAnonymous = (scheme: Place): boolean => ANONYMOUS_NAME.test(scheme.text ?? "");
+  const named = schemes.items().filter((scheme) => !isAnonymous(scheme));
   const http = new Map(
     named
-      .filter((scheme) => HTTP_SCHEMES.test(scheme.text ?? ""))
+      .filter((scheme) => HTTP_SCHEME_NAME.test(scheme.text ?? ""))
       .map((scheme) => [scheme.text!.toLowerCase(), scheme]),
   );
   if (http.size === 0 && named.length > 0) return undefined;
-  const lost = [
-    ...named.filter((scheme) => !http.has(scheme.text?.toLowerCase() ?? "")).map((scheme) => preview(scheme.value!)),
-    // Named and not quoted: `credentials` may be a secret.
-    ...place
-      .members()
-      .filter((member) => member.isSet && member.key !== "schemes")
-      .map((member) => member.label),
-  ];
-  const drops =
-    lost.length > 0 ? `That loses ${series(lost)}; describe what is still needed in \`securitySchemes\`.` : undefined;
-  if (http.size === 0) return { ...removal(place, true), drops };
+  if (http.size === 0) return discarding(place);
 
   const define = (scheme: Place): Draft =>
     traits.wrapsSchemes ? { httpAuthSecurityScheme: { scheme } } : { type: "http", scheme };
@@ -83,7 +72,6 @@ export function convertAuthentication({ root, version, traits }: Card, place: Pl
         named.length < schemes.value.length ? [...alternatives, requirementOf(version, [])] : alternatives,
       ),
     ],
-    isSuggested: drops !== undefined,
-    drops,
+    keptIn: schemes.items().filter(isAnonymous),
   };
 }

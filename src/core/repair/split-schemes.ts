@@ -45,24 +45,11 @@ export function splitSchemes(card: Card, schemes: Scheme[]): Fix | undefined {
     }
     changes.push(set(place, expanded.flat()));
   }
-  const strays = schemes.flatMap((scheme) =>
-    scheme
-      .form!.body.field("flows")
-      .members()
-      .filter((member) => !scheme.flows.some(({ place }) => place.key === member.key)),
-  );
-  const losses = [
-    ...(passedOver.size > 0
-      ? [`Requirements leave out ${series([...passedOver])} where that flow lacks their scopes.`]
-      : []),
-    ...(strays.length > 0 ? [`That loses ${series(strays.map(({ label }) => label))}.`] : []),
-  ];
-  return {
-    title: "Split into one scheme for each flow",
-    changes,
-    isSuggested: true,
-    drops: losses.join(" ") || undefined,
-  };
+  const drops =
+    passedOver.size > 0
+      ? `Requirements leave out ${series([...passedOver])} where that flow lacks their scopes.`
+      : undefined;
+  return { title: "Split into one scheme for each flow", changes, isSuggested: true, drops };
 }
 
 /** The first flow keeps the scheme's name. */

@@ -1,22 +1,21 @@
 // Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
-import { flagOf, type ReadOptions } from "../card/card.ts";
-import { applyChanges } from "../json/changes.ts";
+import { type Card, flagOf } from "../card/card.ts";
 import { duplicateKey } from "../rules/card/names/duplicate-key.ts";
 import { misspeltField } from "../rules/card/names/misspelt-field.ts";
 import { otherVersionField } from "../rules/card/names/other-version-field.ts";
 import { oauthFlows } from "../rules/card/security/oauth-flows.ts";
+import { schemeShape } from "../rules/card/security/scheme-shape.ts";
 import { nullValue } from "../rules/card/structure/null-value.ts";
 import { wrongType } from "../rules/card/structure/wrong-type.ts";
-import type { Rule } from "../rules/rule.ts";
+import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { assertSpecVersion, type SpecVersion } from "../spec/versions.ts";
 import { preview } from "../words.ts";
 import { moveEndpoints } from "./endpoints.ts";
-import { set } from "./fixes.ts";
+import { type Fix, set } from "./fixes.ts";
 import type { RepairResult } from "./notes.ts";
-import { Repair } from "./repair.ts";
-import type { Fixable } from "./revision.ts";
+import { Repair, type RepairOptions } from "./repair.ts";
 
-export interface UpgradeOptions extends Pick<ReadOptions, "origin"> {
+export interface UpgradeOptions extends Omit<RepairOptions, "spec"> {
   /** The A2A version that the server speaks. Without it each interface keeps its own. */
   protocol?: SpecVersion;
 }
@@ -24,28 +23,39 @@ export interface UpgradeOptions extends Pick<ReadOptions, "origin"> {
 /** These make the older layout readable. */
 const PREPARING: Rule[] = [duplicateKey, misspeltField, nullValue, wrongType];
 /** Asking for the upgrade is the review that these fixes need. */
-const PART_OF_UPGRADE: Rule[] = [duplicateKey, otherVersionField, oauthFlows];
+const trusted: Rule[] = [duplicateKey, otherVersionField, oauthFlows, schemeShape];
 
-const isAccepted = ({ rule, fix }: Fixable): boolean => !fix.isSuggested || PART_OF_UPGRADE.includes(rule);
+/** A stray `securityRequirements` must go while the card is still 0.3, or it would take over from `security`. */
+function isPreparing({ rule, at }: RuleProblem, fix: Fix, { traits }: Card): boolean {
+  const isStray =
+    rule === otherVersionField && !traits.listsInterfaces && at!.key === at!.parent!.field("securityRequirements").key;
+  return (
+    PREPARING.includes(rule) || (isStray && "changes" in fix && fix.changes.every(({ kind }) => kind === "remove"))
+  );
+}
 
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
-export function upgrade(text: string, { protocol, origin }: UpgradeOptions = {}): RepairResult {
+export function upgrade(text: string, { protocol, origin, suggested, review }: UpgradeOptions = {}): RepairResult {
   assertSpecVersion(protocol, "protocol");
-  const repair = new Repair(text, { origin });
-  // A fix can make an interface readable that the move had to pass over, so both repeat until they agree.
-  for (let round = 0, before = ""; round < 4 && before !== repair.current.text; round++) {
-    before = repair.current.text;
-    repair.settle((problem) => isAccepted(problem) && (!repair.current.card || PREPARING.includes(problem.rule)));
-    if (!rewriteLayout(repair, protocol)) break;
-    repair.settle(isAccepted);
-  }
+  const repair = new Repair(text, { origin, suggested, review });
+  upgradeIn(repair, protocol);
   return repair.finish();
 }
 
+export function upgradeIn(repair: Repair, protocol?: SpecVersion): void {
+  // A fix can make an interface readable that the move had to pass over, so both repeat until they agree.
+  for (let round = 0, before: string | undefined; round < 4 && before !== repair.current.text; round++) {
+    before = repair.current.text;
+    repair.settle({ only: isPreparing, trusted });
+    if (!rewriteLayout(repair, protocol)) break;
+    repair.settle({ trusted });
+  }
+}
+
 function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boolean {
-  const { card, text } = repair.current;
+  const { card } = repair.current;
   if (!card) return false;
-  const { changes, notes } = moveEndpoints(card, protocol);
+  const { changes, notes, keptIn } = moveEndpoints(card, protocol);
   if (card.layout === "older" && !card.root.field("protocolVersion").isSet) {
     for (const modes of ["defaultInputModes", "defaultOutputModes"].map((name) => card.root.field(name))) {
       if (modes.exists) continue;
@@ -62,7 +72,5 @@ function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boole
       message: `${stray.label} was ${preview(stray.value!)}, and now follows ${flag.label}.`,
     });
   }
-  if (changes.length > 0 && !repair.moveTo(repair.read(applyChanges(text, changes)))) return false;
-  for (const { kind, message } of notes) repair.note(kind, message);
-  return true;
+  return changes.length === 0 || repair.rewrite({ title: "Move the endpoints", changes, keptIn }, notes);
 }

@@ -31,16 +31,18 @@ export const mediaType: Rule<"card"> = {
       const meant = MEDIA_TYPE.test(word) ? word : TYPES_BY_WORD.get(word.toLowerCase());
       const list = mode.parent!.value as unknown[];
       if (!listed.has(list)) listed.set(list, new Set(list));
+      const isRepeat = listed.get(list)!.has(meant);
+      listed.get(list)!.add(meant);
       const advice = meant ? `Write ${quote(meant)}.` : 'Write one such as "text/plain" or "application/json".';
       report({
         at: mode,
         message: `${mode.label} is ${quote(mode.value)}, which is not a media type, so callers that match on it find nothing. ${advice}`,
-        fix: () => (meant ? fixOf(mode, meant, listed.get(list)!) : undefined),
+        fix: () => (meant ? fixOf(mode, meant, isRepeat) : undefined),
       });
     }
   },
 };
 
-function fixOf(mode: TextPlace, meant: string, neighbours: Set<unknown>): Fix {
-  return neighbours.has(meant) ? removal(mode) : replaceWith(mode, meant);
+function fixOf(mode: TextPlace, meant: string, isRepeat: boolean): Fix {
+  return isRepeat ? { ...removal(mode), dropsSafely: true } : replaceWith(mode, meant);
 }

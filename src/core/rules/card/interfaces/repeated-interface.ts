@@ -1,5 +1,4 @@
 import { type Interface, routeOf } from "../../../card/interfaces.ts";
-import { isSameJson } from "../../../json/value.ts";
 import { removal } from "../../../repair/fixes.ts";
 import { parseVersion } from "../../../spec/versions.ts";
 import { repeatsIn } from "../../repeats.ts";
@@ -24,7 +23,7 @@ export const repeatedInterface: Rule<"card"> = {
     const repeats = repeatsIn(listed, (entry) => `${versionOf(entry)} ${routeOf(entry)}`);
     for (const [{ place }, first] of repeats) {
       const message = `${place.label} repeats ${first.place.label}. Remove it, or change what was meant to differ.`;
-      report({ at: place, message, fix: () => removal(place, !isSameJson(place.value, first.place.value)) });
+      report({ at: place, message, fix: () => removal(place, first.place) });
     }
   },
 };

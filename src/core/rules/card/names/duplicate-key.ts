@@ -1,8 +1,12 @@
+import { numbersWrittenDifferently } from "../../../json/numbers.ts";
+import { parseText } from "../../../json/parse.ts";
 import { Place } from "../../../json/place.ts";
 import type { ShadowedMember } from "../../../json/syntax.ts";
-import { canonicalText, type Json, tryParse } from "../../../json/value.ts";
+import { canonicalText, type Json } from "../../../json/value.ts";
+import { walk } from "../../../json/walk.ts";
+import { once } from "../../../once.ts";
 import type { Fix } from "../../../repair/fixes.ts";
-import { preview } from "../../../words.ts";
+import { asWritten } from "../../../repair/losses.ts";
 import type { Rule } from "../../rule.ts";
 import { exampleText } from "../../samples.ts";
 
@@ -21,20 +25,34 @@ export const duplicateKey: Rule<"card"> = {
     const texts = new Map<Json | undefined, string>();
     const textOf = ({ value }: Place): string => texts.get(value) ?? texts.set(value, canonicalText(value)).get(value)!;
 
+    const unequalNumbers = once(() => numbersWrittenDifferently(json));
+
     for (const member of shadowed) {
       const place = root.atPath(member.path);
       report({
         at: place,
         span: member.key,
         message: `${place.label} is written again further on. Most clients keep the later value, and some refuse the card. Keep one.`,
-        fix: () => withoutEarlier(json, member, textOf(place)),
+        fix: () => withoutEarlier(json, member, textOf(place), unequalNumbers),
       });
     }
   },
 };
 
-function withoutEarlier(json: string, { key, whole }: ShadowedMember, later: string): Fix {
-  const earlier = tryParse(json.slice(key.end, whole.end).replace(/^\s*:/, "").trimEnd().slice(0, -1)) ?? null;
-  const drops = canonicalText(earlier) === later ? undefined : `Its value was ${preview(earlier)}.`;
-  return { title: "Remove the earlier copy", edits: [{ ...whole, text: "" }], isSuggested: drops !== undefined, drops };
+function withoutEarlier(
+  json: string,
+  { key, whole }: ShadowedMember,
+  later: string,
+  unequalNumbers: () => Set<number>,
+): Fix {
+  const text = json.slice(key.end, whole.end).replace(/^\s*:/, "").trim().slice(0, -1).trimEnd();
+  const earlier = parseText(text);
+  let isSame = earlier.state === "parsed" && earlier.shadowed.length === 0 && canonicalText(earlier.value) === later;
+  if (earlier.state === "parsed")
+    walk(
+      Place.root(earlier.value),
+      ({ value }) => (isSame &&= !(typeof value === "number" && unequalNumbers().has(value))),
+    );
+  const drops = isSame ? undefined : `Its value was ${asWritten(text)}.`;
+  return { title: "Remove the earlier copy", edits: [{ ...whole, text: "" }], isSuggested: !isSame, drops };
 }

@@ -1,6 +1,10 @@
-import { snakeCase } from "../../../card/names.ts";
+import { coreBindingOf } from "../../../card/interfaces.ts";
+import { fold, snakeCase } from "../../../card/names.ts";
+import { Place } from "../../../json/place.ts";
 import { isSameJson } from "../../../json/value.ts";
 import { removal, rename } from "../../../repair/fixes.ts";
+import type { Field } from "../../../spec/tables.ts";
+import { isSpecVersion, parseVersion } from "../../../spec/versions.ts";
 import { code } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 
@@ -25,7 +29,7 @@ export const misspeltField: Rule<"card"> = {
           at: place,
           onKey: true,
           message,
-          fix: () => (isSameJson(place.value, real.value) ? removal(place) : undefined),
+          fix: () => (isSameJson(place.value, real.value) ? removal(place, real) : undefined),
         });
         continue;
       }
@@ -39,8 +43,19 @@ export const misspeltField: Rule<"card"> = {
         severity: isNeeded ? "error" : "warning",
         explains: place.parent!.at(name),
         message: `${place.label} ${fault}. Write ${code(name)}${isNeeded ? ", which is required" : ""}.`,
-        fix: () => ({ title: `Rename to "${name}"`, changes: [rename(place, name)] }),
+        fix: () => ({
+          title: `Rename to "${name}"`,
+          changes: [rename(place, name)],
+          isSuggested: meaning.kind === "near-miss" && !suits(place, meaning.field),
+        }),
       });
     }
   },
 };
+
+/** A synonym such as `protocol` or `version` has other meanings too. Only its value shows which one was meant. */
+function suits({ value, text }: Place, { name, values }: Field): boolean {
+  if (name === "protocolBinding" || name === "transport") return coreBindingOf(text) !== undefined;
+  if (name === "protocolVersion") return isSpecVersion(parseVersion(value)?.majorMinor);
+  return values?.some((allowed) => fold(allowed) === fold(text ?? "")) ?? true;
+}

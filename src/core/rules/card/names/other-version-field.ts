@@ -62,7 +62,7 @@ function adviceOn(card: Card, place: Place, name: string): { message: string; fi
     case "stateTransitionHistory":
       return {
         message: "left A2A with 1.0, and nothing replaces it. Remove it.",
-        fix: () => ({ ...discarding(place), isSuggested: false }),
+        fix: () => ({ ...removal(place), dropsSafely: true }),
       };
     case "url":
     case "preferredTransport":
@@ -80,5 +80,7 @@ function dropLabel({ root, interfaces }: Card, place: Place): Fix | undefined {
   if (interfaces.length === 0 || !interfaces.every((entry) => entry.version.isSet)) return undefined;
   const listed = new Set(interfaces.map((entry) => parseVersion(entry.version.value)?.majorMinor));
   const labels = cardLevelVersions(root);
-  return labels.length > 0 && labels.every((label) => listed.has(label)) ? removal(place) : discarding(place);
+  return labels.length > 0 && labels.every((label) => listed.has(label))
+    ? { ...removal(place), dropsSafely: true }
+    : discarding(place);
 }

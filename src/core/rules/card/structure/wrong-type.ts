@@ -1,3 +1,4 @@
+import { scopesInText } from "../../../card/access.ts";
 import type { StructureFault } from "../../../card/structure.ts";
 import { isObject } from "../../../json/value.ts";
 import { type Draft, type Fix, replaceWith, set } from "../../../repair/fixes.ts";
@@ -61,6 +62,7 @@ function fixOf({ place, field, type }: StructureFault): Fix | undefined {
     return version && replaceWith(place, version.majorMinor);
   }
   if (isList(type) && type.list === "string" && place.hasText()) {
+    if (field.name === "list" || field.name === "security") return rewrite("Make it a list", scopesInText(place.value));
     // Commas part tags, media types and scopes, but they also stand in example sentences.
     const items = field.name === "examples" ? [place.value] : place.value.split(",").map((item) => item.trim());
     return rewrite("Make it a list", items.filter(Boolean));
