@@ -83,7 +83,7 @@ test("paste, fetch and share work by keyboard alone", async ({ reader, page, run
   await expect(reader.notice).toContainText("Fetched");
   await tabTo(reader.button("Share"));
   await keyboard.press("Enter");
-  await expect.poll(() => reader.clipboard()).toContain("#v=1&card=");
+  await expect.poll(() => reader.clipboard()).toMatch(/#v=1&url=.*&card=/);
 });
 
 test("arrow keys move through the examples, and only Enter opens one", async ({ reader, page }) => {
