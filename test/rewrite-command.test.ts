@@ -1,7 +1,7 @@
 import { chmodSync, chownSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { cardText, olderCardText } from "./support/cards.ts";
+import { CARD, cardText, olderCardText } from "./support/cards.ts";
 import { cardlens, folderWith, preloading, shell } from "./support/command.ts";
 
 const faulty = cardText({ defaultInputModes: ["text"] });
@@ -100,3 +100,51 @@ function afterCallOf(name, code) {
     fs.${name} = (...args) => { const result = original(...args); ${code}; return result; };
     syncBuiltinESMExports();`;
 }
+
+test("--suggested applies the guesses, and lists each", async () => {
+  const input = cardText({
+    version: undefined,
+    defaultInputModes: [],
+    skills: [{ ...CARD.skills[0], tags: undefined }],
+  });
+  expect(await cardlens(["fix", "-"], { input })).toMatchObject({ code: 1, stdout: input });
+  const { code, stderr } = await cardlens(["fix", "--suggested", "-"], { input });
+  expect(code).toBe(0);
+  for (const field of ["version", "defaultInputModes", "tags"]) expect(stderr).toContain(field);
+});
+
+test("a folder needs --write", async () => {
+  expect(await cardlens(["fix", folderWith({ "card.json": faulty })])).toEqual({
+    code: 2,
+    stdout: "",
+    stderr: expect.stringContaining("Add --write"),
+  });
+});
+
+test("a folder's cards are mended and counted, and its other files keep every byte", async () => {
+  const untouched = {
+    "cardlens.config.json": '{ "rules": {} }',
+    "release.json": '{ "name": "tides", "version": "2" }',
+    "tsconfig.json": '{ /* strict */ "compilerOptions": {}, }',
+    "registry.json": JSON.stringify({ agents: [CARD, { name: "Draft" }] }),
+    "sound.json": cardText(),
+  };
+  const cwd = folderWith({ ...untouched, "a/card.json": faulty, "record.json": JSON.stringify({ id: 7, card: CARD }) });
+  const { code, stderr } = await cardlens(["upgrade", "--suggested", "--write", ".", "a/card.json"], { cwd });
+  const textOf = (name) => readFileSync(join(cwd, name), "utf8");
+  expect(stderr.trim().split("\n").at(-1)).toBe(
+    "7 files: 2 cards mended · 1 needed no change · 1 with several cards, left alone · 3 with other JSON, left alone",
+  );
+  expect(code).toBe(0);
+  for (const name of ["a/card.json", "record.json"]) expect(JSON.parse(textOf(name))).toEqual(CARD);
+  for (const [name, text] of Object.entries(untouched)) expect(textOf(name)).toBe(text);
+});
+
+test("a file that cannot be read hides no other", async () => {
+  const cwd = folderWith({ "card.json": faulty, "nameless.json": cardText({ name: undefined }) });
+  expect(await cardlens(["fix", "--write", "gone.json", "card.json", "nameless.json"], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/Cannot read gone.json.*1 card mended · 1 left for a person · 1 could not/s),
+  });
+  expect(readFileSync(join(cwd, "card.json"), "utf8")).toBe(cardText());
+});

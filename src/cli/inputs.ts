@@ -1,12 +1,14 @@
-// Works out what each argument of `check` names.
+// Works out what each argument of a command names.
 import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Input, inputOf } from "../node/input.ts";
 import { fileError, STANDARD_INPUT } from "../node/read.ts";
 
+export const isFolder = (argument: string): boolean =>
+  argument !== STANDARD_INPUT && existsSync(argument) && statSync(argument).isDirectory();
+
 export function inputsOf(argument: string): Input[] {
-  const isFolder = argument !== STANDARD_INPUT && existsSync(argument) && statSync(argument).isDirectory();
-  return isFolder ? cardsIn(argument) : [inputOf(argument)];
+  return isFolder(argument) ? cardsIn(argument) : [inputOf(argument)];
 }
 
 /** An empty folder is a fault: in CI it would otherwise pass for ever. */

@@ -3,6 +3,8 @@
 import { inspect } from "node:util";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
+import type { FixOptions } from "../core/repair/fix.ts";
+import type { UpgradeOptions } from "../core/repair/upgrade.ts";
 import { secretsOfAddress } from "../core/secrets/address.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { SPEC_VERSIONS } from "../core/spec/versions.ts";
@@ -11,6 +13,7 @@ import { InputError } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";
 import { EXIT } from "./exit.ts";
 import { print } from "./print.ts";
+import type { RewriteStep } from "./rewrite-step.ts";
 import type { RewriteFlags } from "./rewrite.ts";
 import type { ServeFlags } from "./serve.ts";
 
@@ -72,23 +75,32 @@ program
     process.exitCode = await (await import("./check.ts")).checkInputs(inputs, flags);
   });
 
-program
-  .command("fix")
-  .description("apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain")
-  .argument("<file>", "a card, or - for standard input")
-  .option("--write", "replace the file, and print only the notes")
-  .action(async (path: string, flags: RewriteFlags) => {
-    process.exitCode = await (await import("./rewrite.ts")).rewrite("fix", path, flags);
-  });
+function rewritingCommand(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .argument("<inputs...>", "a card, or - for standard input; with --write, any files and folders")
+    .option("--write", "replace the files, and print only the notes")
+    .option("--suggested", "also apply the fixes that guess or drop something, and list each");
+}
 
-program
-  .command("upgrade")
-  .description("rewrite an older or hybrid card in the 1.0 layout; prints and exits as fix does")
-  .argument("<file>", "a card, or - for standard input")
-  .option("--write", "replace the file, and print only the notes")
+async function rewriteWith(inputs: string[], flags: RewriteFlags, step: RewriteStep): Promise<void> {
+  process.exitCode = await (await import("./rewrite.ts")).rewrite(inputs, flags, step);
+}
+
+rewritingCommand(
+  "fix",
+  "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain",
+).action(async (inputs: string[], flags: RewriteFlags & FixOptions) => {
+  const { fix } = await import("../core/repair/fix.ts");
+  await rewriteWith(inputs, flags, (text) => fix(text, flags));
+});
+
+rewritingCommand("upgrade", "rewrite an older or hybrid card in the 1.0 layout; prints and exits as fix does")
   .addOption(new Option("--protocol <version>", "the A2A version that the server speaks").choices(SPEC_VERSIONS))
-  .action(async (path: string, flags: RewriteFlags) => {
-    process.exitCode = await (await import("./rewrite.ts")).rewrite("upgrade", path, flags);
+  .action(async (inputs: string[], flags: RewriteFlags & UpgradeOptions) => {
+    const { upgrade } = await import("../core/repair/upgrade.ts");
+    await rewriteWith(inputs, flags, (text) => upgrade(text, flags));
   });
 
 async function run(): Promise<void> {

@@ -1,38 +1,30 @@
-// `cardlens fix` and `cardlens upgrade`.
-import { analyze } from "../core/analyze.ts";
-import { fix } from "../core/repair/fix.ts";
-import { NOTE_HEADINGS } from "../core/repair/notes.ts";
-import { upgrade, type UpgradeOptions } from "../core/repair/upgrade.ts";
-import { verdictOf } from "../core/verdict.ts";
+// The commands that rewrite cards. What is done to each card is passed in.
 import { InputError } from "../inspect/address.ts";
-import { EXIT } from "./exit.ts";
+import { STANDARD_INPUT } from "../node/read.ts";
+import { isFolder } from "./inputs.ts";
 import { print } from "./print.ts";
-import { printable } from "./printable.ts";
-import { readText, STANDARD_INPUT } from "../node/read.ts";
 import { replaceFile } from "./replace-file.ts";
+import { rewriteMany } from "./rewrite-many.ts";
+import { describeRewrite, exitCodeOf, readCardText, type RewriteStep } from "./rewrite-step.ts";
 
-export interface RewriteFlags extends UpgradeOptions {
+export interface RewriteFlags {
   write?: true;
 }
 
-export async function rewrite(
-  command: "fix" | "upgrade",
-  path: string,
-  { write, protocol }: RewriteFlags,
-): Promise<number> {
-  if (write && path === STANDARD_INPUT) throw new InputError("--write needs a file, not standard input.");
-  const before = await readText(path);
-  if (typeof before !== "string") throw new InputError(`${path}: ${analyze(before).findings[0]!.message}`);
+/** Returns the exit code. */
+export async function rewrite(args: string[], { write }: RewriteFlags, step: RewriteStep): Promise<number> {
+  if (write && args.includes(STANDARD_INPUT)) throw new InputError("--write needs a file, not standard input.");
+  if (args.length > 1 || args.some(isFolder)) {
+    if (write) return rewriteMany(args, step);
+    throw new InputError("Only one card can be printed. Add --write to change several files or a folder in place.");
+  }
 
-  const { text, notes, result } = command === "fix" ? fix(before) : upgrade(before, { protocol });
-  if (!write) await print(text);
-  else if (text !== before) replaceFile(path, text);
-
-  const sections = Object.entries(NOTE_HEADINGS).flatMap(([kind, heading]) => {
-    const lines = notes.filter((note) => note.kind === kind).map(({ message }) => `  ${message}`);
-    return lines.length > 0 ? [`${heading}:`, ...lines] : [];
-  });
-  const outcome = text === before ? "Nothing changed" : write ? `Wrote ${path}` : "Result";
-  console.error([...sections, `${outcome}: ${verdictOf(result).join(" · ")}`].map(printable).join("\n"));
-  return result.valid ? EXIT.valid : EXIT.invalid;
+  const path = args[0]!;
+  const before = await readCardText(path);
+  const repair = await step(before);
+  const isChanged = repair.text !== before;
+  if (!write) await print(repair.text);
+  else if (isChanged) replaceFile(path, repair.text);
+  console.error(describeRewrite(repair, !isChanged ? "Nothing changed" : write ? `Wrote ${path}` : "Result"));
+  return exitCodeOf(repair);
 }

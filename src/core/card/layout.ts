@@ -21,12 +21,17 @@ function looseField(card: JsonObject, name: string): Json | undefined {
   return key === undefined ? undefined : card[key];
 }
 
-/** Whether the value is a card, however incomplete, and not some other JSON with a name and a version. */
-export function isCard(value: Json | undefined): value is JsonObject {
-  if (!isObject(value)) return false;
+/** Whether the object has fields that set a card apart from other JSON with a name and a version. */
+export function hasCardMarks(value: JsonObject): boolean {
   const has = (name: string): boolean => looseField(value, name) !== undefined;
   if (TELLING_FIELDS.some(has)) return true;
-  if (has("name") && (has("capabilities") || has("protocolVersion") || (has("url") && has("description")))) return true;
+  return has("name") && (has("capabilities") || has("protocolVersion") || (has("url") && has("description")));
+}
+
+/** Whether the value is a card, however incomplete. */
+export function isCard(value: Json | undefined): value is JsonObject {
+  if (!isObject(value)) return false;
+  if (hasCardMarks(value)) return true;
   const keys = Object.keys(value);
   return keys.length > 0 && keys.every((key) => tableNamed(LEGACY, "AgentCard").fields.has(key));
 }
