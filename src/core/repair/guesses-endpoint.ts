@@ -22,7 +22,7 @@ function wordsAround(place: Place): string[] {
 
 function isCallable(place: Place): boolean {
   const address = parseUrl(place.text ?? "");
-  if (!address || !/^https?:$/.test(address.protocol)) return false;
+  if (!address || !/^https?:\/\/\S+$/i.test(place.text!)) return false;
   return !/\.(json|ya?ml|md|txt|html)$|\/mcp\b/i.test(address.pathname) && !wordsAround(place).includes("mcp");
 }
 
