@@ -1,16 +1,15 @@
 // Edits that turn JSON's near relatives into JSON. Each mends every instance of one habit and leaves strings alone.
+import { ANY_STRING, COMMENT, DOUBLE_QUOTED, FOREIGN_STRING, unescaped } from "../json/literals.ts";
 import type { TextEdit } from "../json/span.ts";
 
-// A closing quote is optional, so that an open string is read once and not again from each quote in it.
-const STRING = String.raw`"[^"\\\n]*(?:\\.[^"\\\n]*)*"?`;
-const SINGLE_QUOTED = String.raw`'[^'\\\n]*(?:\\.[^'\\\n]*)*'?`;
-const COMMENT = String.raw`(?://|#)[^\r\n]*|/\*[^]*?(?:\*/|$)`;
-
-function outsideStrings(json: string, pattern: string, replace: (found: string) => string): TextEdit[] {
-  const matches = json.matchAll(new RegExp(`(${pattern})|${STRING}|${SINGLE_QUOTED}|${COMMENT}`, "gu"));
+function outsideStrings(json: string, pattern: string, replace: (found: string, end: number) => string): TextEdit[] {
+  const matches = json.matchAll(new RegExp(`(${pattern})|${ANY_STRING}|${COMMENT}`, "gu"));
   return [...matches]
     .filter((match) => match[1] !== undefined)
-    .map((match) => ({ start: match.index, end: match.index + match[0].length, text: replace(match[0]) }))
+    .map(({ 0: found, index: start }) => {
+      const end = start + found.length;
+      return { start, end, text: replace(found, end) };
+    })
     .filter(({ start, end, text }) => text !== json.slice(start, end));
 }
 
@@ -44,16 +43,29 @@ export function withQuotedKeys(json: string): TextEdit[] {
 
 const PYTHON_CONSTANTS: Record<string, string> = { True: "true", False: "false", None: "null" };
 
-export function fromPython(json: string): TextEdit[] {
-  return outsideStrings(json, String.raw`${SINGLE_QUOTED}|\b(?:True|False|None)\b`, (found) =>
-    /.'$/.test(found)
-      ? `"${found.slice(1, -1).replace(/\\.|"/g, fromPythonEscape)}"`
-      : (PYTHON_CONSTANTS[found] ?? found),
-  );
+export function withJsonLiterals(json: string): TextEdit[] {
+  return outsideStrings(json, String.raw`${FOREIGN_STRING}|\b(?:True|False|None)\b`, (found) => {
+    const inside = /^("""|'{3}|['`])([^]*)\1$/.exec(found)?.[2];
+    return inside === undefined ? (PYTHON_CONSTANTS[found] ?? found) : JSON.stringify(unescaped(inside));
+  });
 }
 
-function fromPythonEscape(escape: string): string {
-  if (escape === '"') return '\\"';
-  if (escape === "\\x") return "\\u00";
-  return escape === "\\'" ? "'" : escape;
+export function withoutTypeAssertions(json: string): TextEdit[] {
+  return outsideStrings(json, String.raw` (?:as|satisfies) [\w.]+(?:\[\])?`, () => "");
+}
+
+const PIECE = new RegExp(DOUBLE_QUOTED, "g");
+const PIECES = String.raw`${DOUBLE_QUOTED}(?:(?:\s*\+\s*|\s+)${DOUBLE_QUOTED})*`;
+
+/** Joins a string that is written in pieces. Pieces that may be two values with no comma between them stay apart. */
+export function withJoinedStrings(json: string): TextEdit[] {
+  return outsideStrings(json, String.raw`(?::\s*)?(?:\(\s*)?${PIECES}(?:\s*\)|\s*(?=:))?`, (found, end) => {
+    const pieces = found.match(PIECE)!.map((piece) => piece.slice(1, -1));
+    const between = found.replace(PIECE, "");
+    const isInParentheses = between.includes("(");
+    const breaksAtSpaces = pieces.slice(0, -1).every((piece) => /( |\\n)$/.test(piece));
+    const isOneString = isInParentheses || (pieces.length > 1 && (breaksAtSpaces || /[:+]/.test(between)));
+    if (!isOneString || json[end] === ":" || isInParentheses !== between.includes(")")) return found;
+    return `${/^:\s*/.exec(found)?.[0] ?? ""}"${pieces.join("")}"`;
+  });
 }

@@ -10,6 +10,11 @@ import { bindingName } from "./card/interfaces/binding-name.ts";
 import { endpointAddress } from "./card/interfaces/endpoint-address.ts";
 import { endpointExposure } from "./card/interfaces/endpoint-exposure.ts";
 import { endpointIsCard } from "./card/interfaces/endpoint-is-card.ts";
+import { endpointIsMcp } from "./card/interfaces/endpoint-is-mcp.ts";
+import { endpointIsOperation } from "./card/interfaces/endpoint-is-operation.ts";
+import { endpointQuery } from "./card/interfaces/endpoint-query.ts";
+import { endpointUnsetPart } from "./card/interfaces/endpoint-unset-part.ts";
+import { grpcPath } from "./card/interfaces/grpc-path.ts";
 import { interfaceOrder } from "./card/interfaces/interface-order.ts";
 import { placeholderHost } from "./card/interfaces/placeholder-host.ts";
 import { preferredTransport } from "./card/interfaces/preferred-transport.ts";
@@ -90,6 +95,11 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     endpointAddress,
     endpointExposure,
     endpointIsCard,
+    endpointIsMcp,
+    endpointIsOperation,
+    endpointQuery,
+    endpointUnsetPart,
+    grpcPath,
     interfaceOrder,
     placeholderHost,
     preferredTransport,

@@ -44,8 +44,29 @@ function habit(json: string, fault: SyntaxFault): Problem | undefined {
   }
   if (/^('|(True|False|None)\b)/.test(rest)) {
     const message =
-      "This is written like a Python dict. JSON has double quotes in place of single quotes, and true, false and null. Print the card with json.dumps().";
-    return problem(message, "Convert to JSON", dialects.fromPython(json));
+      "This is written like a Python dict or a JavaScript object. JSON has double quotes in place of single quotes, and true, false and null. Print the card with json.dumps() or JSON.stringify().";
+    return problem(message, "Convert to JSON", dialects.withJsonLiterals(json));
+  }
+  if (rest.startsWith("`") || (rest.startsWith('"') && before.endsWith('""'))) {
+    const message = "This string is quoted as in JavaScript or Python code. JSON has plain double quotes only.";
+    return problem(message, "Convert to JSON", dialects.withJsonLiterals(json));
+  }
+  if (/^(as|satisfies) /.test(rest) && /["\]}]$/.test(before)) {
+    const message = "This is a TypeScript type assertion, which JSON does not have. Remove it.";
+    return problem(message, "Remove all type assertions", dialects.withoutTypeAssertions(json));
+  }
+  if (/^[("+]/.test(rest)) {
+    const joins = dialects.withJoinedStrings(json);
+    const message =
+      "This string is written in pieces or in parentheses, as in program code. JSON needs it in one piece.";
+    if (joins.some(({ start, end }) => start <= fault.start && fault.start < end))
+      return problem(message, "Join the pieces of all strings", joins);
+  }
+  if (/^(\.{3}(?![\w$])|…)/.test(rest)) {
+    return {
+      message: 'The card was shortened here: "..." stands for a part that was left out. Copy the whole card.',
+      span: fault,
+    };
   }
   if (/^([^\S \t\r\n]|\p{Cf})/u.test(rest)) {
     const codePoint = rest.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0");
@@ -63,6 +84,7 @@ const SLIPS: Partial<Record<SyntaxFault["code"], string>> = {
   CommaExpected: 'A comma is missing before this, or a " inside the string before it needs a backslash.',
   ColonExpected: "A colon is missing between this and the key before it.",
   PropertyNameExpected: "A key in double quotes belongs here.",
+  EndOfFileExpected: "The value has ended, yet more text follows. Remove the rest, or look above for a } too many.",
   ValueExpected: "A value is missing here.",
   CloseBraceExpected: "A } is missing here.",
   CloseBracketExpected: "A ] is missing here.",

@@ -1,4 +1,6 @@
+import { quote } from "../../words.ts";
 import type { Rule } from "../rule.ts";
+import { errorStatusIn } from "./surroundings.ts";
 
 const LOOKALIKES: [RegExp, string][] = [
   [/^$/, "The text is empty. A card is a JSON object that starts with {."],
@@ -21,6 +23,13 @@ export const notJson: Rule<"text"> = {
   good: { card: {}, when: "The text is the card alone, as strict JSON in UTF-8." },
   check({ parsed }, report) {
     if (parsed.state !== "broken") return;
+    const status = errorStatusIn(parsed.json);
+    if (status) {
+      const what = /<(html|title|h1)\b/i.test(parsed.json) ? "an HTML error page" : "an error reply";
+      return report({
+        message: `This is ${what} with the HTTP status ${quote(status)}, not a card. Check the address, and that the agent is running and lets you in.`,
+      });
+    }
     const start = parsed.json.trim().slice(0, 500);
     const message = LOOKALIKES.find(([pattern]) => pattern.test(start))?.[1];
     if (message) report({ message });

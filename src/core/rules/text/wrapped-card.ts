@@ -1,3 +1,4 @@
+import { findCard } from "../../card/find-in-text.ts";
 import { isCard } from "../../card/layout.ts";
 import { cardsInside } from "../../card/salvage.ts";
 import { tryParse } from "../../json/value.ts";
@@ -6,6 +7,7 @@ import { set } from "../../repair/fixes.ts";
 import { locate } from "../../json/locate.ts";
 import { plural } from "../../words.ts";
 import type { Problem, Rule } from "../rule.ts";
+import { keepOnlyCard } from "./surroundings.ts";
 
 export const wrappedCard: Rule<"text"> = {
   id: "wrapped-card",
@@ -27,7 +29,14 @@ export const wrappedCard: Rule<"text"> = {
     }
     const root = Place.root(value);
     const cards = cardsInside(root);
-    if (cards.length > 0) report(describe(json, root, cards));
+    if (cards.length > 0) return report(describe(json, root, cards));
+    const card = findCard(json);
+    if (!card?.isEscaped) return;
+    report({
+      message: "The card is escaped inside a string of other JSON, as in a log line. Keep only the card.",
+      span: { start: card.start, end: card.start + 1 },
+      fix: () => keepOnlyCard(json, card),
+    });
   },
 };
 

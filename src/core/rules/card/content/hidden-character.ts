@@ -54,7 +54,9 @@ export const hiddenCharacter: Rule<"card"> = {
         }),
       });
     }
-    if (mayHide(card.json)) walk(card.root, inspect, ({ key }) => key === "params");
+    if (!mayHide(card.json)) return;
+    const extensions = new Set(card.extensions.map(({ value }) => value));
+    walk(card.root, inspect, ({ key, parent }) => key === "params" && extensions.has(parent!.value));
   },
 };
 

@@ -1,4 +1,4 @@
-import { addressFault, lacksScheme } from "../../../card/address-fault.ts";
+import { addressFault, hasUnsetHost, lacksScheme } from "../../../card/address-fault.ts";
 import type { Interface } from "../../../card/interfaces.ts";
 import { parseWebUrl, zoneOfHost } from "../../../hosts.ts";
 import { type Fix, replaceWith } from "../../../repair/fixes.ts";
@@ -11,7 +11,7 @@ export const endpointAddress: Rule<"card"> = {
   needs: "card",
   severity: "error",
   summary: "An endpoint is not an address that a client can call.",
-  why: "Clients use the address exactly as written. They do not resolve it against the card's own, add a scheme or fill in a template. 0.0.0.0 is where a server listens, not where it is found; that one is a warning unless the card came from a public host.",
+  why: "Clients use the address exactly as written. They do not resolve it against the card's own, add a scheme or fill in a template. A host or port such as undefined or None comes from a variable that was not set. 0.0.0.0 is where a server listens, not where it is found; that one is a warning unless the card came from a public host.",
   fixes: "suggested",
   bad: { card: serving({ url: "tides.example.com/a2a" }) },
   good: { card: serving({ url: "https://tides.example.com/a2a" }) },
@@ -45,5 +45,5 @@ function fixOf(entry: Interface): Fix | undefined {
   if (parseWebUrl(text.trim()) && !/\s/.test(text.trim()) && text !== text.trim())
     return replaceWith(entry.url, text.trim());
   // Only the author knows whether the host has TLS.
-  return lacksScheme(text) ? replaceWith(entry.url, `https://${text}`, true) : undefined;
+  return lacksScheme(text) && !hasUnsetHost(text) ? replaceWith(entry.url, `https://${text}`, true) : undefined;
 }

@@ -1,0 +1,30 @@
+import { coreBindingOf, type Interface } from "./interfaces.ts";
+
+/** The end of an address that names one operation, where the base of all belongs. */
+export interface OperationPath {
+  path: string;
+  /** The address up to there. */
+  base: string;
+  /** A JSON-RPC server may take all its calls at a path that is named after one method. */
+  mayWork: boolean;
+}
+
+const REST_ROUTE =
+  /\/(message(:|%3A)(send|stream)|tasks\/[^/]+((:|%3A)(cancel|subscribe)|\/pushNotificationConfigs(\/[^/]+)?))$/i;
+const GRPC_METHOD = /\/(lf\.)?a2a\.v\d\.A2AService(\/\w+)?$/;
+const JSONRPC_METHOD =
+  /\/(message\/(send|stream)|tasks\/(send|sendSubscribe|get|list|cancel|resubscribe|pushNotificationConfig\/\w+)|agent\/getAuthenticatedExtendedCard|Send(Streaming)?Message|(Get|Cancel|SubscribeTo)Task|ListTasks|GetExtendedAgentCard)$/;
+/** Ordinary words, which say something only in an HTTP+JSON address. */
+const REST_RESOURCE = /\/(extendedAgentCard|(?<=\/v1\/)(card|tasks))$/;
+
+export function operationPathOf({ address, bindingName }: Interface): OperationPath | undefined {
+  const binding = coreBindingOf(bindingName);
+  if (!address || !binding) return undefined;
+  const whole = address.pathname.replace(/\/$/, "");
+  const patterns = [REST_ROUTE, GRPC_METHOD, JSONRPC_METHOD, ...(binding === "HTTP+JSON" ? [REST_RESOURCE] : [])];
+  const pattern = patterns.find((candidate) => candidate.test(whole));
+  if (!pattern) return undefined;
+  const { 0: path, index } = pattern.exec(whole)!;
+  const base = `${address.protocol}//${address.host}${whole.slice(0, index)}`;
+  return { path, base, mayWork: binding === "JSONRPC" && pattern === JSONRPC_METHOD };
+}
