@@ -18,8 +18,14 @@ const TOKEN = new RegExp(String.raw`${ANY_STRING}|[“„][^"“”\n]*["“”]
 const TELLING_KEY =
   /^(name|skills|capabilities|supportedinterfaces|protocolversion|preferredtransport|default(in|out)putmodes)$/;
 /** Prose can look like the start of a value, so each brace gets a fresh reading. This keeps the total linear. */
-const MOST_READINGS = 4;
+const MOST_READINGS = 3;
+/** What it costs to start a reading, in characters. */
+const READING_COST = 50;
 const MOST_ESCAPINGS = 2;
+
+interface Allowance {
+  characters: number;
+}
 
 interface Outline {
   /** Just past the closing bracket, or where reading stopped. */
@@ -53,21 +59,24 @@ export function outlineAt(text: string, start: number): Outline {
 }
 
 /** The value that is most like a card; of equals, the first. One that is never closed runs to the end of the text. */
-export function findCard(text: string, escapings = MOST_ESCAPINGS): CardInText | undefined {
+export function findCard(text: string): CardInText | undefined {
+  return search(text, MOST_ESCAPINGS, { characters: MOST_READINGS * text.length + 500_000 });
+}
+
+function search(text: string, escapings: number, allowance: Allowance): CardInText | undefined {
   const opening = /\{(?=\s*["'“„\\/#\w$.])/g;
-  let allowance = MOST_READINGS * text.length + 100_000;
   let outerEnd = 0;
   let best: CardInText | undefined;
 
-  for (let match; allowance > 0 && (match = opening.exec(text));) {
+  for (let match; allowance.characters > 0 && (match = opening.exec(text));) {
     const start = match.index;
     const inside = escapings > 0 ? restOfString(text, start) : "";
-    let found = escapedCard(inside, start, escapings);
-    allowance -= inside.length;
+    let found = escapedCard(inside, start, escapings, allowance);
+    allowance.characters -= READING_COST + inside.length;
     if (!found) {
       const outline = outlineAt(text, start);
       found = plainCard(text, start, outline, start < outerEnd);
-      allowance -= outline.end - start;
+      allowance.characters -= outline.end - start;
       if (outline.isClosed) outerEnd = Math.max(outerEnd, outline.end);
     }
     if (!found) continue;
@@ -101,10 +110,10 @@ function restOfString(text: string, start: number): string {
   return rest.exec(text)![0];
 }
 
-function escapedCard(inside: string, start: number, escapings: number): CardInText | undefined {
+function escapedCard(inside: string, start: number, escapings: number, allowance: Allowance): CardInText | undefined {
   if (!inside.includes("\\")) return undefined;
   const decoded = unescaped(inside);
-  const found = findCard(decoded, escapings - 1);
+  const found = search(decoded, escapings - 1, allowance);
   // A shell's quotes escape nothing: decoding what they hold breaks the card's own escapes.
   const isSound = found && (tryParse(found.source) !== undefined || !inside.includes('"'));
   if (!isSound) return undefined;

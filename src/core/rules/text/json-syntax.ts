@@ -61,6 +61,8 @@ function habit(json: string, fault: SyntaxFault): Problem | undefined {
       "This string is written in pieces or in parentheses, as in program code. JSON needs it in one piece.";
     if (joins.some(({ start, end }) => start <= fault.start && fault.start < end))
       return problem(message, "Join the pieces of all strings", joins);
+    // Only pieces in double quotes are joined, so others are converted first.
+    if (/^[(+][^]*['`]/.test(rest)) return problem(message, "Convert to JSON", dialects.withJsonLiterals(json));
   }
   if (/^(\.{3}(?![\w$])|…)/.test(rest)) {
     return {
