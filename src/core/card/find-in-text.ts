@@ -14,7 +14,9 @@ export interface CardInText extends Span {
   likeness: number;
 }
 
-const TOKEN = new RegExp(String.raw`${ANY_STRING}|[“„][^"“”\n]*["“”]?|${COMMENT}|[\w$]+|\S`, "g");
+/** An apostrophe after a word opens no string, unless the word is one of Python's string prefixes. */
+const WORD = String.raw`[bfru](?=')|[\w$]+'?`;
+const TOKEN = new RegExp(String.raw`${ANY_STRING}|[“„][^"“”\n]*["“”]?|${COMMENT}|${WORD}|\S`, "g");
 const TELLING_KEY =
   /^(name|skills|capabilities|supportedinterfaces|protocolversion|preferredtransport|default(in|out)putmodes)$/;
 /** Prose can look like the start of a value, so each brace gets a fresh reading. This keeps the total linear. */
