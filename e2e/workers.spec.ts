@@ -98,11 +98,11 @@ test("a crashed worker says so in place of the last verdict, and the next edit r
   await expect(reader.verdict).toHaveText(/^Valid/);
 });
 
-test("the first verdict loads no worker for repairs or signatures", async ({ reader, page }) => {
-  await reader.open();
-  await expect(reader.verdict).toHaveText(/^Invalid/);
+test("a card with nothing to mend loads no worker for repairs or signatures", async ({ reader, page }) => {
+  await reader.openCard(cardText());
+  await expect(reader.verdict).toHaveText(/^Valid/);
   const names = () => page.workers().map((worker) => /(\w+)\.worker/.exec(worker.url())[1]);
   await expect.poll(() => names().sort()).toEqual(["analysis", "assistance"]);
-  await reader.button("Fix all").click();
+  await reader.paste(cardText({ capabilities: { streaming: "true" } }));
   await expect.poll(names).toContain("repair");
 });

@@ -1,35 +1,56 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
+import { isBlankCard } from "../../core/card/blank.ts";
 import { CURRENT } from "../../core/spec/versions.ts";
-import { plural } from "../../core/words.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { Deferred, lazy } from "../ui/Deferred.tsx";
+import { useTask } from "../workers/useTask.ts";
 import type { CardDocument } from "../workspace/state.ts";
-import { REPAIR_TITLES, type RepairKind } from "./repairs.ts";
+import { type Flow, FLOWS, repairer } from "./repairs.ts";
+import { tally } from "./tally.ts";
 
 const RepairDialog = lazy(() => import("./RepairDialog.tsx"));
 
-export function RepairBar({ analysis: { report }, doc }: { analysis: Analysis; doc: CardDocument }): ReactNode {
-  const [kind, setKind] = useState<RepairKind>();
-  const { findings, counts, layout } = report;
-  const fixable = findings.filter(({ fix }) => fix?.safe).length;
-  const atLeast = findings.length < counts.error + counts.warning + counts.hint ? "At least " : "";
+export function RepairBar({ analysis, doc }: { analysis: Analysis; doc: CardDocument }): ReactNode {
+  const [flow, setFlow] = useState<Flow>();
+  const { findings, valid, layout } = analysis.report;
+  const isBlank = isBlankCard(analysis.text);
+  const hasFixes = findings.some(({ fix }) => fix);
+  const mayRepair = !isBlank && (hasFixes || (!valid && layout !== "unknown"));
+  const offer = useOffer(analysis, mayRepair);
   const hasLeftovers = findings.some(({ rule, fix }) => rule === "other-version-field" && !fix?.safe);
   const isOlder = layout !== "unknown" && (layout !== CURRENT || hasLeftovers);
-  if (fixable === 0 && !isOlder) return null;
+  if (!isBlank && !mayRepair && !isOlder) return null;
+
+  const main = isBlank ? FLOWS.start : mayRepair && offer !== "" ? FLOWS.fix : undefined;
+  function caption(): string {
+    if (isBlank) return "A few answers make a valid card.";
+    if (main) return offer ? `${offer}.` : "";
+    return isOlder ? `A2A ${CURRENT} lays a card out differently.` : "What is left needs an edit by hand.";
+  }
+
   return (
     <div className="repair-bar">
-      <p className="muted">
-        {fixable > 0
-          ? `${atLeast}${plural(fixable, "finding")} can be fixed safely.`
-          : `A2A ${CURRENT} lays a card out differently.`}
-      </p>
-      {isOlder && <button onClick={() => setKind("upgrade")}>{REPAIR_TITLES.upgrade}</button>}
-      {fixable > 0 && (
-        <button className="primary" onClick={() => setKind("fix")}>
-          {REPAIR_TITLES.fix}
+      <p className="muted">{caption()}</p>
+      {isOlder && <button onClick={() => setFlow(FLOWS.upgrade)}>{FLOWS.upgrade.title}</button>}
+      {main && (
+        <button className="primary" onClick={() => setFlow(main)}>
+          {main.title}
         </button>
       )}
-      <Deferred>{kind && <RepairDialog kind={kind} doc={doc} onClose={() => setKind(undefined)} />}</Deferred>
+      <Deferred>{flow && <RepairDialog flow={flow} doc={doc} onClose={() => setFlow(undefined)} />}</Deferred>
     </div>
   );
+}
+
+/** What the dialog would open with, in words. Only a run of the repair can tell, since one fix may bring another. */
+function useOffer(
+  { text, settings: { spec }, evidence: { found: origin } }: Analysis,
+  isWanted: boolean,
+): string | undefined {
+  const count = useCallback(
+    (signal: AbortSignal) => repairer.run((api) => api.countRepairs(text, { spec, origin }), signal),
+    [text, spec, origin],
+  );
+  const { result, isPending } = useTask(isWanted ? count : undefined);
+  return result && !isPending ? tally(result) : undefined;
 }

@@ -4,8 +4,7 @@ import type { Evidence } from "../../core/evidence.ts";
 import { formatJson } from "../../core/json/edits.ts";
 import { parseText } from "../../core/json/parse.ts";
 import { fixFinding } from "../../core/repair/fix-finding.ts";
-import { fix } from "../../core/repair/fix.ts";
-import { upgrade } from "../../core/repair/upgrade.ts";
+import { guide, type GuideOptions } from "../../core/repair/guide.ts";
 import type { Finding } from "../../core/report.ts";
 import type { Settings } from "../../core/settings.ts";
 import { serve } from "../workers/serve.ts";
@@ -27,6 +26,12 @@ function fixOne(
   return { text: fixed.text, warning: warnings.filter(Boolean).join(" ") };
 }
 
-const api = { fix, fixOne, upgrade, format, diffLines };
+/** What the dialog opens with, counted. */
+function countRepairs(text: string, options: GuideOptions): Record<"safe" | "suggestions" | "questions", number> {
+  const { applied, suggestions, questions } = guide("fix", text, {}, options);
+  return { safe: applied.safe, suggestions: suggestions.length, questions: questions.length };
+}
+
+const api = { guide, countRepairs, fixOne, format, diffLines };
 export type RepairApi = typeof api;
 serve(api);

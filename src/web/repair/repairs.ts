@@ -1,3 +1,4 @@
+import type { RepairKind } from "../../core/repair/guide.ts";
 import type { Finding } from "../../core/report.ts";
 import { CURRENT } from "../../core/spec/versions.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
@@ -5,8 +6,26 @@ import { WorkerClient } from "../workers/WorkerClient.ts";
 import { type Action, notify } from "../workspace/state.ts";
 import type { RepairApi } from "./repair.worker.ts";
 
-export const REPAIR_TITLES = { fix: "Fix all", upgrade: `Upgrade to ${CURRENT}` };
-export type RepairKind = keyof typeof REPAIR_TITLES;
+/** One use of the repair dialog. */
+export interface Flow {
+  kind: RepairKind;
+  title: string;
+  /** How the notice begins. */
+  done: string;
+  /** Whether to ask which A2A version the server speaks. */
+  asksProtocol?: true;
+}
+
+export const FLOWS = {
+  fix: { kind: "fix", title: "Fix all", done: "Repaired the card" },
+  start: { kind: "fix", title: "Start a card", done: "Started a card" },
+  upgrade: {
+    kind: "upgrade",
+    title: `Upgrade to ${CURRENT}`,
+    done: `Upgraded the card to the ${CURRENT} layout`,
+    asksProtocol: true,
+  },
+} satisfies Record<string, Flow>;
 
 export const repairer = new WorkerClient<RepairApi>(
   () => new Worker(new URL("./repair.worker.ts", import.meta.url), { type: "module" }),

@@ -6,10 +6,12 @@ interface Props {
   confirm?: string;
   onConfirm?: () => void;
   onClose: () => void;
+  /** What going ahead would lead to. It stays in view beside the buttons. */
+  outcome?: ReactNode;
   children: ReactNode;
 }
 
-export function Dialog({ title, confirm, onConfirm, onClose, children }: Props): ReactNode {
+export function Dialog({ title, confirm, onConfirm, onClose, outcome, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current!.showModal(), []);
@@ -28,6 +30,11 @@ export function Dialog({ title, confirm, onConfirm, onClose, children }: Props):
         {children}
       </div>
       <div className="buttons">
+        {outcome && (
+          <p className="outcome" aria-live="polite">
+            {outcome}
+          </p>
+        )}
         <button onClick={() => finish()}>{confirm ? "Cancel" : "Close"}</button>
         {confirm && (
           <button className="primary" disabled={!onConfirm} onClick={() => finish(onConfirm)}>

@@ -1,0 +1,106 @@
+// Stands in for the user during one run of a repair: it applies their choices, and keeps what it was offered.
+import type { Card } from "../card/card.ts";
+import type { Place } from "../json/place.ts";
+import { isSameJson } from "../json/value.ts";
+import { messageOf, type RuleProblem } from "../rules/rule.ts";
+import { answering, type AuthorQuestion, writing } from "./author-questions.ts";
+import type { Fix } from "./fixes.ts";
+import { textsOf } from "./losses.ts";
+import { describeDrops } from "./notes.ts";
+
+/** What the user did with a suggestion or a question. A list is typed with commas. */
+export interface Choice {
+  isTicked?: boolean;
+  typed?: string;
+}
+
+/** By the key of a suggestion or a question. */
+export type Choices = Record<string, Choice | undefined>;
+
+export interface Offer {
+  key: string;
+  title: string;
+  /** The problem that it mends. */
+  reason: string;
+  /** What it costs. A suggestion with a caution starts unticked. */
+  caution?: string;
+  isTicked: boolean;
+  /** Present when the user may type another value. */
+  editable?: { pointer: string; label: string; value: string; isList: boolean };
+}
+
+/** Undefined when nothing but white space and commas was typed. */
+export function valueOf(typed = "", isList = false): string | string[] | undefined {
+  const value = isList ? typed.split(",").flatMap((item) => item.trim() || []) : typed.trim();
+  return value.length > 0 ? value : undefined;
+}
+
+export class GuideReview {
+  readonly offers = new Map<string, Offer>();
+  /** Several problems may share one fix, which is one suggestion. */
+  private readonly keys = new WeakMap<Fix, string>();
+  private readonly unwritten: Map<string, AuthorQuestion>;
+
+  constructor(
+    private readonly choices: Choices,
+    questions: AuthorQuestion[],
+  ) {
+    this.unwritten = new Map(questions.map((question) => [question.pointer, question]));
+  }
+
+  decide(problem: RuleProblem, fix: Fix | undefined, card: Card | undefined): Fix | undefined {
+    return (problem.at && this.answer(problem.at)) ?? (fix && this.offer(problem, fix, card?.json ?? ""));
+  }
+
+  private answer(at: Place): Fix | undefined {
+    const question = this.unwritten.get(at.pointer);
+    const answer = question && valueOf(this.choices[question.key]?.typed, question.isList);
+    if (!question || !answer) return undefined;
+    if (!isSameJson(at.root.atPointer(question.key).value, answer)) return answering(question, at, answer);
+    // The problem is with the answer itself, which a suggestion may go on to mend.
+    this.unwritten.delete(at.pointer);
+    return undefined;
+  }
+
+  private offer(problem: RuleProblem, fix: Fix, json: string): Fix | undefined {
+    const caution = cautionAbout(fix, json);
+    // The caution quotes what is dropped, so a tick never passes to another entry that has moved up the list.
+    const key = this.keys.get(fix) ?? [problem.rule.id, problem.at?.pointer, caution].join(" ").trim();
+    this.keys.set(fix, key);
+    const { isTicked = !caution, typed } = this.choices[key] ?? {};
+    const written = textWrittenBy(fix);
+    const editable = written && {
+      pointer: written.at.pointer,
+      label: written.at.label,
+      value: [written.value].flat().join(", "),
+      isList: Array.isArray(written.value),
+    };
+    if (!this.offers.has(key))
+      this.offers.set(key, { key, title: fix.title, reason: messageOf(problem), caution, isTicked, editable });
+    if (!isTicked) return undefined;
+    if (!written || typed === undefined) return fix;
+    const value = valueOf(typed, editable?.isList);
+    return value && !isSameJson(written.at.value, value) ? writing(written.at, value) : undefined;
+  }
+}
+
+function cautionAbout(fix: Fix, json: string): string | undefined {
+  const access = fix.opensAccess
+    ? "That lets in callers who are refused as the card stands."
+    : "That changes who gets in.";
+  const cautions = [
+    fix.changesAccess && access,
+    fix.exposesError && "That brings an error in the field to light.",
+    describeDrops(fix, textsOf(json, fix.lost ?? [])),
+  ];
+  return cautions.filter(Boolean).join(" ") || undefined;
+}
+
+/** The string or list of strings that a fix sets, when that is all it does. */
+function textWrittenBy(fix: Fix): { at: Place; value: string | string[] } | undefined {
+  const change = "changes" in fix && fix.changes.length === 1 ? fix.changes[0] : undefined;
+  if (change?.kind !== "set") return undefined;
+  const { at, value } = change;
+  const isTexts = Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === "string");
+  return typeof value === "string" || isTexts ? { at, value } : undefined;
+}

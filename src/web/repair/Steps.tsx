@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import type { Guidance, Suggestion } from "../../core/repair/guide.ts";
+import { type Note, NOTE_HEADINGS } from "../../core/repair/notes.ts";
+import { Paged } from "../ui/Paged.tsx";
+import { Prose } from "../ui/Prose.tsx";
+import { type Choosing, QuestionRow, SuggestionRow } from "./Choices.tsx";
+import { Diff } from "./Diff.tsx";
+
+/** What an answer brings is shown below the questions, so that it never pushes them about. */
+export function Steps({ before, guidance, ...choosing }: Choosing & { before: string; guidance: Guidance }): ReactNode {
+  const { text, notes, applied, suggestions, questions } = guidance;
+  const notesOf = (kind: Note["kind"]): Note[] => notes.filter((note) => note.kind === kind);
+  const suggestionRow = (suggestion: Suggestion): ReactNode => (
+    <SuggestionRow key={suggestion.key} suggestion={suggestion} {...choosing} />
+  );
+  return (
+    <div className="repair-steps">
+      <Notes
+        heading={applied.safe > 0 ? `Safe fixes (${applied.safe})` : NOTE_HEADINGS.changed}
+        notes={notesOf("changed")}
+      />
+      <Step heading="Suggestions" items={suggestions.filter(({ followsAnswer }) => !followsAnswer)}>
+        {suggestionRow}
+      </Step>
+      <Step heading="Questions" items={questions}>
+        {(question) => <QuestionRow key={question.key} question={question} {...choosing} />}
+      </Step>
+      <Step heading="Suggested by your answers" items={suggestions.filter(({ followsAnswer }) => followsAnswer)}>
+        {suggestionRow}
+      </Step>
+      {(["dropped", "todo"] as const).map((kind) => (
+        <Notes key={kind} heading={`${NOTE_HEADINGS[kind]} (${notesOf(kind).length})`} notes={notesOf(kind)} isOpen />
+      ))}
+      {text === before ? <p className="muted">The text is unchanged so far.</p> : <Diff before={before} after={text} />}
+    </div>
+  );
+}
+
+interface StepProps<Item> {
+  heading: string;
+  items: Item[];
+  children: (item: Item) => ReactNode;
+}
+
+function Step<Item>({ heading, items, children }: StepProps<Item>): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <section>
+      <h3>{heading}</h3>
+      <Paged items={items} label={heading}>
+        {children}
+      </Paged>
+    </section>
+  );
+}
+
+function Notes({ heading, notes, isOpen }: { heading: string; notes: Note[]; isOpen?: boolean }): ReactNode {
+  if (notes.length === 0) return null;
+  return (
+    <details open={isOpen}>
+      <summary>{heading}</summary>
+      <Paged items={notes} className="bullets">
+        {({ message }) => (
+          <li>
+            <Prose>{message}</Prose>
+          </li>
+        )}
+      </Paged>
+    </details>
+  );
+}
