@@ -5,6 +5,7 @@ import type { Finding } from "../report.ts";
 import { type Field, isList, specAt } from "../spec/tables.ts";
 import { code } from "../words.ts";
 import { type Draft, type Fix, set } from "./fixes.ts";
+import { isVacant } from "./guesses-parts.ts";
 
 export interface AuthorQuestion {
   /** The pointer of the place that takes the answer. */
@@ -51,8 +52,8 @@ const WORDINGS: Record<string, (skill: string) => string> = {
 export function questionAbout({ rule, severity, pointer, fix }: Finding, card: Card): AuthorQuestion | undefined {
   if (severity !== "error" || fix?.safe || !ABOUT_VALUES.test(rule)) return undefined;
   const faulty = card.root.atPointer(pointer);
-  const isVacant = !faulty.isSet || (Array.isArray(faulty.value) && faulty.value.length === 0);
-  const firstEntryField = isVacant && faulty.parent === card.root ? FIRST_ENTRY_FIELDS[faulty.name] : undefined;
+
+  const firstEntryField = isVacant(faulty) && faulty.parent === card.root ? FIRST_ENTRY_FIELDS[faulty.name] : undefined;
   const place = firstEntryField ? faulty.at(0).at(firstEntryField) : faulty;
   const { field, type } = specAt(card.version, card.root.value, place.path);
   if (!field || type !== field.type || (isList(type) ? type.list : type) !== "string") return undefined;

@@ -28,13 +28,14 @@ const freshIds = perCard(({ skills }) => {
   });
   const lastNumbers = new Map<string, number>();
   return new Map(
-    needy.map((skill) => {
-      const stem = leadingWords(skill, [...IDS, ...NAMES, ...DESCRIPTIONS])?.join("-") ?? "skill";
+    needy.flatMap((skill) => {
+      const stem = leadingWords(skill, [...IDS, ...NAMES, ...DESCRIPTIONS])?.join("-");
+      if (!stem) return [];
       let [id, number] = [stem, lastNumbers.get(stem) ?? 1];
       while (taken.has(id)) id = `${stem}-${++number}`;
       taken.add(id);
       lastNumbers.set(stem, number);
-      return [skill.key, id];
+      return [[skill.key, id] as const];
     }),
   );
 });

@@ -32,7 +32,7 @@ function modes(direction: "input" | "output"): Guess {
   };
 }
 
-const binding: Guess = (entry) => guessBinding(entry.field("url"));
+const binding: Guess = (entry) => (entry.field("url").hasText() ? guessBinding(entry.field("url")) : undefined);
 
 const GUESSES: Record<string, Record<string, Guess>> = {
   AgentCard: {

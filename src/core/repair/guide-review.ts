@@ -5,6 +5,7 @@ import { isSameJson } from "../json/value.ts";
 import { messageOf, type RuleProblem } from "../rules/rule.ts";
 import { answering, type AuthorQuestion, writing } from "./author-questions.ts";
 import type { Fix } from "./fixes.ts";
+import { isVacant } from "./guesses-parts.ts";
 import { textsOf } from "./losses.ts";
 import { describeDrops } from "./notes.ts";
 
@@ -20,8 +21,8 @@ export type Choices = Record<string, Choice | undefined>;
 export interface Offer {
   key: string;
   title: string;
-  /** The problem that it mends. */
-  reason: string;
+  /** The problem that it mends, unless that is just a field to fill in. */
+  reason?: string;
   /** What it costs. A suggestion with a caution starts unticked. */
   caution?: string;
   isTicked: boolean;
@@ -75,8 +76,8 @@ export class GuideReview {
       value: [written.value].flat().join(", "),
       isList: Array.isArray(written.value),
     };
-    if (!this.offers.has(key))
-      this.offers.set(key, { key, title: fix.title, reason: messageOf(problem), caution, isTicked, editable });
+    const reason = written && isVacant(written.at) ? undefined : messageOf(problem);
+    if (!this.offers.has(key)) this.offers.set(key, { key, title: fix.title, reason, caution, isTicked, editable });
     if (!isTicked) return undefined;
     if (!written || typed === undefined) return fix;
     const value = valueOf(typed, editable?.isList);

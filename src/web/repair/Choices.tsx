@@ -37,9 +37,11 @@ export function SuggestionRow({ suggestion, choices, onChoose }: Choosing & { su
         />
       )}
       <div id={id} className="about">
-        <p className="muted">
-          <Prose>{reason}</Prose>
-        </p>
+        {reason && (
+          <p className="muted">
+            <Prose>{reason}</Prose>
+          </p>
+        )}
         {caution && <Remark severity="warning" message={caution} />}
       </div>
     </li>
