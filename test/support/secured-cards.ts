@@ -63,7 +63,7 @@ function cardsLike(base, own, other, usualScheme) {
       ),
       ...listsLedBy(own, other),
       ...vendorFields,
-      authentication: seldom(oneOf({ schemes: ["Bearer"] }, { schemes: ["none"] }, { schemes: [], credentials: MARK })),
+      authentication: seldom(oneOf({ schemes: ["Bearer"] }, { schemes: ["none"] }, { schemes: [], docs: MARK })),
       defaultInputModes: mostly(oneOf(["text/plain"]), oneOf(["text", "txt"], "text/plain")),
       documentation_url: seldom(oneOf(`https://docs.example.com/${MARK}`)),
       documentationUrl: seldom(oneOf(`https://docs.example.com/${MARK}`, null)),
