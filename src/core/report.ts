@@ -92,6 +92,14 @@ export interface Reason {
   pointer?: string;
   /** The index in `findings` of the finding that causes it. */
   finding?: number;
+  /** What the card's author can do about it. */
+  remedy?: string;
+  /** The card is right and the SDK is wrong. `issue` is the address of the upstream report. */
+  sdkFault?: { issue?: string };
+  /** On a drop: the client misses or misreads how to sign in. */
+  losesSecurity?: true;
+  /** On a drop: it costs a caller nothing, as with a vendor's own field. */
+  isHarmless?: true;
 }
 
 export interface SeenSecurity {
@@ -105,8 +113,10 @@ export interface SeenSecurity {
 export interface ClientPrediction {
   client: string;
   release: string;
-  /** `tested`: the project's tests compare this row with the real client. `read`: they do not. */
-  basis: "tested" | "read";
+  /** `tested`: the tests run the real client. `recorded`: they hold this row to what it once did. `read`: neither. */
+  basis: "tested" | "recorded" | "read";
+  /** Set when it is judged by the other card, which the server gives to callers that send no `A2A-Version`. */
+  card?: "unversioned";
   usable: boolean;
   /** The one that it picks, even when calls to that will fail. */
   interface?: { pointer: string; url?: string; binding: string };

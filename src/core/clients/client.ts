@@ -14,6 +14,8 @@ export interface Client {
   isTested: boolean;
   /** The layout that it is written for. */
   reads: SpecVersion;
+  /** Whether it sends `A2A-Version` when it asks for the card. */
+  sendsVersion: boolean;
   read(card: Card): Reading;
 }
 

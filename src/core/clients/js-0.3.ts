@@ -20,6 +20,7 @@ export const JS_0_3: Client = {
   release: "@a2a-js/sdk 0.3.14",
   isTested: true,
   reads: "0.3",
+  sendsVersion: false,
   read,
 };
 

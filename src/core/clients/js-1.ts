@@ -11,6 +11,7 @@ export const JS_1: Client = {
   release: "@a2a-js/sdk 1.3.0",
   isTested: true,
   reads: "1.0",
+  sendsVersion: true,
   read,
 };
 

@@ -19,6 +19,7 @@ export const PYTHON_0_3: Client = {
   release: "a2a-sdk 0.3.26",
   isTested: false,
   reads: "0.3",
+  sendsVersion: false,
   read,
 };
 

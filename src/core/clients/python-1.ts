@@ -23,6 +23,7 @@ export const PYTHON_1: Client = {
   release: "a2a-sdk 1.1.0",
   isTested: false,
   reads: "1.0",
+  sendsVersion: true,
   read,
 };
 
