@@ -1,9 +1,12 @@
 // The one path to a verdict, for the page, the command and the library.
 import { readableBy } from "./card/readable-by.ts";
 import { signaturesOf } from "./card/signature-header.ts";
+import { CLIENTS } from "./clients/index.ts";
 import { linkToFindings, predictClients } from "./clients/predict.ts";
-import type { Evidence, NotFound } from "./evidence.ts";
+import { onOtherCard, withoutCard } from "./clients/unversioned.ts";
+import type { Evidence, NotFound, Refetch } from "./evidence.ts";
 import { FindingList } from "./findings.ts";
+import { isRefusal } from "./http.ts";
 import type { CardText } from "./json/parse.ts";
 import { PlaceSet } from "./json/place-set.ts";
 import { extendedCardIn } from "./live/extended-card.ts";
@@ -51,9 +54,22 @@ export function analyze(text: CardText, evidence: Evidence = {}, settings: Setti
   if (rows) report.live = liveResultsOf(rows);
   if (extended)
     report.extendedCard = judgementIn(analyze(extended, { origin: card.origin }, { ignore: settings.ignore }));
+  if (card && found?.delivery?.unversioned)
+    judgeUnversioned(report, found.delivery.unversioned, { origin: card.origin, live }, settings);
   if (sent) report.sent = sentResultOf(sent);
   if (questions) report.questions = questions.answers(rows);
   return Mask.of(input.text, evidence).all(report);
+}
+
+/** Most clients ask for the card without `A2A-Version`, so each is judged by what the server then gives. */
+function judgeUnversioned(report: Report, reply: Refetch, evidence: Evidence, { ignore }: Settings): void {
+  const other = reply.differingText === undefined ? undefined : analyze(reply.differingText, evidence, { ignore });
+  if (other) report.unversionedCard = judgementIn(other);
+  report.clients = report.clients.map((prediction, index) => {
+    if (CLIENTS[index]!.sendsVersion) return prediction;
+    if (other) return onOtherCard(other.clients[index]!);
+    return isRefusal(reply) ? withoutCard(prediction, reply.status) : prediction;
+  });
 }
 
 function signatureResultsOf({ card, evidence: { verification } }: Input): SignatureResult[] {

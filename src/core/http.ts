@@ -11,3 +11,7 @@ export const isCardAddress = ({ pathname, search }: URL): boolean =>
   search !== "" || /(\.json|\bcards?|agent_?card)$/i.test(pathname);
 
 export const isSuccess = ({ status }: { status: number }): boolean => status >= 200 && status < 300;
+
+/** A rate limit or a server fault says nothing about the request. */
+export const isRefusal = (reply: { status: number }): boolean =>
+  !isSuccess(reply) && reply.status !== 429 && reply.status < 500;

@@ -53,6 +53,8 @@ export interface Report extends Judgement {
   live?: LiveResult[];
   /** The check of the card that the extended-card call returned. */
   extendedCard?: Judgement;
+  /** The check of the card that callers get without `A2A-Version`, when that is another one. */
+  unversionedCard?: Judgement;
   sent?: CallResult;
   questions?: Question[];
 }

@@ -11,6 +11,9 @@ export function connectionLines(result: InspectResult): string[] {
   const discovery = section("Discovery", [
     ...trail.map(({ url, status, ms }) => `${status ?? "---"} ${url} (${ms} ms)`),
     ...lookups.map(({ client, url, finds }) => `The ${client} client finds ${finds} at ${url}`),
+    ...(result.status === "checked" && result.unversionedCard
+      ? [`Without A2A-Version, another card: ${verdictOf(result.unversionedCard).join(" · ")}`]
+      : []),
   ]);
   if (result.status !== "checked") return discovery;
   const { sent, extendedCard, questions = [] } = result;

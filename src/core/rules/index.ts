@@ -62,6 +62,7 @@ import { olderCardPath } from "./delivery/older-card-path.ts";
 import { protectedCard } from "./delivery/protected-card.ts";
 import { servedBom } from "./delivery/served-bom.ts";
 import { unannouncedChange } from "./delivery/unannounced-change.ts";
+import { unversionedCardInvalid } from "./delivery/unversioned-card-invalid.ts";
 import { extendedCardExposed } from "./live/extended-card-exposed.ts";
 import { extendedCardInvalid } from "./live/extended-card-invalid.ts";
 import { liveCapability } from "./live/live-capability.ts";
@@ -143,6 +144,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     contentType,
     servedBom,
     needsVersionHeader,
+    unversionedCardInvalid,
     cacheLifetime,
     etag,
     conditionalRequest,

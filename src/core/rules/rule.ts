@@ -8,14 +8,17 @@ import type { JudgedRow } from "../live/judge.ts";
 import type { Fix } from "../repair/fixes.ts";
 import type { Severity } from "../report.ts";
 
+/** The messages of the errors in another card from the same agent, less those that this card has too. */
+type OwnErrorsIn = (text: string) => string[];
+
 /** What a rule can ask for. It runs only when that is at hand. */
 export interface Subjects {
   /** A text that is not a card. Only the first rule that has a problem with it is heard. */
   text: { parsed: ParsedText };
   card: { card: Card };
   signatures: { card: Card; verification: Verification };
-  delivery: { card: Card; found: Found; previous?: Found };
-  live: { card: Card; live: LiveEvidence; rows: JudgedRow[]; errorsIn: (text: string) => string[] };
+  delivery: { card: Card; found: Found; previous?: Found; ownErrorsIn: OwnErrorsIn };
+  live: { card: Card; live: LiveEvidence; rows: JudgedRow[]; ownErrorsIn: OwnErrorsIn };
   message: { card: Card; sent: Sent; rows: JudgedRow[] };
 }
 

@@ -33,18 +33,23 @@ const IN_TURN = RULES.toSorted((a, b) => turnOf(a) - turnOf(b));
 function subjectsOf({ parsed, card, evidence, rows = [] }: Input): Partial<Subjects> {
   if (!card) return { text: { parsed } };
   const { found, previous, live, sent, verification } = evidence;
+  const ownErrorsIn = (text: string): string[] => {
+    const errorsIn = (json: string): string[] => errorMessagesOf(readInput(json, { origin: card.origin }));
+    const shared = new Set(errorsIn(card.json));
+    return errorsIn(text).filter((message) => !shared.has(message));
+  };
   return {
     card: { card },
     signatures: verification && { card, verification },
-    delivery: found && { card, found, previous },
-    live: live && { card, live, rows, errorsIn: (text) => errorsIn(readInput(text, { origin: card.origin })) },
+    delivery: found && { card, found, previous, ownErrorsIn },
+    live: live && { card, live, rows, ownErrorsIn },
     message: sent && { card, sent, rows },
   };
 }
 
 const MOST_ERRORS_COMPARED = 1000;
 
-function errorsIn(input: Input): string[] {
+function errorMessagesOf(input: Input): string[] {
   const messages: string[] = [];
   runRules(input, (problem) => {
     if (problem.severity === "error" && messages.length < MOST_ERRORS_COMPARED) messages.push(messageOf(problem));

@@ -67,8 +67,8 @@ export const refetch = (status: number, headers?: ReplyHeaders): Refetch => ({
 });
 
 /** A server that gives a 0.3 card to callers who name no version. */
-export function servedByVersion(headers: ReplyHeaders): Evidence {
-  const unversioned = { ...refetch(200, headers), differingText: exampleText({ legacyCard: {} }) };
+export function servedByVersion(headers: ReplyHeaders, legacyCard: JsonObject = {}): Evidence {
+  const unversioned = { ...refetch(200, headers), differingText: exampleText({ legacyCard }) };
   return fetched({ headers, delivery: { ...DELIVERY, unversioned } });
 }
 

@@ -1,5 +1,6 @@
+import { ClientFactory as OlderClientFactory } from "a2a-sdk-0.3/client";
 import { expect, test } from "vitest";
-import { startAgent } from "../../../test/support/agents.ts";
+import { ANSWER, startAgent } from "../../../test/support/agents.ts";
 import { CARD, CARD_0_3, pretty } from "../../../test/support/cards.ts";
 import { json, redirect, reply, startMock } from "../../../test/support/mock.ts";
 import { posingAsPublic, running } from "../../../test/support/running.ts";
@@ -160,4 +161,32 @@ test.each([
   const found = await fetchFrom((await running(startAgent(options))).url);
   expect(deliveryFindings(found)).toEqual(expected);
   expect("differingText" in found.delivery.unversioned).toBe(options.compat ?? false);
+});
+
+const predictionsOn = async (agent) => {
+  const found = await fetchFrom(agent.url);
+  const report = analyze(found.text, { found });
+  return { report, ...Object.fromEntries(report.clients.map((prediction) => [prediction.client, prediction])) };
+};
+
+test("each client is judged by the card that an SDK agent in compatibility mode gives it", async () => {
+  const agent = await running(startAgent({ compat: true }));
+  const predictions = await predictionsOn(agent);
+  expect(predictions.report.unversionedCard).toMatchObject({ layout: "hybrid", valid: true });
+  expect(predictions["js-1"].card).toBeUndefined();
+  expect(predictions["js-0.3"]).toMatchObject({ card: "unversioned", usable: true });
+
+  const client = await new OlderClientFactory().createFromUrl(agent.url);
+  const message = { kind: "message", messageId: "1", role: "user", parts: [{ kind: "text", text: "Hello" }] };
+  expect(JSON.stringify(await client.sendMessage({ message }))).toContain(ANSWER);
+});
+
+test("a client that is refused the card cannot use it", async () => {
+  const refuseUnversioned = (request) => ({
+    status: request.headers["a2a-version"] ? 200 : 400,
+    card: { url: `http://${request.headers.host}/a2a`, protocolVersion: "0.3.0" },
+  });
+  const predictions = await predictionsOn(await running(startMock({ [WELL_KNOWN]: serve(refuseUnversioned) })));
+  expect([predictions["js-1"].usable, predictions["js-0.3"].usable]).toEqual([true, false]);
+  expect(predictions["js-0.3"].reasons[0].message).toContain("answers 400");
 });

@@ -18,11 +18,10 @@ export const extendedCardInvalid: Rule<"live"> = {
     evidence: extending("signedInCard", offering({ tags: [] })),
   },
   good: { when: "That skill has a tag.", card: withExtendedCard(), evidence: extending("signedInCard", offering({})) },
-  check({ card, live, errorsIn }, report) {
+  check({ card, live, ownErrorsIn }, report) {
     const text = extendedCardIn(live.observations);
     if (!text) return;
-    const known = new Set(errorsIn(card.json));
-    const errors = errorsIn(text).filter((message) => !known.has(message));
+    const errors = ownErrorsIn(text);
     if (errors.length === 0) return;
     report({
       at: flagOf(card, "extendedAgentCard"),

@@ -36,7 +36,7 @@ export default function ConnectionPanel({ analysis, doc, connection }: Props): R
       <Questions questions={report.questions ?? []} />
       {!miss && (
         <Discovery status="found" search={report.fetched}>
-          {doc.found && <UnversionedCard found={doc.found} />}
+          {doc.found && <UnversionedCard found={doc.found} judgement={report.unversionedCard} />}
           {headers}
         </Discovery>
       )}

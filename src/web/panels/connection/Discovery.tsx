@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Found, Hop } from "../../../core/evidence.ts";
 import { formatJson } from "../../../core/json/edits.ts";
-import type { Fetched, UncheckedReport } from "../../../core/report.ts";
+import type { Fetched, Judgement, UncheckedReport } from "../../../core/report.ts";
 import { CURRENT } from "../../../core/spec/versions.ts";
+import { verdictOf } from "../../../core/verdict.ts";
 import { visible } from "../../../core/words.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import { Diff } from "../../repair/Diff.tsx";
@@ -75,7 +76,7 @@ function TrailHop({ url, status, ms, headers, failure }: Hop): ReactNode {
   );
 }
 
-export function UnversionedCard({ found }: { found: Found }): ReactNode {
+export function UnversionedCard({ found, judgement }: { found: Found; judgement?: Judgement }): ReactNode {
   const dispatch = useDispatch();
   const [isComparing, setComparing] = useState(false);
   const reply = found.delivery?.unversioned;
@@ -89,15 +90,25 @@ export function UnversionedCard({ found }: { found: Found }): ReactNode {
       </p>
     );
   }
+  // The further requests were about the first card.
+  const delivery = { ...found.delivery!, unversioned: undefined, repeated: undefined };
   const open = (): void =>
     dispatch({
       type: "load",
-      doc: { text: formatJson(text), found, source: { kind: "fetch", name: new URL(found.url).host } },
+      doc: {
+        text: formatJson(text),
+        found: { ...found, text, headers: reply.headers, delivery },
+        source: { kind: "fetch", name: new URL(found.url).host },
+      },
       says: "Opened the card that callers get without A2A-Version.",
     });
   return (
     <div className="buttons">
-      <p>Without A2A-Version, as 0.3 clients ask, the card is different.</p>
+      <p>
+        Without A2A-Version, as most clients ask, the card is different
+        {judgement ? `: ${verdictOf(judgement).join(" · ")}` : ""}.
+      </p>
+      <button onClick={open}>Open it</button>
       <button onClick={() => setComparing(true)}>Compare</button>
       {isComparing && (
         <Dialog
