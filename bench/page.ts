@@ -14,7 +14,7 @@ const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, upl
 
 /** Runs in the page. Each mark is set once a frame with that element has been painted. */
 const WATCH_LOAD = `
-  for (const [name, selector] of [["verdict", ".verdict:is(.good, .error)"], ["editor", ".view-line"]]) {
+  for (const [name, selector] of [["verdict", ".client-row"], ["editor", ".view-line"]]) {
     const look = () => document.querySelector(selector) ? setTimeout(() => performance.mark(name)) : requestAnimationFrame(look);
     requestAnimationFrame(look);
   }`;

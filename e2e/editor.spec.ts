@@ -149,7 +149,7 @@ test("the field reference is searchable, and its minimal card opens in the reade
 test("the verdict needs at most 150 KB, no eval and no Monaco", async ({ reader, page }) => {
   await page.addInitScript(() => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector(".verdict:is(.good, .error)")) return;
+      if (!document.querySelector(".client-row")) return;
       performance.mark("verdict");
       observer.disconnect();
     }).observe(document, { childList: true, subtree: true });

@@ -1,4 +1,5 @@
 // Checks and formats some inputs, on whichever thread. What goes in and what comes out can be cloned.
+import { unmetRequirements } from "../core/clients/require.ts";
 import { inspectInput, type InspectResult } from "../node/inspect.ts";
 import type { PreparedOptions } from "../node/options.ts";
 import { EXIT } from "./exit.ts";
@@ -10,6 +11,8 @@ import { type Counts, Summary } from "./summary.ts";
 export interface RunSettings {
   options: PreparedOptions;
   format: keyof typeof FORMATS;
+  /** The ids of the clients that every card must serve. */
+  required: string[];
   isStrict: boolean;
   isSingle: boolean;
 }
@@ -32,9 +35,11 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
   let exitCode: number = EXIT.valid;
   for (const input of inputs) {
     const inspection = await inspectInput(input, settings.options);
-    exitCode = Math.max(exitCode, exitCodeOf(inspection.result, settings));
-    summary.add(inspection.result);
-    entries.push(format.entry(inspection));
+    const { result } = inspection;
+    const unmet = result.status === "checked" ? unmetRequirements(result, settings.required) : [];
+    exitCode = Math.max(exitCode, unmet.length > 0 ? EXIT.invalid : exitCodeOf(result, settings));
+    summary.add(result);
+    entries.push(format.entry(inspection, unmet));
     deferred.push(...(format.defer?.(inspection) ?? []));
   }
   const text = entries.filter((entry) => entry !== "").join(format.separator ?? "");

@@ -1,3 +1,5 @@
+import { faultInClientIds } from "../core/clients/require.ts";
+import { InputError } from "../inspect/address.ts";
 import { type InspectOptions, prepareOptions } from "../node/options.ts";
 import { checkBatch } from "./check-batch.ts";
 import { EXIT } from "./exit.ts";
@@ -9,18 +11,28 @@ import { Summary } from "./summary.ts";
 export interface CheckFlags extends Omit<InspectOptions, "headers"> {
   format: keyof typeof FORMATS;
   strict?: true;
+  require?: string[];
   header?: string[];
 }
 
 /** Prints the results in the order of the inputs, and returns the exit code. */
 export async function checkInputs(args: string[], flags: CheckFlags): Promise<number> {
+  const required = flags.require ?? [];
+  const fault = faultInClientIds(required);
+  if (fault) throw new InputError(fault);
   const options = await prepareOptions({ ...flags, headers: flags.header });
   const inputs = args.flatMap(inputsOf);
   if (flags.header && !inputs.some(({ kind }) => kind === "address")) {
     console.error("cardlens: --header goes only to an address given on the command line, so it is not sent.");
   }
 
-  const settings = { options, format: flags.format, isStrict: flags.strict ?? false, isSingle: inputs.length === 1 };
+  const settings = {
+    options,
+    required,
+    format: flags.format,
+    isStrict: flags.strict ?? false,
+    isSingle: inputs.length === 1,
+  };
   const reports = settings.isSingle
     ? [await checkBatch(inputs, settings)]
     : (await import("./check-many.ts")).checkMany(inputs, inputs.length, settings);

@@ -66,6 +66,11 @@ program
   )
   .addOption(new Option("--spec <version>", "judge by this A2A version, whatever the layout").choices(SPEC_VERSIONS))
   .option("--strict", "exit 1 on warnings too")
+  .option(
+    "--require <client>",
+    "exit 1 if this client cannot use a card or loses its sign-in (such as js-1,go)",
+    collectList,
+  )
   .option("--ignore <rule>", "leave this rule's findings out (repeatable, or with commas)", collectList)
   .option("--key <file>", "demand a signature that verifies with this JWK, JWK set or PEM")
   .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")

@@ -5,6 +5,7 @@ import { verdictOf } from "../core/verdict.ts";
 import { InputError } from "../inspect/address.ts";
 import { readText } from "../node/read.ts";
 import { EXIT } from "./exit.ts";
+import { clientsInOneLine } from "./formats/clients-text.ts";
 import { printable } from "./printable.ts";
 
 export type RewriteStep = (text: string) => RepairResult | Promise<RepairResult>;
@@ -15,13 +16,15 @@ export async function readCardText(path: string): Promise<string> {
   return text;
 }
 
-/** The notes under their headings, and then the outcome with the verdict. */
+/** The notes under their headings, who can use the result, and then the outcome with the verdict. */
 export function describeRewrite({ notes, result }: RepairResult, outcome: string): string {
   const sections = Object.entries(NOTE_HEADINGS).flatMap(([kind, heading]) => {
     const lines = notes.filter((note) => note.kind === kind).map(({ message }) => `  ${message}`);
     return lines.length > 0 ? [`${heading}:`, ...lines] : [];
   });
-  return [...sections, `${outcome}: ${verdictOf(result).join(" · ")}`].map(printable).join("\n");
+  return [...sections, ...clientsInOneLine(result), `${outcome}: ${verdictOf(result).join(" · ")}`]
+    .map(printable)
+    .join("\n");
 }
 
 export const exitCodeOf = ({ result, isComplete }: RepairResult): number =>

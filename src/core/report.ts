@@ -114,6 +114,8 @@ export interface SeenSecurity {
 
 export interface ClientPrediction {
   client: string;
+  /** As a person reads it, such as "JS 1.x". */
+  name: string;
   release: string;
   /** `tested`: the tests run the real client. `recorded`: they hold this row to what it once did. `read`: neither. */
   basis: "tested" | "recorded" | "read";

@@ -1,5 +1,5 @@
 // The verdict in words.
-import type { Judgement, Layout, Severity } from "./report.ts";
+import type { Judgement, Layout, Report, Severity } from "./report.ts";
 import { plural } from "./words.ts";
 
 export const SEVERITIES: Severity[] = ["error", "warning", "hint"];
@@ -17,7 +17,16 @@ function describeCounts(counts: Record<Severity, number>): string {
   return found.map((severity) => plural(counts[severity], severity)).join(", ") || "no findings";
 }
 
-/** The parts of the one-line verdict: validity, layout, counts. */
-export function verdictOf(result: Pick<Judgement, "valid" | "layout" | "counts">): [string, string, string] {
-  return [result.valid ? "Valid" : "Invalid", LAYOUT_NAMES[result.layout], describeCounts(result.counts)];
+type Judged = Pick<Judgement, "valid" | "layout" | "counts"> & Partial<Pick<Report, "clients">>;
+
+/** A card that keeps to the spec and yet serves nobody is not good news. */
+export function toneOf({ valid, clients }: Judged): "good" | "warning" | "error" {
+  if (!valid) return "error";
+  return clients?.every(({ usable }) => !usable) ? "warning" : "good";
+}
+
+/** The parts of the one-line verdict. */
+export function verdictOf(result: Judged): [validity: string, layout: string, counts: string, ...caveats: string[]] {
+  const caveats = toneOf(result) === "warning" ? ["no official client can use it"] : [];
+  return [result.valid ? "Valid" : "Invalid", LAYOUT_NAMES[result.layout], describeCounts(result.counts), ...caveats];
 }

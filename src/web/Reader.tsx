@@ -72,9 +72,9 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
           <EditorToolbar workspace={workspace} />
           <Editor ref={setEditor} doc={doc} analysis={analysis} />
         </section>
-        <Verdict {...state} fault={doc.fault} />
-        <section className="results" aria-label="Results" aria-busy={state.isLate}>
-          <RevealContext value={reveal}>
+        <RevealContext value={reveal}>
+          <Verdict {...state} fault={doc.fault} />
+          <section className="results" aria-label="Results" aria-busy={state.isLate}>
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
               {analysis && (
                 <Deferred>
@@ -88,8 +88,8 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
                 </Deferred>
               )}
             </Tabs>
-          </RevealContext>
-        </section>
+          </section>
+        </RevealContext>
       </div>
     </main>
   );

@@ -1,3 +1,4 @@
+import type { UnmetRequirement } from "../../core/clients/require.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import type { Summary } from "../summary.ts";
 
@@ -9,7 +10,7 @@ export interface Format {
   opening: string;
   /** Goes between the entries that are not empty. */
   separator?: string;
-  entry(inspection: Inspection): string;
+  entry(inspection: Inspection, unmet: UnmetRequirement[]): string;
   /** What to say of this inspection in the closing. */
   defer?(inspection: Inspection): string[];
   closing(summary: Summary, deferred: string[]): string;

@@ -1,4 +1,5 @@
 // Workflow commands, which GitHub Actions shows as annotations.
+import type { UnmetRequirement } from "../../core/clients/require.ts";
 import type { Severity } from "../../core/report.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
@@ -14,11 +15,11 @@ function command(name: string, properties: Record<string, string | number>, mess
   return `::${name} ${list.join()}::${escape(message, /%/g)}\n`;
 }
 
-function annotationsOf({ result, isFile }: Inspection): string[] {
+function annotationsOf({ result, isFile }: Inspection, unmet: UnmetRequirement[]): string[] {
   const { source } = result;
   if (result.status !== "checked")
     return [command("error", { title: result.status }, `${shortSource(source)}: ${result.message}`)];
-  return result.findings.map(({ rule, severity, message, line, endLine, column, endColumn }) =>
+  return [...result.findings, ...unmet].map(({ rule, severity, message, line, endLine, column, endColumn }) =>
     isFile
       ? command(COMMANDS[severity], { file: source, line, endLine, col: column, endColumn, title: rule }, message)
       : command(COMMANDS[severity], { title: rule }, `${shortSource(source)}:${line}:${column}: ${message}`),
@@ -27,6 +28,6 @@ function annotationsOf({ result, isFile }: Inspection): string[] {
 
 export const githubFormat: FormatMaker = () => ({
   opening: "",
-  entry: (inspection) => annotationsOf(inspection).join(""),
+  entry: (inspection, unmet) => annotationsOf(inspection, unmet).join(""),
   closing: (summary) => `${summaryLines(summary).join("\n")}\n`,
 });

@@ -4,6 +4,6 @@ import type { FormatMaker } from "./format.ts";
 export const jsonFormat: FormatMaker = () => ({
   opening: '{"results":[',
   separator: ",",
-  entry: ({ result }) => `\n${printableJson(result)}`,
+  entry: ({ result }, unmet) => `\n${printableJson(unmet.length > 0 ? { ...result, unmet } : result)}`,
   closing: ({ inputs, usableBy, rules }) => `\n],"summary":${printableJson({ inputs, usableBy, rules })}}\n`,
 });

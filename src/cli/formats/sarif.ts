@@ -2,6 +2,7 @@
 import { isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../package.json";
+import { REQUIRED_CLIENT } from "../../core/clients/require.ts";
 import type { Finding, Severity } from "../../core/report.ts";
 import { RULES } from "../../core/rules/index.ts";
 import type { Inspection } from "../../node/inspect.ts";
@@ -39,7 +40,7 @@ function resultOf(
 const driver = (): object => ({
   name: "Cardlens",
   version,
-  rules: RULES.map(({ id, severity, summary, why }) => ({
+  rules: [...RULES, REQUIRED_CLIENT].map(({ id, severity, summary, why }) => ({
     id,
     shortDescription: { text: summary },
     fullDescription: { text: why },
@@ -52,9 +53,11 @@ export const sarifFormat: FormatMaker = () => ({
     return `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${printableJson({ driver: driver() })},"columnKind":"utf16CodeUnits","results":[`;
   },
   separator: ",",
-  entry(inspection) {
+  entry(inspection, unmet) {
     const uri = uriOf(inspection);
-    return inspection.result.findings.map((finding) => `\n${printableJson(resultOf(finding, uri))}`).join();
+    return [...inspection.result.findings, ...unmet]
+      .map((finding) => `\n${printableJson(resultOf(finding, uri))}`)
+      .join();
   },
   defer(inspection) {
     const { result } = inspection;

@@ -1,5 +1,5 @@
-import { CLIENTS } from "../../core/clients/index.ts";
-import { verdictOf } from "../../core/verdict.ts";
+import type { UnmetRequirement } from "../../core/clients/require.ts";
+import { toneOf, verdictOf } from "../../core/verdict.ts";
 import type { Evidence } from "../../core/evidence.ts";
 import { Mask } from "../../core/secrets/mask.ts";
 import { CURRENT } from "../../core/spec/versions.ts";
@@ -7,8 +7,9 @@ import { plural } from "../../core/words.ts";
 import type { Report } from "../../core/report.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
+import { clientsInFull, clientsInOneLine } from "./clients-text.ts";
 import { framer, isFramed } from "./code-frame.ts";
-import { paint, SEVERITY_STYLES } from "./colours.ts";
+import { paint, SEVERITY_STYLES, TONE_STYLES } from "./colours.ts";
 import { connectionLines, section } from "./connection-text.ts";
 import { type FormatMaker, shortSource } from "./format.ts";
 import { summaryLines } from "./summary-text.ts";
@@ -16,11 +17,15 @@ import { summaryLines } from "./summary-text.ts";
 /** One card gets the clients and next steps in full. Many cards get a summary. */
 export const textFormat: FormatMaker = ({ isSingle }) => ({
   opening: "",
-  entry: (inspection) => `${linesOf(inspection, isSingle).join("\n")}\n${isSingle ? "" : "\n"}`,
+  entry: (inspection, unmet) => `${linesOf(inspection, unmet, isSingle).join("\n")}\n${isSingle ? "" : "\n"}`,
   closing: (summary) => (isSingle ? "" : `${summaryLines(summary).join("\n")}\n`),
 });
 
-function linesOf({ result, text, evidence, isFile }: Inspection, isSingle: boolean): string[] {
+function linesOf(
+  { result, text, evidence, isFile }: Inspection,
+  unmet: UnmetRequirement[],
+  isSingle: boolean,
+): string[] {
   const source = paint("bold", printable(shortSource(result.source)));
   if (result.status !== "checked") {
     return [
@@ -32,10 +37,15 @@ function linesOf({ result, text, evidence, isFile }: Inspection, isSingle: boole
   const extras = [
     ...connectionLines(result),
     ...signatureLines(result),
-    ...(isSingle ? [...clientLines(result), ...nextSteps(result, isFile)] : []),
+    ...(isSingle ? [...clientsInFull(result), ...nextSteps(result, isFile)] : []),
+    ...section(
+      "Failed --require",
+      unmet.map(({ message }) => message),
+    ),
   ];
   return [
-    `${source}: ${[paint(result.valid ? "green" : "red", validity), ...details].join(" · ")}`,
+    `${source}: ${[paint(TONE_STYLES[toneOf(result)], validity), ...details].join(" · ")}`,
+    ...(isSingle ? [] : clientsInOneLine(result).map((line) => `  ${line}`)),
     ...findingLines(result, text, evidence),
     ...extras.map(printable),
   ];
@@ -59,22 +69,6 @@ function signatureLines({ signatures = [] }: Report): string[] {
     return `${state.padEnd(9)}  ${form ? `In the ${form} form, with ${origin}.` : reason}`;
   });
   return section("Signatures", lines);
-}
-
-function clientLines({ clients, layout }: Report): string[] {
-  const lines = clients.flatMap(({ usable, interface: picked, signIn, reasons, drops }, index) => {
-    const said = usable
-      ? [
-          `Calls ${picked!.binding} at ${picked!.url?.slice(0, 200)}; sees ${signIn!.summary.slice(0, 200)}.`,
-          ...drops.map(({ message }) => message),
-        ]
-      : [reasons[0]!.message];
-    return said.map(
-      (sentence, row) =>
-        `${(row === 0 ? `${CLIENTS[index]!.name.padEnd(10)}  ${usable ? "yes" : "no"}` : "").padEnd(15)}  ${sentence}`,
-    );
-  });
-  return layout === "unknown" ? [] : section("Clients (a prediction, at default settings)", lines);
 }
 
 function nextSteps({ findings, layout, fetched, live }: Report, isFile: boolean): string[] {

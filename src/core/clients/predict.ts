@@ -10,13 +10,14 @@ import { CLIENTS } from "./index.ts";
 import { fieldsLostIn } from "./lost-fields.ts";
 import { securitySeenIn } from "./security.ts";
 
-type Outcome = Omit<ClientPrediction, "client" | "release" | "basis">;
+type Outcome = Omit<ClientPrediction, "client" | "name" | "release" | "basis">;
 
 /** `unreachable` holds the interfaces, or their addresses, to which no call can succeed. */
 export function predictClients(judged: Card | undefined, unreachable: PlaceSet): ClientPrediction[] {
   const card = judged && unpinned(judged);
   return CLIENTS.map((client) => ({
     client: client.id,
+    name: client.name,
     release: client.release,
     basis: client.isTested ? "tested" : "read",
     ...(card

@@ -166,11 +166,14 @@ describe("upgrade", () => {
     expect(summaryOf(result.result)).toEqual([]);
   });
 
-  test("names the clients that lose the card", () => {
-    expect(notesOf(upgrade(olderCardText()), "todo").match(/\w+ [\d.x]+(?= client could)/g)).toEqual([
-      "JS 0.3",
-      "Python 0.3",
-    ]);
+  test("names the clients that lose the card, and the ways out", () => {
+    const todos = notesOf(upgrade(olderCardText()), "todo");
+    expect(todos).toMatch(/JS 0\.3.* could use the old card/);
+    expect(todos).toMatch(/Python 0\.3.* could use the old card/);
+    expect(todos).toMatch(/`--protocol 1\.0`.*convert --to both/);
+    const current = notesOf(upgrade(olderCardText(), { protocol: "1.0" }), "todo");
+    expect(current).toContain("convert --to both");
+    expect(current).not.toContain("--protocol");
   });
 
   test("merges a repeat of the main endpoint, and keeps the flag that 0.3 clients read", () => {

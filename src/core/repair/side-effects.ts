@@ -1,19 +1,51 @@
 import type { Card } from "../card/card.ts";
 import { signaturesOf, VOIDS_SIGNATURE } from "../card/signature-header.ts";
-import { CLIENTS } from "../clients/index.ts";
+import { describeReason, groupClients } from "../clients/describe.ts";
 import { predictClients } from "../clients/predict.ts";
+import { meetsRequirement } from "../clients/standing.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { isSameJson } from "../json/value.ts";
-import type { Report } from "../report.ts";
+import { once } from "../once.ts";
+import type { ClientPrediction, Report } from "../report.ts";
+import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
+import { series } from "../words.ts";
 
-/** What a repair costs outside the card's text: its signatures, and clients that could use it before. */
+/** What a repair costs outside the card's text: its signatures, and clients that it served before. */
 export function sideEffectsOf(before: Card, after: Card, { clients }: Report): string[] {
   const voidsSignature = signaturesOf(after).length > 0 && !isSameJson(after.root.value, before.root.value);
-  const earlier = predictClients(before, new PlaceSet());
-  const lostClients = clients.flatMap(({ usable, interface: picked, reasons }, index) =>
-    usable || picked || !earlier[index]!.usable
-      ? []
-      : `The ${CLIENTS[index]!.name} client could use the old card, and cannot use this one. ${reasons[0]!.message}`,
-  );
-  return voidsSignature ? [VOIDS_SIGNATURE, ...lostClients] : lostClients;
+  const lost = lostClients(before, after, clients);
+  const leavesLayout = (before.isHybrid || before.version !== after.version) && !after.isHybrid;
+  return [
+    ...(voidsSignature ? [VOIDS_SIGNATURE] : []),
+    ...groupClients(lost, describeLoss).map(
+      (group) => `${series(group.map(({ name }) => name))} ${describeLoss(group[0])}`,
+    ),
+    ...(leavesLayout ? waysOut(after, clients, lost) : []),
+  ];
+}
+
+/** Both cards are compared as if every address answered, so that a bad address is not blamed on the repair. */
+function lostClients(before: Card, after: Card, clients: ClientPrediction[]): ClientPrediction[] {
+  const earlier = once(() => predictClients(before, new PlaceSet()));
+  const later = once(() => predictClients(after, new PlaceSet()));
+  return clients.filter((prediction, index) => {
+    if (prediction.usable) return !meetsRequirement(prediction) && meetsRequirement(earlier()[index]!);
+    return earlier()[index]!.usable && (!prediction.interface || !later()[index]!.usable);
+  });
+}
+
+function describeLoss({ usable, reasons, drops }: ClientPrediction): string {
+  return usable
+    ? `could read the old card's sign-in, and cannot read this one's. ${describeReason(drops.find(({ losesSecurity }) => losesSecurity)!)}`
+    : `could use the old card, and cannot use this one. ${describeReason(reasons[0]!)}`;
+}
+
+function waysOut(after: Card, clients: ClientPrediction[], lost: ClientPrediction[]): string[] {
+  const both = `If the server speaks both ${CURRENT} and ${LEGACY}, \`cardlens convert --to both\` serves the most clients.`;
+  const offersCurrent = after.interfaces.some(({ version }) => parseVersion(version.value)?.majorMinor === CURRENT);
+  if (after.traits.listsInterfaces && !offersCurrent && clients.some(({ usable }) => !usable)) {
+    const upgrade = `If the server speaks ${CURRENT}, say so: tick the box in the page, or upgrade with \`--protocol ${CURRENT}\`.`;
+    return [`No interface offers A2A ${CURRENT}, which some clients need. ${upgrade} ${both}`];
+  }
+  return lost.some(({ usable }) => !usable) ? [both] : [];
 }

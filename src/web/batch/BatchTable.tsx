@@ -1,11 +1,12 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { plural } from "../../core/words.ts";
 import { onDemand } from "../network/on-demand.ts";
+import { ClientChips } from "../ui/ClientChip.tsx";
 import { download } from "../ui/download.ts";
 import { Status } from "../ui/Mark.tsx";
 import { useTask } from "../workers/useTask.ts";
 import { type CardDocument, notify, useDispatch } from "../workspace/state.ts";
-import { checkRows, type Column, type Order, sortRows } from "./rows.ts";
+import { checkRows, type Column, describeRows, type Order, sortRows } from "./rows.ts";
 import "./batch.css";
 
 const loadArchive = onDemand(() => import("./archive.ts"));
@@ -17,6 +18,7 @@ const COLUMNS: [Column, title: string][] = [
   ["error", "Errors"],
   ["warning", "Warnings"],
   ["hint", "Hints"],
+  ["usableBy", "Clients"],
   ["agent", "Agent"],
 ];
 const PAGE = 200;
@@ -48,7 +50,7 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
       <div className="buttons">
         <h2 aria-live="polite">
           {rows
-            ? `${plural(rows.length, "file")}: ${rows.filter(({ verdict }) => verdict === "Valid").length} valid`
+            ? describeRows(rows)
             : failure !== undefined
               ? `The files were not checked. ${failure}`
               : `Checking ${plural(docs.length, "file")}…`}
@@ -78,24 +80,29 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
             </tr>
           </thead>
           <tbody>
-            {sorted.slice(0, shown).map(({ doc, name, agent, verdict, layout, error, warning, hint }) => (
-              <tr key={doc.key} aria-current={doc.key === currentKey || undefined}>
-                <th scope="row">
-                  <button className="jump" onClick={() => dispatch({ type: "show", key: doc.key })}>
-                    {name}
-                  </button>
-                  {doc.isEdited && <span className="muted"> edited</span>}
-                </th>
-                <td>
-                  <Status tone={verdict === "Valid" ? "good" : "error"}>{verdict}</Status>
-                </td>
-                <td>{layout}</td>
-                <td>{error}</td>
-                <td>{warning}</td>
-                <td>{hint}</td>
-                <td>{agent}</td>
-              </tr>
-            ))}
+            {sorted
+              .slice(0, shown)
+              .map(({ doc, name, agent, verdict, tone, clients, layout, error, warning, hint }) => (
+                <tr key={doc.key} aria-current={doc.key === currentKey || undefined}>
+                  <th scope="row">
+                    <button className="jump" onClick={() => dispatch({ type: "show", key: doc.key })}>
+                      {name}
+                    </button>
+                    {doc.isEdited && <span className="muted"> edited</span>}
+                  </th>
+                  <td>
+                    <Status tone={tone}>{verdict}</Status>
+                  </td>
+                  <td>{layout}</td>
+                  <td>{error}</td>
+                  <td>{warning}</td>
+                  <td>{hint}</td>
+                  <td>
+                    <ClientChips clients={clients} />
+                  </td>
+                  <td>{agent}</td>
+                </tr>
+              ))}
           </tbody>
         </table>
         {sorted.length > shown && (

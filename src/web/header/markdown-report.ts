@@ -1,4 +1,5 @@
-import { CLIENTS } from "../../core/clients/index.ts";
+import { explainStanding, groupClients, STANDING_WORDS } from "../../core/clients/describe.ts";
+import { standingOf } from "../../core/clients/standing.ts";
 import { withoutSecrets } from "../../core/permalink.ts";
 import type { Report } from "../../core/report.ts";
 import { verdictOf } from "../../core/verdict.ts";
@@ -23,10 +24,10 @@ export function markdownReport(report: Report, link: string | undefined): string
       .map(({ line, column, severity, message, rule }) => `${line}:${column} ${severity} (${rule}) ${message}`),
     ...(unlisted > 0 ? [`And ${plural(unlisted, "more finding")}.`] : []),
   ];
-  const clients = report.clients.map(({ release, usable, reasons, drops }, index) => {
-    const remarks = [...reasons, ...drops].map(({ message }) => message);
-    return [`${CLIENTS[index]!.name} (${release}): ${usable ? "can" : "cannot"} use the card.`, ...remarks].join(" ");
-  });
+  const clients = groupClients(report.clients, explainStanding).flatMap((group) => [
+    `${STANDING_WORDS[standingOf(group[0])]}: ${group.map(({ name, release }) => `${name} (${release})`).join(", ")}`,
+    ...explainStanding(group[0]).map((sentence) => `- ${sentence}`),
+  ]);
   const opening = link ? [`[Open the card in Cardlens](${link.replaceAll("(", "%28").replaceAll(")", "%29")})`] : [];
   return `${[`### Agent Card check: ${verdictOf(report).join(" · ")}`, fenced(facts), "Clients (a prediction):", fenced(clients), ...opening].join("\n\n")}\n`;
 }

@@ -37,7 +37,7 @@ export function RecentEntry({ doc, isCurrent, onChoose, children }: Props): Reac
           {summary?.agent || start || "Empty text"}
         </button>
         <p className="facts">
-          {summary && <Status tone={summary.verdict === "Valid" ? "good" : "error"}>{summary.verdict}</Status>}
+          {summary && <Status tone={summary.tone}>{summary.verdict}</Status>}
           <span>
             {SOURCES[source.kind]}
             {source.name && `: ${visible(source.name)}`}

@@ -1,8 +1,10 @@
 import { type ReactNode, useCallback, useState } from "react";
+import { standingsOf } from "../../core/clients/standing.ts";
 import type { Choice, Choices } from "../../core/repair/guide-review.ts";
 import type { Guidance } from "../../core/repair/guide.ts";
 import { CURRENT } from "../../core/spec/versions.ts";
-import { verdictOf } from "../../core/verdict.ts";
+import { toneOf, verdictOf } from "../../core/verdict.ts";
+import { ClientChips } from "../ui/ClientChip.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Status } from "../ui/Mark.tsx";
 import { useTask } from "../workers/useTask.ts";
@@ -49,9 +51,10 @@ export default function RepairDialog({ flow, doc: { text: before, spec, found: o
       onClose={onClose}
       outcome={
         guidance && (
-          <Status tone={guidance.result.valid ? "good" : "error"}>
-            {`Afterwards: ${verdictOf(guidance.result).join(" · ")}`}
-          </Status>
+          <>
+            <Status tone={toneOf(guidance.result)}>{`Afterwards: ${verdictOf(guidance.result).join(" · ")}`}</Status>
+            <ClientChips clients={standingsOf(guidance.result)} />
+          </>
         )
       }
     >

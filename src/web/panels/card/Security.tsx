@@ -2,7 +2,6 @@ import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
 import { securityOf } from "../../../core/card/describe-security.ts";
 import { unreadSecurityOf } from "../../../core/card/security-details.ts";
-import { CLIENTS } from "../../../core/clients/index.ts";
 import { PlaceSet } from "../../../core/json/place-set.ts";
 import type { ClientPrediction } from "../../../core/report.ts";
 import { series } from "../../../core/words.ts";
@@ -36,9 +35,8 @@ export function Security({ card, predictions }: { card: Card; predictions: Clien
 /** What clients make of the requirements where that is not what the card states, each with the clients' names. */
 function otherViews(predictions: ClientPrediction[], stated: string): [summary: string, clients: string[]][] {
   const views = new Map<string, string[]>();
-  predictions.forEach(({ signIn: seen }, index) => {
-    if (seen && seen.summary !== stated)
-      views.set(seen.summary, [...(views.get(seen.summary) ?? []), CLIENTS[index]!.name]);
-  });
+  for (const { name, signIn: seen } of predictions) {
+    if (seen && seen.summary !== stated) views.set(seen.summary, [...(views.get(seen.summary) ?? []), name]);
+  }
   return [...views];
 }

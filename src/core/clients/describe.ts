@@ -1,0 +1,46 @@
+// Predictions in words. The page loads this at start, so it knows the clients only through a report.
+import type { ClientPrediction, Reason } from "../report.ts";
+import { type Standing, standingOf } from "./standing.ts";
+
+/** From best to worst. */
+export const STANDING_WORDS: Record<Standing, string> = { yes: "yes", losses: "with losses", no: "no" };
+const STANDINGS = Object.keys(STANDING_WORDS) as Standing[];
+
+export const UNVERSIONED_CARD = "Judged by the card that the server gives without `A2A-Version`.";
+
+export type ClientGroup = [ClientPrediction, ...ClientPrediction[]];
+
+/** Gathers the clients that stand alike and of which the same is said, the best placed first. */
+export function groupClients(
+  clients: ClientPrediction[],
+  saidOf?: (prediction: ClientPrediction) => unknown,
+): ClientGroup[] {
+  const groups = new Map<string, ClientGroup>();
+  for (const prediction of clients) {
+    const key = JSON.stringify([standingOf(prediction), saidOf?.(prediction)]);
+    groups.set(key, [...(groups.get(key) ?? []), prediction]);
+  }
+  const rank = ([first]: ClientGroup): number => STANDINGS.indexOf(standingOf(first));
+  return [...groups.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+export const namesOf = (clients: ClientPrediction[]): string => clients.map(({ name }) => name).join(", ");
+
+/** As in "yes: JS 1.x, Go · no: JS 0.3". */
+export function describeStandings(clients: ClientPrediction[]): string {
+  return groupClients(clients)
+    .map((group) => `${STANDING_WORDS[standingOf(group[0])]}: ${namesOf(group)}`)
+    .join(" · ");
+}
+
+/** The reason, whose fault it is, and the remedy. */
+export function describeReason({ message, sdkFault, remedy }: Reason): string {
+  const blame = sdkFault && `The SDK is at fault${sdkFault.issue ? ` (${sdkFault.issue})` : ""}.`;
+  return [message, blame, remedy].filter(Boolean).join(" ");
+}
+
+/** Why a client does not stand better, as plain sentences. */
+export function explainStanding({ card, usable, reasons, drops }: ClientPrediction): string[] {
+  const causes = usable ? drops.filter(({ isHarmless }) => !isHarmless) : reasons;
+  return [...(card ? [UNVERSIONED_CARD] : []), ...causes.map(describeReason)];
+}
