@@ -6,6 +6,7 @@ import { type Standing, standingOf } from "./standing.ts";
 export const STANDING_WORDS: Record<Standing, string> = { yes: "yes", losses: "with losses", no: "no" };
 const STANDINGS = Object.keys(STANDING_WORDS) as Standing[];
 
+/** For a client with no reason or drop, each of which says so itself. */
 export const UNVERSIONED_CARD = "Judged by the card that the server gives without `A2A-Version`.";
 
 export type ClientGroup = [ClientPrediction, ...ClientPrediction[]];
@@ -42,5 +43,5 @@ export function describeReason({ message, sdkFault, remedy }: Reason): string {
 /** Why a client does not stand better, as plain sentences. */
 export function explainStanding({ card, usable, reasons, drops }: ClientPrediction): string[] {
   const causes = usable ? drops.filter(({ isHarmless }) => !isHarmless) : reasons;
-  return [...(card ? [UNVERSIONED_CARD] : []), ...causes.map(describeReason)];
+  return card && causes.length === 0 ? [UNVERSIONED_CARD] : causes.map(describeReason);
 }

@@ -15,10 +15,10 @@ export function onOtherCard(prediction: ClientPrediction): ClientPrediction {
   };
 }
 
-export function withoutCard({ client, release, basis }: ClientPrediction, status: number): ClientPrediction {
+export function withoutCard({ client, name, release, basis }: ClientPrediction, status: number): ClientPrediction {
   const reason = {
     message: `It asks for the card without A2A-Version, and the server answers ${status}.`,
     remedy: "Serve the card also to callers that send no version.",
   };
-  return { client, release, basis, usable: false, reasons: [reason], drops: [] };
+  return { client, name, release, basis, usable: false, reasons: [reason], drops: [] };
 }

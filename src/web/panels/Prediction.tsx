@@ -43,7 +43,7 @@ export default function Prediction({ group, analysis, heading: Heading }: Props)
         <Heading>{namesOf(group)}</Heading>
         <Status tone={STANDING_TONES[standing]}>{HEADLINES[standing]}</Status>
       </div>
-      {otherCard && (
+      {otherCard && reasons.length + drops.length === 0 && (
         <p className="muted">
           <Prose>{UNVERSIONED_CARD}</Prose>
         </p>
