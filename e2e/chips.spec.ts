@@ -20,7 +20,9 @@ test("the chips say who can use the card, and lead to the cause", async ({ reade
   await expect(details).toBeHidden();
   await expect(chip).toBeFocused();
 
-  await reader.paste(FOR_NOBODY);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(FOR_NOBODY) });
   await expect(reader.verdict).toHaveText(/^Valid .* no official client can use it$/);
   await expect(reader.verdict).toHaveClass(/warning/);
   await reader.button("Recent").click();

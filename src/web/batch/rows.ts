@@ -25,7 +25,7 @@ export async function checkRows(docs: CardDocument[], signal: AbortSignal): Prom
 export function describeRows(rows: Row[]): string {
   const valid = rows.filter(({ tone }) => tone !== "error");
   const unusable = valid.filter(({ usableBy }) => usableBy === 0).length;
-  const caveat = unusable > 0 ? `, of which no client can use ${unusable}` : "";
+  const caveat = unusable > 0 ? `, ${unusable} of them usable by no client` : "";
   return `${plural(rows.length, "file")}: ${valid.length} valid${caveat}`;
 }
 
