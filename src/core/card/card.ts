@@ -22,11 +22,14 @@ export interface ReadOptions {
   /** Judge the card by this version, whatever its shape. */
   spec?: SpecVersion;
   origin?: Origin;
+  hasBom?: boolean;
 }
 
 /** A card as far as it can be read, in terms that are the same for every version. */
 export interface Card extends CardFields {
   json: string;
+  /** Whether the text starts with a byte order mark, which `json` has lost. */
+  hasBom: boolean;
   layout: CardLayout;
   /** The version that it is judged by, and what that version is like. */
   version: SpecVersion;
@@ -53,10 +56,10 @@ export interface Card extends CardFields {
 const objectsIn = (list: Place): Place[] => list.items().filter((item) => isObject(item.value));
 
 /** The card that a text holds, read and not judged. */
-export function cardIn(text: string | ParsedText, options: ReadOptions = {}): Card | undefined {
+export function cardIn(text: string | ParsedText, { spec, origin }: ReadOptions = {}): Card | undefined {
   const parsed = typeof text === "string" ? parseText(text) : text;
   if (parsed.state !== "parsed" || !isCard(parsed.value)) return undefined;
-  return readCard(parsed.json, parsed.value, parsed.shadowed, options);
+  return readCard(parsed.json, parsed.value, parsed.shadowed, { spec, origin, hasBom: parsed.hasBom });
 }
 
 export function readCard(json: string, value: JsonObject, shadowed: ShadowedMember[], options: ReadOptions): Card {
@@ -82,6 +85,7 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
 
   return {
     json,
+    hasBom: options.hasBom ?? false,
     root,
     layout,
     version,

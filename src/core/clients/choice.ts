@@ -1,21 +1,50 @@
 // Parts from which a client's file describes how it chooses an interface.
 import type { Card } from "../card/card.ts";
-import { coreBindingOf } from "../card/interfaces.ts";
+import { coreBindingOf, Interface } from "../card/interfaces.ts";
+import { parseUrl } from "../hosts.ts";
 import type { Place } from "../json/place.ts";
-import { parseVersion, type SpecVersion, traitsOf } from "../spec/versions.ts";
+import { type SpecVersion, traitsOf } from "../spec/versions.ts";
 import { series } from "../words.ts";
 import type { Candidate, Choice, FindField, Remark } from "./client.ts";
+import { perCard } from "./per-card.ts";
+import { EXACT } from "./spelling.ts";
 
 function candidate(place: Place, url: Place, binding: Place, version?: string): Candidate {
   return { place, url, binding, bindingName: binding.text, version };
 }
 
-export function listedCandidates({ root }: Card, field: FindField): Candidate[] {
-  return field(root, "supportedInterfaces")
-    .items()
-    .map((entry) =>
-      candidate(entry, entry.at("url"), field(entry, "protocolBinding"), field(entry, "protocolVersion").text),
-    );
+/** No client is modelled further down a list than this. */
+const MOST_INTERFACES = 2000;
+
+export const SERVE_BOTH = "Serve both versions, with the card that `cardlens convert --to both` writes.";
+
+function entriesOf(list: Place): Place[] {
+  const entries: Place[] = [];
+  const length = Array.isArray(list.value) ? Math.min(list.value.length, MOST_INTERFACES) : 0;
+  for (let index = 0; index < length; index++) entries.push(list.at(index));
+  return entries;
+}
+
+function readListed({ root }: Card, field: FindField): Candidate[] {
+  return entriesOf(field(root, "supportedInterfaces")).map((entry) =>
+    candidate(entry, field(entry, "url"), field(entry, "protocolBinding"), field(entry, "protocolVersion").text),
+  );
+}
+
+const listedAsWritten = perCard((card) => readListed(card, EXACT.field));
+
+/** Clients read the list alike, unless the card misnames a field. */
+export function listedCandidates(card: Card, field: FindField): Candidate[] {
+  return card.root.spellings.size === 0 ? listedAsWritten(card) : readListed(card, field);
+}
+
+/** The card's interfaces, in either half, that have this address and binding. */
+export function twinsOf({ allInterfaces }: Card, { url, bindingName }: Candidate): Interface[] {
+  const binding = coreBindingOf(bindingName);
+  const address = parseUrl(url.text ?? "")?.href;
+  return allInterfaces
+    .slice(0, MOST_INTERFACES)
+    .filter((each) => address && each.address?.href === address && coreBindingOf(each.bindingName) === binding);
 }
 
 /** A 0.3 card's `url`, and then its additional interfaces. */
@@ -27,9 +56,9 @@ export function legacyCandidates(
   const url = root.at("url");
   const main = candidate(url, url, field(root, "preferredTransport"), assumed.version);
   if (!main.binding.isSet) main.bindingName = assumed.binding;
-  const additional = field(root, "additionalInterfaces")
-    .items()
-    .map((entry) => candidate(entry, entry.at("url"), entry.at("transport"), assumed.version));
+  const additional = entriesOf(field(root, "additionalInterfaces")).map((entry) =>
+    candidate(entry, entry.at("url"), entry.at("transport"), assumed.version),
+  );
   return [main].concat(additional);
 }
 
@@ -39,22 +68,26 @@ export interface Preferences {
   ignoresCase: boolean;
   /** Which of the entries with one binding it calls, if any. */
   pick: (rivals: Candidate[]) => Candidate | undefined;
-  /** What to add when it finds no endpoint at all. */
-  advice?: string;
+  /** Whether the order of `bindings` counts, and not the card's. */
+  prefersOwnOrder?: true;
+  /** Which protocol versions it considers. Without this, it does not look. */
+  speaks?: (candidate: Candidate) => boolean;
 }
 
-/** Tries the bindings in the card's order. */
 export function chooseByBinding(card: Card, candidates: Candidate[], preferences: Preferences): Choice {
-  const { bindings, ignoresCase, pick } = preferences;
+  const { bindings, ignoresCase, pick, speaks, prefersOwnOrder } = preferences;
   const bindingOf = ({ bindingName = "" }: Candidate): string =>
     ignoresCase ? bindingName.toUpperCase() : bindingName;
-  for (const binding of new Set(candidates.map(bindingOf))) {
-    const chosen = bindings.includes(binding) && pick(candidates.filter((each) => bindingOf(each) === binding));
+  const spoken = speaks ? candidates.filter(speaks) : candidates;
+  for (const binding of prefersOwnOrder ? bindings : new Set(spoken.map(bindingOf))) {
+    const chosen = bindings.includes(binding) && pick(spoken.filter((each) => bindingOf(each) === binding));
     if (chosen) return { chosen };
   }
   const addressed = candidates.filter(({ url }) => url.value);
   return { obstacle: addressed.length > 0 ? noneSuits(card, addressed, preferences) : noEndpoint(card, preferences) };
 }
+
+export const first = (rivals: Candidate[]): Candidate | undefined => rivals[0];
 
 /** For clients that keep one address for each binding, so that a later entry replaces an earlier one. */
 export function lastIfAddressed(rivals: Candidate[]): Candidate | undefined {
@@ -62,17 +95,25 @@ export function lastIfAddressed(rivals: Candidate[]): Candidate | undefined {
   return last?.url.value ? last : undefined;
 }
 
-function noEndpoint({ root }: Card, { reads, advice }: Preferences): Remark {
-  const field = traitsOf(reads).listsInterfaces ? "supportedInterfaces" : "url";
-  const message = `It reads the ${reads} layout, and finds no endpoint in \`${field}\`.`;
-  return { at: root.field(field), message: advice ? `${message} ${advice}` : message };
+function noEndpoint({ root, traits, isHybrid }: Card, { reads }: Preferences): Remark {
+  const { listsInterfaces } = traitsOf(reads);
+  const field = listsInterfaces ? "supportedInterfaces" : "url";
+  const isOtherLayout = listsInterfaces !== traits.listsInterfaces && !isHybrid;
+  return {
+    at: root.field(field),
+    message: `It reads the ${reads} layout, and finds no endpoint in \`${field}\`.`,
+    remedy: isOtherLayout ? SERVE_BOTH : `Give the agent's address in \`${field}\`.`,
+  };
 }
 
-function noneSuits({ root }: Card, candidates: Candidate[], { bindings, ignoresCase }: Preferences): Remark {
-  const outdated = candidates.find(({ bindingName = "" }) => bindings.includes(bindingName));
-  if (outdated) {
-    const at = outdated.place === outdated.url ? root.at("protocolVersion") : outdated.place.field("protocolVersion");
-    return { at, message: "It passes over every protocol version that it cannot read as 0.3 or later." };
+function noneSuits({ root }: Card, candidates: Candidate[], { bindings, ignoresCase, speaks }: Preferences): Remark {
+  const known = candidates.findLast(({ bindingName = "" }) => bindings.includes(bindingName));
+  if (known && speaks) {
+    return {
+      at: known.place === known.url ? root.at("protocolVersion") : known.place.field("protocolVersion"),
+      message: "It finds no interface with a protocol version that it speaks.",
+      remedy: 'Serve A2A 1.0, and list that interface with `"protocolVersion": "1.0"`.',
+    };
   }
   const misspelt = candidates.find(
     ({ bindingName }) => bindingName === undefined || coreBindingOf(bindingName) !== bindingName,
@@ -80,12 +121,6 @@ function noneSuits({ root }: Card, candidates: Candidate[], { bindings, ignoresC
   return {
     at: misspelt?.binding,
     message: `It finds no binding that it knows. Unless it is set up for others, it takes only ${series(bindings, "or")}${ignoresCase ? "" : ", in capitals"}.`,
+    remedy: "Offer an interface whose binding is `JSONRPC`, which every client takes.",
   };
-}
-
-/** The clash between a client that speaks only 0.3 and a card that has the 0.3 layout but claims a later version. */
-export function clashWithLabel({ root, traits }: Card): Remark | undefined {
-  const label = root.at("protocolVersion");
-  const isRelabelled = !traits.listsInterfaces && (parseVersion(label.value)?.major ?? 0) >= 1;
-  return isRelabelled ? { at: label, message: "It speaks 0.3 to an agent that says it speaks 1.0." } : undefined;
 }

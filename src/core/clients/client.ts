@@ -3,6 +3,7 @@ import type { Card } from "../card/card.ts";
 import type { Requirement } from "../card/requirements.ts";
 import type { Scheme } from "../card/schemes.ts";
 import type { Place } from "../json/place.ts";
+import type { ClientPrediction, Reason } from "../report.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 
 export interface Client {
@@ -10,12 +11,13 @@ export interface Client {
   name: string;
   /** The package and release that the file describes. */
   release: string;
-  /** Whether the project's tests compare the predictions with the real client. */
-  isTested: boolean;
+  basis: ClientPrediction["basis"];
   /** The layout that it is written for. */
   reads: SpecVersion;
   /** Whether it sends `A2A-Version` when it asks for the card. */
   sendsVersion: boolean;
+  /** The one address at which it asks for the card, given a base URL. */
+  cardAddress(base: string): string;
   read(card: Card): Reading;
 }
 
@@ -29,13 +31,17 @@ export interface Reading {
   choose(): Choice;
   /** Why it would speak the wrong protocol version to the interface that it chose. */
   versionClash?(chosen: Candidate): Remark | undefined;
-  /** Where it looks for the card's security requirements. */
-  requirements: Place;
+  /** Where it looks for the security requirements of the card or of a skill. */
+  requirementsOf(owner: Place): Place;
   readsRequirement(requirement: Requirement): boolean;
+  /** Whether scopes come out empty when a 1.0 requirement gives them as a bare list. */
+  losesBareScopes?: boolean;
   /** Whether it learns the scheme's kind and required fields. */
   readsScheme(scheme: Scheme): boolean;
+  /** The OAuth flows that its model has no room for. */
+  lostFlows?: string[];
   /** Whether it reads a field that the card's version does not have. */
-  readsForeignField(place: Place): boolean;
+  readsForeignField?(place: Place): boolean;
   /** Values that it takes for something else without a word. */
   misreadings?(): Remark[];
 }
@@ -44,8 +50,7 @@ export interface Reading {
 export type FindField = (owner: Place, name: string) => Place;
 
 /** A sentence about a client, and the place in the card that causes it. */
-export interface Remark {
-  message: string;
+export interface Remark extends Omit<Reason, "pointer" | "finding"> {
   at?: Place;
 }
 

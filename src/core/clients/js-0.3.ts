@@ -1,26 +1,29 @@
 import type { Card } from "../card/card.ts";
 import type { Scheme } from "../card/schemes.ts";
-import { chooseByBinding, clashWithLabel, lastIfAddressed, legacyCandidates, type Preferences } from "./choice.ts";
+import { searchFaults } from "../card/structure.ts";
+import { chooseByBinding, lastIfAddressed, legacyCandidates, type Preferences } from "./choice.ts";
 import type { Client, Reading } from "./client.ts";
-import { isNullObject, JS_TRANSPORTS, resolve, throwOnMissingBinding } from "./js-resolver.ts";
+import { resolvedAsLink } from "./discovery.ts";
 import {
-  findLegacyFault,
-  isPlainRequirement,
-  isTypedScheme,
-  isWrappedRequirement,
-  isWrappedScheme,
+  isNullObject,
+  JS_TRANSPORTS,
   keepsRequiredFields,
+  resolve,
   stoppedByFault,
-  stoppedByScheme,
-} from "./parsing.ts";
+  throwOnMissingBinding,
+} from "./js-resolver.ts";
+import { stoppedAt } from "./refusals.ts";
+import { isPlainRequirement, isTypedScheme, isWrappedRequirement, isWrappedScheme } from "./shapes.ts";
+import { clashWithNewer } from "./version-clash.ts";
 
 export const JS_0_3: Client = {
   id: "js-0.3",
   name: "JS 0.3",
   release: "@a2a-js/sdk 0.3.14",
-  isTested: true,
+  basis: "tested",
   reads: "0.3",
   sendsVersion: false,
+  cardAddress: resolvedAsLink,
   read,
 };
 
@@ -41,7 +44,13 @@ function read(card: Card): Reading {
     misreadings,
     refusal() {
       if (!buildsModel) return undefined;
-      return stoppedByFault(findLegacyFault(card, isNullObject)) ?? stoppedByScheme(card.schemes.find(stopsAt));
+      // To this parser, all of a hybrid is a 0.3 card.
+      const fault = card.isHybrid
+        ? searchFaults(card.root, JS_0_3.reads, isNullObject)
+        : card.faults.find(isNullObject);
+      const scheme = card.schemes.find(stopsAt)?.place;
+      const remedy = "Give every scheme a `type` and the fields of 0.3.";
+      return stoppedByFault(fault) ?? (scheme && stoppedAt(scheme, "has a shape that it cannot convert", remedy));
     },
     choose() {
       // The model has no default transport.
@@ -49,8 +58,8 @@ function read(card: Card): Reading {
       const thrown = buildsModel ? undefined : throwOnMissingBinding(candidates);
       return thrown ?? chooseByBinding(card, candidates, PREFERENCES);
     },
-    versionClash: () => clashWithLabel(card),
-    requirements: field(card.root, "security"),
+    versionClash: (chosen) => clashWithNewer(card, chosen),
+    requirementsOf: (owner) => field(owner, "security"),
     readsRequirement: buildsModel ? isWrappedRequirement : isPlainRequirement,
     readsScheme,
     readsForeignField: () => card.traits.listsInterfaces,

@@ -1,14 +1,15 @@
 // What each official client will do with a card. No SDK runs here: each client's file describes it.
 import { type Card, readCard } from "../card/card.ts";
 import { detectLayout } from "../card/layout.ts";
-import { reportedPointer } from "../json/place.ts";
 import type { PlaceSet } from "../json/place-set.ts";
+import { reportedPointer } from "../json/place.ts";
 import { isAtOrUnder, type JsonObject, pointerStep } from "../json/value.ts";
 import type { ClientPrediction, Finding, Reason } from "../report.ts";
-import { type Candidate, type Client, MOST_DROPS, type Remark } from "./client.ts";
+import { type Client, MOST_DROPS, type Remark } from "./client.ts";
 import { CLIENTS } from "./index.ts";
 import { fieldsLostIn } from "./lost-fields.ts";
 import { securitySeenIn } from "./security.ts";
+import { whyUnreachable } from "./unreachable.ts";
 
 type Outcome = Omit<ClientPrediction, "client" | "name" | "release" | "basis">;
 
@@ -19,10 +20,14 @@ export function predictClients(judged: Card | undefined, unreachable: PlaceSet):
     client: client.id,
     name: client.name,
     release: client.release,
-    basis: client.isTested ? "tested" : "read",
+    basis: client.basis,
     ...(card
       ? outcomeOf(client, card, unreachable)
-      : refused({ message: "It cannot read the text as a card.", pointer: "" })),
+      : refused({
+          message: "It cannot read the text as a card.",
+          remedy: "Serve one card, as plain JSON.",
+          pointer: "",
+        })),
   }));
 }
 
@@ -31,7 +36,7 @@ function unpinned(card: Card): Card {
   const value = card.root.value as JsonObject;
   return detectLayout(value) === card.layout
     ? card
-    : readCard(card.json, value, card.shadowed, { origin: card.origin });
+    : readCard(card.json, value, card.shadowed, { origin: card.origin, hasBom: card.hasBom });
 }
 
 function outcomeOf(client: Client, card: Card, unreachable: PlaceSet): Outcome {
@@ -43,7 +48,7 @@ function outcomeOf(client: Client, card: Card, unreachable: PlaceSet): Outcome {
   if (refusal) return refused(reasonOf(refusal));
   if (obstacle) return refused(reasonOf(obstacle));
 
-  const failure = whyUnreachable(chosen, unreachable) ?? reading.versionClash?.(chosen);
+  const failure = whyUnreachable(card, chosen, unreachable) ?? reading.versionClash?.(chosen);
   const security = securitySeenIn(card, reading);
   const drops = security.drops.concat(reading.misreadings?.() ?? [], fieldsLostIn(card, reading, security.drops));
   return {
@@ -55,18 +60,23 @@ function outcomeOf(client: Client, card: Card, unreachable: PlaceSet): Outcome {
     },
     signIn: security.seen,
     reasons: failure ? [reasonOf(failure)] : [],
-    drops: drops.slice(0, MOST_DROPS).map(reasonOf),
+    drops: drops.sort(gravestFirst).slice(0, MOST_DROPS).map(reasonOf),
   };
 }
 
 const refused = (reason: Reason): Outcome => ({ usable: false, reasons: [reason], drops: [] });
 
-const reasonOf = ({ message, at }: Remark): Reason => (at ? { message, pointer: reportedPointer(at) } : { message });
+const gravityOf = ({ losesSecurity, isHarmless }: Remark): number => (losesSecurity ? 2 : isHarmless ? 0 : 1);
+const gravestFirst = (a: Remark, b: Remark): number => gravityOf(b) - gravityOf(a);
 
-function whyUnreachable({ place, url }: Candidate, unreachable: PlaceSet): Remark | undefined {
-  const message = "Its calls to that address will not reach the agent.";
-  if (unreachable.has(place)) return { at: place, message };
-  return unreachable.has(url) || !/^https?:\/\/\S+$/i.test(url.text ?? "") ? { at: url, message } : undefined;
+function reasonOf({ message, at, remedy, sdkFault, losesSecurity, isHarmless }: Remark): Reason {
+  const reason: Reason = { message };
+  if (at) reason.pointer = reportedPointer(at);
+  if (remedy) reason.remedy = remedy;
+  if (sdkFault) reason.sdkFault = sdkFault;
+  if (losesSecurity) reason.losesSecurity = true;
+  if (isHarmless) reason.isHarmless = true;
+  return reason;
 }
 
 /** Gives each reason and drop the index of the finding that causes it, where one is listed. */

@@ -1,25 +1,26 @@
 // It parses with pydantic, which insists on the 0.3 schema but for defaults and booleans written as text.
 import type { Card } from "../card/card.ts";
 import { snakeCase } from "../card/names.ts";
-import type { StructureFault } from "../card/structure.ts";
-import { chooseByBinding, clashWithLabel, lastIfAddressed, legacyCandidates, type Preferences } from "./choice.ts";
+import { type Scheme, schemeTable } from "../card/schemes.ts";
+import type { Place } from "../json/place.ts";
+import { type Field, tableFor } from "../spec/tables.ts";
+import { chooseByBinding, lastIfAddressed, legacyCandidates, type Preferences } from "./choice.ts";
 import type { Candidate, Client, Reading } from "./client.ts";
-import {
-  fieldOrAlias,
-  findLegacyFault,
-  isPlainRequirement,
-  isTypedScheme,
-  keepsRequiredFields,
-  stoppedByFault,
-} from "./parsing.ts";
+import { appendedToPath } from "./discovery.ts";
+import { parseCard } from "./parse-card.ts";
+import { Parser, type Refusal } from "./parser.ts";
+import { isPlainRequirement } from "./shapes.ts";
+import { withAlias } from "./spelling.ts";
+import { clashWithNewer } from "./version-clash.ts";
 
 export const PYTHON_0_3: Client = {
   id: "python-0.3",
   name: "Python 0.3",
   release: "a2a-sdk 0.3.26",
-  isTested: false,
+  basis: "recorded",
   reads: "0.3",
   sendsVersion: false,
+  cardAddress: appendedToPath,
   read,
 };
 
@@ -31,29 +32,51 @@ const PREFERENCES: Preferences = {
 };
 
 // `in` is a Python keyword, so the model calls that field `in_`.
-const field = fieldOrAlias((name) => (name === "in" ? "in_" : snakeCase(name)));
+const SPELLING = withAlias((name) => (name === "in" ? "in_" : snakeCase(name)));
+const { field } = SPELLING;
+
+const isRequired = ({ required, default: fallback }: Field): boolean => required === true && fallback === undefined;
+
+const PARSER = new Parser({
+  reads: PYTHON_0_3.reads,
+  spelling: SPELLING,
+  requires: (each) => isRequired(each) && each.name !== "type",
+  takesNull: (each, isEntry) => !isEntry && !isRequired(each),
+  coerces: (value, type) =>
+    type === "boolean" && typeof value !== "object" && /^(true|false|yes|no|on|off|[tfyn01])$/i.test(String(value)),
+  checksValues: true,
+  readers: { SecurityScheme: readScheme },
+});
 
 function read(card: Card): Reading {
   return {
     buildsModel: true,
     field,
-    refusal: () => stoppedByFault(findLegacyFault(card, stopsAt)),
+    refusal: () => parseCard(card, PARSER),
     choose: () => chooseByBinding(card, candidatesIn(card), PREFERENCES),
-    versionClash: () => clashWithLabel(card),
-    requirements: field(card.root, "security"),
+    versionClash: (chosen) => clashWithNewer(card, chosen),
+    requirementsOf: (owner) => field(owner, "security"),
     readsRequirement: isPlainRequirement,
-    readsScheme: (scheme) =>
-      (isTypedScheme(scheme) || scheme.form?.shape === "bare") && keepsRequiredFields(scheme, field),
+    readsScheme: (scheme) => scheme.place.at("type").exists || isGuessedRight(scheme),
     readsForeignField: () => card.traits.listsInterfaces,
   };
 }
 
-function stopsAt({ kind, place, type, field: { name, default: fallback } }: StructureFault): boolean {
-  if (kind === "missing") return fallback === undefined && name !== "type" && !field(place.parent!, name).exists;
-  if (kind !== "type") return kind === "value";
-  return type !== "boolean" || !/^"?(true|false|yes|no|[01])"?$/i.test(JSON.stringify(place.value));
+/** With no `type`, any object passes for mutual TLS. */
+function readScheme(place: Place, parser: Parser): Refusal {
+  const table = tableFor(PYTHON_0_3.reads, "SecurityScheme", place.value);
+  return parser.object(place, place.at("type").exists ? table.name : "MutualTLSSecurityScheme");
+}
+
+/** It takes the kind whose fields fit, and else mutual TLS. Of an empty scheme, only the name says if that was meant. */
+function isGuessedRight({ name, place, form }: Scheme): boolean {
+  if (!form) return /cert|tls/i.test(name);
+  return form.kind === "mutualTLS" || !PARSER.object(place, schemeTable(PYTHON_0_3.reads, form.kind).name);
 }
 
 function candidatesIn(card: Card): Candidate[] {
-  return card.root.at("url").hasText() ? legacyCandidates(card, field, { binding: "JSONRPC" }) : [];
+  if (!card.root.at("url").hasText()) return [];
+  const candidates = legacyCandidates(card, field, {});
+  candidates[0]!.bindingName ??= "JSONRPC";
+  return candidates;
 }

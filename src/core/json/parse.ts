@@ -1,6 +1,6 @@
 import { type Json, tryParse } from "./value.ts";
 import { MAX_CARD_BYTES, MAX_NESTING } from "../limits.ts";
-import { blankBom } from "./decode.ts";
+import { blankBom, BOM } from "./decode.ts";
 import { scanSyntax, type ShadowedMember, type SyntaxFault } from "./syntax.ts";
 
 /** Why some bytes gave no text. */
@@ -10,7 +10,7 @@ export type CardText = string | NoText;
 export type ParsedText =
   | NoText
   | { state: "broken"; json: string; fault: SyntaxFault }
-  | { state: "parsed"; json: string; value: Json; shadowed: ShadowedMember[] };
+  | { state: "parsed"; json: string; value: Json; shadowed: ShadowedMember[]; hasBom: boolean };
 
 export function exceedsCardSize(text: string): boolean {
   // A UTF-16 unit takes one to three bytes, so most texts need no encoding to tell.
@@ -21,14 +21,15 @@ export function exceedsCardSize(text: string): boolean {
 export function parseText(text: string): ParsedText {
   if (exceedsCardSize(text)) return { state: "too-large" };
   const json = blankBom(text);
+  const hasBom = text.startsWith(BOM);
   const value = tryParse(json);
 
   // Each key in the text ends in `":`. If the value has as many keys as that, none was written twice.
   if (value !== undefined && countKeys(value, 1) === countKeyEnds(json)) {
-    return { state: "parsed", json, value, shadowed: [] };
+    return { state: "parsed", json, value, shadowed: [], hasBom };
   }
   const { fault, shadowed } = scanSyntax(json);
-  if (value !== undefined && !fault) return { state: "parsed", json, value, shadowed };
+  if (value !== undefined && !fault) return { state: "parsed", json, value, shadowed, hasBom };
   return { state: "broken", json, fault: fault ?? { code: "InvalidSymbol", start: 0, end: 0 } };
 }
 

@@ -8,6 +8,10 @@ import type { Step } from "./value.ts";
 export class PlaceSet {
   private readonly keysByHolder = new Map<unknown, Set<Step>>();
 
+  get isEmpty(): boolean {
+    return this.keysByHolder.size === 0;
+  }
+
   add(place: Place): this {
     const [holder, key] = identityOf(place);
     this.keysByHolder.set(holder, (this.keysByHolder.get(holder) ?? new Set<Step>()).add(key));
@@ -15,14 +19,14 @@ export class PlaceSet {
   }
 
   has(place: Place): boolean {
-    if (this.keysByHolder.size === 0) return false;
+    if (this.isEmpty) return false;
     const [holder, key] = identityOf(place);
     return this.keysByHolder.get(holder)?.has(key) ?? false;
   }
 
   /** Whether the set has this place, or one that holds it. */
   covers(place: Place | undefined): boolean {
-    return place !== undefined && this.keysByHolder.size > 0 && (this.has(place) || this.covers(place.parent));
+    return place !== undefined && !this.isEmpty && (this.has(place) || this.covers(place.parent));
   }
 }
 

@@ -1,0 +1,52 @@
+// It parses with System.Text.Json, which wants required fields to be present and lets any of them be null.
+import type { Card } from "../card/card.ts";
+import { chooseByBinding, first, listedCandidates, type Preferences } from "./choice.ts";
+import type { Client, Reading } from "./client.ts";
+import { resolvedAsLink } from "./discovery.ts";
+import { parseCard, parseHiddenValues } from "./parse-card.ts";
+import { isRequiredByTypedModel, Parser } from "./parser.ts";
+import { isWrappedInAnyCase, isWrappedScheme } from "./shapes.ts";
+import { ANY_CASE } from "./spelling.ts";
+import { clashWithOlder } from "./version-clash.ts";
+
+export const DOTNET: Client = {
+  id: "dotnet",
+  name: ".NET",
+  release: "A2A 1.0.0-preview2",
+  basis: "recorded",
+  reads: "1.0",
+  sendsVersion: false,
+  cardAddress: resolvedAsLink,
+  read,
+};
+
+const { field } = ANY_CASE;
+
+const PREFERENCES: Preferences = {
+  reads: DOTNET.reads,
+  bindings: ["JSONRPC", "HTTP+JSON"],
+  ignoresCase: true,
+  pick: first,
+};
+
+const PARSER = new Parser({
+  reads: DOTNET.reads,
+  spelling: ANY_CASE,
+  requires: isRequiredByTypedModel,
+  // A null interface parses, and then makes the factory throw.
+  takesNull: ({ name }, isEntry) => !isEntry || name !== "supportedInterfaces",
+  refusesHalfSurrogates: true,
+});
+
+function read(card: Card): Reading {
+  return {
+    buildsModel: true,
+    field,
+    refusal: () => parseCard(card, PARSER) ?? parseHiddenValues(card, PARSER),
+    choose: () => chooseByBinding(card, listedCandidates(card, field), PREFERENCES),
+    versionClash: (chosen) => clashWithOlder(card, chosen),
+    requirementsOf: (owner) => field(owner, "securityRequirements"),
+    readsRequirement: isWrappedInAnyCase,
+    readsScheme: (scheme) => isWrappedScheme(scheme, field),
+  };
+}
