@@ -1,4 +1,4 @@
-// The predictions for the JS clients, against the real ones. Nothing here covers the Python rows.
+// The predictions for the JS clients, against the real ones. recorded-clients.test.ts covers the others.
 import { readFileSync } from "node:fs";
 import * as sdk1 from "@a2a-js/sdk/client";
 import * as sdk0 from "a2a-sdk-0.3/client";
@@ -108,7 +108,11 @@ test.each([
     [false, true, true, false],
   ],
 ])("%s is usable by JS 1, JS 0.3, Python 1 and Python 0.3 as expected", (_name, text, usable) => {
-  expect(check(text).clients.map((row) => row.usable)).toEqual(usable);
+  expect(
+    check(text)
+      .clients.slice(0, 4)
+      .map((row) => row.usable),
+  ).toEqual(usable);
 });
 
 test("each reason points to the finding that causes it", () => {
@@ -141,7 +145,7 @@ test("a prediction stays small however much security a card has", () => {
     }),
   );
   expect(clients[0].signIn.summary).toMatch(/, or 4,901 other ways$/);
-  expect(JSON.stringify(clients).length).toBeLessThan(20_000);
+  expect(JSON.stringify(clients).length).toBeLessThan(50_000);
 });
 
 test("a pinned version changes no prediction", () => {
@@ -150,5 +154,9 @@ test("a pinned version changes no prediction", () => {
     true,
     true,
     true,
+    false,
+    false,
+    false,
+    false,
   ]);
 });

@@ -29,6 +29,8 @@ export interface Reading {
   /** Why its parser throws, if it does. */
   refusal(): Remark | undefined;
   choose(): Choice;
+  /** The address that it calls, if that is not the one written. */
+  normalise?(url: string): string;
   /** Why it would speak the wrong protocol version to the interface that it chose. */
   versionClash?(chosen: Candidate): Remark | undefined;
   /** Where it looks for the security requirements of the card or of a skill. */

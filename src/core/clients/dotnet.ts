@@ -1,5 +1,6 @@
 // It parses with System.Text.Json, which wants required fields to be present and lets any of them be null.
 import type { Card } from "../card/card.ts";
+import { parseUrl } from "../hosts.ts";
 import { chooseByBinding, first, listedCandidates, type Preferences } from "./choice.ts";
 import type { Client, Reading } from "./client.ts";
 import { resolvedAsLink } from "./discovery.ts";
@@ -44,9 +45,16 @@ function read(card: Card): Reading {
     field,
     refusal: () => parseCard(card, PARSER) ?? parseHiddenValues(card, PARSER),
     choose: () => chooseByBinding(card, listedCandidates(card, field), PREFERENCES),
+    normalise,
     versionClash: (chosen) => clashWithOlder(card, chosen),
     requirementsOf: (owner) => field(owner, "securityRequirements"),
     readsRequirement: isWrappedInAnyCase,
     readsScheme: (scheme) => isWrappedScheme(scheme, field),
   };
+}
+
+/** As `System.Uri` does, which takes a bare path for a file. What may hold a secret stays as written, to be masked. */
+function normalise(url: string): string {
+  if (!/^[\w:/.~%[\]-]+$/.test(url)) return url;
+  return parseUrl(url.startsWith("/") ? `file://${url}` : url)?.href ?? url;
 }

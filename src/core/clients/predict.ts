@@ -49,13 +49,14 @@ function outcomeOf(client: Client, card: Card, unreachable: PlaceSet): Outcome {
   if (obstacle) return refused(reasonOf(obstacle));
 
   const failure = whyUnreachable(card, chosen, unreachable) ?? reading.versionClash?.(chosen);
+  const url = chosen.url.text;
   const security = securitySeenIn(card, reading);
   const drops = security.drops.concat(reading.misreadings?.() ?? [], fieldsLostIn(card, reading, security.drops));
   return {
     usable: !failure,
     interface: {
       pointer: reportedPointer(chosen.place),
-      url: chosen.url.text,
+      url: url && (reading.normalise?.(url) ?? url),
       binding: chosen.bindingName!.toUpperCase(),
     },
     signIn: security.seen,
