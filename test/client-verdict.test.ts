@@ -24,10 +24,12 @@ test("a reason says whose fault it is, and what to do", () => {
   expect(describeReason(reason)).toBe("It throws. The SDK is at fault (https://example.com/1). Wait.");
 });
 
-test("a required client must be able to use the card", () => {
+test("a required client must use the card and keep its sign-in", () => {
   expect(unmetRequirements(check(cardText()), ["js-1", "python-1"])).toEqual([]);
   const report = check(SKIPPED_SECURITY);
-  expect(unmetRequirements(report, ["js-0.3"])).toMatchObject([
+  const { line } = report.findings.find(({ pointer }) => pointer === "/security");
+  expect(unmetRequirements(report, ["js-0.3", "js-1", "js-1"])).toMatchObject([
+    { client: "js-1", line, message: expect.stringContaining("loses the card's sign-in") },
     { client: "js-0.3", message: expect.stringContaining("cannot use the card") },
   ]);
 });

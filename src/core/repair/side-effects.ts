@@ -10,17 +10,21 @@ import type { ClientPrediction, Report } from "../report.ts";
 import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
 import { series } from "../words.ts";
 
+const WAYS_TO_CURRENT =
+  `No interface offers A2A ${CURRENT}, which most clients need. If the server speaks it, upgrade with ` +
+  `\`--protocol ${CURRENT}\` (in the page, tick the box). If it also speaks ${LEGACY}, use \`convert --to both\`.`;
+
 /** What a repair costs outside the card's text: its signatures, and clients that it served before. */
 export function sideEffectsOf(before: Card, after: Card, { clients }: Report): string[] {
   const voidsSignature = signaturesOf(after).length > 0 && !isSameJson(after.root.value, before.root.value);
   const lost = lostClients(before, after, clients);
-  const leavesLayout = (before.isHybrid || before.version !== after.version) && !after.isHybrid;
+  const isUpgraded = before.isHybrid || before.version !== after.version;
   return [
     ...(voidsSignature ? [VOIDS_SIGNATURE] : []),
     ...groupClients(lost, describeLoss).map(
       (group) => `${series(group.map(({ name }) => name))} ${describeLoss(group[0])}`,
     ),
-    ...(leavesLayout ? waysOut(after, clients, lost) : []),
+    ...(isUpgraded && isCurrentInLayoutOnly(after) ? [WAYS_TO_CURRENT] : []),
   ];
 }
 
@@ -40,12 +44,8 @@ function describeLoss({ usable, reasons, drops }: ClientPrediction): string {
     : `could use the old card, and cannot use this one. ${describeReason(reasons[0]!)}`;
 }
 
-function waysOut(after: Card, clients: ClientPrediction[], lost: ClientPrediction[]): string[] {
-  const both = `If the server speaks both ${CURRENT} and ${LEGACY}, \`cardlens convert --to both\` serves the most clients.`;
-  const offersCurrent = after.interfaces.some(({ version }) => parseVersion(version.value)?.majorMinor === CURRENT);
-  if (after.traits.listsInterfaces && !offersCurrent && clients.some(({ usable }) => !usable)) {
-    const upgrade = `If the server speaks ${CURRENT}, say so: tick the box in the page, or upgrade with \`--protocol ${CURRENT}\`.`;
-    return [`No interface offers A2A ${CURRENT}, which some clients need. ${upgrade} ${both}`];
-  }
-  return lost.some(({ usable }) => !usable) ? [both] : [];
+/** A card in the current layout looks up to date even when every interface still speaks an older version. */
+function isCurrentInLayoutOnly({ traits, isHybrid, interfaces }: Card): boolean {
+  const offersCurrent = interfaces.some(({ version }) => parseVersion(version.value)?.majorMinor === CURRENT);
+  return traits.listsInterfaces && !isHybrid && !offersCurrent;
 }
