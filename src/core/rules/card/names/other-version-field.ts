@@ -6,6 +6,7 @@ import { convertAuthentication, convertRequirements } from "../../../repair/secu
 import { counterpartOf, parseVersion } from "../../../spec/versions.ts";
 import type { Problem, Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
+import { isServedByJava } from "../server-marks.ts";
 
 export const otherVersionField: Rule<"card"> = {
   id: "other-version-field",
@@ -30,6 +31,13 @@ export const otherVersionField: Rule<"card"> = {
 function adviceOn(card: Card, place: Place, name: string): { message: string; fix?: Problem["fix"] } {
   const { version, traits } = card;
   const other = counterpartOf(version);
+  if (name === "preferredTransport" && isServedByJava(card)) {
+    const isListed = card.interfaces.some(({ bindingName }) => bindingName === place.value);
+    return {
+      message: "is from 0.3, and the Java SDK's card builder adds it. 1.0 clients skip it. Leave it out.",
+      fix: () => (isListed ? { ...removal(place), dropsSafely: true } : discarding(place)),
+    };
+  }
   switch (name) {
     case "security":
     case "securityRequirements":

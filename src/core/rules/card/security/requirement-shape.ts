@@ -48,9 +48,12 @@ function faultOf({ place, holder, isWrapped, required }: Requirement, version: S
     const isNewer = isWrapped || required.some((scheme) => isObject(scheme.place.value));
     return isNewer ? "is in 1.0 shape, which the 0.3 schema does not allow" : undefined;
   }
-  if (!isWrapped && required.length > 0) return "has no `schemes` object, so clients read it as asking for nothing";
+  if (!isWrapped && required.length > 0)
+    return "has no `schemes` object, as the Rust SDK's server writes it, so other clients read it as asking for nothing";
   const hasBareScopes = required.some((scheme) => Array.isArray(scheme.place.value));
-  return hasBareScopes ? "gives its scopes as a bare list, which clients drop or refuse" : undefined;
+  return hasBareScopes
+    ? "gives its scopes as a bare list, as the Go SDK's server writes them, which most other clients drop or refuse"
+    : undefined;
 }
 
 function fixOf(requirement: Requirement, version: SpecVersion): Fix | undefined {

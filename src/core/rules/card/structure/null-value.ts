@@ -1,5 +1,9 @@
-import { removal } from "../../../repair/fixes.ts";
-import type { Rule } from "../../rule.ts";
+import type { Card } from "../../../card/card.ts";
+import { Place } from "../../../json/place.ts";
+import { removal, remove } from "../../../repair/fixes.ts";
+import { plural } from "../../../words.ts";
+import type { Problem, Rule } from "../../rule.ts";
+import { isServedByDotnet } from "../server-marks.ts";
 
 export const nullValue: Rule<"card"> = {
   id: "null-value",
@@ -7,12 +11,15 @@ export const nullValue: Rule<"card"> = {
   severity: "warning",
   section: "5.7",
   summary: "An optional field is null.",
-  why: "Protobuf-based 1.0 clients take null as unset, but schema validators refuse it. The 0.3 schema has no null at all, so there it is an error. Pydantic writes nulls unless told exclude_none=True.",
+  why: "Protobuf-based 1.0 clients take null as unset, but schema validators refuse it. The 0.3 schema has no null at all, so there it is an error. Pydantic writes nulls unless told exclude_none=True. So does the .NET SDK, whose nulls make one finding.",
   fixes: "safe",
   bad: { card: { provider: null } },
   good: { card: { provider: { organization: "Harbour Data", url: "https://example.com" } } },
   isFallback: true,
   check({ card }, report) {
+    if (!card.faults.find(({ kind }) => kind === "null")) return;
+    const problem = isServedByDotnet(card) && allNullsIn(card);
+    if (problem) return report(problem);
     const { followsProtoJson } = card.traits;
     card.faults.each("null", ({ place }) => {
       const consequence = followsProtoJson ? "only some clients take as unset" : "the 0.3 schema does not allow";
@@ -25,3 +32,17 @@ export const nullValue: Rule<"card"> = {
     });
   },
 };
+
+/** A repair goes round again for the rest. */
+const MOST_REMOVED = 5000;
+
+function allNullsIn({ faults }: Card): Problem | undefined {
+  const nulls: Place[] = [];
+  faults.each("null", ({ place }) => nulls.push(place));
+  if (nulls.length < 2) return undefined;
+  return {
+    at: nulls[0],
+    message: `${plural(nulls.length, "optional field")} are null, starting with ${nulls[0]!.label}, as the .NET SDK's server writes them. Only some clients take null as unset. Serve the card with its nulls left out.`,
+    fix: () => ({ title: "Remove the null fields", changes: nulls.slice(0, MOST_REMOVED).map(remove) }),
+  };
+}
