@@ -106,7 +106,7 @@ function noEndpoint({ root, traits, isHybrid }: Card, { reads }: Preferences): R
   };
 }
 
-function noneSuits({ root }: Card, candidates: Candidate[], { bindings, ignoresCase, speaks }: Preferences): Remark {
+function noneSuits({ root }: Card, candidates: Candidate[], { bindings, speaks }: Preferences): Remark {
   const known = candidates.findLast(({ bindingName = "" }) => bindings.includes(bindingName));
   if (known && speaks) {
     return {
@@ -118,9 +118,18 @@ function noneSuits({ root }: Card, candidates: Candidate[], { bindings, ignoresC
   const misspelt = candidates.find(
     ({ bindingName }) => bindingName === undefined || coreBindingOf(bindingName) !== bindingName,
   );
+  const meant = coreBindingOf(misspelt?.bindingName);
+  if (meant && bindings.includes(meant)) {
+    const at = misspelt!.binding;
+    return {
+      at,
+      message: `It does not know the binding in ${at.label} by that spelling.`,
+      remedy: `Write \`${meant}\`.`,
+    };
+  }
   return {
     at: misspelt?.binding,
-    message: `It finds no binding that it knows. Unless it is set up for others, it takes only ${series(bindings, "or")}${ignoresCase ? "" : ", in capitals"}.`,
+    message: `It finds no binding that it knows. Unless it is set up for others, it takes only ${series(bindings, "or")}.`,
     remedy: "Offer an interface whose binding is `JSONRPC`, which every client takes.",
   };
 }
