@@ -141,3 +141,21 @@ test("sharing a card with a secret asks first", async ({ reader, page }) => {
   await reader.button("Share anyway").click();
   await expect(reader.notice).toContainText("Link copied");
 });
+
+test("Convert writes a card for both versions, or for 0.3 alone", async ({ reader, page }) => {
+  await reader.openCard(cardText());
+  await reader.button("Convert").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("assumes a server that speaks both");
+  await expectNoViolations(page);
+  await reader.button("Apply").click();
+  await expect(reader.verdict).toContainText("hybrid");
+  await expect(reader.button("Upgrade to 1.0")).toHaveCount(0);
+
+  await reader.button("Convert").click();
+  await dialog.getByRole("radio", { name: "0.3 only" }).check();
+  await expect(dialog).toContainText("assumes a server that speaks 0.3");
+  await reader.button("Apply").click();
+  await expect(reader.notice).toContainText("Converted the card to the 0.3 layout");
+  expect(JSON.parse(await reader.text())).toEqual(JSON.parse(olderCardText()));
+});

@@ -3,6 +3,8 @@
 import { inspect } from "node:util";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
+import { CONVERT_TARGETS } from "../core/repair/convert-targets.ts";
+import type { ConvertOptions } from "../core/repair/convert.ts";
 import type { FixOptions } from "../core/repair/fix.ts";
 import type { UpgradeOptions } from "../core/repair/upgrade.ts";
 import { secretsOfAddress } from "../core/secrets/address.ts";
@@ -106,6 +108,20 @@ rewritingCommand("upgrade", "rewrite an older or hybrid card in the 1.0 layout; 
   .action(async (inputs: string[], flags: RewriteFlags & UpgradeOptions) => {
     const { upgrade } = await import("../core/repair/upgrade.ts");
     await rewriteWith(inputs, flags, (text) => upgrade(text, flags));
+  });
+
+rewritingCommand(
+  "convert",
+  "rewrite a card for 0.3 clients, or for those of both versions; prints and exits as fix does",
+)
+  .addOption(
+    new Option("--to <target>", "the A2A versions that the server speaks")
+      .choices(CONVERT_TARGETS)
+      .makeOptionMandatory(),
+  )
+  .action(async (inputs: string[], flags: RewriteFlags & ConvertOptions) => {
+    const { convert } = await import("../core/repair/convert.ts");
+    await rewriteWith(inputs, flags, (text) => convert(text, flags));
   });
 
 async function run(): Promise<void> {

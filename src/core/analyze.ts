@@ -1,9 +1,9 @@
 // The one path to a verdict, for the page, the command and the library.
-import { readableBy } from "./card/readable-by.ts";
 import { signaturesOf } from "./card/signature-header.ts";
 import { CLIENTS } from "./clients/index.ts";
 import { linkToFindings, predictClients } from "./clients/predict.ts";
 import { onOtherCard, withoutCard } from "./clients/unversioned.ts";
+import { readableBy } from "./clients/readable-by.ts";
 import type { Evidence, NotFound, Refetch } from "./evidence.ts";
 import { FindingList } from "./findings.ts";
 import { isRefusal } from "./http.ts";
@@ -48,7 +48,7 @@ export function analyze(text: CardText, evidence: Evidence = {}, settings: Setti
   const signatures = signatureResultsOf(input);
   const extended = card && live && extendedCardIn(live.observations);
   if (name) report.name = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
-  if (card?.isHybrid) report.readableBy = readableBy(card);
+  if (card?.isHybrid) report.readableBy = readableBy(report.clients);
   if (signatures.length > 0) report.signatures = signatures;
   if (found) report.fetched = { url: found.url, trail: found.trail, lookups: found.lookups };
   if (rows) report.live = liveResultsOf(rows);

@@ -1,6 +1,8 @@
 // The package's public interface.
 export type { AgentCardV0_3, AgentCardV1_0 } from "../../schemas/generated/card-types.ts";
 export { check, type CheckOptions } from "./check.ts";
+export type { ConvertTarget } from "./repair/convert-targets.ts";
+export { convert, type ConvertOptions } from "./repair/convert.ts";
 export { fix, type FixOptions } from "./repair/fix.ts";
 export type { Note, RepairResult } from "./repair/notes.ts";
 export { upgrade, type UpgradeOptions } from "./repair/upgrade.ts";

@@ -38,7 +38,7 @@ export interface Judgement {
   findings: Finding[];
   /** Every finding, including those past the limit on how many are listed. */
   counts: Record<Severity, number>;
-  /** For a hybrid card: whether each version's clients find an endpoint and fields that they can read. */
+  /** For a hybrid card: whether any of each version's clients is predicted to be able to use it. */
   readableBy?: Record<SpecVersion, boolean>;
 }
 

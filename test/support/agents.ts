@@ -57,11 +57,22 @@ const SDKS = {
 };
 
 /**
- * `flags` is what the agent really does. `lie` rewrites only the card that it serves.
+ * `flags` is what the agent really does. `lie` rewrites only the card that it serves; `verbatim` serves that past the SDK's handler.
  * `compat` makes a 1.x agent speak 0.3 too. With `token`, callers who bear it get the extended card.
- * `tls` is a certificate for its gRPC port.
+ * With `guarded`, all others get 401 on HTTP calls. `tls` is a certificate for its gRPC port.
  */
-export async function startAgent({ version = "1.0", flags = {}, lie, compat, tenant, token, extended, tls } = {}) {
+export async function startAgent({
+  version = "1.0",
+  flags = {},
+  lie,
+  compat,
+  tenant,
+  token,
+  guarded,
+  verbatim,
+  extended,
+  tls,
+} = {}) {
   const sdk = SDKS[version];
   const app = express();
   const http = await onLoopback(createServer(app));
@@ -100,7 +111,12 @@ export async function startAgent({ version = "1.0", flags = {}, lie, compat, ten
 
   const served = lie ? lie(structuredClone(card)) : card;
   const agentCardProvider = lie ? async () => served : requestHandler;
+  if (verbatim) app.get("/.well-known/agent-card.json", (_request, response) => response.json(served));
   app.use("/.well-known/agent-card.json", sdk.express.agentCardHandler({ ...options, agentCardProvider }));
+  if (guarded)
+    app.use(async (request, response, next) =>
+      (await userBuilder(request)).isAuthenticated ? next() : response.sendStatus(401),
+    );
   app.use("/rpc", sdk.express.jsonRpcHandler(options));
   app.use("/rest", sdk.express.restHandler(options));
   grpcServer.addService(sdk.grpc.A2AService, sdk.grpc.grpcService(options));

@@ -1,3 +1,4 @@
+import { isOlderLayout } from "../../core/card/layout.ts";
 import type { UnmetRequirement } from "../../core/clients/require.ts";
 import { toneOf, verdictOf } from "../../core/verdict.ts";
 import type { Evidence } from "../../core/evidence.ts";
@@ -75,8 +76,11 @@ function nextSteps({ findings, layout, fetched, live }: Report, isFile: boolean)
   const fixable = findings.filter((finding) => finding.fixable).length;
   return section("Next", [
     ...(isFile && fixable > 0 ? [`cardlens fix repairs ${plural(fixable, "finding")}.`] : []),
-    ...(isFile && layout !== CURRENT && layout !== "unknown"
-      ? [`cardlens upgrade rewrites the card in the ${CURRENT} layout.`]
+    ...(isFile && isOlderLayout(layout)
+      ? [
+          `cardlens upgrade rewrites the card in the ${CURRENT} layout.`,
+          "cardlens convert --to both does so and keeps its older clients.",
+        ]
       : []),
     ...(fetched && !live && layout !== "unknown"
       ? ["Add --live to test whether the agent does what its card says."]

@@ -77,9 +77,14 @@ export function interfacesOf(card: Place, version: SpecVersion): Interface[] {
 }
 
 /** Equal for two interfaces that differ at most in their protocol version. */
-export function routeOf({ url, address, bindingName, tenant }: Interface): string {
-  return `${address?.href ?? JSON.stringify(url.value)}\n${coreBindingOf(bindingName) ?? bindingName}\n${tenant ?? ""}`;
+export const routeOf = (entry: Interface): string => `${untenantedRouteOf(entry)}\n${entry.tenant ?? ""}`;
+
+/** The address and the binding, which is all that 0.3 knows of an interface. */
+export function untenantedRouteOf({ url, address, bindingName }: Interface): string {
+  return `${address?.href ?? JSON.stringify(url.value)}\n${coreBindingOf(bindingName) ?? bindingName}`;
 }
+
+export const isLegacyInterface = ({ version }: Interface): boolean => parseVersion(version.value)?.major === 0;
 
 /** The versions that 0.3 and drafts of 1.0 state once for the whole card. */
 export function cardLevelVersions(card: Place): string[] {

@@ -52,3 +52,6 @@ export function versionOfLayout(layout: Layout): SpecVersion {
   if (isSpecVersion(layout)) return layout;
   return layout === "older" ? LEGACY : CURRENT;
 }
+
+/** Whether an upgrade is due. A hybrid has both layouts on purpose. */
+export const isOlderLayout = (layout: Layout): boolean => layout === LEGACY || layout === "older";

@@ -119,6 +119,9 @@ export function schemeTable(version: SpecVersion, kind: SchemeKind): Table {
 
 const FLOW_NAMES = [...tableNamed(CURRENT, "OAuthFlows").fields.keys()];
 
+export const isFlowOf = (version: SpecVersion, { name }: Flow): boolean =>
+  tableNamed(version, "OAuthFlows").fields.has(name);
+
 export function flowsIn(form: SchemeForm | undefined): Flow[] {
   if (form?.kind !== "oauth2") return [];
   const flows = form.body.field("flows");

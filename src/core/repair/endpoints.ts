@@ -4,8 +4,10 @@ import { cardLevelVersions, type Interface, interfacesOf, routeOf } from "../car
 import type { Place } from "../json/place.ts";
 import { CURRENT, LEGACY, parseVersion, type SpecVersion } from "../spec/versions.ts";
 import { plural, preview, quote, series } from "../words.ts";
-import { type Change, type Draft, remove, rename, set } from "./fixes.ts";
+import { type Change, type Draft, membersOf, remove, rename, set } from "./fixes.ts";
 import type { Note } from "./notes.ts";
+
+export const SERVER_IS_UNCHANGED = 'Rewriting a card does not upgrade its server; say "1.0" once the server speaks it.';
 
 interface Plan {
   changes: Change[];
@@ -120,7 +122,7 @@ function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Lis
       : `The card gave no readable protocol version, so "${fallback}" is assumed`;
     plan.notes.push({
       kind: "todo",
-      message: `${source}. Rewriting a card does not upgrade its server; say "1.0" once the server speaks it.`,
+      message: `${source}. ${SERVER_IS_UNCHANGED}`,
     });
   }
   return converted;
@@ -131,6 +133,3 @@ function statedVersion({ root, layout }: Card): string | undefined {
   // "0.2.9" comes from 0.3's own sample; there never was such a release.
   return label?.majorMinor === "0.2" && label.patch >= 9 && layout !== "older" ? LEGACY : label?.majorMinor;
 }
-
-const membersOf = (object: Place): Record<string, Draft> =>
-  Object.fromEntries(object.members().map((member) => [member.name, member]));

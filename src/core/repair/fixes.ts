@@ -1,7 +1,7 @@
 // How a repair is described. `json/changes.ts` carries it out.
-import type { Place } from "../json/place.ts";
+import { Place } from "../json/place.ts";
 import type { TextEdit } from "../json/span.ts";
-import { isObject, isSameJson } from "../json/value.ts";
+import { isObject, isSameJson, type Json } from "../json/value.ts";
 
 /** JSON to write. A `Place` inside it is copied from the card's text, spelling and all. */
 export type Draft = null | boolean | number | string | Place | Draft[] | { [key: string]: Draft };
@@ -39,6 +39,20 @@ export interface Vetting {
 export const set = (at: Place, value: Draft): Change => ({ kind: "set", at, value });
 export const rename = (at: Place, key: string): Change => ({ kind: "rename", at, key });
 export const remove = (at: Place): Change => ({ kind: "remove", at });
+
+/** Leaves a value that is right already as it was typed. */
+export const setIfDifferent = (at: Place, value: Draft): Change[] =>
+  isSameJson(at.value, jsonOf(value)) ? [] : [set(at, value)];
+
+function jsonOf(draft: Draft): Json {
+  if (draft instanceof Place) return draft.value ?? null;
+  if (typeof draft !== "object" || draft === null) return draft;
+  if (Array.isArray(draft)) return draft.map(jsonOf);
+  return Object.fromEntries(Object.entries(draft).map(([key, value]) => [key, jsonOf(value)]));
+}
+
+export const membersOf = (object: Place): Record<string, Draft> =>
+  Object.fromEntries(object.members().map((member) => [member.name, member]));
 
 export function replaceWith(at: Place, value: string | boolean, isSuggested = false): Fix {
   return { title: `Change to ${JSON.stringify(value)}`, changes: [set(at, value)], isSuggested };

@@ -4,7 +4,9 @@ import { cardIn, type ReadOptions } from "../card/card.ts";
 import { isAtOrUnder } from "../json/value.ts";
 import type { Report } from "../report.ts";
 import { Mask } from "../secrets/mask.ts";
+import { LEGACY } from "../spec/versions.ts";
 import { type AuthorQuestion, questionAbout } from "./author-questions.ts";
+import { convert } from "./convert.ts";
 import { fix, type FixOptions } from "./fix.ts";
 import { type Choices, GuideReview, type Offer, valueOf } from "./guide-review.ts";
 import type { Note, RepairResult } from "./notes.ts";
@@ -18,6 +20,8 @@ type RunOptions = GuideOptions & Pick<FixOptions, "review">;
 const REPAIRS = {
   fix: { run: fix, keepsPin: true },
   upgrade: { run: upgrade, keepsPin: false },
+  hybrid: { run: (text, options) => convert(text, { ...options, to: "both" }), keepsPin: false },
+  legacy: { run: (text, options) => convert(text, { ...options, to: LEGACY }), keepsPin: false },
 } satisfies Record<string, { run: (text: string, options: RunOptions) => RepairResult; keepsPin: boolean }>;
 export type RepairKind = keyof typeof REPAIRS;
 

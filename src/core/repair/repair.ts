@@ -43,9 +43,10 @@ const acceptHarmless: Review = (_problem, fix) => (fix?.opensAccess || fix?.expo
 
 export class Repair {
   current: Revision;
+  /** Why a change was left out, if one was. */
+  obstacle?: string;
   private readonly notes: Note[] = [];
   private readonly applied = { safe: 0, suggested: 0 };
-  private isComplete = true;
   /** The first text that was a card. */
   private firstCardText?: string;
   private problemsSeen = 0;
@@ -113,7 +114,7 @@ export class Repair {
       notes: Mask.of(this.original).all(notes),
       result,
       applied: this.applied,
-      isComplete: this.isComplete,
+      isComplete: this.obstacle === undefined,
     };
   }
 
@@ -166,9 +167,9 @@ export class Repair {
     return undefined;
   }
 
-  private leaveOut(reason: string): void {
+  leaveOut(reason: string): void {
     this.notes.push({ kind: "todo", message: `Some changes were left out: ${reason}.` });
-    this.isComplete = false;
+    this.obstacle = reason;
   }
 }
 

@@ -1,5 +1,5 @@
 // Writes schemes and requirements in a given version's shape. The fixes and the upgrade share these.
-import { type Requirement, scopeListOf } from "../card/requirements.ts";
+import { readRequirement, type Requirement, scopeListOf } from "../card/requirements.ts";
 import {
   type Flow,
   inMemoryCase,
@@ -17,7 +17,12 @@ import type { Draft } from "./fixes.ts";
 type Entry = [string, Draft];
 
 /** With `onlyFlow`, an OAuth scheme keeps just that flow. Unknown fields come along. */
-export function schemeIn(version: SpecVersion, scheme: Scheme, form: SchemeForm, onlyFlow?: Flow): Draft {
+export function schemeIn(
+  version: SpecVersion,
+  scheme: Scheme,
+  form: SchemeForm,
+  onlyFlow?: Flow,
+): Record<string, Draft> {
   const { kind, body } = form;
   const { wrapsSchemes } = traitsOf(version);
   const location = kind === "apiKey" ? keyLocationOf(form).key : undefined;
@@ -69,6 +74,12 @@ export function requirementIn(version: SpecVersion, requirement: Requirement): D
     entries.push([scheme.name, scopes.isSet ? scopes : []]);
   }
   return requirementOf(version, entries);
+}
+
+/** A whole list. Undefined when any of it cannot be restated. */
+export function requirementsIn(version: SpecVersion, list: Place): Draft[] | undefined {
+  const entries = list.items().map((entry) => requirementIn(version, readRequirement(entry)));
+  return Array.isArray(list.value) && entries.every((entry) => entry !== undefined) ? entries : undefined;
 }
 
 export function requirementOf(version: SpecVersion, scopesByScheme: Entry[]): Draft {

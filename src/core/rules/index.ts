@@ -22,6 +22,7 @@ import { protocolVersion } from "./card/interfaces/protocol-version.ts";
 import { repeatedInterface } from "./card/interfaces/repeated-interface.ts";
 import { rivalInterfaces } from "./card/interfaces/rival-interfaces.ts";
 import { hybridLayout } from "./card/layout/hybrid-layout.ts";
+import { hybridMismatch } from "./card/layout/hybrid-mismatch.ts";
 import { mislabelledLayout } from "./card/layout/mislabelled-layout.ts";
 import { olderLayout } from "./card/layout/older-layout.ts";
 import { duplicateKey } from "./card/names/duplicate-key.ts";
@@ -88,7 +89,7 @@ import { wrappedCard } from "./text/wrapped-card.ts";
 export const RULE_GROUPS: Record<string, Rule[]> = {
   // Asked in this order; the first that has an answer gives the text's one finding.
   Text: [limitExceeded, textEncoding, textAroundJson, notJson, jsonSyntax, wrappedCard, notACard],
-  Layout: [hybridLayout, mislabelledLayout, olderLayout],
+  Layout: [hybridLayout, hybridMismatch, mislabelledLayout, olderLayout],
   Structure: [emptyValue, invalidValue, missingField, nullValue, wrongType],
   Names: [duplicateKey, misplacedField, misspeltField, otherVersionField, unknownField],
   Interfaces: [

@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useState } from "react";
 import { isBlankCard } from "../../core/card/blank.ts";
-import { CURRENT } from "../../core/spec/versions.ts";
+import { isOlderLayout } from "../../core/card/layout.ts";
+import { CURRENT, LEGACY } from "../../core/spec/versions.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { Deferred, lazy } from "../ui/Deferred.tsx";
 import { useTask } from "../workers/useTask.ts";
@@ -18,19 +19,25 @@ export function RepairBar({ analysis, doc }: { analysis: Analysis; doc: CardDocu
   const mayRepair = !isBlank && (hasFixes || (!valid && layout !== "unknown"));
   const offer = useOffer(analysis, mayRepair);
   const hasLeftovers = findings.some(({ rule, fix }) => rule === "other-version-field" && !fix?.safe);
-  const isOlder = layout !== "unknown" && (layout !== CURRENT || hasLeftovers);
-  if (!isBlank && !mayRepair && !isOlder) return null;
+  const isOlder = isOlderLayout(layout) || (layout === CURRENT && hasLeftovers);
+  const mayConvert = valid || isOlder;
+  if (!isBlank && !mayRepair && !mayConvert) return null;
 
   const main = isBlank ? FLOWS.start : mayRepair && offer !== "" ? FLOWS.fix : undefined;
   function caption(): string {
     if (isBlank) return "A few answers make a valid card.";
     if (main) return offer ? `${offer}.` : "";
-    return isOlder ? `A2A ${CURRENT} lays a card out differently.` : "What is left needs an edit by hand.";
+    if (isOlder) return `A2A ${CURRENT} lays a card out differently.`;
+    if (mayRepair) return "What is left needs an edit by hand.";
+    return layout === "hybrid"
+      ? "This card is laid out for both versions."
+      : `One card can serve ${LEGACY} clients too.`;
   }
 
   return (
     <div className="repair-bar">
       <p className="muted">{caption()}</p>
+      {mayConvert && <button onClick={() => setFlow(FLOWS.hybrid)}>{FLOWS.hybrid.title}</button>}
       {isOlder && <button onClick={() => setFlow(FLOWS.upgrade)}>{FLOWS.upgrade.title}</button>}
       {main && (
         <button className="primary" onClick={() => setFlow(main)}>

@@ -12,6 +12,7 @@ import { type CardDocument, useDispatch } from "../workspace/state.ts";
 import { type Flow, FLOWS, repairer } from "./repairs.ts";
 import { Steps } from "./Steps.tsx";
 import { tally } from "./tally.ts";
+import { Targets } from "./Targets.tsx";
 import "./repair.css";
 
 interface Props {
@@ -20,8 +21,13 @@ interface Props {
   onClose: () => void;
 }
 
-export default function RepairDialog({ flow, doc: { text: before, spec, found: origin }, onClose }: Props): ReactNode {
+export default function RepairDialog({
+  flow: opened,
+  doc: { text: before, spec, found: origin },
+  onClose,
+}: Props): ReactNode {
   const dispatch = useDispatch();
+  const [flow, setFlow] = useState(opened);
   const [choices, setChoices] = useState<Choices>({});
   const [speaksCurrent, setSpeaksCurrent] = useState(false);
   const protocol = speaksCurrent ? CURRENT : undefined;
@@ -45,7 +51,7 @@ export default function RepairDialog({ flow, doc: { text: before, spec, found: o
 
   return (
     <Dialog
-      title={flow.title}
+      title={opened.title}
       confirm="Apply"
       onConfirm={guidance && !isPending && guidance.text !== before ? () => apply(guidance) : undefined}
       onClose={onClose}
@@ -58,6 +64,7 @@ export default function RepairDialog({ flow, doc: { text: before, spec, found: o
         )
       }
     >
+      {opened === FLOWS.hybrid && <Targets chosen={flow} onChoose={setFlow} />}
       {flow.asksProtocol && (
         <label>
           <input type="checkbox" checked={speaksCurrent} onChange={({ target }) => setSpeaksCurrent(target.checked)} />{" "}

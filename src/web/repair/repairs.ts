@@ -1,6 +1,6 @@
 import type { RepairKind } from "../../core/repair/guide.ts";
 import type { Finding } from "../../core/report.ts";
-import { CURRENT } from "../../core/spec/versions.ts";
+import { CURRENT, LEGACY } from "../../core/spec/versions.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import { type Action, notify } from "../workspace/state.ts";
@@ -25,7 +25,16 @@ export const FLOWS = {
     done: `Upgraded the card to the ${CURRENT} layout`,
     asksProtocol: true,
   },
+  hybrid: { kind: "hybrid", title: "Convert", done: `Converted the card for ${CURRENT} and ${LEGACY} clients` },
+  legacy: { kind: "legacy", title: "Convert", done: `Converted the card to the ${LEGACY} layout` },
 } satisfies Record<string, Flow>;
+
+/** What the dialog of a conversion lets the user choose between. */
+export const TARGETS: { label: string; flow: Flow }[] = [
+  { label: "Both versions", flow: FLOWS.hybrid },
+  { label: `${CURRENT} only`, flow: FLOWS.upgrade },
+  { label: `${LEGACY} only`, flow: FLOWS.legacy },
+];
 
 export const repairer = new WorkerClient<RepairApi>(
   () => new Worker(new URL("./repair.worker.ts", import.meta.url), { type: "module" }),
