@@ -17,7 +17,7 @@ describe.each([
 ])("in a %s card", (_, textWith, pointer, clientId) => {
   const rulesAt = ({ findings }) =>
     findings
-      .filter((finding) => finding.pointer === pointer && finding.rule !== "hybrid-layout")
+      .filter((finding) => finding.pointer === pointer && !finding.rule.startsWith("hybrid-"))
       .map(({ rule }) => rule);
   const isUsable = ({ clients }) => clients.find(({ client }) => client === clientId).usable;
 

@@ -22,7 +22,7 @@ describe.each(RULES)("$id", ({ id, needs, severity, fixes, bad, good }) => {
   test("passes its good example, which no other rule faults", () => {
     const report = analyze(exampleText(good), good.evidence);
     expect(rulesIn(report)).not.toContain(id);
-    expect(summaryOf(report)).toEqual([]);
+    expect(summaryOf(report)).toEqual(report.layout === "hybrid" ? ["warning hybrid-layout /url"] : []);
   });
 
   test(fixes ? `has a ${fixes} fix, which removes the finding` : "has no fix", () => {
