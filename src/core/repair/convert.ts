@@ -2,6 +2,7 @@
 import { type Card, cardIn } from "../card/card.ts";
 import { disagreementsIn } from "../card/halves.ts";
 import { isSameJson } from "../json/value.ts";
+import { hybridLayout } from "../rules/card/layout/hybrid-layout.ts";
 import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
 import { series } from "../words.ts";
 import { legacyRoutesOf } from "./convert-endpoints.ts";
@@ -41,8 +42,18 @@ export function convert(text: string, options: ConvertOptions): RepairResult {
   if (!repair.rewrite(fix, notes)) return refused(text, options, repair.obstacle!);
   repair.settle();
   if (saysTheSame(cardIn(text), repair.current.card!)) return untouched(text, options, notes);
+  return finished(repair);
+}
+
+/** Less the upgrade's advice, which a conversion overtakes, and the warning about the very layout that was asked for. */
+function finished(repair: Repair): RepairResult {
   const converted = repair.finish();
-  return { ...converted, notes: converted.notes.filter(({ message }) => !message.endsWith(SERVER_IS_UNCHANGED)) };
+  const expected = converted.result.findings.filter(({ rule }) => rule === hybridLayout.id);
+  const needless = [SERVER_IS_UNCHANGED, ...expected.map(({ message }) => message)];
+  return {
+    ...converted,
+    notes: converted.notes.filter(({ message }) => !needless.some((end) => message.endsWith(end))),
+  };
 }
 
 const isLegacy = ({ layout, root }: Card): boolean =>
@@ -77,5 +88,5 @@ function untouched(text: string, { origin }: ConvertOptions, notes: Note[]): Rep
     { title: "Keep the card", changes: [] },
     notes.filter(({ kind }) => kind === "todo"),
   );
-  return repair.finish();
+  return finished(repair);
 }
