@@ -9,7 +9,8 @@ import { discover } from "./discover.ts";
 import { discoveryWithoutEchoes, keySetWithoutEchoes } from "./echoes.ts";
 import { readRequest, REQUESTS, sessionOptionsIn } from "./job-requests.ts";
 import { fetchKeySet } from "./key-sets.ts";
-import { probe, send } from "./live/probe.ts";
+import { probe } from "./live/probe.ts";
+import { send } from "./message/send.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
 import { Session, type SessionOptions } from "./session.ts";
 

@@ -31,6 +31,8 @@ export interface GrpcRequest extends Pick<HttpRequest, "url" | "reach" | "signal
   metadata: Record<string, string>;
   /** How many results to wait for before the call is closed. */
   events: number;
+  /** Hears each result as it arrives. It returns true to close the call. */
+  listen?: (result: Json, isEvent: boolean) => boolean;
   maxBytes: number;
 }
 

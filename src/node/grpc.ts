@@ -51,11 +51,11 @@ function clientFor(address: string, url: URL, maxBytes: number): Client {
 
 function callAt(
   address: string,
-  { url, version, method, message, metadata, events, maxBytes, signal }: GrpcRequest,
+  { url, version, method, message, metadata, events, listen, maxBytes, signal }: GrpcRequest,
 ): Promise<GrpcReply> {
   signal.throwIfAborted();
   const methods = Object.values(traitsOf(version).followsProtoJson ? A2AService : LegacyA2AService) as Method[];
-  const { path, requestSerialize, responseDeserialize, requestDeserialize } = methods.find((known) =>
+  const { path, responseStream, requestSerialize, responseDeserialize, requestDeserialize } = methods.find((known) =>
     known.path.endsWith(`/${method}`),
   )!;
   const client = clientFor(address, url, maxBytes);
@@ -69,7 +69,11 @@ function callAt(
   return new Promise<GrpcReply>((resolve, reject) => {
     const succeed = (): void => resolve({ status: "OK", message: "", details: "", results });
     signal.addEventListener("abort", () => (results.length > 0 ? succeed() : reject(signal.reason)), { once: true });
-    stream.on("data", (result: Json) => results.push(asWireJson(result)) >= events && succeed());
+    stream.on("data", (decoded: Json) => {
+      const result = asWireJson(decoded);
+      results.push(result);
+      if (listen?.(result, responseStream) || results.length >= events) succeed();
+    });
     stream.on("end", succeed);
     stream.on("error", ({ code, details, metadata: trailers }: StatusObject) => {
       const binary = trailers?.get("grpc-status-details-bin")[0]?.toString("latin1") ?? "";

@@ -21,6 +21,8 @@ export interface CallContext {
   /** How many events to wait for before a stream is closed. */
   events: number;
   anonymous?: boolean;
+  /** Hears the reply, or each event as it arrives. It returns true to close the stream. */
+  listen?: (value: Json | undefined, isEvent: boolean) => boolean;
 }
 
 /** One live check has up to 24 replies open at once, and a public relay runs many checks. */

@@ -5,7 +5,7 @@ import type { Operation } from "./operations.ts";
 import { grpcSignal } from "./signals.ts";
 
 export async function grpcCall(context: CallContext, { grpc: [method, fields] }: Operation): Promise<Completed> {
-  const { session, url, events } = context;
+  const { session, url, events, listen } = context;
   const reach = session.reachFor(url, session.reach);
   const { version, tenant } = context.target;
   const { sendsVersion } = traitsOf(version);
@@ -19,7 +19,18 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
 
   try {
     const reply = await session.step(url, (signal) =>
-      grpc({ url, version, method, message, metadata, events, maxBytes: replyLimitOf(context)[0], reach, signal }),
+      grpc({
+        url,
+        version,
+        method,
+        message,
+        metadata,
+        events,
+        listen,
+        maxBytes: replyLimitOf(context)[0],
+        reach,
+        signal,
+      }),
     );
     const lines = [`${reply.status} ${reply.message}`.trim(), ...reply.results.map((result) => JSON.stringify(result))];
     const call = {

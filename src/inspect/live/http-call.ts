@@ -48,13 +48,15 @@ function requestFor({ target, url, anonymous }: CallContext, operation: Operatio
 }
 
 /** Ends at the wanted number of events, the size limit or the time limit, and keeps what came until then. */
-async function readEvents(
-  { body }: HttpReply["response"],
-  wanted: number,
-  limit: number,
-): Promise<EventSourceMessage[]> {
+async function readEvents({ body }: HttpReply["response"], context: CallContext): Promise<EventSourceMessage[]> {
   const events: EventSourceMessage[] = [];
-  const parser = createParser({ onEvent: (event) => events.push(event) });
+  const [limit] = replyLimitOf(context);
+  let wanted = context.events;
+  const parser = createParser({
+    onEvent(event) {
+      if (events.push(event) <= wanted && context.listen?.(parseWithinLimits(event.data), true)) wanted = events.length;
+    },
+  });
   const reader = (body as ReadableStream<BufferSource>).pipeThrough(new TextDecoderStream()).getReader();
   for (let size = 0; events.length < wanted && size < limit;) {
     const chunk = (await reader.read().catch(() => undefined))?.value;
@@ -75,7 +77,7 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
   };
   const { answer, failure, trail } = await exchange(context.session, outgoing, async (response) =>
     response.body && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "")
-      ? readEvents(response, context.events, replyLimitOf(context)[0])
+      ? readEvents(response, context)
       : new TextDecoder().decode(await readBytes(response, ...replyLimitOf(context))),
   );
   if (failure) return failedCall(request, failure);
@@ -83,6 +85,7 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
   const { status, body } = answer;
   const texts = typeof body === "string" ? [body] : body.map(({ data }) => data);
   const values = texts.map(parseWithinLimits);
+  if (typeof body === "string") context.listen?.(values[0], false);
   let signal = texts.length > 0 ? httpSignal(context.target, status, values[0]) : "unclear";
   // What a redirect leads to may well be a sign-in page.
   if (signal === "not-a2a" && trail.length > 1 && status < 300) signal = "unclear";

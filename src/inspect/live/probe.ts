@@ -1,5 +1,5 @@
 // Calls an interface and records what it answered. Judging that against a card is left to `judge.ts`.
-import type { Call, Observation, Sent, Target } from "../../core/evidence.ts";
+import type { Call, Observation, Target } from "../../core/evidence.ts";
 import { zoneOfHost } from "../../core/hosts.ts";
 import { isObject, type Json, type JsonObject } from "../../core/json/value.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
@@ -7,11 +7,9 @@ import type { Session } from "../session.ts";
 import { type CallContext, type Completed, credentialsIn, shown } from "./call.ts";
 import { grpcCall } from "./grpc-call.ts";
 import { httpCall } from "./http-call.ts";
-import { type Operation, probesFor, sendOperation } from "./operations.ts";
+import { type Operation, probesFor } from "./operations.ts";
 
-const SHOWN_EVENTS = 5;
-
-async function call(context: CallContext, operation: Operation): Promise<Completed> {
+export async function call(context: CallContext, operation: Operation): Promise<Completed> {
   const completed = await (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
   const wasSignedIn = Object.keys(credentialsIn(context)).length > 0;
   return { ...completed, call: { ...shown(completed.call, context), wasSignedIn } };
@@ -20,10 +18,10 @@ async function call(context: CallContext, operation: Operation): Promise<Complet
 const randomHexDigit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0]! % 16).toString(16);
 
 /** `crypto.randomUUID` is missing from pages served over plain http. */
-const freshId = (): string => "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, randomHexDigit);
+export const freshId = (): string => "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, randomHexDigit);
 
 /** Asks for a task that does not exist. A bare host:port does not say whether it uses TLS, so both are tried. */
-async function connect(session: Session, target: Target): Promise<[CallContext, Call]> {
+export async function connect(session: Session, target: Target): Promise<[CallContext, Call]> {
   const attempt = async (url: string): Promise<[CallContext, Call]> => {
     const context = { session, target, url: new URL(url), events: 1 };
     return [context, (await call(context, probesFor(target.version, freshId()).reachable)).call];
@@ -90,20 +88,4 @@ async function excusedByTenantFirst(context: CallContext, reachable: Call): Prom
     signal: "unclear",
     summary: `404; it answers only with the tenant first, at ${url.pathname}, which the JS client does not try`,
   };
-}
-
-/** The one call that makes the agent work. */
-export async function send(session: Session, target: Target, text: string, isStream: boolean): Promise<Sent> {
-  const [context] = target.url.includes("://")
-    ? [{ session, target, url: new URL(target.url) }]
-    : await connect(session, target);
-  const sent = await call(
-    { ...context, events: SHOWN_EVENTS },
-    sendOperation(target.version, freshId(), text, isStream),
-  );
-  // gRPC gives the two states as 4 and 7.
-  const hasFailed = /"state":([47]\b|"(TASK_STATE_)?(failed|rejected)")|^\{"jsonrpc".*"error":/im.test(
-    sent.results.map((result) => JSON.stringify(result)).join("\n"),
-  );
-  return { target, call: sent.call, isStream, hasFailed };
 }
