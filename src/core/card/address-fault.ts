@@ -8,6 +8,7 @@ const UNSET_HOST_OR_PORT = new RegExp(
   String.raw`^(?:(?:https?|wss?|grpcs?)://)?(?:(?:${UNSET})(?=[:/?]|$)|[^/]*:(?:${UNSET})(?=[/?]|$))|^https?://(?::\d*)?(?:/|$)`,
   "i",
 );
+export const UNSET_WORD = new RegExp(UNSET);
 export const UNSET_PART = new RegExp(`^(?:${UNSET})$`);
 
 /** Why no client could call this address, as the end of a sentence. */

@@ -8,7 +8,7 @@ import { type CardFields, readFields } from "./fields.ts";
 import { type Interface, interfacesOf } from "./interfaces.ts";
 import { type CardLayout, detectLayout, isCard, versionOfLayout } from "./layout.ts";
 import { type RequiredScheme, type RequirementList, requirementListsOf } from "./requirements.ts";
-import type { Scheme } from "./schemes.ts";
+import type { Flow, Scheme } from "./schemes.ts";
 import { Faults, searchFaults } from "./structure.ts";
 
 /** Where a card was fetched from. */
@@ -44,12 +44,16 @@ export interface Card extends CardFields {
   allInterfaces: Interface[];
   skills: Place[];
   extensions: Place[];
+  /** Those of every OAuth scheme. */
+  flows: Flow[];
   schemesByName: Map<string, Scheme>;
   /** The card's own lists, then its skills'. */
   requirementLists: RequirementList[];
   /** Every scheme that any of them names. */
   requiredSchemes: RequiredScheme[];
   faults: Faults;
+  /** What has been worked out from the card, by the function that did. */
+  derived: Map<unknown, unknown>;
   shadowed: ShadowedMember[];
 }
 
@@ -72,6 +76,8 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
   const skills = objectsIn(root.field("skills"));
   const requirementLists = requirementListsOf(root, version);
   for (const skill of skills) requirementLists.push(...requirementListsOf(skill, version));
+  const flows: Flow[] = [];
+  for (const scheme of schemes) flows.push(...scheme.flows);
   const requiredSchemes: RequiredScheme[] = [];
   for (const list of requirementLists)
     for (const entry of list.entries) for (const scheme of entry.required) requiredSchemes.push(scheme);
@@ -95,6 +101,7 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
     origin: options.origin,
     unknownKeys,
     schemes,
+    flows,
     schemesByName: new Map(schemes.map((scheme) => [scheme.name, scheme])),
     strings,
     skipped,
@@ -105,6 +112,7 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
     requirementLists,
     requiredSchemes,
     faults,
+    derived: new Map(),
     shadowed,
   };
 }

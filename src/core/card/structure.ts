@@ -21,7 +21,9 @@ type FaultTest = (fault: StructureFault) => boolean;
 /** Offers each fault in turn, and stops at the first that passes the test. */
 type FaultSearch = (test: FaultTest) => StructureFault | undefined;
 
-const isUri = fullFormats.uri as (text: string) => boolean;
+const PLAIN_ADDRESS = /^https:\/\/[a-z\d.-]+(\/[\w./-]*)?$/;
+const isUri = (text: string): boolean =>
+  PLAIN_ADDRESS.test(text) || (fullFormats.uri as (text: string) => boolean)(text);
 
 export function searchFaults(root: Place, version: SpecVersion, test: FaultTest): StructureFault | undefined {
   const { followsProtoJson } = traitsOf(version);

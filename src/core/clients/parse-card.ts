@@ -9,7 +9,7 @@ import { perCard } from "./per-card.ts";
 import { stoppedAt } from "./refusals.ts";
 
 /** Parsers differ on a sound card only in these parts, so it needs no whole walk. */
-const contestedParts = perCard((card): { parts?: [owner: string, part: Place][] } => {
+const contestedParts = perCard((card): { parts?: [owner: string, part: Place][]; isRegular?: boolean } => {
   if (!isSound(card)) return {};
   const { root, requirementLists } = card;
   const parts: [string, Place][] = [
@@ -18,7 +18,7 @@ const contestedParts = perCard((card): { parts?: [owner: string, part: Place][] 
     ["AgentCard", root.at("signatures")],
   ];
   for (const { place } of requirementLists) parts.push([place.parent === root ? "AgentCard" : "AgentSkill", place]);
-  return { parts: parts.filter(([, part]) => part.exists) };
+  return { parts: parts.filter(([, part]) => part.exists), isRegular: hasOwnShapes(card) };
 });
 
 const ESCAPED_SURROGATE = /\\ud[89a-f]/i;
@@ -31,12 +31,23 @@ function isSound({ faults, unknownKeys, json }: Card): boolean {
   );
 }
 
+/** Security in another version's shape has not been held against the tables. */
+function hasOwnShapes({ isHybrid, traits, schemes, requirementLists }: Card): boolean {
+  return (
+    traits.wrapsSchemes &&
+    !isHybrid &&
+    schemes.every(({ form }) => form?.shape === "wrapped") &&
+    requirementLists.every(({ entries }) => entries.every(({ isWrapped }) => isWrapped))
+  );
+}
+
 export function parseCard(card: Card, parser: Parser): Refusal {
-  const { parts } = contestedParts(card);
+  const { parts, isRegular } = contestedParts(card);
+  const reader = isRegular && card.version === parser.policy.reads ? parser.ofSoundCard : parser;
   if (!parts) return parser.object(card.root, "AgentCard");
   return firstRefusal(parts, ([owner, { parent, name }]) => {
     const field = parser.table(owner).fields.get(name);
-    return field && parser.member(parent!, name, field);
+    return field && reader.member(parent!, name, field);
   });
 }
 

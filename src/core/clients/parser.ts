@@ -1,7 +1,7 @@
 // One walk along the field tables, which a client's file tells what its parser puts up with.
 import type { Place } from "../json/place.ts";
 import { isObject, type Json, type JsonObject, kindOf, type Step } from "../json/value.ts";
-import { type Field, type FieldType, isList, isRef, kindOfType, type Table, tableNamed } from "../spec/tables.ts";
+import { type Field, type FieldType, isList, isRef, kindOfType, type Table, tablesOf } from "../spec/tables.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { Remark } from "./client.ts";
 import { bareScopes, halfSurrogate, missing, missingThoughOptional, mistyped, notAmong } from "./refusals.ts";
@@ -31,10 +31,25 @@ const HALF_SURROGATE = /\p{Cs}/u;
 
 /** Each method reads one part of a card, and says why the parser throws there, if it does. */
 export class Parser {
-  constructor(readonly policy: Policy) {}
+  /** The same parser for a card with no fault in its structure, where it can pass over plain values. */
+  readonly ofSoundCard: Parser;
+  private readonly tables = new Map<string, Table>();
+  private readonly required = new Map<Table, Field[]>();
+
+  constructor(
+    readonly policy: Policy,
+    private readonly isCardSound = false,
+  ) {
+    this.ofSoundCard = isCardSound ? this : new Parser(policy, true);
+    for (const table of tablesOf(policy.reads)) {
+      const isOpen = (field: Field): boolean => policy.requires?.(field) === true && !(isCardSound && field.required);
+      this.tables.set(table.name, table);
+      this.required.set(table, [...table.fields.values()].filter(isOpen));
+    }
+  }
 
   table(name: string): Table {
-    return tableNamed(this.policy.reads, name);
+    return this.tables.get(name)!;
   }
 
   /** The field that a key stands for. */
@@ -53,17 +68,17 @@ export class Parser {
 
   object(place: Place, tableName: string): Refusal {
     const object = place.value!;
-    const { requires, spelling } = this.policy;
+
     if (!isObject(object)) return this.mismatch(place, { ref: tableName });
     const table = this.table(tableName);
     for (const key in object) {
+      if (this.isCardSound && typeof object[key] !== "object") continue;
       const field = this.fieldAt(table, key);
       const refusal = field && this.member(place, key, field);
       if (refusal) return refusal;
     }
-    if (!requires) return undefined;
-    for (const field of table.fields.values()) {
-      if (field.name in object || !requires(field) || spelling.field(place, field.name).exists) continue;
+    for (const field of this.required.get(table)!) {
+      if (field.name in object || this.policy.spelling.field(place, field.name).exists) continue;
       return (field.required ? missing : missingThoughOptional)(place.at(field.name));
     }
     return undefined;
@@ -92,6 +107,7 @@ export class Parser {
 
   entries(holder: Place, field: Field, type: FieldType): Refusal {
     const { value } = holder;
+    if (this.isCardSound && type === "string") return undefined;
     for (const step of Array.isArray(value) ? value.keys() : Object.keys(value as JsonObject)) {
       const refusal = this.isBroken(step) ? halfSurrogate(holder.at(step)) : this.member(holder, step, field, type);
       if (refusal) return refusal;
@@ -112,7 +128,7 @@ export class Parser {
   }
 
   private isBroken(value: Json): boolean {
-    return this.policy.refusesHalfSurrogates === true && hasHalfSurrogate(value);
+    return this.policy.refusesHalfSurrogates === true && !this.isCardSound && hasHalfSurrogate(value);
   }
 }
 

@@ -2,6 +2,5 @@ import type { Card } from "../card/card.ts";
 
 /** For work that is the same for several clients. */
 export function perCard<Result extends object>(work: (card: Card) => Result): (card: Card) => Result {
-  const results = new WeakMap<Card, Result>();
-  return (card) => results.get(card) ?? results.set(card, work(card)).get(card)!;
+  return (card) => (card.derived.get(work) ?? card.derived.set(work, work(card)).get(work)) as Result;
 }

@@ -16,20 +16,20 @@ type Outcome = Omit<ClientPrediction, "client" | "name" | "release" | "basis">;
 /** `unreachable` holds the interfaces, or their addresses, to which no call can succeed. */
 export function predictClients(judged: Card | undefined, unreachable: PlaceSet): ClientPrediction[] {
   const card = judged && unpinned(judged);
-  return CLIENTS.map((client) => ({
-    client: client.id,
-    name: client.name,
-    release: client.release,
-    basis: client.basis,
-    ...(card
-      ? outcomeOf(client, card, unreachable)
-      : refused({
-          message: "It cannot read the text as a card.",
-          remedy: "Serve one card, as plain JSON.",
-          pointer: "",
-        })),
-  }));
+  return CLIENTS.map((client) => {
+    const { id, name, release, basis } = client;
+    return Object.assign(
+      { client: id, name, release, basis },
+      card ? outcomeOf(client, card, unreachable) : refused(noCard()),
+    );
+  });
 }
+
+const noCard = (): Reason => ({
+  message: "It cannot read the text as a card.",
+  remedy: "Serve one card, as plain JSON.",
+  pointer: "",
+});
 
 /** Clients know nothing of a pinned version. */
 function unpinned(card: Card): Card {
@@ -82,6 +82,7 @@ function reasonOf({ message, at, remedy, sdkFault, losesSecurity, isHarmless }: 
 
 /** Gives each reason and drop the index of the finding that causes it, where one is listed. */
 export function linkToFindings(prediction: ClientPrediction, findings: Finding[]): ClientPrediction {
+  if (prediction.reasons.length + prediction.drops.length === 0) return prediction;
   const link = (reason: Reason): Reason => {
     const finding = reason.pointer === undefined ? -1 : indexOfCause(reason.pointer, findings);
     return finding < 0 ? reason : { ...reason, finding };

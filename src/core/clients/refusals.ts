@@ -9,7 +9,8 @@ export function stoppedAt(at: Place, what: string, remedy: string): Remark {
 }
 
 /** Marks a refusal or a loss that a correct card meets. */
-export const blamingSdk = (remark: Remark, issue?: string): Remark => ({ ...remark, sdkFault: issue ? { issue } : {} });
+export const blamingSdk = (remark: Remark, issue?: string): Remark =>
+  Object.assign({ sdkFault: issue ? { issue } : {} }, remark);
 
 export const missing = (at: Place): Remark => stoppedAt(at, "is missing", "Add the field.");
 

@@ -15,7 +15,7 @@ export type TextPlace = Place & { readonly value: string };
  * Every step is safe on any value, so rules can read a broken card without guards.
  */
 export class Place {
-  private cachedPointer: string | undefined;
+  private cachedPointer: string | undefined = undefined;
 
   private constructor(
     readonly value: Json | undefined,
@@ -32,8 +32,10 @@ export class Place {
   at(key: Step): Place {
     const { value } = this;
     const matches = typeof key === "number" ? Array.isArray(value) : isObject(value);
-    const member = matches && Object.hasOwn(value as object, key) ? (value as JsonObject)[key] : undefined;
-    return new Place(member, this, key, this.spellings);
+    const member: unknown = matches ? (value as JsonObject)[key] : undefined;
+    // All that an object inherits is a function, apart from `__proto__`.
+    const isInherited = typeof member === "function" || member === Object.prototype;
+    return new Place(isInherited ? undefined : (member as Json | undefined), this, key, this.spellings);
   }
 
   /** The member that stands for this field, however the card spells it. */

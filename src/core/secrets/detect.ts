@@ -27,10 +27,11 @@ const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolea
 ];
 
 /** Every format has one of these in it, and most texts have none. Plain searches beat one pattern of alternatives. */
-const TELLTALES =
-  "@ = -----B eyJ Bearer sk- _live_ ghp_ gho_ ghu_ ghs_ ghr_ _pat_ glpat- xox AIza hf_ npm_ AKIA ASIA".split(" ");
+const TELLTALES = "@ = -----B yJ Bearer sk- glpat- xox AIza AKIA ASIA".split(" ");
+const UNDERSCORED_TELLTALE = /_live_|gh[pousr]_|_pat_|hf_|npm_/;
 
-const mayHoldSecret = (text: string): boolean => TELLTALES.some((telltale) => text.includes(telltale));
+const mayHoldSecret = (text: string): boolean =>
+  TELLTALES.some((telltale) => text.includes(telltale)) || (text.includes("_") && UNDERSCORED_TELLTALE.test(text));
 
 /** What kind of secret the text holds, if any. */
 export function secretIn(text: string): string | undefined {
@@ -83,7 +84,8 @@ export function secretsIn(text: string): string[] {
 
 function valuesIn(text: string): string[] {
   const values: string[] = [];
-  for (const [, name, inJson, quoted, bare] of text.matchAll(NAMED_VALUE)) {
+  for (let match = NAMED_VALUE.exec(text); match; match = NAMED_VALUE.exec(text)) {
+    const [, name, inJson, quoted, bare] = match;
     const value = inJson ?? (quoted ?? bare)!.replace(/\\$/, "");
     // A message quotes a string as it reads, and a code frame as it is written.
     if (isSecretValue(name!, value) || isPassword(name!, value)) values.push(value, value.replace(/\\(["\\])/g, "$1"));

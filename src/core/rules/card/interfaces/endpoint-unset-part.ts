@@ -1,4 +1,4 @@
-import { addressFault, UNSET_PART } from "../../../card/address-fault.ts";
+import { addressFault, UNSET_PART, UNSET_WORD } from "../../../card/address-fault.ts";
 import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
@@ -14,7 +14,7 @@ export const endpointUnsetPart: Rule<"card"> = {
   check({ card }, report) {
     for (const entry of card.allInterfaces) {
       const { url, address } = entry;
-      if (!address || addressFault(entry)) continue;
+      if (!address || !UNSET_WORD.test(url.text!) || addressFault(entry)) continue;
       // The last two labels are a domain that someone chose. The text is split because `address` lowers a host's case.
       const [host = "", ...segments] = url.text!.replace(/^\w+:\/\/|[?#][^]*/g, "").split("/");
       const part = [...host.split(".").slice(0, -2), ...segments].find((word) => UNSET_PART.test(word));

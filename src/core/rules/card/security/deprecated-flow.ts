@@ -16,7 +16,7 @@ export const deprecatedFlow: Rule<"card"> = {
   bad: { card: requiring(oauth({ password: CLIENT_CREDENTIALS })) },
   good: { card: requiring(oauth({ authorizationCode: { ...AUTHORIZATION_CODE, pkceRequired: true } })) },
   check({ card }, report) {
-    for (const { name, place } of card.schemes.flatMap(({ flows }) => flows)) {
+    for (const { name, place } of card.flows) {
       if (!RISKS.has(name)) continue;
       report({
         at: place,

@@ -14,11 +14,11 @@ export const pkce: Rule<"card"> = {
   good: { card: requiring(oauth({ authorizationCode: { ...AUTHORIZATION_CODE, pkceRequired: true } })) },
   check({ card }, report) {
     if (!tableNamed(card.version, "AuthorizationCodeOAuthFlow").fields.has("pkceRequired")) return;
-    for (const { name, place } of card.schemes
-      .filter(({ form }) => form?.shape !== "typed")
-      .flatMap(({ flows }) => flows)) {
+    for (const { name, place } of card.flows) {
+      // A scheme in 0.3 shape has no such field.
+      if (name !== "authorizationCode" || place.parent!.parent!.at("type").exists) continue;
       const flag = place.field("pkceRequired");
-      if (name !== "authorizationCode" || !isObject(place.value) || (flag.exists && flag.value !== false)) continue;
+      if (!isObject(place.value) || (flag.exists && flag.value !== false)) continue;
       report({
         at: flag,
         message:
