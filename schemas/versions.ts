@@ -25,6 +25,8 @@ export interface Traits {
   asksForCaching: boolean;
   /** Calls carry `A2A-Version`, and a tenant if the interface has one. */
   sendsVersion: boolean;
+  /** The header in which a caller names the extensions that it uses. */
+  extensionsHeader: string;
   /** A server must refuse a capability that is off, with a named error. */
   definesRefusals: boolean;
   /** Fields that only other versions and drafts have, by table. */
@@ -47,6 +49,7 @@ export const VERSIONS: Record<SpecVersion, Traits> = {
     definesSignatures: true,
     asksForCaching: true,
     sendsVersion: true,
+    extensionsHeader: "a2a-extensions",
     definesRefusals: true,
     otherVersionFields: {
       AgentCard: [
@@ -77,6 +80,7 @@ export const VERSIONS: Record<SpecVersion, Traits> = {
     definesSignatures: false,
     asksForCaching: false,
     sendsVersion: false,
+    extensionsHeader: "x-a2a-extensions",
     definesRefusals: false,
     otherVersionFields: {
       AgentCard: [

@@ -92,6 +92,10 @@ export interface Target {
   binding: CoreBinding;
   version: SpecVersion;
   tenant?: string;
+  /** A later minor version, such as 1.1. It is called with the operations of `version`, under its own number. */
+  laterVersion?: string;
+  /** Those that the card requires. */
+  extensions?: string[];
 }
 
 export type Probe = "reachable" | "streaming" | "pushNotifications" | "extendedAgentCard";
@@ -113,6 +117,8 @@ export type Signal =
   | "sign-in"
   /** Something answered, but not in this binding. */
   | "not-a2a"
+  /** It speaks the Model Context Protocol. */
+  | "mcp"
   /** An overload, a redirect or a silent stream. */
   | "unclear"
   | "no-connection"
@@ -145,12 +151,18 @@ export interface Call {
   /** Whether the user's headers went with it. */
   wasSignedIn?: boolean;
   failure?: FailureCause;
+  /** The schemes that `WWW-Authenticate` names. */
+  challenges?: string[];
+  /** Where a redirect leads, as an interface's address: without the path of the operation. */
+  redirectedTo?: string;
 }
 
 export interface Observation {
   target: Target;
   /** Capabilities are probed only when the interface answers. */
   calls: { reachable: Call } & Partial<Record<Probe, Call>>;
+  /** The first call again without credentials, when it succeeded with them. */
+  anonymousCall?: Call;
   /** What the extended-card call gave without credentials, and with them. */
   anonymousCard?: JsonObject;
   signedInCard?: JsonObject;

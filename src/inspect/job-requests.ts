@@ -4,7 +4,7 @@ import { HOST_AND_PORT } from "../core/card/interfaces.ts";
 import { parseUrl, parseWebUrl } from "../core/hosts.ts";
 import { withoutLogin } from "../core/http.ts";
 import { isObject, type Json } from "../core/json/value.ts";
-import { MAX_TARGETS } from "../core/live/targets.ts";
+import { fitsHeader, MAX_EXTENSIONS, MAX_TARGETS } from "../core/live/targets.ts";
 import { SPEC_VERSIONS } from "../core/spec/versions.ts";
 import { credentialsOf, InputError, parseAddress } from "./address.ts";
 import { MAX_KEY_SETS } from "./key-sets.ts";
@@ -41,6 +41,11 @@ const target = v.pipe(
     version: v.picklist(SPEC_VERSIONS),
     url: v.string(),
     tenant: v.fallback(v.optional(v.pipe(v.string(), v.nonEmpty())), undefined),
+    laterVersion: v.fallback(v.optional(v.pipe(v.string(), v.regex(/^\d{1,3}\.\d{1,3}$/))), undefined),
+    extensions: v.fallback(
+      v.optional(v.pipe(v.array(v.pipe(v.string(), v.check(fitsHeader))), v.maxLength(MAX_EXTENSIONS))),
+      undefined,
+    ),
   }),
   v.forward(
     v.check((given) => isBareGrpc(given) || isWebAddress(given.url)),

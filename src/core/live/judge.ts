@@ -40,11 +40,14 @@ export function whyUnknown({ signal, summary, wasSignedIn }: Call): string {
   if (signal === "sign-in" && wasSignedIn) return `It did not accept the headers that were sent (${summary}).`;
   if (signal === "sign-in")
     return `Sign-in is needed (${summary}). Add a header; it is sent only to the origin of the agent's URL.`;
-  if (signal === "extension-required") return "The agent first wants a required extension to be named.";
-  return signal === "not-tried" || signal === "no-connection" ? summary : `The reply does not tell: ${summary}.`;
+  if (signal === "extension-required")
+    return `It demands an extension that the card does not mark as required (${summary}).`;
+  if (signal === "other-error") return `It answers with an error that A2A does not name for this call (${summary}).`;
+  return signal === "not-tried" || signal === "no-connection" ? summary : `It answered with ${summary}.`;
 }
 
-export function judgeInterface({ binding, version }: Target, call: Call): Outcome {
+export function judgeInterface(target: Target, call: Call): Outcome {
+  const { binding, laterVersion: version = target.version } = target;
   switch (call.signal) {
     case "task-not-found":
     case "result":
@@ -55,6 +58,11 @@ export function judgeInterface({ binding, version }: Target, call: Call): Outcom
       return [
         "contradicted",
         `It gives no ${binding} reply in A2A ${version} (${call.summary}). Check the path, the binding and the version.`,
+      ];
+    case "mcp":
+      return [
+        "contradicted",
+        `It is an MCP server (${call.summary}), and A2A clients do not speak MCP. Give the address of an A2A endpoint.`,
       ];
     case "no-such-method":
       return [

@@ -8,6 +8,7 @@ import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
 
 /** A card must not be able to make Cardlens send thousands of requests. */
 export const MAX_TARGETS = 8;
+export const MAX_EXTENSIONS = 16;
 const MAX_ROWS = 3 * MAX_TARGETS;
 const LONGEST_ADDRESS = 2000;
 
@@ -17,15 +18,25 @@ export type Row = {
   entry: Interface;
 } & ({ target: Target; obstacle?: undefined } | { target?: undefined; obstacle: string });
 
-export const keyOf = ({ url, binding, version, tenant }: Target): string =>
-  JSON.stringify([url, binding, version, tenant]);
+export const keyOf = ({ url, binding, version, tenant, laterVersion }: Target): string =>
+  JSON.stringify([url, binding, laterVersion ?? version, tenant]);
 
-function rowOf(entry: Interface, index: number): Row {
+/** Whether the URI can stand in a header's comma-separated list. */
+export const fitsHeader = (uri: string): boolean => /^[!-+\--~]{1,300}$/.test(uri);
+
+function requiredExtensionsOf(card: Card): string[] {
+  const required = card.extensions.filter((extension) => extension.field("required").value === true);
+  const uris = required.flatMap((extension) => extension.field("uri").text ?? []);
+  return [...new Set(uris.filter(fitsHeader))].slice(0, MAX_EXTENSIONS);
+}
+
+function rowOf(entry: Interface, index: number, extensions: string[]): Row {
   const { address, url, tenant } = entry;
   const binding = coreBindingOf(entry.bindingName);
-  const major = parseVersion(entry.version.value)?.major ?? Number(entry.isListed);
+  const stated = parseVersion(entry.version.value);
+  const major = stated?.major ?? Number(entry.isListed);
   if (!binding) return { index, entry, obstacle: "Cardlens speaks only the three core bindings." };
-  if (major > 1) return { index, entry, obstacle: "Cardlens speaks only A2A 1.0 and 0.3." };
+  if (major > 1) return { index, entry, obstacle: "Cardlens speaks only A2A 1.x and 0.3." };
   const isUsable = address && /^(http|grpc)s?:$/.test(address.protocol) && !addressFault(entry);
   if (!isUsable || address.href.length + (tenant?.length ?? 0) > LONGEST_ADDRESS)
     return { index, entry, obstacle: "Its address cannot be called." };
@@ -33,7 +44,14 @@ function rowOf(entry: Interface, index: number): Row {
   return {
     index,
     entry,
-    target: { url: written, binding, version: major === 1 ? CURRENT : LEGACY, ...(tenant && { tenant }) },
+    target: {
+      url: written,
+      binding,
+      version: major === 1 ? CURRENT : LEGACY,
+      ...(tenant && { tenant }),
+      ...(stated?.major === 1 && stated.minor > 0 && { laterVersion: stated.majorMinor }),
+      ...(extensions.length > 0 && { extensions }),
+    },
   };
 }
 
@@ -41,11 +59,12 @@ function rowOf(entry: Interface, index: number): Row {
 export function planOf(card: Card): { rows: Row[]; targets: Target[]; skipped: number } {
   const listed = card.traits.listsInterfaces ? card.root.field("supportedInterfaces").items().length : 0;
   const targets = new Map<string, Target>();
+  const extensions = requiredExtensionsOf(card);
   const rows: Row[] = [];
   let skipped = 0;
   for (const entry of card.allInterfaces) {
     const position = entry.isMain ? -1 : Number(entry.place.key);
-    const row = rowOf(entry, entry.isListed ? position : listed + 1 + position);
+    const row = rowOf(entry, entry.isListed ? position : listed + 1 + position, extensions);
     const isNew = row.target !== undefined && !targets.has(keyOf(row.target));
     // A hybrid's 0.3 half mostly repeats its list.
     if (row.target && !isNew && card.isHybrid && !entry.isListed) continue;

@@ -64,6 +64,7 @@ import { protectedCard } from "./delivery/protected-card.ts";
 import { servedBom } from "./delivery/served-bom.ts";
 import { unannouncedChange } from "./delivery/unannounced-change.ts";
 import { unversionedCardInvalid } from "./delivery/unversioned-card-invalid.ts";
+import { endpointRedirect } from "./live/endpoint-redirect.ts";
 import { extendedCardExposed } from "./live/extended-card-exposed.ts";
 import { extendedCardInvalid } from "./live/extended-card-invalid.ts";
 import { liveCapability } from "./live/live-capability.ts";
@@ -156,6 +157,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
   "Live check": [
     liveInterface,
     liveUnconfirmed,
+    endpointRedirect,
     liveCapability,
     extendedCardExposed,
     extendedCardInvalid,

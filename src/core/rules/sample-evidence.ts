@@ -117,6 +117,11 @@ export function answering(
   return { live: { observations: [observation], offer: offerOf(MINIMAL_CARDS[CURRENT]) } };
 }
 
+/** A live check whose first call got this reply. */
+export function answeringWith(signal: SampleSignal, details: Partial<Call>): Evidence {
+  return answering({}, { calls: { reachable: { ...callWith(signal), ...details } } });
+}
+
 /** A live check that got an extended card with these fields. */
 export function extending(kind: "anonymousCard" | "signedInCard", fields: JsonObject): Evidence {
   return answering({ extendedAgentCard: "result" }, { [kind]: { ...MINIMAL_CARDS[CURRENT], ...fields } });

@@ -1,6 +1,7 @@
 import type { Call, Target } from "../../core/evidence.ts";
 import type { Json } from "../../core/json/value.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
+import { traitsOf } from "../../core/spec/versions.ts";
 import { cutShort } from "../exchange.ts";
 import type { Session } from "../session.ts";
 import type { NetworkError } from "../transport.ts";
@@ -35,6 +36,15 @@ export function credentialsIn({ session, url, anonymous }: CallContext): Record<
   return anonymous ? {} : session.credentialsFor(url);
 }
 
+/** The version and the extensions, as HTTP headers or gRPC metadata. */
+export function serviceParametersOf({ version, laterVersion, extensions = [] }: Target): Record<string, string> {
+  const { sendsVersion, extensionsHeader } = traitsOf(version);
+  return {
+    ...(sendsVersion && { "a2a-version": laterVersion ?? version }),
+    ...(extensions.length > 0 && { [extensionsHeader]: extensions.join(",") }),
+  };
+}
+
 /** An address may hold a key, and an error page may echo the request's headers. */
 export function shown(call: Call, { session }: CallContext): Call {
   return {
@@ -43,6 +53,8 @@ export function shown(call: Call, { session }: CallContext): Call {
     curl: call.curl && session.masked(call.curl),
     reply: cutShort(session.masked(call.reply), LONGEST_REPLY),
     summary: session.masked(call.summary),
+    challenges: call.challenges?.map((scheme) => session.masked(scheme)),
+    redirectedTo: call.redirectedTo && session.masked(call.redirectedTo),
   };
 }
 

@@ -1,8 +1,18 @@
 import { traitsOf } from "../../core/spec/versions.ts";
+import { quote } from "../../core/words.ts";
 import { NetworkError } from "../transport.ts";
-import { type CallContext, type Completed, credentialsIn, failedCall, replyLimitOf } from "./call.ts";
+import {
+  type CallContext,
+  type Completed,
+  credentialsIn,
+  failedCall,
+  replyLimitOf,
+  serviceParametersOf,
+} from "./call.ts";
 import type { Operation } from "./operations.ts";
 import { grpcSignal } from "./signals.ts";
+
+const DROPPED = /ECONNRESET|EPIPE|Connection dropped/;
 
 export async function grpcCall(context: CallContext, { grpc: [method, fields] }: Operation): Promise<Completed> {
   const { session, url, events, listen } = context;
@@ -13,7 +23,7 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
   const request = {
     request: `gRPC ${url.host}${url.protocol === "http:" ? " (no TLS)" : ""} ${method}\n${JSON.stringify(message)}`,
   };
-  const metadata = { ...credentialsIn(context), ...(sendsVersion && { "a2a-version": version }) };
+  const metadata = { ...credentialsIn(context), ...serviceParametersOf(context.target) };
   const { grpc } = session.transport;
   if (!grpc) return failedCall(request, { cause: "blocked", message: "A browser cannot speak gRPC." });
 
@@ -32,12 +42,16 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
         signal,
       }),
     );
+    if (reply.status === "UNAVAILABLE" && reply.results.length === 0 && DROPPED.test(reply.message))
+      return failedCall(request, { cause: "connection-lost", message: `${url.host} dropped the connection.` });
+    const signal = grpcSignal(reply.status, reply.details);
+    const saysWhy = !session.isPublic && reply.message !== "" && ["other-error", "unclear"].includes(signal);
     const lines = [`${reply.status} ${reply.message}`.trim(), ...reply.results.map((result) => JSON.stringify(result))];
     const call = {
       ...request,
       reply: lines.join("\n"),
-      summary: `gRPC ${reply.status}`,
-      signal: grpcSignal(reply.status, reply.details),
+      summary: `gRPC ${reply.status}${saysWhy ? ` ${quote(session.masked(reply.message))}` : ""}`,
+      signal,
     };
     return { call, results: reply.results };
   } catch (error) {

@@ -1,23 +1,38 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import type { Signal } from "../../core/evidence.ts";
+import type { Signal, Target } from "../../core/evidence.ts";
 import { parseWithinLimits } from "../../core/json/parse.ts";
 import { Place } from "../../core/json/place.ts";
 import type { Json } from "../../core/json/value.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
-import { cutShort, exchange, type Outgoing, readBytes } from "../exchange.ts";
-import { describeBody } from "../resemblance.ts";
+import { series } from "../../core/words.ts";
+import { exchange, type Outgoing, readBytes } from "../exchange.ts";
 import type { HttpReply } from "../transport.ts";
-import { type CallContext, type Completed, credentialsIn, failedCall, replyLimitOf } from "./call.ts";
+import {
+  type CallContext,
+  type Completed,
+  credentialsIn,
+  failedCall,
+  replyLimitOf,
+  serviceParametersOf,
+} from "./call.ts";
 import { curlLine } from "./curl.ts";
+import { challengesIn, describeError, describeForeign } from "./describe-reply.ts";
 import type { Operation } from "./operations.ts";
+import { redirectOf } from "./redirect.ts";
 import { httpSignal } from "./signals.ts";
+
+/** The A2A media type came with protobuf JSON, and only for HTTP+JSON. */
+const acceptedBy = ({ binding, version }: Target): string =>
+  binding === "HTTP+JSON" && traitsOf(version).followsProtoJson
+    ? "application/a2a+json, application/json"
+    : "application/json";
 
 function requestFor({ target, url, anonymous }: CallContext, operation: Operation): Outgoing {
   const { binding, version, tenant } = target;
   const { sendsVersion } = traitsOf(version);
   const headers = {
-    accept: operation.isStream ? "text/event-stream" : "application/json",
-    ...(sendsVersion && { "a2a-version": version }),
+    accept: operation.isStream ? "text/event-stream" : acceptedBy(target),
+    ...serviceParametersOf(target),
   };
   const withBody = (body: unknown): Pick<Outgoing, "headers" | "body"> => ({
     headers: { ...headers, "content-type": "application/json" },
@@ -86,31 +101,36 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
   const texts = typeof body === "string" ? [body] : body.map(({ data }) => data);
   const values = texts.map(parseWithinLimits);
   if (typeof body === "string") context.listen?.(values[0], false);
-  let signal = texts.length > 0 ? httpSignal(context.target, status, values[0]) : "unclear";
+  let signal = texts.length > 0 ? httpSignal(context.target, status, values[0], operation.isList) : "unclear";
   // What a redirect leads to may well be a sign-in page.
   if (signal === "not-a2a" && trail.length > 1 && status < 300) signal = "unclear";
 
   const isForeign = WITHHELD.includes(signal);
-  const detail =
-    texts.length === 0 ? "a stream that sent no event" : isForeign ? describeBody(texts[0]) : errorOf(values[0]);
-  const redirect = trail.length > 1 ? ` after a redirect to ${answer.url.split("?")[0]}` : "";
-  const summary = [`HTTP ${status}${redirect}`, detail ?? []].flat().join(", ");
-  const reply = context.session.isPublic && isForeign ? summary : [`HTTP ${status}`, ...texts].join("\n");
+  const { session } = context;
+  const challenges = signal === "sign-in" ? challengesIn(answer.headers["www-authenticate"]) : [];
+  const redirect = redirectOf(outgoing.url, context.url, answer);
+  function detail(): string | undefined {
+    if (challenges.length > 0) return `a challenge for ${series(challenges, "or")}`;
+    if (redirect?.isFollowed === false) return "which turns the call into a GET";
+    if (texts.length === 0) return "a stream that sent no event";
+    if (!isForeign) return describeError(values[0], signal === "other-error" || signal === "mcp");
+    return describeForeign(texts[0]!, values[0], !session.isPublic);
+  }
+  const route = redirect ? ` ${redirect.isFollowed ? "after" : "with"} a redirect to ${redirect.to.split("?")[0]}` : "";
+  const summary = [`HTTP ${status}${route}`, detail() ?? []].flat().join(", ");
+  const reply = session.isPublic && isForeign ? summary : [`HTTP ${status}`, ...texts].join("\n");
   const unwrap = (value: Json = null): Json =>
     context.target.binding === "JSONRPC" ? (Place.root(value).at("result").value ?? value) : value;
   return {
-    call: { ...request, reply, summary, signal },
+    call: {
+      ...request,
+      reply,
+      summary,
+      signal,
+      ...(challenges.length > 0 && { challenges }),
+      redirectedTo: redirect?.to,
+    },
     results: signal === "result" ? values.map(unwrap) : [],
     isUnnamedEvent: typeof body !== "string" && body[0]?.event === undefined,
   };
-}
-
-/** The code or reason by which the reply was judged. */
-function errorOf(reply: Json = null): string | undefined {
-  const root = Place.root(reply);
-  const error = root.at("error").exists ? root.at("error") : root;
-  const code = error.at("code").value;
-  const reason = error.at("details").at(0).at("reason").text;
-  if (reason !== undefined) return cutShort(reason, 60);
-  return typeof code === "number" && code < 0 ? `error ${code}` : undefined;
 }

@@ -9,6 +9,8 @@ export interface Operation {
   /** The message is in the form that the SDK's protobuf codecs take. */
   grpc: [method: string, message: JsonObject];
   isStream?: true;
+  /** Protobuf JSON leaves an empty list out, so `{}` is a result. */
+  isList?: true;
 }
 
 /** `id` names a task that does not exist. */
@@ -27,6 +29,7 @@ export function probesFor(version: SpecVersion, id: string): Record<Probe, Opera
         jsonRpc: ["ListTaskPushNotificationConfigs", { taskId: id }],
         rest: ["GET", `${name}/pushNotificationConfigs`],
         grpc: ["ListTaskPushNotificationConfigs", { taskId: id }],
+        isList: true,
       },
       extendedAgentCard: {
         jsonRpc: ["GetExtendedAgentCard", {}],

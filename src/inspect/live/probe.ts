@@ -1,12 +1,14 @@
 // Calls an interface and records what it answered. Judging that against a card is left to `judge.ts`.
 import type { Call, Observation, Target } from "../../core/evidence.ts";
 import { zoneOfHost } from "../../core/hosts.ts";
+import { Place } from "../../core/json/place.ts";
 import { isObject, type Json, type JsonObject } from "../../core/json/value.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
 import type { Session } from "../session.ts";
 import { type CallContext, type Completed, credentialsIn, shown } from "./call.ts";
 import { grpcCall } from "./grpc-call.ts";
 import { httpCall } from "./http-call.ts";
+import { answersAsMcp } from "./mcp.ts";
 import { type Operation, probesFor } from "./operations.ts";
 
 export async function call(context: CallContext, operation: Operation): Promise<Completed> {
@@ -20,11 +22,24 @@ const randomHexDigit = (): string => (crypto.getRandomValues(new Uint8Array(1))[
 /** `crypto.randomUUID` is missing from pages served over plain http. */
 export const freshId = (): string => "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, randomHexDigit);
 
-/** Asks for a task that does not exist. A bare host:port does not say whether it uses TLS, so both are tried. */
+/** Asks for a task that does not exist. A stub that answers every call alike returns something that is no task. */
+async function askForTask(context: CallContext): Promise<Call> {
+  const { call: asked, results } = await call(context, probesFor(context.target.version, freshId()).reachable);
+  if (
+    asked.signal !== "result" ||
+    Place.root(results[0] ?? null)
+      .at("status")
+      .at("state").isSet
+  )
+    return asked;
+  return { ...asked, signal: "unclear", summary: `${asked.summary}, a result that is not a task` };
+}
+
+/** A bare host:port does not say whether it uses TLS, so both are tried. */
 export async function connect(session: Session, target: Target): Promise<[CallContext, Call]> {
   const attempt = async (url: string): Promise<[CallContext, Call]> => {
     const context = { session, target, url: new URL(url), events: 1 };
-    return [context, (await call(context, probesFor(target.version, freshId()).reachable)).call];
+    return [context, await askForTask(context)];
   };
   if (target.url.includes("://")) return attempt(target.url);
   const isPublic = zoneOfHost(new URL(`https://${target.url}`).hostname) === "public";
@@ -37,21 +52,41 @@ export async function connect(session: Session, target: Target): Promise<[CallCo
 }
 
 export async function probe(session: Session, target: Target): Promise<Observation> {
-  const [context, reachable] = await connect(session, target);
-  if (!["task-not-found", "result", "other-error"].includes(reachable.signal)) {
-    return { target, calls: { reachable: await excusedByTenantFirst(context, reachable) } };
-  }
+  const [context, first] = await connect(session, target);
+  const reachable = await secondLook(context, first);
   const operations = probesFor(target.version, freshId());
-  const [streaming, push, extended] = await Promise.all([
+  const anonymous = { ...context, anonymous: true };
+  const askAnonymouslyForCard = async (): Promise<JsonObject | undefined> =>
+    cardIn((await call(anonymous, operations.extendedAgentCard)).results);
+  // A server may guard its tasks and forget its extended card.
+  if (reachable.signal === "sign-in")
+    return { target, calls: { reachable }, anonymousCard: await askAnonymouslyForCard() };
+  if (!["task-not-found", "result", "other-error"].includes(reachable.signal)) return { target, calls: { reachable } };
+
+  const [streaming, push, extended, anonymousCall] = await Promise.all([
     probeStreaming(context, operations.streaming),
     call(context, operations.pushNotifications),
     call(context, operations.extendedAgentCard),
+    reachable.wasSignedIn ? askForTask(anonymous) : undefined,
   ]);
   const calls = { reachable, streaming, pushNotifications: push.call, extendedAgentCard: extended.call };
   const card = cardIn(extended.results);
-  if (!card || !extended.call.wasSignedIn) return { target, calls, anonymousCard: card };
-  const anonymous = await call({ ...context, anonymous: true }, operations.extendedAgentCard);
-  return { target, calls, signedInCard: card, anonymousCard: cardIn(anonymous.results) };
+  if (!card || !extended.call.wasSignedIn) return { target, calls, anonymousCall, anonymousCard: card };
+  return { target, calls, anonymousCall, signedInCard: card, anonymousCard: await askAnonymouslyForCard() };
+}
+
+/** Having no route to a host says more about this machine than about the agent. */
+const wasReset = ({ failure, summary }: Call): boolean => failure === "connection-lost" && !summary.includes("UNREACH");
+
+/** Asks once more where the first reply leaves its cause open. */
+async function secondLook(context: CallContext, first: Call): Promise<Call> {
+  const reachable = wasReset(first) ? await askForTask(context) : first;
+  if (wasReset(reachable))
+    return { ...reachable, signal: "no-connection", summary: `${reachable.summary} That happened twice in a row.` };
+  const isForeign = ["no-such-method", "other-error", "not-a2a"].includes(reachable.signal);
+  if (isForeign && context.target.binding !== "GRPC" && (await answersAsMcp(context)))
+    return { ...reachable, signal: "mcp", summary: `${reachable.summary}; it answers MCP's ping` };
+  return excusedByTenantFirst(context, reachable);
 }
 
 const cardIn = ([result]: Json[]): JsonObject | undefined =>
@@ -81,7 +116,7 @@ async function excusedByTenantFirst(context: CallContext, reachable: Call): Prom
   const url = Object.assign(new URL(context.url), {
     pathname: `/${encodeURIComponent(tenant.toWellFormed())}${context.url.pathname}`,
   });
-  const other = (await call({ ...context, target, url }, probesFor(target.version, freshId()).reachable)).call;
+  const other = await askForTask({ ...context, target, url });
   if (other.signal !== "task-not-found") return reachable;
   return {
     ...reachable,

@@ -22,20 +22,45 @@ const reasonsIn = (details: Place): unknown[] =>
   [details, ...details.items()].map((detail) => detail.at("reason").value);
 
 /** `body` is the reply's JSON, or its first event. */
-export function httpSignal({ binding, version }: Target, status: number, body: Json | undefined): Signal {
+export function httpSignal(
+  { binding, version }: Target,
+  status: number,
+  body: Json | undefined,
+  isList = false,
+): Signal {
   if (status === 401 || status === 403) return "sign-in";
   const root = Place.root(body ?? null);
-  const signal = binding === "JSONRPC" ? jsonRpcSignal(root) : restSignal(root, status, version);
+  const signal = binding === "JSONRPC" ? jsonRpcSignal(root, version) : restSignal(root, status, version);
   if (signal) return signal;
+  if (isList && binding !== "JSONRPC" && status === 200 && isEmptyList(root)) return "result";
   if (status === 501 && binding !== "JSONRPC") return "refused";
   return status < 300 || [404, 405, 410].includes(status) ? "not-a2a" : "unclear";
 }
 
-function jsonRpcSignal(reply: Place): Signal | undefined {
+const isEmptyList = (reply: Place): boolean =>
+  isObject(reply.value) && reply.members().every(({ name }) => name === "nextPageToken");
+
+const messageOf = (error: Place): string => error.at("message").text?.slice(0, 200) ?? "";
+
+/** A router's own 404 does not start this way. */
+const speaksOfMissingTask = (error: Place): boolean => /^task\b.*\bnot found/i.test(messageOf(error));
+
+/** How MCP's SDKs turn away a request that lacks their `Accept` header or a session. */
+const MCP_REFUSAL =
+  /accept both application\/json and text\/event-stream|\bmcp-session-id|(missing|no valid) session id|server not initialized/i;
+
+/** Gateways use -32001 for this, not knowing that A2A has taken it. */
+const UNAUTHENTICATED = /^(unauthori[sz]ed|unauthenticated|authentication (is )?(required|failed))/i;
+
+function jsonRpcSignal(reply: Place, version: Target["version"]): Signal | undefined {
   const error = reply.at("error");
   if (reply.at("jsonrpc").value !== "2.0") return undefined;
   if (!error.isSet) return reply.at("result").exists ? "result" : undefined;
-  return namedError(error.at("code").value, reasonsIn(error.at("data"))) ?? "other-error";
+  if (MCP_REFUSAL.test(messageOf(error))) return "mcp";
+  if (UNAUTHENTICATED.test(messageOf(error))) return "sign-in";
+  const named = namedError(error.at("code").value, reasonsIn(error.at("data")));
+  // Python's 1.x server gives 0.3 callers every error as -32603.
+  return named ?? (!traitsOf(version).definesRefusals && speaksOfMissingTask(error) ? "task-not-found" : "other-error");
 }
 
 /** A field of each thing that a successful call returns: a task, a list of configs, a card, an event. */
@@ -61,8 +86,8 @@ function restSignal(reply: Place, status: number, version: Target["version"]): S
     return RESULT_FIELDS.some((name) => reply.at(name).isSet && (name !== "message" || !reply.at(name).hasText()))
       ? "result"
       : undefined;
-  // Python's 0.3 server sends no code. A router's own 404 does not start this way.
-  const speaksOfTask = status === 404 && /^task\b.*\bnot found/i.test(error.at("message").text?.slice(0, 200) ?? "");
+  // Python's 0.3 server sends no code.
+  const speaksOfTask = status === 404 && speaksOfMissingTask(error);
   return speaksOfTask ? (traitsOf(version).definesRefusals ? "other-error" : "task-not-found") : undefined;
 }
 

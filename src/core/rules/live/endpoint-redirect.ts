@@ -1,0 +1,33 @@
+import { replaceWith } from "../../repair/fixes.ts";
+import { quote } from "../../words.ts";
+import type { Rule } from "../rule.ts";
+import { answering, answeringWith, HOME } from "../sample-evidence.ts";
+
+export const endpointRedirect: Rule<"live"> = {
+  id: "endpoint-redirect",
+  needs: "live",
+  severity: "warning",
+  section: "8.3.1",
+  summary: "An interface answers only after a redirect.",
+  why: "The Python clients do not follow redirects, and the others drop their credentials when the origin changes.",
+  fixes: "suggested",
+  bad: {
+    when: "The endpoint redirects to the same path with a final slash.",
+    evidence: answeringWith("task-not-found", { redirectedTo: `${HOME}/a2a/` }),
+  },
+  good: { when: "The endpoint answers at its own address.", evidence: answering() },
+  check({ rows }, report) {
+    for (const { entry, cells } of rows) {
+      const { outcome, call } = cells[0]!;
+      const address = call?.redirectedTo;
+      const isConfirmed = outcome === "confirmed";
+      // The finding on any other reply names the redirect itself.
+      if (!address || !(isConfirmed || call.signal === "sign-in")) continue;
+      report({
+        at: entry.url,
+        message: `${entry.url.label} redirects to ${quote(address)}, and not every client follows a redirect. Give the address that answers.`,
+        fix: isConfirmed ? () => replaceWith(entry.url, address, true) : undefined,
+      });
+    }
+  },
+};
