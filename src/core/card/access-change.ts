@@ -16,6 +16,7 @@ export function accessChange(before: Card, after: Card): AccessChange {
   const changes = changesBetween(accessesOf(before), accessesOf(after));
   if (before.isHybrid && after.isHybrid)
     changes.push(...changesBetween(accessesOf(before, LEGACY), accessesOf(after, LEGACY)));
+  if (before.isHybrid && !after.isHybrid && isOpenedBy(accessesOf(before, LEGACY), accessesOf(after))) return "opened";
   return changes.includes("opened") ? "opened" : changes.includes("changed") ? "changed" : "same";
 }
 
@@ -33,6 +34,15 @@ function accessesOf(card: Card, version = card.version): Accesses {
     if (access) accesses.skills.set(skill.key, access);
   }
   return accesses;
+}
+
+/** A hybrid's 1.0 half has the last word, but not to the point of dropping all sign-in that its 0.3 half demands. */
+function isOpenedBy(legacy: Accesses, after: Accesses): boolean {
+  const isAnonymous = ({ card, skills }: Accesses, skill?: Step): boolean =>
+    ((skill === undefined ? card : skills.get(skill)) ?? card).has("");
+  return [undefined, ...legacy.skills.keys(), ...after.skills.keys()].some(
+    (skill) => isAnonymous(after, skill) && !isAnonymous(legacy, skill),
+  );
 }
 
 function changesBetween(before: Accesses, after: Accesses): AccessChange[] {

@@ -65,7 +65,7 @@ export function removal(at: Place, twin?: Place): Fix {
 
 /** A removal that takes a person's decision. */
 export function discarding(at: Place): Fix {
-  return { ...removal(at), isSuggested: true };
+  return { ...removal(at), isSuggested: true, lost: [at] };
 }
 
 /** A value that is already at the destination wins. */

@@ -63,7 +63,8 @@ export function notesOn(batch: Applied[], json: string): Note[] {
   });
 }
 
-export function describeDrops({ lost = [], drops = "" }: Fix, texts: Map<Place, string>): string {
+export function describeDrops({ lost = [], drops = "", title }: Fix, texts: Map<Place, string>): string {
+  if (lost.length === 1 && title === `Remove ${lost[0]!.label}`) return `Its value was ${texts.get(lost[0]!)}.`;
   const values = lost.map((place) => `${place.label} (${texts.get(place)})`);
   return [drops, values.length > 0 ? `That drops ${values.join(", ")}.` : ""].join(" ").trim();
 }

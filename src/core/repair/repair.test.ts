@@ -204,3 +204,22 @@ test("lists too long for a call's arguments are checked and upgraded", () => {
   expect(check(JSON.stringify({ ...CARD_0_3, securitySchemes: { scheme } })).valid).toBe(true);
   expect(upgrade(JSON.stringify({ ...CARD_0_3, additionalInterfaces: many })).result.valid).toBe(true);
 });
+
+describe("a card that both demands sign-in and does not", () => {
+  const demanding = { securitySchemes: { main: { type: "mutualTLS" } }, security: [{ main: [] }] };
+
+  test.each([
+    ["in its two halves", olderCardText({ ...demanding, ...serving({}), securityRequirements: [{}] })],
+    ["under a repeated key", olderCardText(demanding).replace(/}$/, ',"security": []}')],
+  ])("%s is not upgraded to an open one", (_name, text) => {
+    const upgraded = upgrade(text);
+    expect(upgraded.isComplete).toBe(false);
+    expect(upgraded.text).toContain('"security"');
+  });
+
+  test("in a stray list keeps its own, and lists the other", () => {
+    const upgraded = upgrade(olderCardText({ ...demanding, securityRequirements: [{}] }));
+    expect(JSON.parse(upgraded.text).securityRequirements).toEqual([{ schemes: { main: { list: [] } } }]);
+    expect(notesOf(upgraded, "dropped")).toContain("`[ {} ]`");
+  });
+});

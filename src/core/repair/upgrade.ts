@@ -1,6 +1,6 @@
 // Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
 import { type Card, flagOf } from "../card/card.ts";
-import { duplicateKey } from "../rules/card/names/duplicate-key.ts";
+import { duplicateKey, statesSecurity } from "../rules/card/names/duplicate-key.ts";
 import { misspeltField } from "../rules/card/names/misspelt-field.ts";
 import { otherVersionField } from "../rules/card/names/other-version-field.ts";
 import { oauthFlows } from "../rules/card/security/oauth-flows.ts";
@@ -55,6 +55,10 @@ export function upgradeIn(repair: Repair, protocol?: SpecVersion): void {
 function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boolean {
   const { card } = repair.current;
   if (!card) return false;
+  if (card.shadowed.some(statesSecurity)) {
+    repair.leaveOut("the card states its security twice, in different ways");
+    return false;
+  }
   const { changes, notes, keptIn } = moveEndpoints(card, protocol);
   if (card.layout === "older" && !card.root.field("protocolVersion").isSet) {
     for (const modes of ["defaultInputModes", "defaultOutputModes"].map((name) => card.root.field(name))) {

@@ -18,7 +18,7 @@ export function vetFixes({ card, text }: Input, fixes: (Fix | undefined)[]): (Fi
   const distinct = [...new Set(fixes)].filter((fix) => fix !== undefined);
   if (!card || distinct.length === 0) return fixes;
   const losses = new Losses(card);
-  const verdicts = new Map(distinct.map((fix): [Fix, Vetting] => [fix, { lost: losses.of(fix) }]));
+  const verdicts = new Map(distinct.map((fix): [Fix, Vetting] => [fix, { lost: fix.lost ?? losses.of(fix) }]));
 
   const options = { origin: card.origin, spec: card.pinned };
   const hasErrors = (state: string): boolean => readRevision(state, options).hasErrors;

@@ -39,12 +39,11 @@ export const duplicateKey: Rule<"card"> = {
   },
 };
 
-function withoutEarlier(
-  json: string,
-  { key, whole }: ShadowedMember,
-  later: string,
-  unequalNumbers: () => Set<number>,
-): Fix {
+export const statesSecurity = ({ path }: ShadowedMember): boolean =>
+  path.some((step) => /^(security|authentication)/.test(String(step)));
+
+function withoutEarlier(json: string, member: ShadowedMember, later: string, unequalNumbers: () => Set<number>): Fix {
+  const { key, whole } = member;
   const text = json.slice(key.end, whole.end).replace(/^\s*:/, "").trim().slice(0, -1).trimEnd();
   const earlier = parseText(text);
   let isSame = earlier.state === "parsed" && earlier.shadowed.length === 0 && canonicalText(earlier.value) === later;
@@ -54,5 +53,13 @@ function withoutEarlier(
       ({ value }) => (isSame &&= !(typeof value === "number" && unequalNumbers().has(value))),
     );
   const drops = isSame ? undefined : `Its value was ${asWritten(text)}.`;
-  return { title: "Remove the earlier copy", edits: [{ ...whole, text: "" }], isSuggested: !isSame, drops };
+  // Some parsers keep the first value, so only the author can say which one decides who gets in.
+  const changesAccess = !isSame && statesSecurity(member);
+  return {
+    title: "Remove the earlier copy",
+    changesAccess,
+    edits: [{ ...whole, text: "" }],
+    isSuggested: !isSame,
+    drops,
+  };
 }
