@@ -2,17 +2,17 @@ import { faultInClientIds } from "../core/clients/require.ts";
 import { InputError } from "../inspect/address.ts";
 import { type InspectOptions, prepareOptions } from "../node/options.ts";
 import { checkBatch } from "./check-batch.ts";
+import { type CredentialFlags, type CredentialOptions, credentialOptionsOf } from "./credentials.ts";
 import { EXIT } from "./exit.ts";
 import { FORMATS } from "./formats/index.ts";
 import { inputsOf } from "./inputs.ts";
 import { Output } from "./output.ts";
 import { Summary } from "./summary.ts";
 
-export interface CheckFlags extends Omit<InspectOptions, "headers"> {
+export interface CheckFlags extends Omit<InspectOptions, keyof CredentialOptions>, CredentialFlags {
   format: keyof typeof FORMATS;
   strict?: true;
   require?: string[];
-  header?: string[];
 }
 
 /** Prints the results in the order of the inputs, and returns the exit code. */
@@ -20,11 +20,8 @@ export async function checkInputs(args: string[], flags: CheckFlags): Promise<nu
   const required = flags.require ?? [];
   const fault = faultInClientIds(required);
   if (fault) throw new InputError(fault);
-  const options = await prepareOptions({ ...flags, headers: flags.header });
   const inputs = args.flatMap(inputsOf);
-  if (flags.header && !inputs.some(({ kind }) => kind === "address")) {
-    console.error("cardlens: --header goes only to an address given on the command line, so it is not sent.");
-  }
+  const options = await prepareOptions({ ...flags, ...credentialOptionsOf(flags, inputs) });
 
   const settings = {
     options,

@@ -78,6 +78,12 @@ program
   .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")
   .option("--send <text>", "send the agent one real message")
   .option("--header <'Name: value'>", "send this to the addresses given, and to no other origin (repeatable)", collect)
+  .option("--query <name=value>", "send this API key in the query, wherever --header goes (repeatable)", collect)
+  .option("--allow-origin <origin>", "let this origin have the credentials too (repeatable)", collect)
+  .option(
+    "--client-credentials",
+    "get a token from the card's token URL, with CARDLENS_CLIENT_ID and CARDLENS_CLIENT_SECRET",
+  )
   .action(async (inputs: string[], flags: CheckFlags) => {
     process.exitCode = await (await import("./check.ts")).checkInputs(inputs, flags);
   });

@@ -20,6 +20,12 @@ export interface Evidence {
   secrets?: string[];
 }
 
+/** The user gave credentials, and a request went without them as it was for another origin. */
+export interface HeldBack {
+  givenFor: string;
+  origin: string;
+}
+
 // Fetching the card
 
 export interface Hop {
@@ -54,6 +60,7 @@ export interface Found extends Search {
 export interface NotFound extends Search {
   status: "protected" | "unreachable";
   message: string;
+  heldBack?: HeldBack;
 }
 
 export type Discovery = Found | NotFound;
@@ -150,6 +157,7 @@ export interface Call {
   summary: string;
   /** Whether the user's headers went with it. */
   wasSignedIn?: boolean;
+  heldBack?: HeldBack;
   failure?: FailureCause;
   /** The schemes that `WWW-Authenticate` names. */
   challenges?: string[];

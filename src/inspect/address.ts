@@ -45,7 +45,7 @@ export function candidatesFor(address: URL): Candidate[] {
 }
 
 const RESERVED_HEADERS =
-  /^(host|cookie2?|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|content-length)$/;
+  /^(host|cookie2|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|content-length)$/;
 
 /** Binds `Name: value` lines, and any login in the address, to the address's origin. */
 export function credentialsOf(address: URL, lines: readonly string[]): Credentials {
@@ -65,3 +65,6 @@ export function parseHeader(line: string): [string, string] {
   }
   return [name.toLowerCase(), value.trim()];
 }
+
+/** An origin that may have the credentials too. It is typed as an address is. */
+export const parseOrigin = (typed: string): string => parseAddress(typed).origin;

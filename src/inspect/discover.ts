@@ -1,5 +1,6 @@
 // Finds an agent's card the way clients do, and says why when there is none.
 import type { Discovery, Found, Hop, Search } from "../core/evidence.ts";
+import { explainHeldBack } from "../core/live/held-back.ts";
 import { isSuccess, withoutLogin } from "../core/http.ts";
 import { decodeUtf8 } from "../core/json/decode.ts";
 import { CURRENT } from "../core/spec/versions.ts";
@@ -46,7 +47,8 @@ export async function discover(session: Session, address: URL): Promise<Discover
   }
 
   const refusal = misses.find(({ answer }) => answer?.status === 401 || answer?.status === 403)?.answer;
-  if (refusal) return { ...search, status: "protected", message: explainRefusal(session, refusal) };
+  if (refusal)
+    return { ...search, status: "protected", message: explainRefusal(session, refusal), heldBack: refusal.heldBack };
   // Whatever else is served in a card's place is worth checking: the findings say what it is.
   const other = misses.find(({ answer }) => answer && isSuccess(answer) && !isHtml(answer.body ?? ""));
   if (other?.answer) return found(search, other.trail, other.answer);
@@ -57,10 +59,10 @@ function found(search: Search, trail: Hop[], { url, zone, headers, body }: Answe
   return { ...search, status: "found", requested: trail[0]!.url, url, zone, headers, text: body };
 }
 
-function explainRefusal(session: Session, { url, status }: Answer<unknown>): string {
-  const hadCredentials = Object.keys(session.credentialsFor(new URL(url))).length > 0;
+function explainRefusal(session: Session, { url, status, heldBack }: Answer<unknown>): string {
+  const hadCredentials = session.signsInAt(new URL(url));
   const advice = hadCredentials ? "It did not accept the headers that were sent." : "Add a header that signs you in.";
-  return `The card is protected: ${url} answered ${status}. ${advice}`;
+  return `The card is protected: ${url} answered ${status}. ${heldBack ? explainHeldBack(heldBack) : advice}`;
 }
 
 function explainMisses(misses: CardExchange[]): string {

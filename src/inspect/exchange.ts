@@ -1,5 +1,5 @@
 // One request, followed through its redirects and recorded.
-import type { FailureCause, Hop } from "../core/evidence.ts";
+import type { FailureCause, HeldBack, Hop } from "../core/evidence.ts";
 import { parseUrl, type Zone } from "../core/hosts.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../core/limits.ts";
 import { readUpTo } from "../core/streams.ts";
@@ -16,7 +16,6 @@ const RECORDED_HEADERS = [
   "content-type",
   "content-length",
   "content-encoding",
-  "location",
   "cache-control",
   "etag",
   "last-modified",
@@ -33,6 +32,7 @@ export interface Answer<Body> {
   headers: Record<string, string>;
   zone: Zone;
   body: Body;
+  heldBack?: HeldBack;
 }
 
 export interface Failure {
@@ -48,6 +48,8 @@ export interface Outgoing extends Pick<HttpRequest, "url" | "headers" | "body"> 
   method?: HttpRequest["method"];
   /** Leave the credentials out. */
   anonymous?: boolean;
+  /** Take a redirect as the answer. */
+  staysPut?: boolean;
 }
 
 export async function exchange<Body>(
@@ -62,17 +64,21 @@ export async function exchange<Body>(
 
   async function send(hop: Hop, signal: AbortSignal): Promise<Answer<Body> | undefined> {
     const headers = { ...(!outgoing.anonymous && session.credentialsFor(url)), ...outgoing.headers };
-    const request = { url, method, headers, body: outgoing.body, reach: session.reachFor(url, reach), signal };
+    const keyed = outgoing.anonymous ? url : session.withQueryKeys(url);
+    const request = { url: keyed, method, headers, body: outgoing.body, reach: session.reachFor(url, reach), signal };
     const { response, zone, redirectedTo } = await session.transport.http(request);
     const { status } = response;
     session.noteAnswer(url, zone);
     hop.status = status;
-    hop.headers = recorded(response.headers);
-    const location = response.headers.get("location");
+    const redirect = response.headers.get("location");
+    const location = redirect && session.withoutQueryKeys(redirect);
+    hop.headers = { ...recorded(response.headers), ...(location && { location: cutShort(location, LONGEST_HEADER) }) };
     // Any other redirect turns a POST into a GET, which is no longer the call that was meant.
     const keepsMethod = method === "GET" || status >= 307;
-    if (!REDIRECTS.has(status) || location === null || !keepsMethod) {
-      return { url: redirectedTo ?? hop.url, status, headers: hop.headers, zone, body: await read(response) };
+    if (!REDIRECTS.has(status) || location === null || !keepsMethod || outgoing.staysPut) {
+      const answered = redirectedTo === undefined ? hop.url : session.withoutQueryKeys(redirectedTo);
+      const heldBack = outgoing.anonymous ? undefined : session.heldBackFrom(url);
+      return { url: answered, status, headers: hop.headers, zone, body: await read(response), heldBack };
     }
     if (trail.length > MAX_REDIRECTS) {
       throw new NetworkError(

@@ -6,17 +6,25 @@ import { withoutLogin } from "../core/http.ts";
 import { isObject, type Json } from "../core/json/value.ts";
 import { fitsHeader, MAX_EXTENSIONS, MAX_TARGETS } from "../core/live/targets.ts";
 import { SPEC_VERSIONS } from "../core/spec/versions.ts";
-import { credentialsOf, InputError, parseAddress } from "./address.ts";
+import { credentialsOf, InputError, parseAddress, parseOrigin } from "./address.ts";
 import { MAX_KEY_SETS } from "./key-sets.ts";
 import type { Credentials } from "./session.ts";
 
 const MAX_HEADERS = 20;
+const MAX_ORIGINS = 20;
 const BINDINGS = ["JSONRPC", "HTTP+JSON", "GRPC"] as const;
 
 /** What a refusal says of each field, whether it is missing or wrong. */
 const EXPECTED: Record<string, string> = {
   address: "a string",
   headers: `a list of at most ${MAX_HEADERS} strings`,
+  query: "an object of strings",
+  allowOrigins: `a list of at most ${MAX_ORIGINS} strings`,
+  tokenUrl: "an http or https address",
+  scopes: "a list of strings",
+  client: "an object with an id and a secret",
+  id: "a string that is not empty",
+  secret: "a string that is not empty",
   addresses: `a list of at most ${MAX_KEY_SETS} http or https addresses`,
   targets: `a list of at most ${MAX_TARGETS} objects with a url, a binding and a version`,
   target: "an object with a url, a binding and a version",
@@ -33,6 +41,11 @@ const isWebAddress = (text: string): boolean => parseWebUrl(text) !== undefined;
 const isBareGrpc = ({ binding, url }: { binding: string; url: string }): boolean =>
   binding === "GRPC" && HOST_AND_PORT.test(url) && parseUrl(`https://${url}`) !== undefined;
 
+const filled = v.pipe(v.string(), v.nonEmpty());
+/** Checked whole, so that a refusal names this field and not one of the user's keys. */
+const textsByName = v.custom<Record<string, string>>(
+  (given) => isObject(given as Json) && Object.values(given as object).every((value) => typeof value === "string"),
+);
 const flag = v.fallback(v.boolean(), false);
 
 const target = v.pipe(
@@ -56,7 +69,16 @@ const target = v.pipe(
 
 export const REQUESTS = {
   common: v.object({ address: v.nullish(v.string()), publicOnly: flag }),
-  headers: v.object({ headers: listOf(v.string(), MAX_HEADERS) }),
+  credentials: v.object({
+    headers: listOf(v.string(), MAX_HEADERS),
+    query: v.nullish(textsByName, {}),
+    allowOrigins: listOf(v.string(), MAX_ORIGINS),
+  }),
+  token: v.object({
+    tokenUrl: v.pipe(v.string(), v.check(isWebAddress)),
+    scopes: v.nullish(v.array(v.string()), []),
+    client: v.object({ id: filled, secret: filled }),
+  }),
   fetch: v.object({ address: v.string() }),
   live: v.object({ targets: listOf(target, MAX_TARGETS) }),
   keys: v.object({ addresses: listOf(v.pipe(v.string(), v.check(isWebAddress)), MAX_KEY_SETS) }),
@@ -72,10 +94,15 @@ export function readRequest<Request>(schema: v.GenericSchema<unknown, Request>, 
   throw new InputError(`The request needs "${field.join(".")}" as ${EXPECTED[field.at(-1)!]}.`);
 }
 
-/** Headers belong to the origin of `address`; without one they go nowhere. */
+/** Credentials belong to the origin of `address`; without one they go nowhere. */
 export function sessionOptionsIn(request: Json): { publicOnly: boolean; credentials?: Credentials } {
   const { address, publicOnly } = readRequest(REQUESTS.common, request);
   if (address == null) return { publicOnly };
-  const credentials = credentialsOf(parseAddress(address), readRequest(REQUESTS.headers, request).headers);
+  const { headers, query, allowOrigins } = readRequest(REQUESTS.credentials, request);
+  const credentials = {
+    ...credentialsOf(parseAddress(address), headers),
+    query,
+    allowOrigins: allowOrigins.map(parseOrigin),
+  };
   return { publicOnly, credentials };
 }

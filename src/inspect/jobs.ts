@@ -13,11 +13,16 @@ import { probe } from "./live/probe.ts";
 import { send } from "./message/send.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
 import { Session, type SessionOptions } from "./session.ts";
+import { requestToken, type TokenRequest, type TokenResult } from "./token.ts";
 
 export interface JobRequest {
-  /** What the user typed. The headers are for its origin. */
+  /** What the user typed. The credentials are for its origin. */
   address?: string;
   headers?: string[];
+  /** API keys that travel in the query. */
+  query?: Record<string, string>;
+  /** Other origins that get the credentials too. */
+  allowOrigins?: string[];
   /** The card came from a public host, so what it names must be public too. */
   publicOnly?: boolean;
 }
@@ -25,6 +30,7 @@ export interface JobRequest {
 export interface Jobs {
   fetch: { request: JobRequest & { address: string }; result: Discovery };
   live: { request: JobRequest & { targets: Target[] }; result: Observation[] };
+  token: { request: JobRequest & TokenRequest; result: TokenResult };
   keys: { request: JobRequest & { addresses: string[] }; result: KeySet[] };
   send: { request: JobRequest & { target: Target; text: string; isStream: boolean }; result: Sent };
 }
@@ -52,6 +58,12 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
     const { targets } = readRequest(REQUESTS.live, request);
     return () => Promise.all(targets.map((target) => probe(session, target)));
   },
+  token(request, session) {
+    if (session.isPublic)
+      throw new InputError("A public Cardlens takes no client secrets. Run it on your own machine for that.");
+    const tokenRequest = readRequest(REQUESTS.token, request);
+    return () => requestToken(session, tokenRequest);
+  },
   keys(request, session) {
     const { addresses } = readRequest(REQUESTS.keys, request);
     const mask = new Mask(session.secrets);
@@ -74,6 +86,9 @@ export function prepareJob<Name extends JobName>(
   context: JobContext,
 ): () => Promise<Jobs[Name]["result"]> {
   const { publicOnly, credentials } = sessionOptionsIn(request as Json);
+  if (credentials?.headers.cookie !== undefined && (context.isPublic || context.transport.isBrowser)) {
+    throw new InputError("The header Cookie cannot be set here. Run Cardlens on your own machine for that.");
+  }
   const reach = publicOnly ? "public" : context.reach;
   return JOBS[name](request as Json, new Session({ ...context, reach, credentials }));
 }

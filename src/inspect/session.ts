@@ -1,5 +1,6 @@
 import type { Zone } from "../core/hosts.ts";
-import { secretsOfHeaders } from "../core/secrets/headers.ts";
+import type { HeldBack } from "../core/evidence.ts";
+import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { NetworkError, type Reach, type Transport } from "./transport.ts";
 
@@ -10,10 +11,14 @@ export interface TimeLimits {
 
 export const TIME_LIMITS: TimeLimits = { requestMs: 10_000, inspectionMs: 30_000 };
 
-/** Headers that the user gave for one origin. */
+/** What the user gave for one origin. */
 export interface Credentials {
   origin: string;
   headers: Record<string, string>;
+  /** API keys that travel in the query. */
+  query?: Record<string, string>;
+  /** Other origins that the user lets have them. */
+  allowOrigins?: string[];
 }
 
 export interface SessionOptions {
@@ -46,7 +51,10 @@ export class Session {
     this.reach = options.reach;
     this.isPublic = options.isPublic ?? false;
     const headers = Object.entries(options.credentials?.headers ?? {});
-    this.secrets = secretsOfHeaders(headers.map(([name, value]) => `${name}: ${value}`));
+    this.secrets = secretsOfCredentials({
+      headers: headers.map(([name, value]) => `${name}: ${value}`),
+      query: options.credentials?.query,
+    });
     this.limits = options.limits ?? TIME_LIMITS;
     this.deadline = performance.now() + this.limits.inspectionMs;
     const { signal } = options;
@@ -62,9 +70,47 @@ export class Session {
     return this.publicHosts.has(url.hostname) ? "public" : reach;
   }
 
-  credentialsFor(url: URL): Record<string, string> {
+  private grantedTo({ origin }: URL): Credentials | undefined {
     const { credentials } = this.options;
-    return credentials?.origin === url.origin ? credentials.headers : {};
+    return credentials?.origin === origin || credentials?.allowOrigins?.includes(origin) ? credentials : undefined;
+  }
+
+  /** The credentials that travel as headers. */
+  credentialsFor(url: URL): Record<string, string> {
+    return this.grantedTo(url)?.headers ?? {};
+  }
+
+  queryFor(url: URL): Record<string, string> {
+    return this.grantedTo(url)?.query ?? {};
+  }
+
+  signsInAt(url: URL): boolean {
+    return Object.keys({ ...this.credentialsFor(url), ...this.queryFor(url) }).length > 0;
+  }
+
+  heldBackFrom(url: URL): HeldBack | undefined {
+    const givenFor = this.options.credentials?.origin;
+    const isHeldBack = givenFor !== undefined && this.signsInAt(new URL(givenFor)) && !this.signsInAt(url);
+    return isHeldBack ? { givenFor, origin: url.origin } : undefined;
+  }
+
+  /** The address to request. It is never recorded. */
+  withQueryKeys(url: URL): URL {
+    const keyed = new URL(url);
+    for (const [name, value] of Object.entries(this.queryFor(url))) keyed.searchParams.set(name, value);
+    return keyed;
+  }
+
+  /** A redirect often repeats the query, which would carry a key into the trail or on to another origin. */
+  withoutQueryKeys(address: string): string {
+    const keys = Object.entries(this.options.credentials?.query ?? {});
+    return address.replace(/\?[^#]*/, (search) => {
+      const query = new URLSearchParams(search);
+      const repeated = keys.filter(([name, value]) => query.has(name, value));
+      if (repeated.length === 0) return search;
+      for (const [name, value] of repeated) query.delete(name, value);
+      return query.size > 0 ? `?${query.toString()}` : "";
+    });
   }
 
   /** For text that is only shown. What a rule reads must keep its meaning: see echoes.ts. */

@@ -5,17 +5,15 @@ import type { Discovery, Evidence, Found, LiveEvidence, Sent, Verification } fro
 import { offerOf } from "../core/live/extended-card.ts";
 import { planOf } from "../core/live/targets.ts";
 import { sendingPlanOf } from "../core/live/test-message.ts";
-import { type JobName, type JobRequest, type Jobs, prepareJob } from "../inspect/jobs.ts";
+import { secretsOfCredentials } from "../core/secrets/credentials.ts";
+import type { JobRequest } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
+import { jobRequestFor } from "./job-request.ts";
 import type { PreparedOptions } from "./options.ts";
+import { runJob } from "./run-job.ts";
 
-async function runJob<Name extends JobName>(name: Name, request: Jobs[Name]["request"]): Promise<Jobs[Name]["result"]> {
-  const { guardedTransport } = await import("./transport.ts");
-  return prepareJob(name, request, { transport: guardedTransport(), reach: "local" })();
-}
-
-export const fetchCard = (address: string, headers: string[]): Promise<Discovery> =>
-  runJob("fetch", { address, headers });
+export const fetchCard = (address: string, { headers, query, allowOrigins }: PreparedOptions): Promise<Discovery> =>
+  runJob("fetch", { address, headers, query, allowOrigins });
 
 /** All that the options ask for about a card. `fetched` says how it came, if by an address. */
 export async function gatherEvidence(
@@ -23,9 +21,10 @@ export async function gatherEvidence(
   options: PreparedOptions,
   fetched?: { address: string; found: Found },
 ): Promise<Evidence> {
-  const { headers, live, send } = options;
-  const request = fetched ? { address: fetched.address, headers, publicOnly: fetched.found.zone === "public" } : {};
+  const { live, send } = options;
+  const request = await jobRequestFor(card, options, fetched);
   return {
+    secrets: secretsOfCredentials(request),
     live: live ? await callInterfaces(card, request) : undefined,
     sent: send === undefined ? undefined : await sendMessage(card, request, send),
     verification: await verify(card, request, options),

@@ -6,7 +6,7 @@ import type { CardText } from "../core/json/parse.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/permalink.ts";
 import type { Report, UncheckedReport } from "../core/report.ts";
 import { secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
-import { secretsOfHeaders } from "../core/secrets/headers.ts";
+import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "./input.ts";
@@ -46,7 +46,10 @@ export async function inspect(input: string, options: InspectOptions = {}): Prom
 export async function inspectInput(input: Input, options: PreparedOptions): Promise<Inspection> {
   const { kind, argument } = input;
   const isRemote = kind === "address" || kind === "permalink";
-  const secrets = [...secretsOfHeaders(options.headers), ...(isRemote ? secretsOfAddress(argument) : [])];
+  const secrets = [
+    ...secretsOfCredentials({ ...options, client: options.clientCredentials }),
+    ...(isRemote ? secretsOfAddress(argument) : []),
+  ];
   const masked = (text: string): string => Mask.of(argument, { secrets }).text(text);
 
   const { report, text, evidence } = await analyzeInput(input, options, secrets).catch((error: unknown): Analysis => {
@@ -73,7 +76,7 @@ async function analyzeInput(input: Input, options: PreparedOptions, secrets: str
     const card = needsMore ? cardIn(text, { spec, origin: found }) : undefined;
     const fetched = found && { address: argument, found };
     const gathered = card && (await (await import("./gather.ts")).gatherEvidence(card, options, fetched));
-    const evidence = { found, secrets, ...gathered };
+    const evidence = { found, ...gathered, secrets: [...secrets, ...(gathered?.secrets ?? [])] };
     return { report: analyze(text, evidence, { spec, ignore: options.ignore }), text, evidence };
   }
 
@@ -83,7 +86,7 @@ async function analyzeInput(input: Input, options: PreparedOptions, secrets: str
     const { text, spec } = await decodePermalink(permalinkFragmentOf(argument)!);
     return analyzeText(text, options.spec ?? spec);
   }
-  const discovery = await (await import("./gather.ts")).fetchCard(argument, options.headers);
+  const discovery = await (await import("./gather.ts")).fetchCard(argument, options);
   if (discovery.status !== "found") return { report: reportMiss(discovery, secrets), evidence: { secrets } };
   return analyzeText(discovery.text ?? { state: "not-utf-8" }, options.spec, discovery);
 }

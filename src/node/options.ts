@@ -1,9 +1,15 @@
+import type { Client } from "../core/secrets/credentials.ts";
 import { RULES } from "../core/rules/index.ts";
 import type { PublicKey } from "../core/signatures/keys.ts";
 import { assertSpecVersion, type SpecVersion } from "../core/spec/versions.ts";
 import { quote } from "../core/words.ts";
-import { InputError, parseHeader } from "../inspect/address.ts";
+import { InputError, parseHeader, parseOrigin } from "../inspect/address.ts";
 import { readText } from "./read.ts";
+
+export interface ClientCredentials extends Client {
+  /** Hears the host that the secret goes to, just before it does. */
+  onRequest?: (host: string) => void;
+}
 
 export interface InspectOptions {
   /** Judge the card by this version, whatever its shape. */
@@ -12,6 +18,12 @@ export interface InspectOptions {
   ignore?: readonly string[];
   /** `Name: value` lines. They go to the origin of the address given, and nowhere else. */
   headers?: readonly string[];
+  /** API keys that travel in the query, by name. They go where the headers go. */
+  query?: Record<string, string>;
+  /** Other origins that get the credentials too. */
+  allowOrigins?: readonly string[];
+  /** Exchange these for a token at the card's token URL, and call the agent with it. Needs `live` or `send`. */
+  clientCredentials?: ClientCredentials;
   /** The path of a JWK, JWK set or PEM. The card must have a signature that verifies with it. */
   key?: string;
   /** Call each interface, and any `jku`, to test the card's claims. */
@@ -23,6 +35,7 @@ export interface InspectOptions {
 /** Options that are known to be usable, as plain data that serves any number of inputs. */
 export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers"> {
   headers: string[];
+  allowOrigins: string[];
   keys?: PublicKey[];
 }
 
@@ -30,10 +43,23 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
   const { spec, ignore, headers = [], key, live, send } = options;
   assertSpecVersion(spec, "spec");
   headers.forEach(parseHeader);
+  const { query, clientCredentials } = options;
+  if (clientCredentials && !live && send === undefined) {
+    throw new InputError("Client credentials are for calling the agent, so they need --live or --send.");
+  }
+  const credentials = { query, clientCredentials, allowOrigins: (options.allowOrigins ?? []).map(parseOrigin) };
   const unknownRule = ignore?.find((id) => !RULES.some((rule) => rule.id === id));
   if (unknownRule !== undefined)
     throw new InputError(`There is no rule ${quote(unknownRule)}. Each finding names its rule.`);
-  return { spec, ignore, headers: [...headers], keys: key === undefined ? undefined : await readKeys(key), live, send };
+  return {
+    spec,
+    ignore,
+    headers: [...headers],
+    ...credentials,
+    keys: key === undefined ? undefined : await readKeys(key),
+    live,
+    send,
+  };
 }
 
 async function readKeys(path: string): Promise<PublicKey[]> {

@@ -65,7 +65,7 @@ describe("local mode", () => {
     [{ address: 5 }, /"address"/],
     [{ address: "file:///etc/passwd" }, /not an address|https or http/],
     [{ address: "localhost", headers: ["Host: other"] }, /Host cannot be set/],
-    [{ address: "localhost", headers: ["Cookie: a=b"] }, /Cookie cannot be set/],
+    [{ address: "localhost", headers: ["Upgrade: h2c"] }, /Upgrade cannot be set/],
     [{ address: "localhost", headers: ["Transfer-Encoding: chunked"] }, /cannot be set/],
     [{ address: "localhost", headers: ["X-Key: a\r\nHost: b"] }, /line break/],
   ])("names the fault in the request %j", async (body, cause) => {

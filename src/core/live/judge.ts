@@ -4,6 +4,7 @@ import type { Call, LiveEvidence, Observation, Probe, Signal, Target } from "../
 import type { CallResult } from "../report.ts";
 import { traitsOf } from "../spec/versions.ts";
 import { additionsIn, type Offer } from "./extended-card.ts";
+import { explainHeldBack } from "./held-back.ts";
 import { keyOf, planOf, type Row } from "./targets.ts";
 
 export interface Cell {
@@ -36,7 +37,8 @@ export function judgeLive(card: Card, { observations, offer }: LiveEvidence): Ju
   });
 }
 
-export function whyUnknown({ signal, summary, wasSignedIn }: Call): string {
+export function whyUnknown({ signal, summary, wasSignedIn, heldBack }: Call): string {
+  if (signal === "sign-in" && heldBack) return `Sign-in is needed (${summary}). ${explainHeldBack(heldBack)}`;
   if (signal === "sign-in" && wasSignedIn) return `It did not accept the headers that were sent (${summary}).`;
   if (signal === "sign-in")
     return `Sign-in is needed (${summary}). Add a header; it is sent only to the origin of the agent's URL.`;

@@ -78,3 +78,9 @@ export function planOf(card: Card): { rows: Row[]; targets: Target[]; skipped: n
 }
 
 export const hostOf = ({ url }: Target): string => (url.includes("://") ? new URL(url).host : url);
+
+/** Where a client would call first, among the interfaces whose address says its scheme. */
+export function firstOriginOf(card: Card): string | undefined {
+  const target = planOf(card).targets.find(({ url }) => url.includes("://"));
+  return target && new URL(target.url).origin;
+}

@@ -36,7 +36,7 @@ async function refetchAll(session: Session, found: Found): Promise<Delivery> {
     refetch({ ...usual, ...(etag && { "if-none-match": etag, "cache-control": "max-age=0" }) }),
     // Many servers send CORS headers only when they see an Origin.
     allows(found) ? found : refetch({ ...usual, origin: "https://client.example" }),
-    Object.keys(session.credentialsFor(new URL(found.requested))).length > 0 ? refetch(usual, true) : undefined,
+    session.signsInAt(new URL(found.requested)) ? refetch(usual, true) : undefined,
   ]);
   return {
     unversioned,

@@ -45,6 +45,11 @@ export function serviceParametersOf({ version, laterVersion, extensions = [] }: 
   };
 }
 
+/** A gRPC call has no query. */
+export function queryKeysIn({ session, target, url, anonymous }: CallContext): Record<string, string> {
+  return anonymous || target.binding === "GRPC" ? {} : session.queryFor(url);
+}
+
 /** An address may hold a key, and an error page may echo the request's headers. */
 export function shown(call: Call, { session }: CallContext): Call {
   return {

@@ -52,6 +52,7 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
       reply: lines.join("\n"),
       summary: `gRPC ${reply.status}${saysWhy ? ` ${quote(session.masked(reply.message))}` : ""}`,
       signal,
+      heldBack: context.anonymous ? undefined : session.heldBackFrom(url),
     };
     return { call, results: reply.results };
   } catch (error) {

@@ -12,6 +12,7 @@ import {
   type Completed,
   credentialsIn,
   failedCall,
+  queryKeysIn,
   replyLimitOf,
   serviceParametersOf,
 } from "./call.ts";
@@ -88,7 +89,7 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
   const outgoing = requestFor(context, operation);
   const request = {
     request: [`${outgoing.method} ${outgoing.url.href}`, outgoing.body ?? []].flat().join("\n"),
-    curl: curlLine(outgoing, Object.keys(credentialsIn(context))),
+    curl: curlLine(outgoing, Object.keys(credentialsIn(context)), Object.keys(queryKeysIn(context))),
   };
   const { answer, failure, trail } = await exchange(context.session, outgoing, async (response) =>
     response.body && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "")
@@ -129,6 +130,7 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
       signal,
       ...(challenges.length > 0 && { challenges }),
       redirectedTo: redirect?.to,
+      heldBack: answer.heldBack,
     },
     results: signal === "result" ? values.map(unwrap) : [],
     isUnnamedEvent: typeof body !== "string" && body[0]?.event === undefined,

@@ -1,12 +1,16 @@
-// Which of the user's headers go with a request. This loads on first use, as reading an address takes a library.
+// Which of the user's credentials go with a request. This loads on first use, as reading an address takes a library.
+import { basicAuthorization } from "../../core/secrets/credentials.ts";
 import { InputError, parseAddress } from "../../inspect/address.ts";
 import type { JobRequest } from "../../inspect/jobs.ts";
+import { NO_SIGN_IN, type SignIn } from "./sign-in.ts";
+
+type Credentials = Required<Pick<JobRequest, "headers" | "query" | "allowOrigins">>;
 
 export interface Caller {
   /** The text in the address field. */
   address: string;
-  /** Header lines, kept by origin so that a new address never inherits them. */
-  headersByOrigin: Record<string, string>;
+  /** Kept by origin so that a new address never inherits them. */
+  signIns: Record<string, SignIn>;
   /** The card came from a public host, so its addresses must not lead to a private one. */
   publicOnly: boolean;
 }
@@ -20,15 +24,31 @@ function originOf(address: string): string | undefined {
   }
 }
 
-/** The origin in the address field, and the header lines that the user gave for it. */
-export function headersOf({ address, headersByOrigin }: Caller): { origin?: string; lines: string } {
+/** The origin in the address field, and what the user gave for it. */
+export function signInOf({ address, signIns }: Caller): { origin?: string; signIn: SignIn } {
   const origin = originOf(address);
-  return { origin, lines: (origin && headersByOrigin[origin]) ?? "" };
+  return { origin, signIn: (origin === undefined ? undefined : signIns[origin]) ?? NO_SIGN_IN };
 }
 
-export function fetchRequestOf(caller: Caller): { address: string; headers: string[] } {
-  const lines = headersOf(caller).lines.split("\n");
-  return { address: caller.address, headers: lines.filter((line) => line.trim()) };
+/** A client's id and secret are left out: they go only to the token URL. */
+export function credentialsIn({ lines, entries, allowOrigins }: SignIn): Credentials {
+  const headers: string[] = [];
+  const keys: Record<"header" | "query" | "cookie", [string, string][]> = { header: [], query: [], cookie: [] };
+  for (const { field, user, secret } of Object.values(entries)) {
+    if (field.kind === "basic" && (user || secret)) headers.push(`Authorization: ${basicAuthorization(user, secret)}`);
+    const value = secret.trim();
+    if (!value) continue;
+    if (field.kind === "bearer") headers.push(`Authorization: Bearer ${value.replace(/^bearer +/i, "")}`);
+    if (field.kind === "apiKey") keys[field.location].push([field.name, value]);
+  }
+  headers.push(...keys.header.map((pair) => pair.join(": ")));
+  if (keys.cookie.length > 0) headers.push(`Cookie: ${keys.cookie.map((pair) => pair.join("=")).join("; ")}`);
+  headers.push(...lines.split("\n").filter((line) => line.trim()));
+  return { headers, query: Object.fromEntries(keys.query), allowOrigins };
+}
+
+export function fetchRequestOf(caller: Caller): { address: string } & Credentials {
+  return { address: caller.address, ...credentialsIn(signInOf(caller).signIn) };
 }
 
 /** What each call to the card's own addresses carries. */

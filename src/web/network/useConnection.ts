@@ -1,14 +1,15 @@
 // Everything that the page asks of an agent. It lives above the tabs, so that a job outlasts a change of tab.
 import { useEffectEvent, useLayoutEffect, useState } from "react";
-import type { Discovery } from "../../core/evidence.ts";
+import type { Discovery, HeldBack } from "../../core/evidence.ts";
 import type { UncheckedReport } from "../../core/report.ts";
 import { secretsOfAddress } from "../../core/secrets/address.ts";
-import { secretsOfHeaders } from "../../core/secrets/headers.ts";
+import { secretsOfCredentials } from "../../core/secrets/credentials.ts";
 import type { JobRequest } from "../../inspect/jobs.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { notify, useDispatch, type Workspace } from "../workspace/state.ts";
 import type { Caller } from "./credentials.ts";
 import { onDemand } from "./on-demand.ts";
+import { NO_SIGN_IN, type SignIn } from "./sign-in.ts";
 import { type Job, useJob } from "./useJob.ts";
 
 export interface Connection extends Caller {
@@ -16,11 +17,14 @@ export interface Connection extends Caller {
   probing: Job<"live">;
   sending: Job<"send">;
   fetchingKeys: Job<"keys">;
+  fetchingToken: Job<"token">;
   fetchCard: () => void;
   /** Why the last fetch gave no card, for as long as the address and the document stay the same. */
   miss?: UncheckedReport;
-  setHeaders: (origin: string, lines: string) => void;
-  /** The credentials in every header sent so far, since a reply may still echo one that the user has removed. */
+  /** Where that fetch went without the credentials. */
+  heldBack?: HeldBack;
+  changeSignIn: (origin: string, change: (signIn: SignIn) => SignIn) => void;
+  /** The credentials in every request sent so far, since a reply may still echo one that the user has removed. */
   secrets: string[];
 }
 
@@ -30,12 +34,11 @@ const loadCredentials = onDemand(() => import("./credentials.ts"));
 export function useConnection(workspace: Workspace, onMiss: () => void): Connection {
   const { address, doc } = workspace;
   const dispatch = useDispatch();
-  // Headers are never stored.
-  const [headersByOrigin, setHeadersByOrigin] = useState<Record<string, string>>({});
-  const caller = { address, headersByOrigin, publicOnly: doc.found?.zone === "public" };
+  const [signIns, setSignIns] = useState<Record<string, SignIn>>({});
+  const caller = { address, signIns, publicOnly: doc.found?.zone === "public" };
   const [secrets, setSecrets] = useState<string[]>([]);
   function remember(request: JobRequest): void {
-    const added = [...secretsOfHeaders(request.headers ?? []), ...secretsOfAddress(request.address ?? "")].filter(
+    const added = [...secretsOfCredentials(request), ...secretsOfAddress(request.address ?? "")].filter(
       (secret) => !secrets.includes(secret),
     );
     if (added.length > 0) setSecrets([...secrets, ...added]);
@@ -44,18 +47,28 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   const probing = useJob("live", remember);
   const sending = useJob("send", remember);
   const fetchingKeys = useJob("keys", remember);
-  const [missed, setMissed] = useState<{ report: UncheckedReport; key: number; address: string }>();
+  const fetchingToken = useJob("token", remember);
+  const [missed, setMissed] = useState<{
+    report: UncheckedReport;
+    key: number;
+    address: string;
+    heldBack?: HeldBack;
+  }>();
   const miss = missed?.key === doc.key && missed.address === address ? missed.report : undefined;
 
   // What was asked about one document must not be answered under the next.
-  const cancelCalls = useEffectEvent(() => [probing, sending, fetchingKeys].forEach((job) => job.cancel()));
+  const cancelCalls = useEffectEvent(() =>
+    [probing, sending, fetchingKeys, fetchingToken].forEach((job) => job.cancel()),
+  );
   useLayoutEffect(() => cancelCalls(), [doc.key]);
 
   /** A fetch that fails leaves the editor's text alone. */
-  async function show(discovery: Discovery, headers: string[]): Promise<void> {
+  async function show(discovery: Discovery, request: JobRequest): Promise<void> {
     if (discovery.status === "found") return dispatch((await loadFetched()).openFetched(discovery, workspace));
-    const report = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, secretsOfHeaders(headers)));
-    setMissed({ report, key: doc.key, address });
+    const report = await backgroundAnalyzer.worker.run((api) =>
+      api.reportMiss(discovery, secretsOfCredentials(request)),
+    );
+    setMissed({ report, key: doc.key, address, heldBack: discovery.heldBack });
     dispatch(notify(report.status === "protected" ? "warning" : "error", report.message));
     onMiss();
   }
@@ -65,7 +78,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   async function fetchCard(): Promise<void> {
     setMissed(undefined);
     const request = (await loadCredentials()).fetchRequestOf(caller);
-    fetching.start(request, { onResult: (discovery) => show(discovery, request.headers), onError });
+    fetching.start(request, { onResult: (discovery) => show(discovery, request), onError });
   }
 
   return {
@@ -75,8 +88,10 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
     sending,
     fetchingKeys,
     fetchCard: () => void fetchCard().catch(({ message }: Error) => onError(message)),
+    fetchingToken,
     miss,
+    heldBack: miss && missed?.heldBack,
     secrets,
-    setHeaders: (origin, lines) => setHeadersByOrigin({ ...headersByOrigin, [origin]: lines }),
+    changeSignIn: (origin, change) => setSignIns((all) => ({ ...all, [origin]: change(all[origin] ?? NO_SIGN_IN) })),
   };
 }

@@ -10,6 +10,8 @@ interface Listeners<Name extends JobName> {
 export interface Job<Name extends JobName> {
   start: (request: Jobs[Name]["request"], listeners: Listeners<Name>) => void;
   cancel: () => void;
+  /** Runs the request that last ended again, with other credentials. */
+  repeat?: (credentials: JobRequest) => void;
   isRunning: boolean;
   /** The address that is being requested. */
   step?: string;
@@ -24,12 +26,14 @@ export function useJob<Name extends JobName>(name: Name, onStart: (request: JobR
   const [progress, setProgress] = useState<Progress<Name>>({ isRunning: false });
   const controller = useRef<AbortController>(null);
 
-  async function run(request: Jobs[Name]["request"], { onResult, onError }: Listeners<Name>): Promise<void> {
+  async function run(request: Jobs[Name]["request"], listeners: Listeners<Name>): Promise<void> {
+    const { onResult, onError } = listeners;
     controller.current?.abort();
     const { signal } = (controller.current = new AbortController());
     function onStep(step?: string): void {
       if (!signal.aborted) setProgress({ isRunning: true, step });
     }
+    const repeat = (credentials: JobRequest): void => void run({ ...request, ...credentials }, listeners);
     onStart(request);
     onStep();
     try {
@@ -37,7 +41,7 @@ export function useJob<Name extends JobName>(name: Name, onStart: (request: JobR
       const result = await runJob(name, request, { signal, onStep });
       if (signal.aborted) return;
       await onResult(result);
-      if (!signal.aborted) setProgress({ isRunning: false });
+      if (!signal.aborted) setProgress({ isRunning: false, repeat });
     } catch (error) {
       if (signal.aborted) return;
       const { message } = error as Error;

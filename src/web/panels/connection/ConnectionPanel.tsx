@@ -7,8 +7,8 @@ import { Status, type Tone } from "../../ui/Mark.tsx";
 import { Prose } from "../../ui/Prose.tsx";
 import type { CardDocument } from "../../workspace/state.ts";
 import { Discovery, UnversionedCard } from "./Discovery.tsx";
-import { Headers } from "./Headers.tsx";
 import { LiveCheck } from "./LiveCheck.tsx";
+import { SignInForm } from "./SignInForm.tsx";
 import { TestMessage } from "./TestMessage.tsx";
 
 interface Props {
@@ -21,7 +21,7 @@ export default function ConnectionPanel({ analysis, doc, connection }: Props): R
   const { report } = analysis;
   const card = useCard(analysis);
   const { miss } = connection;
-  const headers = <Headers connection={connection} isWanted={miss?.status === "protected"} />;
+  const headers = <SignInForm card={card} doc={doc} connection={connection} />;
   return (
     <div className="sections">
       {miss && (

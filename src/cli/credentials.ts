@@ -1,0 +1,53 @@
+// The flags that sign in, and the environment that one of them reads.
+import { InputError } from "../inspect/address.ts";
+import type { Input } from "../node/input.ts";
+import type { ClientCredentials, InspectOptions } from "../node/options.ts";
+
+export interface CredentialFlags {
+  header?: string[];
+  query?: string[];
+  allowOrigin?: string[];
+  clientCredentials?: true;
+}
+
+type Name = "headers" | "query" | "allowOrigins" | "clientCredentials";
+/** Every key is there, so that each replaces the flag of the same name. */
+export type CredentialOptions = { [Key in Name]: InspectOptions[Key] };
+
+export function credentialOptionsOf(flags: CredentialFlags, inputs: Input[]): CredentialOptions {
+  const { header, query, allowOrigin, clientCredentials } = flags;
+  if ((header ?? query) && !allowOrigin && !inputs.some(({ kind }) => kind === "address")) {
+    console.error(
+      `cardlens: ${header ? "--header" : "--query"} goes only to an address given on the command line, so it is not sent. Name an origin for it with --allow-origin.`,
+    );
+  }
+  return {
+    headers: header,
+    query: query && Object.fromEntries(query.map(parseQueryKey)),
+    allowOrigins: allowOrigin,
+    clientCredentials: clientCredentials && clientFromEnvironment(inputs),
+  };
+}
+
+function parseQueryKey(pair: string): [string, string] {
+  const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  if (name === undefined || value === undefined) throw new InputError("Write --query as name=value.");
+  return [name, value];
+}
+
+function clientFromEnvironment(inputs: Input[]): ClientCredentials {
+  if (inputs.length !== 1) {
+    throw new InputError("--client-credentials takes one card, as each card chooses where the secret goes.");
+  }
+  const { CARDLENS_CLIENT_ID: id, CARDLENS_CLIENT_SECRET: secret } = process.env;
+  if (!id || !secret) {
+    throw new InputError(
+      "--client-credentials needs CARDLENS_CLIENT_ID and CARDLENS_CLIENT_SECRET in the environment.",
+    );
+  }
+  return {
+    id,
+    secret,
+    onRequest: (host) => console.error(`cardlens: sending the client secret to ${host} for a token.`),
+  };
+}

@@ -1,0 +1,66 @@
+// OAuth's client credentials exchange (RFC 6749 §4.4): the one request that carries a client's secret.
+import type { TokenEndpoint } from "../core/card/credential-fields.ts";
+import { zoneOfHost } from "../core/hosts.ts";
+import { isSuccess, withoutLogin } from "../core/http.ts";
+import { parseWithinLimits } from "../core/json/parse.ts";
+import { Place } from "../core/json/place.ts";
+import { type Client, clientAuthorization, secretsOfCredentials } from "../core/secrets/credentials.ts";
+import { Mask } from "../core/secrets/mask.ts";
+import { visible } from "../core/words.ts";
+import { type Answer, cutShort, exchange, readBytes } from "./exchange.ts";
+import { describeBody } from "./resemblance.ts";
+import type { Session } from "./session.ts";
+
+export type TokenRequest = TokenEndpoint & { client: Client };
+export type TokenResult = { token: string; failure?: undefined } | { token?: undefined; failure: string };
+
+const LONGEST_ERROR = 300;
+
+/** Why no secret may be sent to this address, if so. */
+export function faultInTokenUrl(tokenUrl: string): string | undefined {
+  const { protocol, hostname, host } = new URL(tokenUrl);
+  if (protocol === "https:" || ["loopback", "private"].includes(zoneOfHost(hostname))) return undefined;
+  return `The secret is not sent to ${host}, as anyone on the way could read it. The card's token URL needs https.`;
+}
+
+export async function requestToken(session: Session, { tokenUrl, scopes, client }: TokenRequest): Promise<TokenResult> {
+  const fault = faultInTokenUrl(tokenUrl);
+  if (fault) return { failure: fault };
+  const url = withoutLogin(new URL(tokenUrl));
+  const headers = {
+    accept: "application/json",
+    authorization: clientAuthorization(client),
+    "content-type": "application/x-www-form-urlencoded",
+  };
+  const form = new URLSearchParams({
+    grant_type: "client_credentials",
+    ...(scopes.length > 0 && { scope: scopes.join(" ") }),
+  });
+  const { answer, failure } = await exchange(
+    session,
+    { url, method: "POST", headers, body: form.toString(), anonymous: true, staysPut: true },
+    async (response) => new TextDecoder().decode(await readBytes(response)),
+  );
+  const result = answer ? tokenIn(answer) : { failure: failure.message };
+  if (result.token !== undefined) return result;
+  const why = new Mask(secretsOfCredentials({ client })).text(result.failure);
+  return { failure: `${url.host} gave no token. ${visible(cutShort(why, LONGEST_ERROR))}` };
+}
+
+function tokenIn(answer: Answer<string>): TokenResult {
+  const { status, headers, body } = answer;
+  if (status >= 300 && status < 400 && headers.location) {
+    return { failure: `It redirects to ${headers.location.split("?")[0]}, and a secret follows no redirect.` };
+  }
+  const reply = Place.root(parseWithinLimits(body) ?? null);
+  const token = reply.at("access_token").text;
+  if (!isSuccess(answer) || !token) {
+    const error = ["error", "error_description"].flatMap((key) => reply.at(key).text ?? []).join(": ");
+    const found = reply.members().length > 0 ? "JSON that has no access_token" : describeBody(body);
+    return { failure: `It answered HTTP ${status} with ${error || found}`.replace(/\.?$/, ".") };
+  }
+  const type = reply.at("token_type").text ?? "bearer";
+  if (type.toLowerCase() !== "bearer")
+    return { failure: `It issues ${type} tokens, and Cardlens sends only bearer tokens.` };
+  return /^[!-~]+$/.test(token) ? { token } : { failure: "Its access_token has characters that no header can carry." };
+}

@@ -1,0 +1,42 @@
+// The credentials that the calls about one card carry, and the origins that get them.
+import type { Card } from "../core/card/card.ts";
+import { credentialFieldsOf } from "../core/card/credential-fields.ts";
+import type { Found } from "../core/evidence.ts";
+import { firstOriginOf } from "../core/live/targets.ts";
+import { InputError } from "../inspect/address.ts";
+import type { JobRequest } from "../inspect/jobs.ts";
+import { faultInTokenUrl } from "../inspect/token.ts";
+import type { ClientCredentials, PreparedOptions } from "./options.ts";
+import { runJob } from "./run-job.ts";
+
+/** Gets a token first, if the options ask for one. `fetched` says how the card came, if by an address. */
+export async function jobRequestFor(
+  card: Card,
+  { headers, query, allowOrigins, clientCredentials }: PreparedOptions,
+  fetched?: { address: string; found: Found },
+): Promise<JobRequest> {
+  // A card from a file has no origin. A token is for the agent that it names, and the rest for whom the user allows.
+  const address = fetched?.address ?? (clientCredentials && firstOriginOf(card)) ?? allowOrigins[0];
+  const isChosenByUser = fetched !== undefined || allowOrigins.some((origin) => origin === address);
+  const publicOnly = fetched?.found.zone === "public";
+  const request = { address, allowOrigins, publicOnly, ...(isChosenByUser && { headers, query }) };
+  if (!clientCredentials) return request;
+  if (address === undefined) throw new InputError("No origin would get the token. Name one with --allow-origin.");
+  const token = await tokenFor(card, clientCredentials, publicOnly);
+  return { ...request, headers: [...(request.headers ?? []), `Authorization: Bearer ${token}`] };
+}
+
+async function tokenFor(
+  card: Card,
+  { id, secret, onRequest }: ClientCredentials,
+  publicOnly: boolean,
+): Promise<string> {
+  const endpoint = credentialFieldsOf(card).find((field) => field.kind === "clientCredentials");
+  if (!endpoint) throw new InputError("The card has no client credentials flow with a token URL to ask for a token.");
+  const fault = faultInTokenUrl(endpoint.tokenUrl);
+  if (fault) throw new InputError(fault);
+  onRequest?.(new URL(endpoint.tokenUrl).host);
+  const { token, failure } = await runJob("token", { ...endpoint, client: { id, secret }, publicOnly });
+  if (token === undefined) throw new InputError(failure);
+  return token;
+}

@@ -1,0 +1,36 @@
+import type { Call, Evidence, HeldBack } from "../../core/evidence.ts";
+import { callRequestOf, type Caller } from "./credentials.ts";
+import type { Connection } from "./useConnection.ts";
+
+/** A step that other credentials might get through. */
+export interface RefusedStep {
+  /** What repeating it does, for a button. */
+  action: string;
+  heldBack: HeldBack[];
+  /** Absent while it runs, and once another document has been shown. */
+  repeat?: () => void;
+}
+
+/** Only a failed fetch is fetched again, so the user's edits to a card stay. */
+export function refusedStepOf(connection: Connection, { live, sent }: Evidence): RefusedStep | undefined {
+  const { miss, heldBack, fetchCard, probing, sending } = connection;
+  if (miss) return { action: "fetches the card", heldBack: heldBack ? [heldBack] : [], repeat: fetchCard };
+  const probes = live?.observations.flatMap(({ calls }) => Object.values(calls)) ?? [];
+  // The live check comes first, as repeating it costs nothing.
+  return (
+    stepOf("runs the live check", probes, probing, connection) ??
+    stepOf("sends the message", sent ? [sent.call] : [], sending, connection)
+  );
+}
+
+function stepOf(
+  action: string,
+  calls: Call[],
+  { repeat }: Pick<Connection["probing"], "repeat">,
+  caller: Caller,
+): RefusedStep | undefined {
+  const refused = calls.filter(({ signal }) => signal === "sign-in");
+  if (refused.length === 0) return undefined;
+  const byOrigin = new Map(refused.flatMap(({ heldBack }) => (heldBack ? [[heldBack.origin, heldBack]] : [])));
+  return { action, heldBack: [...byOrigin.values()], repeat: repeat && (() => repeat(callRequestOf(caller))) };
+}

@@ -1,0 +1,19 @@
+// What the user has filled in to sign in at one origin. It stays in memory, and is never stored.
+import type { CredentialField } from "../../core/card/credential-fields.ts";
+
+export interface Entry {
+  field: CredentialField;
+  /** A user's name or a client's id. */
+  user: string;
+  secret: string;
+}
+
+export interface SignIn {
+  /** Free-form headers, one on a line. */
+  lines: string;
+  /** By their fields' ids. */
+  entries: Record<string, Entry>;
+  allowOrigins: string[];
+}
+
+export const NO_SIGN_IN: SignIn = { lines: "", entries: {}, allowOrigins: [] };

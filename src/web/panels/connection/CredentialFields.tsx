@@ -1,0 +1,139 @@
+import { type ReactNode, useState } from "react";
+import type { Card } from "../../../core/card/card.ts";
+import {
+  type CredentialField,
+  credentialFieldsOf,
+  idOfField,
+  type TokenEndpoint,
+} from "../../../core/card/credential-fields.ts";
+import { visible } from "../../../core/words.ts";
+import { faultInTokenUrl, type TokenResult } from "../../../inspect/token.ts";
+import { RELAY_MODE } from "../../network/relay-mode.ts";
+import type { Entry, SignIn } from "../../network/sign-in.ts";
+import type { Connection } from "../../network/useConnection.ts";
+import { Status } from "../../ui/Mark.tsx";
+
+interface Props {
+  card?: Card;
+  connection: Connection;
+  entries: SignIn["entries"];
+  onChange: (change: (before: SignIn) => SignIn) => void;
+}
+
+const PLACES = { header: "header", query: "query parameter", cookie: "cookie" };
+
+function labelsOf(field: CredentialField): { user?: string; secret: string } {
+  switch (field.kind) {
+    case "bearer":
+      return { secret: "Bearer token" };
+    case "basic":
+      return { user: "User name", secret: "Password" };
+    case "apiKey":
+      return { secret: `API key in the ${PLACES[field.location]} ${visible(field.name)}` };
+    case "clientCredentials":
+      return { user: "Client ID", secret: "Client secret" };
+  }
+}
+
+export function CredentialFields({ card, connection, entries, onChange }: Props): ReactNode {
+  const offered = (card ? credentialFieldsOf(card) : []).filter(
+    ({ kind }) => kind !== "clientCredentials" || RELAY_MODE !== "public",
+  );
+  // What is being sent stays in view, even when the card no longer asks for it.
+  const sent = Object.values(entries).filter(
+    ({ field, user, secret }) => field.kind !== "clientCredentials" && (user || secret),
+  );
+  const fields = new Map([...offered, ...sent.map(({ field }) => field)].map((field) => [idOfField(field), field]));
+  const enter = (entry: Entry): void =>
+    onChange((before) => ({ ...before, entries: { ...before.entries, [idOfField(entry.field)]: entry } }));
+
+  return [...fields].map(([id, field]) => {
+    const entry = { user: "", secret: "", ...entries[id], field };
+    const labels = labelsOf(field);
+    return (
+      <div className="stack" key={id}>
+        <div className="fields">
+          {labels.user && (
+            <Field label={labels.user} type="text" value={entry.user} onChange={(user) => enter({ ...entry, user })} />
+          )}
+          <Field
+            label={labels.secret}
+            type="password"
+            value={entry.secret}
+            onChange={(secret) => enter({ ...entry, secret })}
+          />
+        </div>
+        {field.kind === "clientCredentials" && (
+          <TokenButton
+            endpoint={field}
+            entry={entry}
+            connection={connection}
+            onToken={(secret) => enter({ field: { kind: "bearer" }, user: "", secret })}
+          />
+        )}
+      </div>
+    );
+  });
+}
+
+interface FieldProps {
+  label: string;
+  type: "text" | "password";
+  value: string;
+  onChange: (value: string) => void;
+}
+
+function Field({ label, onChange, ...input }: FieldProps): ReactNode {
+  return (
+    <label className="stack">
+      {label}
+      <input {...input} autoComplete="off" spellCheck={false} onChange={({ target }) => onChange(target.value)} />
+    </label>
+  );
+}
+
+interface TokenProps {
+  endpoint: TokenEndpoint;
+  entry: Entry;
+  connection: Connection;
+  onToken: (token: string) => void;
+}
+
+function TokenButton({
+  endpoint: { tokenUrl, scopes },
+  entry: { user, secret },
+  connection,
+  onToken,
+}: TokenProps): ReactNode {
+  const { fetchingToken, publicOnly } = connection;
+  const [result, setResult] = useState<TokenResult>();
+  const fault = faultInTokenUrl(tokenUrl);
+  const failure = fault ?? result?.failure;
+
+  function onResult(answer: TokenResult): void {
+    setResult(answer);
+    if (answer.token !== undefined) onToken(answer.token);
+  }
+
+  function start(): void {
+    setResult(undefined);
+    const request = { tokenUrl, scopes, client: { id: user.trim(), secret: secret.trim() }, publicOnly };
+    fetchingToken.start(request, { onResult, onError: (message) => setResult({ failure: message }) });
+  }
+
+  return (
+    <div className="buttons" aria-live="polite">
+      <button
+        disabled={!user.trim() || !secret.trim() || fault !== undefined || fetchingToken.isRunning}
+        onClick={start}
+      >
+        Get a token from {new URL(tokenUrl).host}
+      </button>
+      <p className="muted">
+        The secret goes to that host alone{scopes.length > 0 && `, to ask for ${visible(scopes.join(", "))}`}.
+      </p>
+      {failure && <Status tone="error">{failure}</Status>}
+      {result?.token && <Status tone="good">The token is filled in.</Status>}
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import type { ReactNode } from "react";
+import type { Card } from "../../../core/card/card.ts";
+import type { HeldBack } from "../../../core/evidence.ts";
+import { firstOriginOf } from "../../../core/live/targets.ts";
+import { type InputError, parseHeader } from "../../../inspect/address.ts";
+import { credentialsIn, signInOf } from "../../network/credentials.ts";
+import { refusedStepOf } from "../../network/refused-step.ts";
+import type { SignIn } from "../../network/sign-in.ts";
+import type { Connection } from "../../network/useConnection.ts";
+import { Status } from "../../ui/Mark.tsx";
+import { type CardDocument, useDispatch } from "../../workspace/state.ts";
+import { CredentialFields } from "./CredentialFields.tsx";
+
+interface Props {
+  card?: Card;
+  doc: CardDocument;
+  connection: Connection;
+}
+
+function faultIn(signIn: SignIn): string | undefined {
+  try {
+    const names = credentialsIn(signIn).headers.map((line) => parseHeader(line)[0]);
+    const repeated = names.find((name, index) => names.indexOf(name) !== index);
+    return repeated && `Two of these set the ${repeated} header. Clear one.`;
+  } catch (error) {
+    return (error as InputError).message;
+  }
+}
+
+export function SignInForm({ card, doc, connection }: Props): ReactNode {
+  const { miss, changeSignIn } = connection;
+  const { origin, signIn } = signInOf(connection);
+  const refused = refusedStepOf(connection, doc);
+  const isWanted = miss ? miss.status === "protected" : refused !== undefined;
+  const fault = faultIn(signIn);
+  const change = (changed: (before: SignIn) => SignIn): void => changeSignIn(origin!, changed);
+  return (
+    <details open={isWanted || undefined}>
+      <summary>Sign in</summary>
+      {origin ? (
+        <div className="stack">
+          <p className="muted">
+            What you enter goes to <span className="mono">{origin}</span>
+            {signIn.allowOrigins.length > 0 ? " and the origins that you allowed" : " only"}, and is never stored or put
+            in a link.
+          </p>
+          {/* After a failed fetch, the card in the editor may be another agent's. */}
+          <CredentialFields
+            card={miss ? undefined : card}
+            connection={connection}
+            entries={signIn.entries}
+            onChange={change}
+          />
+          <label htmlFor="headers">
+            Headers for <span className="mono">{origin}</span>, one on a line
+          </label>
+          <textarea
+            id="headers"
+            rows={2}
+            placeholder="Authorization: Bearer …"
+            autoComplete="off"
+            spellCheck={false}
+            value={signIn.lines}
+            onChange={({ target: { value: lines } }) => change((before) => ({ ...before, lines }))}
+          />
+          <div aria-live="polite">{fault && <Status tone="error">{fault}</Status>}</div>
+          <OtherOrigins
+            heldBack={refused?.heldBack.filter(({ givenFor }) => givenFor === origin) ?? []}
+            allowed={signIn.allowOrigins}
+            onChange={(allowOrigins) => change((before) => ({ ...before, allowOrigins }))}
+          />
+          {refused?.repeat && (
+            <div className="buttons">
+              <button disabled={fault !== undefined} onClick={refused.repeat}>
+                Try again with these
+              </button>
+              <p className="muted">This {refused.action} again.</p>
+            </div>
+          )}
+        </div>
+      ) : (
+        <MissingOrigin suggested={card && firstOriginOf(card)} />
+      )}
+    </details>
+  );
+}
+
+function MissingOrigin({ suggested }: { suggested?: string }): ReactNode {
+  const dispatch = useDispatch();
+  return (
+    <div className="buttons">
+      <p>Enter the agent's URL above first. Credentials go only to its origin.</p>
+      {suggested && <button onClick={() => dispatch({ type: "address", address: suggested })}>Use {suggested}</button>}
+    </div>
+  );
+}
+
+interface OtherOriginsProps {
+  heldBack: HeldBack[];
+  allowed: string[];
+  onChange: (allowed: string[]) => void;
+}
+
+function OtherOrigins({ heldBack, allowed, onChange }: OtherOriginsProps): ReactNode {
+  return [...new Set([...heldBack.map(({ origin }) => origin), ...allowed])].map((origin) => {
+    const isAllowed = allowed.includes(origin);
+    return (
+      <div className="buttons" key={origin}>
+        <button onClick={() => onChange(isAllowed ? allowed.filter((each) => each !== origin) : [...allowed, origin])}>
+          {isAllowed ? "Stop allowing" : "Allow"} {origin}
+        </button>
+        <p className="muted">
+          {isAllowed
+            ? "It gets your credentials too."
+            : "It asked for sign-in, and your credentials were held back from it."}
+        </p>
+      </div>
+    );
+  });
+}
