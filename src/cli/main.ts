@@ -3,6 +3,7 @@
 import { inspect } from "node:util";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
+import { MESSAGE_SECONDS } from "../core/limits.ts";
 import { CONVERT_TARGETS } from "../core/repair/convert-targets.ts";
 import type { ConvertOptions } from "../core/repair/convert.ts";
 import type { FixOptions } from "../core/repair/fix.ts";
@@ -76,7 +77,8 @@ program
   .option("--ignore <rule>", "leave this rule's findings out (repeatable, or with commas)", collectList)
   .option("--key <file>", "demand a signature that verifies with this JWK, JWK set or PEM")
   .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")
-  .option("--send <text>", "send the agent one real message")
+  .option("--send <text>", "send the agent one real message, and follow its task to the end")
+  .option("--timeout <seconds>", `how long to follow that task (default: ${MESSAGE_SECONDS})`, Number)
   .option("--header <'Name: value'>", "send this to the addresses given, and to no other origin (repeatable)", collect)
   .option("--query <name=value>", "send this API key in the query, wherever --header goes (repeatable)", collect)
   .option("--allow-origin <origin>", "let this origin have the credentials too (repeatable)", collect)

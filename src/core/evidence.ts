@@ -3,6 +3,7 @@ import type { Origin } from "./card/card.ts";
 import type { CoreBinding } from "./card/interfaces.ts";
 import type { Zone } from "./hosts.ts";
 import type { JsonObject } from "./json/value.ts";
+import type { Answer } from "./message/answer.ts";
 import type { SignatureResult } from "./report.ts";
 import type { SpecVersion } from "./spec/versions.ts";
 
@@ -182,6 +183,17 @@ export interface Sent {
   isStream: boolean;
   /** Whether the agent answered with a task that failed or was rejected. */
   hasFailed: boolean;
+  answer?: Answer;
+  /** The media types of the artifacts, or of a message that came in place of a task. */
+  outputTypes?: string[];
+  /** Why a client would fail on the reply, as a clause. */
+  malformed?: string;
+  /** The message of an error that came as an event. */
+  streamError?: string;
+  /** The last time that the task was asked for. */
+  lastPoll?: Call;
+  /** How many seconds the agent was given. */
+  timeout?: number;
 }
 
 export interface LiveEvidence {

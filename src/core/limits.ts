@@ -4,3 +4,7 @@ export const MAX_CARD_SIZE = "2 MiB";
 /** Real cards reach 10. */
 export const MAX_NESTING = 64;
 export const MAX_FINDINGS = 1000;
+
+/** How long a test message is followed, and the most that a user may ask for. */
+export const MESSAGE_SECONDS = 120;
+export const MAX_MESSAGE_SECONDS = 3600;

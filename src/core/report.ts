@@ -1,4 +1,5 @@
 // What an analysis returns. All of it is plain data, which survives JSON and `structuredClone`.
+import type { Answer } from "./message/answer.ts";
 import type { ClientLookup, Hop, Probe } from "./evidence.ts";
 import type { SpecVersion } from "./spec/versions.ts";
 
@@ -55,7 +56,7 @@ export interface Report extends Judgement {
   extendedCard?: Judgement;
   /** The check of the card that callers get without `A2A-Version`, when that is another one. */
   unversionedCard?: Judgement;
-  sent?: CallResult;
+  sent?: SentResult;
   questions?: Question[];
 }
 
@@ -138,6 +139,12 @@ export interface CallResult {
   request?: string;
   curl?: string;
   reply?: string;
+}
+
+/** The test message, with as much of an answer as came. */
+export interface SentResult extends CallResult, Partial<Answer> {
+  /** The last time that the task was asked for, if it had to be polled. */
+  lastPoll?: Pick<CallResult, "request" | "curl" | "reply">;
 }
 
 export interface LiveResult extends CallResult {

@@ -4,6 +4,7 @@ import { HOST_AND_PORT } from "../core/card/interfaces.ts";
 import { parseUrl, parseWebUrl } from "../core/hosts.ts";
 import { withoutLogin } from "../core/http.ts";
 import { isObject, type Json } from "../core/json/value.ts";
+import { MAX_MESSAGE_SECONDS } from "../core/limits.ts";
 import { fitsHeader, MAX_EXTENSIONS, MAX_TARGETS } from "../core/live/targets.ts";
 import { SPEC_VERSIONS } from "../core/spec/versions.ts";
 import { credentialsOf, InputError, parseAddress, parseOrigin } from "./address.ts";
@@ -32,6 +33,10 @@ const EXPECTED: Record<string, string> = {
   binding: `one of ${BINDINGS.join(", ")}`,
   version: `one of ${SPEC_VERSIONS.join(", ")}`,
   text: "a string",
+  replyTo: "an object with a taskId",
+  taskId: "a string",
+  contextId: "a string",
+  timeout: `a number of seconds above 0, up to ${MAX_MESSAGE_SECONDS}`,
 };
 
 const listOf = <Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> =>
@@ -82,7 +87,14 @@ export const REQUESTS = {
   fetch: v.object({ address: v.string() }),
   live: v.object({ targets: listOf(target, MAX_TARGETS) }),
   keys: v.object({ addresses: listOf(v.pipe(v.string(), v.check(isWebAddress)), MAX_KEY_SETS) }),
-  send: v.object({ target, text: v.string(), isStream: flag }),
+  send: v.object({
+    target,
+    text: v.string(),
+    isStream: flag,
+    replyTo: v.optional(v.object({ taskId: v.string(), contextId: v.optional(v.string()) })),
+    timeout: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_MESSAGE_SECONDS))),
+    showsProgress: flag,
+  }),
 };
 
 /** A refusal names the field and never repeats its value, which may be a secret. */

@@ -1,6 +1,7 @@
 // The inspections, whether the relay runs them, the command or the page itself.
 import type { Discovery, Observation, Sent, Target } from "../core/evidence.ts";
 import type { Json } from "../core/json/value.ts";
+import type { Answer } from "../core/message/answer.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { InputError, parseAddress } from "./address.ts";
@@ -10,7 +11,7 @@ import { discoveryWithoutEchoes, keySetWithoutEchoes } from "./echoes.ts";
 import { readRequest, REQUESTS, sessionOptionsIn } from "./job-requests.ts";
 import { fetchKeySet } from "./key-sets.ts";
 import { probe } from "./live/probe.ts";
-import { send } from "./message/send.ts";
+import { type MessageRequest, send } from "./message/send.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
 import { Session, type SessionOptions } from "./session.ts";
 import { requestToken, type TokenRequest, type TokenResult } from "./token.ts";
@@ -32,13 +33,13 @@ export interface Jobs {
   live: { request: JobRequest & { targets: Target[] }; result: Observation[] };
   token: { request: JobRequest & TokenRequest; result: TokenResult };
   keys: { request: JobRequest & { addresses: string[] }; result: KeySet[] };
-  send: { request: JobRequest & { target: Target; text: string; isStream: boolean }; result: Sent };
+  send: { request: JobRequest & MessageRequest; result: Sent };
 }
 
 export type JobName = keyof Jobs;
 
 /** One line of the relay's reply. */
-export type JobEvent<Result> = { step: string } | { result: Result } | { error: string };
+export type JobEvent<Result> = { step: string } | { answer: Answer } | { result: Result } | { error: string };
 
 export type JobContext = Omit<SessionOptions, "credentials">;
 
@@ -72,8 +73,8 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
   send(request, session) {
     if (session.isPublic)
       throw new InputError("A public Cardlens sends no messages. Run it on your own machine for that.");
-    const { target, text, isStream } = readRequest(REQUESTS.send, request);
-    return () => send(session, target, text, isStream);
+    const message = readRequest(REQUESTS.send, request);
+    return () => send(session, message);
   },
 };
 

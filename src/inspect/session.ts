@@ -1,5 +1,6 @@
 import type { Zone } from "../core/hosts.ts";
 import type { HeldBack } from "../core/evidence.ts";
+import type { Answer } from "../core/message/answer.ts";
 import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { NetworkError, type Reach, type Transport } from "./transport.ts";
@@ -32,6 +33,8 @@ export interface SessionOptions {
   limits?: TimeLimits;
   /** Hears each address just before it is requested. */
   onStep?: (url: string) => void;
+  /** Hears the answer to a message while it grows. */
+  onAnswer?: (answer: Answer) => void;
 }
 
 /** One inspection: its way to the network, its credentials and its time. */
@@ -59,6 +62,21 @@ export class Session {
     this.deadline = performance.now() + this.limits.inspectionMs;
     const { signal } = options;
     signal?.addEventListener("abort", () => this.running.forEach((request) => request.abort(signal.reason)));
+  }
+
+  get remainingMs(): number {
+    return this.deadline - performance.now();
+  }
+
+  get onAnswer(): SessionOptions["onAnswer"] {
+    return this.options.onAnswer;
+  }
+
+  /** The same inspection with a time limit of its own, all of which one request may use. */
+  lasting(ms: number): Session {
+    const session = new Session({ ...this.options, limits: { requestMs: ms, inspectionMs: ms } });
+    for (const host of this.publicHosts) session.publicHosts.add(host);
+    return session;
   }
 
   noteAnswer(url: URL, zone: Zone): void {
@@ -122,7 +140,7 @@ export class Session {
   async step<T>(url: URL, request: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const { signal, onStep } = this.options;
     const { requestMs, inspectionMs } = this.limits;
-    const remainingMs = this.deadline - performance.now();
+    const { remainingMs } = this;
     const timeout = new NetworkError(
       "timeout",
       remainingMs < requestMs

@@ -26,7 +26,7 @@ export async function gatherEvidence(
   return {
     secrets: secretsOfCredentials(request),
     live: live ? await callInterfaces(card, request) : undefined,
-    sent: send === undefined ? undefined : await sendMessage(card, request, send),
+    sent: send === undefined ? undefined : await sendMessage(card, request, send, options.timeout),
     verification: await verify(card, request, options),
   };
 }
@@ -36,9 +36,9 @@ async function callInterfaces(card: Card, request: JobRequest): Promise<LiveEvid
   return { observations, offer: offerOf(card.root.value) };
 }
 
-async function sendMessage(card: Card, request: JobRequest, text: string): Promise<Sent | undefined> {
+async function sendMessage(card: Card, request: JobRequest, text: string, timeout?: number): Promise<Sent | undefined> {
   const plan = sendingPlanOf(card);
-  return plan && runJob("send", { ...request, ...plan, text });
+  return plan && runJob("send", { ...request, ...plan, text, timeout });
 }
 
 /** The card's own key sets are fetched only in a live check, and only when the user gave no key. */

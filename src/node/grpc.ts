@@ -65,6 +65,7 @@ function callAt(
   // On the wire a single reply is a stream of one.
   const stream = client.makeServerStreamRequest(path, requestSerialize, responseDeserialize, whole, headers);
   const results: Json[] = [];
+  let size = 0;
 
   return new Promise<GrpcReply>((resolve, reject) => {
     const succeed = (): void => resolve({ status: "OK", message: "", details: "", results });
@@ -72,7 +73,8 @@ function callAt(
     stream.on("data", (decoded: Json) => {
       const result = asWireJson(decoded);
       results.push(result);
-      if (listen?.(result, responseStream) || results.length >= events) succeed();
+      size += JSON.stringify(result).length;
+      if (listen?.(result, responseStream) || results.length >= events || size >= maxBytes) succeed();
     });
     stream.on("end", succeed);
     stream.on("error", ({ code, details, metadata: trailers }: StatusObject) => {

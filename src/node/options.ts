@@ -1,3 +1,4 @@
+import { MAX_MESSAGE_SECONDS } from "../core/limits.ts";
 import type { Client } from "../core/secrets/credentials.ts";
 import { RULES } from "../core/rules/index.ts";
 import type { PublicKey } from "../core/signatures/keys.ts";
@@ -30,6 +31,8 @@ export interface InspectOptions {
   live?: boolean;
   /** Send the agent this one real message. */
   send?: string;
+  /** How many seconds to follow that message for. */
+  timeout?: number;
 }
 
 /** Options that are known to be usable, as plain data that serves any number of inputs. */
@@ -40,7 +43,7 @@ export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers">
 }
 
 export async function prepareOptions(options: InspectOptions): Promise<PreparedOptions> {
-  const { spec, ignore, headers = [], key, live, send } = options;
+  const { spec, ignore, headers = [], key, live, send, timeout } = options;
   assertSpecVersion(spec, "spec");
   headers.forEach(parseHeader);
   const { query, clientCredentials } = options;
@@ -48,6 +51,8 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     throw new InputError("Client credentials are for calling the agent, so they need --live or --send.");
   }
   const credentials = { query, clientCredentials, allowOrigins: (options.allowOrigins ?? []).map(parseOrigin) };
+  if (timeout !== undefined && !(typeof timeout === "number" && timeout > 0 && timeout <= MAX_MESSAGE_SECONDS))
+    throw new InputError(`The timeout must be a number of seconds above 0, up to ${MAX_MESSAGE_SECONDS}.`);
   const unknownRule = ignore?.find((id) => !RULES.some((rule) => rule.id === id));
   if (unknownRule !== undefined)
     throw new InputError(`There is no rule ${quote(unknownRule)}. Each finding names its rule.`);
@@ -59,6 +64,7 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     keys: key === undefined ? undefined : await readKeys(key),
     live,
     send,
+    timeout,
   };
 }
 

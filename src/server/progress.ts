@@ -9,9 +9,10 @@ export class Progress {
   private readonly controller = new AbortController();
   private send?: (event: JobEvent<unknown>) => Promise<unknown>;
 
-  readonly hooks: Pick<JobContext, "signal" | "onStep"> = {
+  readonly hooks: Pick<JobContext, "signal" | "onStep" | "onAnswer"> = {
     signal: this.controller.signal,
     onStep: (step) => void this.send?.({ step }),
+    onAnswer: (answer) => void this.send?.({ answer }),
   };
 
   stream(context: Context, work: () => Promise<unknown>): Response {

@@ -1,8 +1,9 @@
 // Real agents from the official SDK, on loopback, in all three bindings.
 import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { AgentCard, Message } from "@a2a-js/sdk";
+import { AgentCard, Message, Task, TaskArtifactUpdateEvent, TaskStatusUpdateEvent } from "@a2a-js/sdk";
 import { LegacyA2AService, legacyGrpcService } from "@a2a-js/sdk/compat/v0_3/server/grpc";
 import * as server1 from "@a2a-js/sdk/server";
 import * as express1 from "@a2a-js/sdk/server/express";
@@ -17,6 +18,46 @@ import { onLoopback } from "./mock.ts";
 
 export const ANSWER = "High water is at noon.";
 
+export const QUESTION = "Which harbour?";
+export const EXCUSE = "The tide tables are missing.";
+export const LONG_ANSWER = Array.from({ length: 300 }, (_, index) => `Tide ${index}. `).join("");
+
+/** Ways to work on a task. Each is given the means to publish, and the user's text if that continues the task. */
+const BEHAVIOURS = {
+  long({ chunk, status }) {
+    LONG_ANSWER.split(/(?<= )/).forEach((word, index) => chunk(word, index > 0));
+    status("completed");
+  },
+  async slow({ chunk, status, resumed }) {
+    status("working");
+    chunk("High water ", false);
+    await resumed;
+    chunk("is at noon.", true);
+    status("completed");
+  },
+  "fails late"({ status }) {
+    for (let step = 0; step < 7; step++) status("working");
+    status("failed", EXCUSE);
+  },
+  "asks back"({ chunk, status, reply }) {
+    if (reply === undefined) return status("input-required", QUESTION);
+    chunk(`${reply}: ${ANSWER}`, false);
+    status("completed");
+  },
+};
+
+const protoStatus = (state, text) => ({
+  state: `TASK_STATE_${state.toUpperCase().replace("-", "_")}`,
+  message: text && { messageId: randomUUID(), role: "ROLE_AGENT", parts: [{ text }] },
+});
+
+const taggedMessage = (text) => ({
+  kind: "message",
+  messageId: randomUUID(),
+  role: "agent",
+  parts: [{ kind: "text", text }],
+});
+
 const SDKS = {
   "1.0": {
     server: server1,
@@ -30,6 +71,15 @@ const SDKS = {
       ),
     }),
     inMemory: (card) => AgentCard.fromJSON(card),
+    textOf: ({ parts }) => parts[0].content.value,
+    task: ({ taskId, contextId }, known) =>
+      server1.AgentEvent.task(known ?? Task.fromJSON({ id: taskId, contextId, status: protoStatus("submitted") })),
+    status: (ids, state, text) =>
+      server1.AgentEvent.statusUpdate(TaskStatusUpdateEvent.fromJSON({ ...ids, status: protoStatus(state, text) })),
+    chunk: (ids, text, append) =>
+      server1.AgentEvent.artifactUpdate(
+        TaskArtifactUpdateEvent.fromJSON({ ...ids, append, artifact: { artifactId: "tides", parts: [{ text }] } }),
+      ),
     answer: () =>
       server1.AgentEvent.message(
         Message.fromJSON({ messageId: randomUUID(), role: "ROLE_AGENT", parts: [{ text: ANSWER }] }),
@@ -47,12 +97,22 @@ const SDKS = {
       supportsAuthenticatedExtendedCard: extendedAgentCard,
     }),
     inMemory: (card) => card,
-    answer: () => ({
-      kind: "message",
-      messageId: randomUUID(),
-      role: "agent",
-      parts: [{ kind: "text", text: ANSWER }],
+    textOf: ({ parts }) => parts[0].text,
+    task: ({ taskId, contextId }, known) =>
+      known ?? { kind: "task", id: taskId, contextId, status: { state: "submitted" } },
+    status: (ids, state, text) => ({
+      kind: "status-update",
+      ...ids,
+      status: { state, message: text && taggedMessage(text) },
+      final: state !== "working",
     }),
+    chunk: (ids, text, append) => ({
+      kind: "artifact-update",
+      ...ids,
+      append,
+      artifact: { artifactId: "tides", parts: [{ kind: "text", text }] },
+    }),
+    answer: () => taggedMessage(ANSWER),
   },
 };
 
@@ -60,6 +120,7 @@ const SDKS = {
  * `flags` is what the agent really does. `lie` rewrites only the card that it serves; `verbatim` serves that past the SDK's handler.
  * `compat` makes a 1.x agent speak 0.3 too. With `token`, callers who bear it get the extended card.
  * With `guarded`, all others get 401 on HTTP calls. `tls` is a certificate for its gRPC port.
+ * With a `behaviour` it answers with a task. A slow one stops halfway until `resumed` settles.
  */
 export async function startAgent({
   version = "1.0",
@@ -72,6 +133,8 @@ export async function startAgent({
   verbatim,
   extended,
   tls,
+  behaviour,
+  resumed,
 } = {}) {
   const sdk = SDKS[version];
   const app = express();
@@ -91,11 +154,20 @@ export async function startAgent({
   const card = JSON.parse(JSON.stringify(sdk.card(addresses, { flags, compat, tenant })));
 
   const activity = { executions: 0, savedTasks: 0 };
-  const store = { load: async () => undefined, save: async () => activity.savedTasks++ };
+  const store = behaviour
+    ? new sdk.server.InMemoryTaskStore()
+    : { load: async () => undefined, save: async () => activity.savedTasks++ };
   const executor = {
-    async execute(_context, bus) {
+    async execute({ taskId, contextId, task, userMessage }, bus) {
       activity.executions++;
-      bus.publish(sdk.answer());
+      const ids = { taskId, contextId };
+      bus.publish(behaviour ? sdk.task(ids, task) : sdk.answer());
+      await BEHAVIOURS[behaviour]?.({
+        status: (state, text) => bus.publish(sdk.status(ids, state, text)),
+        chunk: (text, append) => bus.publish(sdk.chunk(ids, text, append)),
+        reply: task && sdk.textOf(userMessage),
+        resumed: resumed ?? sleep(50),
+      });
       bus.finished();
     },
     async cancelTask() {},
@@ -132,4 +204,10 @@ export async function startAgent({
       await http.close();
     },
   };
+}
+
+/** Holds a slow agent halfway until `resume` is called. */
+export function pause() {
+  let resume;
+  return { resumed: new Promise((resolve) => (resume = resolve)), resume };
 }

@@ -1,6 +1,7 @@
 // What the network showed, as lines of the text report.
+import { labelOf } from "../../core/message/answer.ts";
 import { verdictOf } from "../../core/verdict.ts";
-import type { Report } from "../../core/report.ts";
+import type { Report, SentResult } from "../../core/report.ts";
 import type { InspectResult } from "../../node/inspect.ts";
 
 export const section = (title: string, lines: string[]): string[] =>
@@ -23,7 +24,7 @@ export function connectionLines(result: InspectResult): string[] {
       ...liveLines(result),
       ...(extendedCard ? [`Extended card: ${verdictOf(extendedCard).join(" · ")}`] : []),
     ]),
-    ...section("Test message", sent ? [sent.reason, ...sent.reply!.split("\n").map((line) => `| ${line}`)] : []),
+    ...section("Test message", sent ? sentLines(sent) : []),
     ...section(
       "Six questions",
       questions.map(
@@ -49,4 +50,21 @@ function liveLines({ live = [] }: Report): string[] {
       ...transcript.map((line) => `    ${line}`),
     ];
   });
+}
+
+const quoted = (text: string): string[] => (text === "" ? [] : text.split(/\r?\n/).map((line) => `| ${line}`));
+
+/** The raw reply is shown only where it is itself at fault, or nothing could be read from it. */
+function sentLines({ outcome, reason, reply = "", state, text, artifacts = [], lastPoll }: SentResult): string[] {
+  const showsReply = outcome === "contradicted" || text === undefined;
+  return [
+    reason,
+    ...(state ? [`Task: ${state}`] : []),
+    ...quoted(text ?? ""),
+    ...artifacts.flatMap(({ id, name, parts }) => [
+      `Artifact: ${name ?? id}`,
+      ...parts.flatMap((part) => quoted(labelOf(part))),
+    ]),
+    ...(showsReply ? ["Reply:", ...quoted(lastPoll?.reply ?? reply)] : []),
+  ];
 }

@@ -1,6 +1,6 @@
 // The live check and the test message, as a report lists them.
 import type { Call, Sent } from "../evidence.ts";
-import type { CallResult, LiveResult } from "../report.ts";
+import type { CallResult, LiveResult, SentResult } from "../report.ts";
 import type { JudgedRow } from "./judge.ts";
 import { judgeSent } from "./test-message.ts";
 
@@ -21,4 +21,12 @@ export function liveResultsOf(rows: JudgedRow[]): LiveResult[] {
   );
 }
 
-export const sentResultOf = (sent: Sent): CallResult => ({ ...judgeSent(sent), ...transcriptOf(sent.call) });
+export function sentResultOf(sent: Sent): SentResult {
+  const { call, answer, lastPoll } = sent;
+  return {
+    ...judgeSent(sent),
+    ...transcriptOf(call),
+    ...answer,
+    ...(lastPoll && { lastPoll: transcriptOf(lastPoll) }),
+  };
+}

@@ -71,6 +71,7 @@ import { liveCapability } from "./live/live-capability.ts";
 import { liveCheckCapped } from "./live/live-check-capped.ts";
 import { liveInterface } from "./live/live-interface.ts";
 import { liveUnconfirmed } from "./live/live-unconfirmed.ts";
+import { outputMode } from "./live/output-mode.ts";
 import { testMessage } from "./live/test-message.ts";
 import type { Rule } from "./rule.ts";
 import { signatureCoverage } from "./signature/signature-coverage.ts";
@@ -163,6 +164,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     extendedCardInvalid,
     liveCheckCapped,
     testMessage,
+    outputMode,
   ],
 };
 

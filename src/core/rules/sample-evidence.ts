@@ -8,6 +8,7 @@ import type {
   Observation,
   Probe,
   Refetch,
+  Sent,
   Signal,
   Target,
 } from "../evidence.ts";
@@ -128,6 +129,6 @@ export function extending(kind: "anonymousCard" | "signedInCard", fields: JsonOb
 }
 
 /** A test message to the minimal card's endpoint. */
-export function replying(signal: SampleSignal): Evidence {
-  return { sent: { target: endpoint(), call: callWith(signal), isStream: false, hasFailed: false } };
+export function replying(signal: SampleSignal, differences?: Partial<Sent>): Evidence {
+  return { sent: { target: endpoint(), call: callWith(signal), isStream: false, hasFailed: false, ...differences } };
 }

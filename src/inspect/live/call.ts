@@ -27,8 +27,11 @@ export interface CallContext {
 }
 
 /** One live check has up to 24 replies open at once, and a public relay runs many checks. */
-export const replyLimitOf = ({ session }: CallContext): [bytes: number, inWords: string] =>
-  session.isPublic ? [128 * 1024, "128 KiB"] : [MAX_CARD_BYTES, MAX_CARD_SIZE];
+export function replyLimitOf({ session, listen }: CallContext): [bytes: number, inWords: string] {
+  if (session.isPublic) return [128 * 1024, "128 KiB"];
+  // An answer that is streamed word by word has some hundred bytes around each word.
+  return listen ? [8 * 1024 * 1024, "8 MiB"] : [MAX_CARD_BYTES, MAX_CARD_SIZE];
+}
 
 const LONGEST_REPLY = 4000;
 

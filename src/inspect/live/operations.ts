@@ -1,4 +1,4 @@
-// Each call that Cardlens makes, in every binding and version. All but the two sends create and change nothing.
+// The calls of a live check, in every binding and version. They create and change nothing.
 import type { Probe } from "../../core/evidence.ts";
 import type { JsonObject } from "../../core/json/value.ts";
 import { type SpecVersion, traitsOf } from "../../core/spec/versions.ts";
@@ -58,32 +58,5 @@ export function probesFor(version: SpecVersion, id: string): Record<Probe, Opera
       rest: ["GET", "v1/card"],
       grpc: ["GetAgentCard", {}],
     },
-  };
-}
-
-export function sendOperation(version: SpecVersion, messageId: string, text: string, isStream: boolean): Operation {
-  const method = isStream ? "SendStreamingMessage" : "SendMessage";
-  const verb = isStream ? "stream" : "send";
-  const encodable = { messageId, contextId: "", taskId: "", role: 1, extensions: [] };
-  const part = { $case: "text", value: text };
-  const streams = isStream ? { isStream } : {};
-  if (traitsOf(version).followsProtoJson) {
-    const params = { message: { messageId, role: "ROLE_USER", parts: [{ text }] } };
-    const message = { ...encodable, referenceTaskIds: [], parts: [{ content: part, filename: "", mediaType: "" }] };
-    return {
-      jsonRpc: [method, params],
-      rest: ["POST", `message:${verb}`, params],
-      grpc: [method, { message }],
-      ...streams,
-    };
-  }
-  return {
-    jsonRpc: [
-      `message/${verb}`,
-      { message: { kind: "message", messageId, role: "user", parts: [{ kind: "text", text }] } },
-    ],
-    rest: ["POST", `v1/message:${verb}`, { message: { messageId, role: "ROLE_USER", content: [{ text }] } }],
-    grpc: [method, { request: { ...encodable, content: [{ part }] } }],
-    ...streams,
   };
 }

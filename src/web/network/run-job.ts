@@ -3,7 +3,7 @@ import { type JobContext, type JobEvent, type JobName, type Jobs, prepareJob } f
 import { browserTransport } from "./browser-transport.ts";
 import { RELAY_MODE } from "./relay-mode.ts";
 
-type Progress = Required<Pick<JobContext, "signal" | "onStep">>;
+type Progress = Required<Pick<JobContext, "signal" | "onStep" | "onAnswer">>;
 
 export async function runJob<Name extends JobName>(
   name: Name,
@@ -23,7 +23,8 @@ export async function runJob<Name extends JobName>(
     const event = JSON.parse(line) as JobEvent<Jobs[Name]["result"]>;
     if ("result" in event) return event.result;
     if ("error" in event) throw new Error(event.error);
-    progress.onStep(event.step);
+    if ("answer" in event) progress.onAnswer(event.answer);
+    else progress.onStep(event.step);
   }
   throw new Error("The Cardlens server broke off its reply.");
 }

@@ -1,5 +1,5 @@
 // Everything that the page asks of an agent. It lives above the tabs, so that a job outlasts a change of tab.
-import { useEffectEvent, useLayoutEffect, useState } from "react";
+import { type Dispatch, type SetStateAction, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Discovery, HeldBack } from "../../core/evidence.ts";
 import type { UncheckedReport } from "../../core/report.ts";
 import { secretsOfAddress } from "../../core/secrets/address.ts";
@@ -16,6 +16,9 @@ export interface Connection extends Caller {
   fetching: Job<"fetch">;
   probing: Job<"live">;
   sending: Job<"send">;
+  /** The test message as it is being typed. */
+  message: string;
+  setMessage: Dispatch<SetStateAction<string>>;
   fetchingKeys: Job<"keys">;
   fetchingToken: Job<"token">;
   fetchCard: () => void;
@@ -46,6 +49,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   const fetching = useJob("fetch", remember);
   const probing = useJob("live", remember);
   const sending = useJob("send", remember);
+  const [message, setMessage] = useState("");
   const fetchingKeys = useJob("keys", remember);
   const fetchingToken = useJob("token", remember);
   const [missed, setMissed] = useState<{
@@ -86,8 +90,10 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
     fetching,
     probing,
     sending,
+    message,
+    setMessage,
     fetchingKeys,
-    fetchCard: () => void fetchCard().catch(({ message }: Error) => onError(message)),
+    fetchCard: () => void fetchCard().catch((error: Error) => onError(error.message)),
     fetchingToken,
     miss,
     heldBack: miss && missed?.heldBack,

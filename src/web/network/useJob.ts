@@ -1,4 +1,5 @@
 import { useRef, useState } from "react";
+import type { Answer } from "../../core/message/answer.ts";
 import type { JobName, JobRequest, Jobs } from "../../inspect/jobs.ts";
 import { onDemand } from "./on-demand.ts";
 
@@ -15,6 +16,8 @@ export interface Job<Name extends JobName> {
   isRunning: boolean;
   /** The address that is being requested. */
   step?: string;
+  /** As much of the answer to a message as has come. */
+  answer?: Answer;
   error?: string;
 }
 
@@ -30,15 +33,19 @@ export function useJob<Name extends JobName>(name: Name, onStart: (request: JobR
     const { onResult, onError } = listeners;
     controller.current?.abort();
     const { signal } = (controller.current = new AbortController());
-    function onStep(step?: string): void {
-      if (!signal.aborted) setProgress({ isRunning: true, step });
+    function advance(news: Pick<Progress<Name>, "step" | "answer">): void {
+      if (!signal.aborted) setProgress((earlier) => ({ ...earlier, ...news }));
     }
     const repeat = (credentials: JobRequest): void => void run({ ...request, ...credentials }, listeners);
     onStart(request);
-    onStep();
+    setProgress({ isRunning: true });
     try {
       const { runJob } = await loadRunner();
-      const result = await runJob(name, request, { signal, onStep });
+      const result = await runJob(name, request, {
+        signal,
+        onStep: (step) => advance({ step }),
+        onAnswer: (answer) => advance({ answer }),
+      });
       if (signal.aborted) return;
       await onResult(result);
       if (!signal.aborted) setProgress({ isRunning: false, repeat });

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, type Ref, useState } from "react";
 import { visible } from "../../core/words.ts";
 import type { JobName } from "../../inspect/jobs.ts";
 import type { Job } from "../network/useJob.ts";
@@ -12,16 +12,18 @@ interface Props {
   isTrusted: boolean;
   disabled?: boolean;
   onStart: () => void;
+  ref?: Ref<HTMLButtonElement>;
   children: string;
 }
 
 /** Starts a job that contacts hosts which a card names, and shows how it goes. */
-export function ContactButton({ job, hosts, isTrusted, disabled, onStart, children }: Props): ReactNode {
+export function ContactButton({ job, hosts, isTrusted, disabled, onStart, ref, children }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const start = (): void => (isTrusted ? onStart() : setAsking(true));
   return (
     <div className="buttons" aria-live="polite">
       <button
+        ref={ref}
         className={job.isRunning ? undefined : "primary"}
         disabled={disabled ?? hosts.length === 0}
         onClick={job.isRunning ? job.cancel : start}

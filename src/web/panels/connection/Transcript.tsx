@@ -10,7 +10,7 @@ export const OUTCOME_TONES: Record<CallResult["outcome"], Tone> = {
   inconclusive: "unknown",
 };
 
-const printable = (text: string): string => text.split(/\r?\n/).map(visible).join("\n");
+export const printable = (text: string): string => text.split(/\r?\n/).map(visible).join("\n");
 
 export function Transcript({
   request = "",
