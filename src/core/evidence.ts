@@ -196,7 +196,21 @@ export interface Sent {
   timeout?: number;
 }
 
+/** An address at which a card tells clients to get a token, or to learn how. */
+export interface AuthEndpoint {
+  url: string;
+  kind: "token" | "openIdConfiguration";
+}
+
+export interface AuthEndpointReply extends AuthEndpoint {
+  status?: number;
+  /** Whether the body is a JSON object with an `issuer`. */
+  namesIssuer?: boolean;
+  failure?: { cause: FailureCause; message: string };
+}
+
 export interface LiveEvidence {
+  authEndpoints?: AuthEndpointReply[];
   observations: Observation[];
   /** What the public card offered when the calls were made. */
   offer: string[];

@@ -5,6 +5,7 @@ import { parseUrl, parseWebUrl } from "../core/hosts.ts";
 import { withoutLogin } from "../core/http.ts";
 import { isObject, type Json } from "../core/json/value.ts";
 import { MAX_MESSAGE_SECONDS } from "../core/limits.ts";
+import { MAX_AUTH_ENDPOINTS } from "../core/live/auth-endpoints.ts";
 import { fitsHeader, MAX_EXTENSIONS, MAX_TARGETS } from "../core/live/targets.ts";
 import { SPEC_VERSIONS } from "../core/spec/versions.ts";
 import { credentialsOf, InputError, parseAddress, parseOrigin } from "./address.ts";
@@ -13,6 +14,7 @@ import type { Credentials } from "./session.ts";
 
 const MAX_HEADERS = 20;
 const MAX_ORIGINS = 20;
+const AUTH_ENDPOINT_KINDS = ["token", "openIdConfiguration"] as const;
 const BINDINGS = ["JSONRPC", "HTTP+JSON", "GRPC"] as const;
 
 /** What a refusal says of each field, whether it is missing or wrong. */
@@ -28,6 +30,8 @@ const EXPECTED: Record<string, string> = {
   secret: "a string that is not empty",
   addresses: `a list of at most ${MAX_KEY_SETS} http or https addresses`,
   targets: `a list of at most ${MAX_TARGETS} objects with a url, a binding and a version`,
+  endpoints: `a list of at most ${MAX_AUTH_ENDPOINTS} objects with a url and a kind`,
+  kind: `one of ${AUTH_ENDPOINT_KINDS.join(", ")}`,
   target: "an object with a url, a binding and a version",
   url: "an http or https address, or host:port for gRPC",
   binding: `one of ${BINDINGS.join(", ")}`,
@@ -72,6 +76,11 @@ const target = v.pipe(
   v.transform((given) => (isBareGrpc(given) ? given : { ...given, url: withoutLogin(new URL(given.url)).href })),
 );
 
+const authEndpoint = v.object({
+  url: v.pipe(v.string(), v.check(isWebAddress)),
+  kind: v.picklist(AUTH_ENDPOINT_KINDS),
+});
+
 export const REQUESTS = {
   common: v.object({ address: v.nullish(v.string()), publicOnly: flag }),
   credentials: v.object({
@@ -86,6 +95,7 @@ export const REQUESTS = {
   }),
   fetch: v.object({ address: v.string() }),
   live: v.object({ targets: listOf(target, MAX_TARGETS) }),
+  authEndpoints: v.object({ endpoints: listOf(authEndpoint, MAX_AUTH_ENDPOINTS) }),
   keys: v.object({ addresses: listOf(v.pipe(v.string(), v.check(isWebAddress)), MAX_KEY_SETS) }),
   send: v.object({
     target,

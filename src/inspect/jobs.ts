@@ -1,5 +1,5 @@
 // The inspections, whether the relay runs them, the command or the page itself.
-import type { Discovery, Observation, Sent, Target } from "../core/evidence.ts";
+import type { AuthEndpoint, AuthEndpointReply, Discovery, Observation, Sent, Target } from "../core/evidence.ts";
 import type { Json } from "../core/json/value.ts";
 import type { Answer } from "../core/message/answer.ts";
 import { Mask } from "../core/secrets/mask.ts";
@@ -10,6 +10,7 @@ import { discover } from "./discover.ts";
 import { discoveryWithoutEchoes, keySetWithoutEchoes } from "./echoes.ts";
 import { readRequest, REQUESTS, sessionOptionsIn } from "./job-requests.ts";
 import { fetchKeySet } from "./key-sets.ts";
+import { lookAtAuthEndpoint } from "./live/auth-endpoint.ts";
 import { probe } from "./live/probe.ts";
 import { type MessageRequest, send } from "./message/send.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
@@ -32,6 +33,7 @@ export interface Jobs {
   fetch: { request: JobRequest & { address: string }; result: Discovery };
   live: { request: JobRequest & { targets: Target[] }; result: Observation[] };
   token: { request: JobRequest & TokenRequest; result: TokenResult };
+  authEndpoints: { request: JobRequest & { endpoints: AuthEndpoint[] }; result: AuthEndpointReply[] };
   keys: { request: JobRequest & { addresses: string[] }; result: KeySet[] };
   send: { request: JobRequest & MessageRequest; result: Sent };
 }
@@ -64,6 +66,10 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
       throw new InputError("A public Cardlens takes no client secrets. Run it on your own machine for that.");
     const tokenRequest = readRequest(REQUESTS.token, request);
     return () => requestToken(session, tokenRequest);
+  },
+  authEndpoints(request, session) {
+    const { endpoints } = readRequest(REQUESTS.authEndpoints, request);
+    return () => Promise.all(endpoints.map((endpoint) => lookAtAuthEndpoint(session, endpoint)));
   },
   keys(request, session) {
     const { addresses } = readRequest(REQUESTS.keys, request);

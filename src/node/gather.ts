@@ -2,6 +2,7 @@
 // This module holds the network code and loads on use, as checking a file needs none of it.
 import type { Card } from "../core/card/card.ts";
 import type { Discovery, Evidence, Found, LiveEvidence, Sent, Verification } from "../core/evidence.ts";
+import { authEndpointsOf } from "../core/live/auth-endpoints.ts";
 import { offerOf } from "../core/live/extended-card.ts";
 import { planOf } from "../core/live/targets.ts";
 import { sendingPlanOf } from "../core/live/test-message.ts";
@@ -33,7 +34,8 @@ export async function gatherEvidence(
 
 async function callInterfaces(card: Card, request: JobRequest): Promise<LiveEvidence> {
   const observations = await runJob("live", { ...request, targets: planOf(card).targets });
-  return { observations, offer: offerOf(card.root.value) };
+  const authEndpoints = await runJob("authEndpoints", { ...request, endpoints: authEndpointsOf(card) });
+  return { observations, authEndpoints, offer: offerOf(card.root.value) };
 }
 
 async function sendMessage(card: Card, request: JobRequest, text: string, timeout?: number): Promise<Sent | undefined> {

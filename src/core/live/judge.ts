@@ -14,7 +14,7 @@ export interface Cell {
   call?: Call;
 }
 
-export type JudgedRow = Row & { cells: Cell[] };
+export type JudgedRow = Row & { cells: Cell[]; observation?: Observation };
 
 type Outcome = [Cell["outcome"], reason: string];
 
@@ -33,7 +33,7 @@ export function judgeLive(card: Card, { observations, offer }: LiveEvidence): Ju
           : judgeFlag(card, check, observation, call, offer);
       return { check, outcome, reason, call };
     });
-    return { ...row, cells };
+    return { ...row, cells, observation };
   });
 }
 
@@ -87,7 +87,18 @@ const PROPER_REFUSALS: Record<CapabilityFlag, Signal> = {
   pushNotifications: "push-not-supported",
   extendedAgentCard: "unsupported",
 };
-const REFUSALS: Signal[] = ["unsupported", "push-not-supported", "refused", "no-such-method", "not-a2a"];
+const REFUSALS: Signal[] = [
+  "unsupported",
+  "push-not-supported",
+  "refused",
+  "no-such-method",
+  "not-a2a",
+  "card-not-configured",
+];
+
+/** Whether the call failed, but not as the spec tells a server to refuse a capability that is off. */
+export const isImproperRefusal = (flag: CapabilityFlag, { signal }: Call): boolean =>
+  signal !== PROPER_REFUSALS[flag] && (REFUSALS.includes(signal) || signal === "other-error");
 
 const WHAT_ACCEPTANCE_SHOWS: Record<CapabilityFlag, string> = {
   streaming: "The call is accepted. That does not prove that events arrive.",
@@ -101,7 +112,7 @@ function judgeFlag(card: Card, flag: CapabilityFlag, observation: Observation, c
   const { definesRefusals } = traitsOf(observation.target.version);
   const extended = observation.signedInCard ?? observation.anonymousCard;
 
-  if (REFUSALS.includes(signal) || (signal === "card-not-configured" && (isClaimed || !definesRefusals))) {
+  if (REFUSALS.includes(signal)) {
     if (isClaimed)
       return [
         "contradicted",
@@ -116,9 +127,7 @@ function judgeFlag(card: Card, flag: CapabilityFlag, observation: Observation, c
   }
 
   const isAccepted =
-    flag === "extendedAgentCard"
-      ? extended !== undefined || signal === "card-not-configured"
-      : signal === "task-not-found" || signal === "result";
+    flag === "extendedAgentCard" ? extended !== undefined : signal === "task-not-found" || signal === "result";
   if (!isAccepted) return ["inconclusive", whyUnknown(call)];
   if (definesRefusals && !isClaimed)
     return ["contradicted", `The agent accepts the call (${summary}), which the spec tells it to refuse.`];

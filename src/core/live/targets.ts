@@ -77,7 +77,7 @@ export function planOf(card: Card): { rows: Row[]; targets: Target[]; skipped: n
   return { rows, targets: [...targets.values()], skipped };
 }
 
-export const hostOf = ({ url }: Target): string => (url.includes("://") ? new URL(url).host : url);
+export const hostOf = ({ url }: Pick<Target, "url">): string => (url.includes("://") ? new URL(url).host : url);
 
 /** Where a client would call first, among the interfaces whose address says its scheme. */
 export function firstOriginOf(card: Card): string | undefined {

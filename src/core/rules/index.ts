@@ -64,6 +64,8 @@ import { protectedCard } from "./delivery/protected-card.ts";
 import { servedBom } from "./delivery/served-bom.ts";
 import { unannouncedChange } from "./delivery/unannounced-change.ts";
 import { unversionedCardInvalid } from "./delivery/unversioned-card-invalid.ts";
+import { authEndpointMissing } from "./live/auth-endpoint-missing.ts";
+import { challengeMismatch } from "./live/challenge-mismatch.ts";
 import { endpointRedirect } from "./live/endpoint-redirect.ts";
 import { extendedCardExposed } from "./live/extended-card-exposed.ts";
 import { extendedCardInvalid } from "./live/extended-card-invalid.ts";
@@ -72,6 +74,8 @@ import { liveCheckCapped } from "./live/live-check-capped.ts";
 import { liveInterface } from "./live/live-interface.ts";
 import { liveUnconfirmed } from "./live/live-unconfirmed.ts";
 import { outputMode } from "./live/output-mode.ts";
+import { refusalCode } from "./live/refusal-code.ts";
+import { securityNotEnforced } from "./live/security-not-enforced.ts";
 import { testMessage } from "./live/test-message.ts";
 import type { Rule } from "./rule.ts";
 import { signatureCoverage } from "./signature/signature-coverage.ts";
@@ -160,6 +164,10 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     liveUnconfirmed,
     endpointRedirect,
     liveCapability,
+    refusalCode,
+    securityNotEnforced,
+    challengeMismatch,
+    authEndpointMissing,
     extendedCardExposed,
     extendedCardInvalid,
     liveCheckCapped,

@@ -125,7 +125,10 @@ export function answeringWith(signal: SampleSignal, details: Partial<Call>): Evi
 
 /** A live check that got an extended card with these fields. */
 export function extending(kind: "anonymousCard" | "signedInCard", fields: JsonObject): Evidence {
-  return answering({ extendedAgentCard: "result" }, { [kind]: { ...MINIMAL_CARDS[CURRENT], ...fields } });
+  return answering(
+    { extendedAgentCard: "result" },
+    { anonymousCall: callWith("sign-in"), [kind]: { ...MINIMAL_CARDS[CURRENT], ...fields } },
+  );
 }
 
 /** A test message to the minimal card's endpoint. */

@@ -1,6 +1,7 @@
 import type { Call, Target } from "../../core/evidence.ts";
 import type { Json } from "../../core/json/value.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
+import { PROVES_FAILURE } from "../../core/live/failures.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
 import { cutShort } from "../exchange.ts";
 import type { Session } from "../session.ts";
@@ -65,16 +66,6 @@ export function shown(call: Call, { session }: CallContext): Call {
     redirectedTo: call.redirectedTo && session.masked(call.redirectedTo),
   };
 }
-
-/** These show that nobody can call the address. The other causes may lie with Cardlens's own limits or position. */
-const PROVES_FAILURE: NetworkError["cause"][] = [
-  "unknown-host",
-  "connection-refused",
-  "certificate",
-  "not-tls",
-  "wrong-protocol",
-  "too-many-redirects",
-];
 
 export function failedCall(
   request: Pick<Call, "request" | "curl">,

@@ -15,6 +15,7 @@ import { type Job, useJob } from "./useJob.ts";
 export interface Connection extends Caller {
   fetching: Job<"fetch">;
   probing: Job<"live">;
+  locatingAuth: Job<"authEndpoints">;
   sending: Job<"send">;
   /** The test message as it is being typed. */
   message: string;
@@ -48,6 +49,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   }
   const fetching = useJob("fetch", remember);
   const probing = useJob("live", remember);
+  const locatingAuth = useJob("authEndpoints", remember);
   const sending = useJob("send", remember);
   const [message, setMessage] = useState("");
   const fetchingKeys = useJob("keys", remember);
@@ -62,7 +64,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
 
   // What was asked about one document must not be answered under the next.
   const cancelCalls = useEffectEvent(() =>
-    [probing, sending, fetchingKeys, fetchingToken].forEach((job) => job.cancel()),
+    [probing, locatingAuth, sending, fetchingKeys, fetchingToken].forEach((job) => job.cancel()),
   );
   useLayoutEffect(() => cancelCalls(), [doc.key]);
 
@@ -89,6 +91,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
     ...caller,
     fetching,
     probing,
+    locatingAuth,
     sending,
     message,
     setMessage,

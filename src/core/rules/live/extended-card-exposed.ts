@@ -11,7 +11,7 @@ export const extendedCardExposed: Rule<"live"> = {
   severity: "warning",
   section: "13.3",
   summary: "The agent hands a fuller card to callers who have not signed in.",
-  why: "The Python SDK does this unless the application adds its own check. Fuller means a skill, extension or endpoint that the public card lacks.",
+  why: "The Python SDK does this unless the application adds its own check. Fuller means a skill, extension or endpoint that the public card lacks. Any card counts when the same interface demands sign-in for its tasks.",
   bad: {
     when: "A caller with no credentials gets an extended card with another skill.",
     card: withExtendedCard(),
@@ -26,10 +26,16 @@ export const extendedCardExposed: Rule<"live"> = {
     const additions = live.observations.flatMap(({ anonymousCard }) =>
       anonymousCard ? additionsIn(anonymousCard, live.offer) : [],
     );
-    if (additions.length === 0) return;
+    const isLeftOpen = live.observations.some(
+      ({ anonymousCard, calls, anonymousCall = calls.reachable }) =>
+        anonymousCard && anonymousCall.signal === "sign-in",
+    );
+    if (additions.length === 0 && !isLeftOpen) return;
+    const consequence =
+      additions.length > 0 ? `and shows ${series([...new Set(additions)])}` : "though other calls need them";
     report({
       at: flagOf(card, "extendedAgentCard"),
-      message: `The extended card is handed out with no credentials, and shows ${series([...new Set(additions)])}. Require sign-in for that call.`,
+      message: `The extended card is handed out with no credentials, ${consequence}. Require sign-in for that call.`,
     });
   },
 };

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts";
+import type { LiveEvidence, Observation } from "../../../core/evidence.ts";
+import { authEndpointsOf } from "../../../core/live/auth-endpoints.ts";
 import { extendedCardIn, offerOf } from "../../../core/live/extended-card.ts";
 import { hostOf, planOf } from "../../../core/live/targets.ts";
 import type { LiveResult } from "../../../core/report.ts";
@@ -22,16 +24,25 @@ interface Props {
 
 export function LiveCheck({ card, doc, cells, connection }: Props): ReactNode {
   const dispatch = useDispatch();
-  const { probing } = connection;
+  const { probing, locatingAuth } = connection;
   const { targets, skipped } = planOf(card);
+  const endpoints = authEndpointsOf(card);
+  const hosts = targets.length > 0 ? [...targets, ...endpoints].map(hostOf) : [];
   const extended = doc.live && extendedCardIn(doc.live.observations);
 
   function start(): void {
     const offer = offerOf(card.root.value);
-    probing.start(
-      { ...callRequestOf(connection), targets },
-      { onResult: (observations) => dispatch({ type: "learn", evidence: { live: { observations, offer } } }) },
-    );
+    const learn = (live: LiveEvidence): void => dispatch({ type: "learn", evidence: { live } });
+    function onResult(observations: Observation[]): void {
+      learn({ observations, offer });
+      if (endpoints.length === 0) return;
+      locatingAuth.start(
+        { publicOnly: connection.publicOnly, endpoints },
+        { onResult: (authEndpoints) => learn({ observations, offer, authEndpoints }) },
+      );
+    }
+    locatingAuth.cancel();
+    probing.start({ ...callRequestOf(connection), targets }, { onResult });
   }
 
   return (
@@ -42,7 +53,12 @@ export function LiveCheck({ card, doc, cells, connection }: Props): ReactNode {
           ? "Asks each interface about a task that does not exist. That shows what the agent accepts, and creates and changes nothing."
           : "The card has no interface that can be called."}
       </p>
-      <ContactButton job={probing} hosts={targets.map(hostOf)} isTrusted={doc.found !== undefined} onStart={start}>
+      <ContactButton
+        job={locatingAuth.isRunning || locatingAuth.error ? locatingAuth : probing}
+        hosts={hosts}
+        isTrusted={doc.found !== undefined}
+        onStart={start}
+      >
         {cells ? "Run live check again" : "Run live check"}
       </ContactButton>
       {cells && (
