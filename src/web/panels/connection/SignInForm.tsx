@@ -40,9 +40,9 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
       {origin ? (
         <div className="stack">
           <p className="muted">
-            What you enter goes to <span className="mono">{origin}</span>
-            {signIn.allowOrigins.length > 0 ? " and the origins that you allowed" : " only"}, and is never stored or put
-            in a link.
+            Tokens, keys, passwords and headers go to <span className="mono">{origin}</span>
+            {signIn.allowOrigins.length > 0 ? " and the origins that you allowed" : " only"}, and are never stored or
+            put in a link.
           </p>
           {/* After a failed fetch, the card in the editor may be another agent's. */}
           <CredentialFields
