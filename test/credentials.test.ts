@@ -102,16 +102,20 @@ test("a public relay takes neither a client secret nor a cookie", () => {
   expect(() => prepareJob("fetch", { address: "localhost", headers: ["Cookie: a=b"] }, context)).toThrow("Cookie");
 });
 
-test("a header for localhost is held back from 127.0.0.1 until that is allowed", async () => {
-  const { agent } = await securedAgent();
-  const address = `http://localhost:${agent.port}`;
-  const { findings } = await inspect(address, { live: true, headers: BEARER });
-  expect(findings.map(({ message }) => message).join()).toContain(
-    `given for ${address}, so ${agent.url} did not get them`,
-  );
-  const allowed = await inspect(address, { live: true, headers: BEARER, allowOrigins: [agent.url] });
-  expect(outcomes(allowed)).toEqual(["confirmed", "confirmed"]);
-});
+test.each(["states", "omits"])(
+  "a header for localhost is held back from 127.0.0.1 until that is allowed, when the card %s its scheme",
+  async (card) => {
+    const agent =
+      card === "states" ? (await securedAgent()).agent : await running(startAgent({ token: TOKEN, guarded: true }));
+    const address = `http://localhost:${agent.port}`;
+    const { findings } = await inspect(address, { live: true, headers: BEARER });
+    expect(findings.map(({ message }) => message).join()).toContain(
+      `given for ${address}, so ${agent.url} did not get them`,
+    );
+    const allowed = await inspect(address, { live: true, headers: BEARER, allowOrigins: [agent.url] });
+    expect(outcomes(allowed)).toEqual(["confirmed", "confirmed"]);
+  },
+);
 
 test("a key in the query is held back along a redirect that repeats it, and is in no trail or transcript", async () => {
   // Too short for any mask to hide.

@@ -39,9 +39,9 @@ export function judgeLive(card: Card, { observations, offer }: LiveEvidence): Ju
 
 export function whyUnknown({ signal, summary, wasSignedIn, heldBack }: Call): string {
   if (signal === "sign-in" && heldBack) return `Sign-in is needed (${summary}). ${explainHeldBack(heldBack)}`;
-  if (signal === "sign-in" && wasSignedIn) return `It did not accept the headers that were sent (${summary}).`;
+  if (signal === "sign-in" && wasSignedIn) return `It did not accept the credentials that were sent (${summary}).`;
   if (signal === "sign-in")
-    return `Sign-in is needed (${summary}). Add a header; it is sent only to the origin of the agent's URL.`;
+    return `Sign-in is needed (${summary}). Give credentials in the Connection tab or with --header.`;
   if (signal === "extension-required")
     return `It demands an extension that the card does not mark as required (${summary}).`;
   if (signal === "other-error") return `It answers with an error that A2A does not name for this call (${summary}).`;

@@ -1,5 +1,6 @@
 import { addressFault } from "../../card/address-fault.ts";
 import { bindingRequirementsOf } from "../../live/security.ts";
+import { explainHeldBack } from "../../live/held-back.ts";
 import type { Rule } from "../rule.ts";
 import { answering } from "../sample-evidence.ts";
 
@@ -23,9 +24,10 @@ export const liveUnconfirmed: Rule<"live"> = {
         report({ at: entry.place, message: `${entry.place.label} was not called. ${obstacle}` });
       if (outcome !== "inconclusive" || !call) continue;
       const wantsCredentials = call.signal === "sign-in" && !call.wasSignedIn;
+      const heldBack = call.heldBack ? ` ${explainHeldBack(call.heldBack)}` : "";
       const fault =
         wantsCredentials && !requiresSecurity
-          ? `demands sign-in (${call.summary}), and the card requires none, so clients call without it. State what it needs in the card.`
+          ? `demands sign-in (${call.summary}), and the card requires none, so clients call without it. State what it needs in the card.${heldBack}`
           : `could not be confirmed. ${reason}`;
       const severity = wantsCredentials && requiresSecurity ? "hint" : "warning";
       report({ at: entry.place, severity, message: `${entry.place.label} ${fault}` });
