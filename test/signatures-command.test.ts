@@ -50,7 +50,10 @@ test("a jku is fetched only with --live, is called foreign when it is, and never
   host.routes["/keys"] = json({ keys: [jwk] });
   const pasted = await checked(card, "--live");
   expect(pasted.signatures).toMatchObject([{ state: "verified", key: `${host.url}/keys` }]);
-  expect(summaryOf(pasted)).toEqual(["warning signature-key-origin /signatures/0"]);
+  expect(summaryOf(pasted)).toEqual([
+    "warning live-unconfirmed /supportedInterfaces/0",
+    "warning signature-key-origin /signatures/0",
+  ]);
   host.routes["/card.json"] = json(card);
   const [fetched] = (await checkJson(["--live", `${host.url}/card.json`])).results;
   expect([fetched.signatures[0].state, summaryOf(fetched).join().includes("signature")]).toEqual(["verified", false]);

@@ -41,12 +41,12 @@ const rpc03 = (changes) =>
 const restError = (code, reason) => json({ error: { code, message: reason, details: [{ reason }] } }, {}, code);
 
 function rest(root, pushList = restError(400, "PUSH_NOTIFICATION_NOT_SUPPORTED")) {
-  const routes = [
-    ["message:send", json(MESSAGE)],
-    [String.raw`tasks/[\w-]+`, restError(404, "TASK_NOT_FOUND")],
-    [String.raw`tasks/[\w-]+/pushNotificationConfigs`, pushList],
-    [String.raw`(tasks/[\w-]+:subscribe|extendedAgentCard)`, restError(400, "UNSUPPORTED_OPERATION")],
-  ];
+  const routes = Object.entries({
+    "message:send": json(MESSAGE),
+    "tasks/[^/:]+": restError(404, "TASK_NOT_FOUND"),
+    "tasks/[^/:]+/pushNotificationConfigs": pushList,
+    "(tasks/[^/:]+:subscribe|extendedAgentCard)": restError(400, "UNSUPPORTED_OPERATION"),
+  });
   return (request, response) =>
     (routes.find(([path]) => new RegExp(`^${root}/${path}$`).test(request.url))?.[1] ?? reply(404))(request, response);
 }
