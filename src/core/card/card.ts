@@ -70,7 +70,7 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
   const layout = options.spec ?? detectLayout(value);
   const version = versionOfLayout(layout);
   const isHybrid = layout === "hybrid";
-  const { root, unknownKeys, schemes, strings, skipped } = readFields(value, version, isHybrid);
+  const { root, unknownKeys, objects, schemes, strings, skipped } = readFields(value, version, isHybrid);
 
   const interfaces = interfacesOf(root, version);
   const skills = objectsIn(root.field("skills"));
@@ -100,6 +100,7 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
     isHybrid,
     origin: options.origin,
     unknownKeys,
+    objects,
     schemes,
     flows,
     schemesByName: new Map(schemes.map((scheme) => [scheme.name, scheme])),

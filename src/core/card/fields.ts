@@ -23,6 +23,8 @@ export interface CardFields {
   root: Place;
   unknownKeys: UnknownKey[];
   schemes: Scheme[];
+  /** Its objects of the spec, apart from skills and interfaces, of which it can have very many. */
+  objects: { place: Place; table: Table }[];
   strings: Record<NonNullable<Field["format"]>, TextPlace[]>;
   /** Parts that the judged version's clients skip, so that nothing inside them can make the card invalid. */
   skipped: PlaceSet;
@@ -48,13 +50,14 @@ class FieldWalk {
     private readonly isHybrid: boolean,
   ) {
     const strings = { link: [], authUrl: [], mediaType: [] };
-    this.found = { root, unknownKeys: [], schemes: [], strings, skipped: new PlaceSet() };
+    this.found = { root, unknownKeys: [], schemes: [], objects: [], strings, skipped: new PlaceSet() };
     this.visitObject(root, tableNamed(version, "AgentCard"));
   }
 
   private visitObject(place: Place, table: Table, ignoredKey?: string): void {
     const object = place.value;
     if (!isObject(object)) return;
+    if (table.name !== "AgentSkill" && table.name !== "AgentInterface") this.found.objects.push({ place, table });
     const older = this.isHybrid && SHARED_BY_HYBRIDS.has(table.name) ? tableNamed(LEGACY, table.name) : undefined;
     for (const key in object) {
       const field = table.fields.get(key);

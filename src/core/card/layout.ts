@@ -17,7 +17,7 @@ const TELLING_FIELDS = [
 /** A top-level field in any spelling. The layout must be known before the card's names can be read properly. */
 function looseField(card: JsonObject, name: string): Json | undefined {
   if (Object.hasOwn(card, name)) return card[name];
-  const key = Object.keys(card).find((key) => key.length >= name.length && fold(key) === name.toLowerCase());
+  const key = Object.keys(card).find((key) => key[0]?.toLowerCase() === name[0] && fold(key) === name.toLowerCase());
   return key === undefined ? undefined : card[key];
 }
 

@@ -8,47 +8,29 @@ import { firstRefusal, type Parser, type Refusal } from "./parser.ts";
 import { perCard } from "./per-card.ts";
 import { stoppedAt } from "./refusals.ts";
 
-/** Parsers differ on a sound card only in these parts, so it needs no whole walk. */
-const contestedParts = perCard((card): { parts?: [owner: string, part: Place][]; isRegular?: boolean } => {
-  if (!isSound(card)) return {};
-  const { root, requirementLists } = card;
-  const parts: [string, Place][] = [
-    ["AgentCapabilities", root.at("capabilities").at("extensions")],
-    ["AgentCard", root.at("securitySchemes")],
-    ["AgentCard", root.at("signatures")],
-  ];
-  for (const { place } of requirementLists) parts.push([place.parent === root ? "AgentCard" : "AgentSkill", place]);
-  return { parts: parts.filter(([, part]) => part.exists), isRegular: hasOwnShapes(card) };
-});
-
 const ESCAPED_SURROGATE = /\\ud[89a-f]/i;
 
-function isSound({ faults, unknownKeys, json }: Card): boolean {
-  return (
-    !faults.find(({ kind }) => kind !== "empty" && kind !== "uri") &&
-    unknownKeys.every(({ meaning }) => meaning.kind === "unknown") &&
-    !ESCAPED_SURROGATE.test(json)
-  );
-}
-
-/** Security in another version's shape has not been held against the tables. */
-function hasOwnShapes({ isHybrid, traits, schemes, requirementLists }: Card): boolean {
-  return (
+/** Whether the tables vouch for every value. They have not been held against security in another version's shape. */
+const isSound = perCard(
+  ({ faults, unknownKeys, json, isHybrid, traits, schemes, requirementLists }) =>
     traits.wrapsSchemes &&
     !isHybrid &&
+    !faults.find(({ kind }) => kind !== "empty" && kind !== "uri") &&
+    unknownKeys.every(({ meaning }) => meaning.kind === "unknown") &&
     schemes.every(({ form }) => form?.shape === "wrapped") &&
-    requirementLists.every(({ entries }) => entries.every(({ isWrapped }) => isWrapped))
-  );
-}
+    requirementLists.every(({ entries }) => entries.every(({ isWrapped }) => isWrapped)) &&
+    !ESCAPED_SURROGATE.test(json),
+);
 
+/** A sound card needs no walk: a parser can refuse it only in an object that it reads in a way of its own. */
 export function parseCard(card: Card, parser: Parser): Refusal {
-  const { parts, isRegular } = contestedParts(card);
-  const reader = isRegular && card.version === parser.policy.reads ? parser.ofSoundCard : parser;
-  if (!parts) return parser.object(card.root, "AgentCard");
-  return firstRefusal(parts, ([owner, { parent, name }]) => {
-    const field = parser.table(owner).fields.get(name);
-    return field && reader.member(parent!, name, field);
-  });
+  if (card.version !== parser.policy.reads || !isSound(card)) return parser.object(card.root, "AgentCard");
+  const { shallow } = parser;
+  for (const { place, table } of card.objects) {
+    const refusal = shallow.peculiarTables.has(table) ? shallow.reference(place, table.name) : undefined;
+    if (refusal) return refusal;
+  }
+  return undefined;
 }
 
 const MOST_REPEATS = 1000;

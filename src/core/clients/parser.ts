@@ -1,7 +1,16 @@
 // One walk along the field tables, which a client's file tells what its parser puts up with.
 import type { Place } from "../json/place.ts";
 import { isObject, type Json, type JsonObject, kindOf, type Step } from "../json/value.ts";
-import { type Field, type FieldType, isList, isRef, kindOfType, type Table, tablesOf } from "../spec/tables.ts";
+import {
+  type Field,
+  type FieldType,
+  isList,
+  isRef,
+  kindOfType,
+  type Table,
+  tableNamed,
+  tablesOf,
+} from "../spec/tables.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { Remark } from "./client.ts";
 import { bareScopes, halfSurrogate, missing, missingThoughOptional, mistyped, notAmong } from "./refusals.ts";
@@ -31,25 +40,29 @@ const HALF_SURROGATE = /\p{Cs}/u;
 
 /** Each method reads one part of a card, and says why the parser throws there, if it does. */
 export class Parser {
-  /** The same parser for a card with no fault in its structure, where it can pass over plain values. */
-  readonly ofSoundCard: Parser;
-  private readonly tables = new Map<string, Table>();
+  /** The same parser for one object of a sound card. It trusts every value, and enters only free-form ones. */
+  readonly shallow: Parser;
+  /** The tables of which it may refuse an object even when that is sound. */
+  readonly peculiarTables = new Set<Table>();
   private readonly required = new Map<Table, Field[]>();
 
   constructor(
     readonly policy: Policy,
-    private readonly isCardSound = false,
+    private readonly isShallow = false,
   ) {
-    this.ofSoundCard = isCardSound ? this : new Parser(policy, true);
+    this.shallow = isShallow ? this : new Parser(policy, true);
     for (const table of tablesOf(policy.reads)) {
-      const isOpen = (field: Field): boolean => policy.requires?.(field) === true && !(isCardSound && field.required);
-      this.tables.set(table.name, table);
-      this.required.set(table, [...table.fields.values()].filter(isOpen));
+      const fields = [...table.fields.values()];
+      const required = fields.filter((field) => policy.requires?.(field));
+      const readsFreeForm = policy.readFreeForm && fields.some(({ type }) => type === "object");
+      this.required.set(table, required);
+      if (policy.readers?.[table.name] || readsFreeForm || required.some((field) => !field.required))
+        this.peculiarTables.add(table);
     }
   }
 
   table(name: string): Table {
-    return this.tables.get(name)!;
+    return tableNamed(this.policy.reads, name);
   }
 
   /** The field that a key stands for. */
@@ -68,13 +81,11 @@ export class Parser {
 
   object(place: Place, tableName: string): Refusal {
     const object = place.value!;
-
     if (!isObject(object)) return this.mismatch(place, { ref: tableName });
     const table = this.table(tableName);
     for (const key in object) {
-      if (this.isCardSound && typeof object[key] !== "object") continue;
       const field = this.fieldAt(table, key);
-      const refusal = field && this.member(place, key, field);
+      const refusal = field && (!this.isShallow || field.type === "object") && this.member(place, key, field);
       if (refusal) return refusal;
     }
     for (const field of this.required.get(table)!) {
@@ -84,15 +95,18 @@ export class Parser {
     return undefined;
   }
 
+  /** An object, with the parser's own code if it has any for that table. */
+  reference(place: Place, tableName: string): Refusal {
+    const reader = this.policy.readers?.[tableName];
+    return reader ? reader(place, this) : this.object(place, tableName);
+  }
+
   /** A field, or with `type` an entry inside it. */
   member(owner: Place, key: Step, field: Field, type = field.type): Refusal {
     const { policy } = this;
     const value = (owner.value as JsonObject)[key]!;
     if (value === null) return policy.takesNull(field, type !== field.type) ? undefined : mistyped(owner.at(key), type);
-    if (isRef(type)) {
-      const reader = policy.readers?.[type.ref];
-      return reader ? reader(owner.at(key), this) : this.object(owner.at(key), type.ref);
-    }
+    if (isRef(type)) return this.reference(owner.at(key), type.ref);
     if (kindOf(value) !== kindOfType(type)) return this.mismatch(owner.at(key), type);
     if (typeof value === "string") {
       if (policy.checksValues && field.values?.includes(value) === false) return notAmong(owner.at(key), field.values);
@@ -107,7 +121,6 @@ export class Parser {
 
   entries(holder: Place, field: Field, type: FieldType): Refusal {
     const { value } = holder;
-    if (this.isCardSound && type === "string") return undefined;
     for (const step of Array.isArray(value) ? value.keys() : Object.keys(value as JsonObject)) {
       const refusal = this.isBroken(step) ? halfSurrogate(holder.at(step)) : this.member(holder, step, field, type);
       if (refusal) return refusal;
@@ -128,7 +141,7 @@ export class Parser {
   }
 
   private isBroken(value: Json): boolean {
-    return this.policy.refusesHalfSurrogates === true && !this.isCardSound && hasHalfSurrogate(value);
+    return this.policy.refusesHalfSurrogates === true && hasHalfSurrogate(value);
   }
 }
 

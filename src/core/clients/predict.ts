@@ -34,7 +34,7 @@ const noCard = (): Reason => ({
 /** Clients know nothing of a pinned version. */
 function unpinned(card: Card): Card {
   const value = card.root.value as JsonObject;
-  return detectLayout(value) === card.layout
+  return !card.pinned || detectLayout(value) === card.layout
     ? card
     : readCard(card.json, value, card.shadowed, { origin: card.origin, hasBom: card.hasBom });
 }

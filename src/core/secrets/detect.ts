@@ -60,9 +60,10 @@ export function isSecretValue(name: string, value: string): boolean {
   return !/[\s{<]|:\/\/|^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(value) && looksRandom(value);
 }
 
-/** A telling name and its value, as JSON, YAML, a header, a query or a shell line writes them. */
+/** A telling name and its value, as JSON, YAML, a header, a query or a shell line writes them. It looks back from each
+ * separator, since trying every name at every character is much slower. */
 const NAMED_VALUE =
-  /(secret|passw(?:or)?d|token|credentials?|authorization|(?:api|access|private|secret|subscription|functions|x)[-_]?key|-signature)\\?["'”’]?\s{0,20}[:=]\s{0,20}(?:"(?:Bearer |Basic )?((?:[^"\s\\]|\\.){8,4000})|\\?["'“‘](?:Bearer |Basic )?([^"'”’\s]{8,4000})|(?:Bearer |Basic )?([^"'”’\s&#,;{[\\]{8,4000}))/gi;
+  /[:=](?<=(secret|passw(?:or)?d|token|credentials?|authorization|(?:api|access|private|secret|subscription|functions|x)[-_]?key|-signature)\\?["'”’]?\s{0,20}[:=])\s{0,20}(?:"(?:Bearer |Basic )?((?:[^"\s\\]|\\.){8,4000})|\\?["'“‘](?:Bearer |Basic )?([^"'”’\s]{8,4000})|(?:Bearer |Basic )?([^"'”’\s&#,;{[\\]{8,4000}))/gi;
 const CURL_LOGIN = / (?:-u|--user) ["']?([^\s"':]{1,100}:[^\s"']{1,300})/g;
 
 /** People choose passwords, so those need not look random. */
