@@ -25,6 +25,7 @@ for (const colorScheme of ["light", "dark"]) {
       await expect(reader.notice).toContainText("Fetched");
       await reader.show("Connection");
       await reader.button("Run live check").click();
+      await reader.panel.getByText("Calls and replies").click();
       await reader.panel.getByText("Streaming on: contradicted").first().click();
       await expectNoViolations(page);
       await reader.show("Signatures");

@@ -6,7 +6,6 @@ import { version } from "../../package.json";
 import { MESSAGE_SECONDS } from "../core/limits.ts";
 import { CONVERT_TARGETS } from "../core/repair/convert-targets.ts";
 import type { ConvertOptions } from "../core/repair/convert.ts";
-import type { FixOptions } from "../core/repair/fix.ts";
 import type { UpgradeOptions } from "../core/repair/upgrade.ts";
 import { secretsOfAddress } from "../core/secrets/address.ts";
 import { Mask } from "../core/secrets/mask.ts";
@@ -15,6 +14,7 @@ import { visible } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";
 import { EXIT } from "./exit.ts";
+import type { FixFlags } from "./fix-live.ts";
 import { print } from "./print.ts";
 import type { RewriteStep } from "./rewrite-step.ts";
 import type { RewriteFlags } from "./rewrite.ts";
@@ -103,13 +103,18 @@ async function rewriteWith(inputs: string[], flags: RewriteFlags, step: RewriteS
   process.exitCode = await (await import("./rewrite.ts")).rewrite(inputs, flags, step);
 }
 
-rewritingCommand(
-  "fix",
-  "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain",
-).action(async (inputs: string[], flags: RewriteFlags & FixOptions) => {
-  const { fix } = await import("../core/repair/fix.ts");
-  await rewriteWith(inputs, flags, (text) => fix(text, flags));
-});
+rewritingCommand("fix", "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain")
+  .option("--live", "call the agent, and correct the card to what it does; the input may be its address")
+  .option("--header <'Name: value'>", "with --live, send this to the address given (repeatable)", collect)
+  .action(async (inputs: string[], flags: FixFlags) => {
+    if (flags.live) {
+      process.exitCode = await (await import("./fix-live.ts")).fixInputsLive(inputs, flags);
+      return;
+    }
+    if (flags.header) throw new InputError("--header needs --live.");
+    const { fix } = await import("../core/repair/fix.ts");
+    await rewriteWith(inputs, flags, (text) => fix(text, flags));
+  });
 
 rewritingCommand("upgrade", "rewrite an older or hybrid card in the 1.0 layout; prints and exits as fix does")
   .addOption(new Option("--protocol <version>", "the A2A version that the server speaks").choices(SPEC_VERSIONS))

@@ -166,6 +166,19 @@ export interface Call {
   redirectedTo?: string;
 }
 
+/** Where a fetched card came from. Its agent may answer there too. */
+export interface CardAddresses {
+  cardUrl?: string;
+  /** What the user gave. */
+  address?: string;
+}
+
+export interface InterfaceSearch {
+  tried: Target[];
+  /** The one that answered. It has an observation of its own. */
+  found?: Target;
+}
+
 export interface Observation {
   target: Target;
   /** Capabilities are probed only when the interface answers. */
@@ -175,6 +188,8 @@ export interface Observation {
   /** What the extended-card call gave without credentials, and with them. */
   anonymousCard?: JsonObject;
   signedInCard?: JsonObject;
+  /** Made when the interface fails or redirects. */
+  search?: InterfaceSearch;
 }
 
 export interface Sent {

@@ -36,6 +36,7 @@ const EXPECTED: Record<string, string> = {
   url: "an http or https address, or host:port for gRPC",
   binding: `one of ${BINDINGS.join(", ")}`,
   version: `one of ${SPEC_VERSIONS.join(", ")}`,
+  search: "an object",
   text: "a string",
   replyTo: "an object with a taskId",
   taskId: "a string",
@@ -76,6 +77,9 @@ const target = v.pipe(
   v.transform((given) => (isBareGrpc(given) ? given : { ...given, url: withoutLogin(new URL(given.url)).href })),
 );
 
+const optionalAddress = v.fallback(v.optional(v.pipe(v.string(), v.check(isWebAddress))), undefined);
+const cardAddresses = v.object({ cardUrl: optionalAddress, address: optionalAddress });
+
 const authEndpoint = v.object({
   url: v.pipe(v.string(), v.check(isWebAddress)),
   kind: v.picklist(AUTH_ENDPOINT_KINDS),
@@ -94,7 +98,7 @@ export const REQUESTS = {
     client: v.object({ id: filled, secret: filled }),
   }),
   fetch: v.object({ address: v.string() }),
-  live: v.object({ targets: listOf(target, MAX_TARGETS) }),
+  live: v.object({ targets: listOf(target, MAX_TARGETS), search: v.optional(cardAddresses) }),
   authEndpoints: v.object({ endpoints: listOf(authEndpoint, MAX_AUTH_ENDPOINTS) }),
   keys: v.object({ addresses: listOf(v.pipe(v.string(), v.check(isWebAddress)), MAX_KEY_SETS) }),
   send: v.object({

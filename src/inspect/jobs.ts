@@ -1,5 +1,13 @@
 // The inspections, whether the relay runs them, the command or the page itself.
-import type { AuthEndpoint, AuthEndpointReply, Discovery, Observation, Sent, Target } from "../core/evidence.ts";
+import type {
+  AuthEndpoint,
+  AuthEndpointReply,
+  CardAddresses,
+  Discovery,
+  Observation,
+  Sent,
+  Target,
+} from "../core/evidence.ts";
 import type { Json } from "../core/json/value.ts";
 import type { Answer } from "../core/message/answer.ts";
 import { Mask } from "../core/secrets/mask.ts";
@@ -12,6 +20,7 @@ import { readRequest, REQUESTS, sessionOptionsIn } from "./job-requests.ts";
 import { fetchKeySet } from "./key-sets.ts";
 import { lookAtAuthEndpoint } from "./live/auth-endpoint.ts";
 import { probe } from "./live/probe.ts";
+import { probeAndSearch } from "./live/search.ts";
 import { type MessageRequest, send } from "./message/send.ts";
 import { describeBody, resemblesCard } from "./resemblance.ts";
 import { Session, type SessionOptions } from "./session.ts";
@@ -31,7 +40,7 @@ export interface JobRequest {
 
 export interface Jobs {
   fetch: { request: JobRequest & { address: string }; result: Discovery };
-  live: { request: JobRequest & { targets: Target[] }; result: Observation[] };
+  live: { request: JobRequest & { targets: Target[]; search?: CardAddresses }; result: Observation[] };
   token: { request: JobRequest & TokenRequest; result: TokenResult };
   authEndpoints: { request: JobRequest & { endpoints: AuthEndpoint[] }; result: AuthEndpointReply[] };
   keys: { request: JobRequest & { addresses: string[] }; result: KeySet[] };
@@ -58,7 +67,8 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
     };
   },
   live(request, session) {
-    const { targets } = readRequest(REQUESTS.live, request);
+    const { targets, search } = readRequest(REQUESTS.live, request);
+    if (search) return () => probeAndSearch(session, targets, search);
     return () => Promise.all(targets.map((target) => probe(session, target)));
   },
   token(request, session) {

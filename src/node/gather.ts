@@ -4,7 +4,7 @@ import type { Card } from "../core/card/card.ts";
 import type { Discovery, Evidence, Found, LiveEvidence, Sent, Verification } from "../core/evidence.ts";
 import { authEndpointsOf } from "../core/live/auth-endpoints.ts";
 import { offerOf } from "../core/live/extended-card.ts";
-import { planOf } from "../core/live/targets.ts";
+import { addressesOf, planOf } from "../core/live/targets.ts";
 import { sendingPlanOf } from "../core/live/test-message.ts";
 import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import type { JobRequest } from "../inspect/jobs.ts";
@@ -26,14 +26,14 @@ export async function gatherEvidence(
   const request = await jobRequestFor(card, options, fetched);
   return {
     secrets: secretsOfCredentials(request),
-    live: live ? await callInterfaces(card, request) : undefined,
+    live: live ? await callInterfaces(card, request, fetched?.found) : undefined,
     sent: send === undefined ? undefined : await sendMessage(card, request, send, options.timeout),
     verification: await verify(card, request, options),
   };
 }
 
-async function callInterfaces(card: Card, request: JobRequest): Promise<LiveEvidence> {
-  const observations = await runJob("live", { ...request, targets: planOf(card).targets });
+async function callInterfaces(card: Card, request: JobRequest, found?: Found): Promise<LiveEvidence> {
+  const observations = await runJob("live", { ...request, targets: planOf(card).targets, search: addressesOf(found) });
   const authEndpoints = await runJob("authEndpoints", { ...request, endpoints: authEndpointsOf(card) });
   return { observations, authEndpoints, offer: offerOf(card.root.value) };
 }

@@ -17,7 +17,10 @@ const JSONRPC_METHOD =
 /** Ordinary words, which say something only in an HTTP+JSON address. */
 const REST_RESOURCE = /\/(extendedAgentCard|(?<=\/v1\/)(card|tasks))$/;
 
-export function operationPathOf({ address, bindingName }: Interface): OperationPath | undefined {
+export function operationPathOf({
+  address,
+  bindingName,
+}: Pick<Interface, "address" | "bindingName">): OperationPath | undefined {
   const binding = coreBindingOf(bindingName);
   if (!address || !binding) return undefined;
   const whole = address.pathname.replace(/\/$/, "");

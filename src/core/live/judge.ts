@@ -57,10 +57,7 @@ export function judgeInterface(target: Target, call: Call): Outcome {
     case "no-connection":
       return ["contradicted", call.summary];
     case "not-a2a":
-      return [
-        "contradicted",
-        `It gives no ${binding} reply in A2A ${version} (${call.summary}). Check the path, the binding and the version.`,
-      ];
+      return ["contradicted", `It gives no ${binding} reply in A2A ${version} (${call.summary}).`];
     case "mcp":
       return [
         "contradicted",

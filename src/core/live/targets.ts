@@ -2,7 +2,7 @@
 import { addressFault } from "../card/address-fault.ts";
 import type { Card } from "../card/card.ts";
 import { coreBindingOf, type Interface } from "../card/interfaces.ts";
-import type { Target } from "../evidence.ts";
+import type { CardAddresses, Found, Target } from "../evidence.ts";
 import { withoutLogin } from "../http.ts";
 import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
 
@@ -18,8 +18,8 @@ export type Row = {
   entry: Interface;
 } & ({ target: Target; obstacle?: undefined } | { target?: undefined; obstacle: string });
 
-export const keyOf = ({ url, binding, version, tenant, laterVersion }: Target): string =>
-  JSON.stringify([url, binding, laterVersion ?? version, tenant]);
+export const keyOf = (target: Target): string =>
+  JSON.stringify([target.url, target.binding, versionOf(target), target.tenant]);
 
 /** Whether the URI can stand in a header's comma-separated list. */
 export const fitsHeader = (uri: string): boolean => /^[!-+\--~]{1,300}$/.test(uri);
@@ -55,6 +55,8 @@ function rowOf(entry: Interface, index: number, extensions: string[]): Row {
   };
 }
 
+export const targetOf = (entry: Interface): Target | undefined => rowOf(entry, 0, []).target;
+
 /** The interfaces within the cap, and how many lie beyond it. */
 export function planOf(card: Card): { rows: Row[]; targets: Target[]; skipped: number } {
   const listed = card.traits.listsInterfaces ? card.root.field("supportedInterfaces").items().length : 0;
@@ -84,3 +86,7 @@ export function firstOriginOf(card: Card): string | undefined {
   const target = planOf(card).targets.find(({ url }) => url.includes("://"));
   return target && new URL(target.url).origin;
 }
+
+export const addressesOf = (found?: Found): CardAddresses => ({ cardUrl: found?.url, address: found?.address });
+
+export const versionOf = ({ version, laterVersion }: Target): string => laterVersion ?? version;

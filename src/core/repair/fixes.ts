@@ -23,6 +23,8 @@ export type Fix = Vetting & {
   dropsSafely?: boolean;
   /** A sentence on a loss that the changes themselves do not show. */
   drops?: string;
+  /** The card's layout cannot say it. After the upgrade, the same rule gives the changes. */
+  needsUpgrade?: true;
 } & ({ changes: Change[] } | { edits: TextEdit[] });
 
 /** What `vetFixes` finds out about a fix. */

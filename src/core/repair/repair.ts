@@ -1,7 +1,7 @@
 // Applies fixes pass by pass, and keeps notes on what each changed.
 import { analyze } from "../analyze.ts";
 import { accessChange } from "../card/access-change.ts";
-import { type Card, cardIn, type ReadOptions } from "../card/card.ts";
+import { type Card, cardIn } from "../card/card.ts";
 import { assertText } from "../check.ts";
 import { applyFix } from "../json/changes.ts";
 import { MAX_CARD_SIZE, MAX_FINDINGS } from "../limits.ts";
@@ -11,14 +11,14 @@ import { applyBatch, independentOf } from "./batch.ts";
 import type { Fix } from "./fixes.ts";
 import { Losses, textsOf } from "./losses.ts";
 import { type Applied, condensed, type Note, notesOn, type RepairResult } from "./notes.ts";
-import { readRevision, type Revision } from "./revision.ts";
+import { readRevision, type Revision, type RevisionOptions } from "./revision.ts";
 import { sideEffectsOf } from "./side-effects.ts";
 import { vetFixes } from "./vet.ts";
 
 /** Asked about each suggested fix, and each error that has no fix. What it returns is applied. */
 export type Review = (problem: RuleProblem, fix: Fix | undefined, card: Card | undefined) => Fix | undefined;
 
-export interface RepairOptions extends ReadOptions {
+export interface RepairOptions extends RevisionOptions {
   /** Apply the suggested fixes too, apart from any that would let in a caller who was refused. */
   suggested?: boolean;
   /** @internal Decides on the suggested fixes one by one. */
@@ -45,7 +45,7 @@ export class Repair {
   current: Revision;
   /** Why a change was left out, if one was. */
   obstacle?: string;
-  private readonly notes: Note[] = [];
+  private notes: Note[] = [];
   private readonly applied = { safe: 0, suggested: 0 };
   /** The first text that was a card. */
   private firstCardText?: string;
@@ -97,8 +97,8 @@ export class Repair {
 
   finish(): RepairResult {
     const { text, card } = this.current;
-    const { origin, spec } = this.options;
-    const result = analyze(text, { origin }, { spec });
+    const { origin, spec, evidence } = this.options;
+    const result = analyze(text, { ...evidence, origin }, { spec });
     const todos = [
       ...this.heldBack.map(whyHeldBack),
       ...(card && text !== this.firstCardText
@@ -111,7 +111,7 @@ export class Repair {
     const notes = condensed([...this.notes, ...todos.map((message): Note => ({ kind: "todo", message }))]);
     return {
       text,
-      notes: Mask.of(this.original).all(notes),
+      notes: Mask.of(this.original, evidence).all(notes),
       result,
       applied: this.applied,
       isComplete: this.obstacle === undefined,
@@ -131,7 +131,7 @@ export class Repair {
       problems.map(({ fix }) => fix?.()),
     );
     const offers = problems.map((problem, index) => ({ problem, at: problem.at, fix: fixes[index] }));
-    const fixable = offers.flatMap(({ fix, ...offer }) => (fix ? { fix, ...offer } : []));
+    const fixable = offers.flatMap(({ fix, ...offer }) => (fix && !fix.needsUpgrade ? { fix, ...offer } : []));
     this.heldBack = fixable.filter(({ fix }) => fix.opensAccess || fix.exposesError).slice(0, MAX_FINDINGS);
 
     const safe = fixable.filter(
@@ -143,7 +143,7 @@ export class Repair {
     if (safe.length > 0 || !review || (card && only)) return safe;
     return offers.flatMap(({ problem, at, fix: offered }) => {
       const fix = offered || problem.severity === "error" ? review(problem, offered, card) : undefined;
-      return fix ? { fix, at, isGuess: true } : [];
+      return fix && !fix.needsUpgrade ? { fix, at, isGuess: true } : [];
     });
   }
 
@@ -165,6 +165,11 @@ export class Repair {
     this.current = next;
     if (next.card) this.firstCardText ??= text;
     return undefined;
+  }
+
+  /** Takes back the notes with this sentence, when a later step has made it untrue. */
+  retract(sentence: string): void {
+    this.notes = this.notes.filter(({ message }) => !message.includes(sentence));
   }
 
   leaveOut(reason: string): void {

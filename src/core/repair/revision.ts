@@ -1,4 +1,5 @@
 import type { ReadOptions } from "../card/card.ts";
+import type { Evidence } from "../evidence.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { type Input, readInput, runRules } from "../rules/run.ts";
 
@@ -13,8 +14,18 @@ export interface Revision extends Input {
   hasErrors: boolean;
 }
 
-export function readRevision(text: string, { origin, spec }: ReadOptions): Revision {
-  const revision: Revision = { ...readInput(text, { origin }, spec), problems: [], problemCount: 0, hasErrors: false };
+export interface RevisionOptions extends ReadOptions {
+  /** @internal What the agent answered, and the credentials that it was sent. */
+  evidence?: Pick<Evidence, "live" | "secrets">;
+}
+
+export function readRevision(text: string, { origin, spec, evidence }: RevisionOptions): Revision {
+  const revision: Revision = {
+    ...readInput(text, { ...evidence, origin }, spec),
+    problems: [],
+    problemCount: 0,
+    hasErrors: false,
+  };
   if (revision.card) revision.card.faults = revision.card.faults.upTo(MOST_KEPT_OF_A_RULE);
   const countByRule = new Map<Rule, number>();
   runRules(revision, (problem) => {

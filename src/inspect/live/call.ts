@@ -23,6 +23,7 @@ export interface CallContext {
   /** How many events to wait for before a stream is closed. */
   events: number;
   anonymous?: boolean;
+  staysPut?: boolean;
   /** Hears the reply, or each event as it arrives. It returns true to close the stream. */
   listen?: (value: Json | undefined, isEvent: boolean) => boolean;
 }

@@ -86,7 +86,7 @@ async function readEvents({ body }: HttpReply["response"], context: CallContext)
 const WITHHELD: Signal[] = ["not-a2a", "unclear", "sign-in", "refused"];
 
 export async function httpCall(context: CallContext, operation: Operation): Promise<Completed> {
-  const outgoing = requestFor(context, operation);
+  const outgoing = { ...requestFor(context, operation), staysPut: context.staysPut };
   const request = {
     request: [`${outgoing.method} ${outgoing.url.href}`, outgoing.body ?? []].flat().join("\n"),
     curl: curlLine(outgoing, Object.keys(credentialsIn(context)), Object.keys(queryKeysIn(context))),

@@ -37,9 +37,13 @@ async function askForTask(context: CallContext): Promise<Call> {
 }
 
 /** A bare host:port does not say whether it uses TLS, so both are tried. */
-export async function connect(session: Session, target: Target): Promise<[CallContext, Call]> {
+export async function connect(
+  session: Session,
+  target: Target,
+  options?: Pick<CallContext, "staysPut">,
+): Promise<[CallContext, Call]> {
   const attempt = async (url: string): Promise<[CallContext, Call]> => {
-    const context = { session, target, url: new URL(url), events: 1 };
+    const context = { session, target, url: new URL(url), events: 1, ...options };
     return [context, await askForTask(context)];
   };
   if (target.url.includes("://")) return attempt(target.url);

@@ -1,3 +1,4 @@
+import { withRemedy } from "../../live/remedy.ts";
 import { replaceWith } from "../../repair/fixes.ts";
 import { quote } from "../../words.ts";
 import type { Rule } from "../rule.ts";
@@ -16,18 +17,21 @@ export const endpointRedirect: Rule<"live"> = {
     evidence: answeringWith("task-not-found", { redirectedTo: `${HOME}/a2a/` }),
   },
   good: { when: "The endpoint answers at its own address.", evidence: answering() },
-  check({ rows }, report) {
-    for (const { entry, cells } of rows) {
+  check(subject, report) {
+    for (const row of subject.rows) {
+      const { entry, cells } = row;
       const { outcome, call } = cells[0]!;
       const address = call?.redirectedTo;
       const isConfirmed = outcome === "confirmed";
       // The finding on any other reply names the redirect itself.
       if (!address || !(isConfirmed || call.signal === "sign-in")) continue;
-      report({
-        at: entry.url,
-        message: `${entry.url.label} redirects to ${quote(address)}, and not every client follows a redirect. Give the address that answers.`,
-        fix: isConfirmed ? () => replaceWith(entry.url, address, true) : undefined,
-      });
+      report(
+        withRemedy(subject, row, {
+          at: entry.url,
+          message: `${entry.url.label} redirects to ${quote(address)}, and not every client follows a redirect. Give the address that answers.`,
+          fix: isConfirmed ? () => replaceWith(entry.url, address, true) : undefined,
+        }),
+      );
     }
   },
 };

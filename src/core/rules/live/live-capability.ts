@@ -1,6 +1,6 @@
-import { CAPABILITY_FLAGS, CAPABILITY_TITLES, flagOf } from "../../card/card.ts";
+import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type CapabilityFlag, type Card, flagOf } from "../../card/card.ts";
 import { isObject } from "../../json/value.ts";
-import { replaceWith } from "../../repair/fixes.ts";
+import { type Fix, set } from "../../repair/fixes.ts";
 import { series } from "../../words.ts";
 import type { Rule } from "../rule.ts";
 import { answering } from "../sample-evidence.ts";
@@ -35,8 +35,18 @@ export const liveCapability: Rule<"live"> = {
       report({
         at,
         message: `The card says that it has ${isClaimed ? "" : "no "}${CAPABILITY_TITLES[flag]}, and the agent contradicts that over ${bindings}. ${against[0]!.cell.reason} Change ${at.label} or the agent.`,
-        fix: canFlip ? () => replaceWith(at, !isClaimed, true) : undefined,
+        fix: canFlip ? () => flip(card, flag) : undefined,
       });
     }
   },
 };
+
+function flip(card: Card, flag: CapabilityFlag): Fix {
+  const at = flagOf(card, flag);
+  const value = at.value !== true;
+  // Each half of a hybrid has its own flag for the extended card.
+  const older = card.root.field("supportsAuthenticatedExtendedCard");
+  const hasTwin = card.isHybrid && flag === "extendedAgentCard" && older.isSet && older.pointer !== at.pointer;
+  const changes = (hasTwin ? [at, older] : [at]).map((place) => set(place, value));
+  return { title: `Change ${at.label} to ${value}`, changes, isSuggested: true };
+}

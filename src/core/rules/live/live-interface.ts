@@ -1,3 +1,4 @@
+import { withRemedy } from "../../live/remedy.ts";
 import type { Rule } from "../rule.ts";
 import { answering } from "../sample-evidence.ts";
 
@@ -13,14 +14,14 @@ export const liveInterface: Rule<"live"> = {
     evidence: answering({ reachable: "not-a2a" }),
   },
   good: { when: "It answers with A2A's error for a task that is not found.", evidence: answering() },
-  check({ rows }, report) {
-    for (const {
-      entry,
-      cells: [reachable],
-    } of rows) {
-      if (reachable!.outcome !== "contradicted") continue;
-      const at = reachable!.call!.signal === "no-connection" ? entry.url : entry.place;
-      report({ at, blocksCalls: true, message: `Clients cannot call ${entry.place.label}. ${reachable!.reason}` });
+  check(subject, report) {
+    for (const row of subject.rows) {
+      const { entry, cells } = row;
+      const { outcome, reason, call } = cells[0]!;
+      if (outcome !== "contradicted") continue;
+      const at = call!.signal === "no-connection" ? entry.url : entry.place;
+      const message = `Clients cannot call ${entry.place.label}. ${reason}`;
+      report(withRemedy(subject, row, { at, blocksCalls: true, message }));
     }
   },
 };

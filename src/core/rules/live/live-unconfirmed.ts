@@ -1,3 +1,4 @@
+import { withRemedy } from "../../live/remedy.ts";
 import { addressFault } from "../../card/address-fault.ts";
 import { bindingRequirementsOf } from "../../live/security.ts";
 import { explainHeldBack } from "../../live/held-back.ts";
@@ -15,9 +16,11 @@ export const liveUnconfirmed: Rule<"live"> = {
     evidence: answering({ reachable: "sign-in" }),
   },
   good: { when: "The endpoint answers in A2A without credentials.", evidence: answering() },
-  check({ card, rows }, report) {
+  check(subject, report) {
+    const { card, rows } = subject;
     const requiresSecurity = bindingRequirementsOf(card) !== undefined;
-    for (const { entry, cells, obstacle } of rows) {
+    for (const row of rows) {
+      const { entry, cells, obstacle } = row;
       const { outcome, reason, call } = cells[0]!;
       // A faulty address has a finding of its own.
       if (obstacle && !addressFault(entry))
@@ -30,7 +33,7 @@ export const liveUnconfirmed: Rule<"live"> = {
           ? `demands sign-in (${call.summary}), and the card requires none, so clients call without it. State what it needs in the card.${heldBack}`
           : `could not be confirmed. ${reason}`;
       const severity = wantsCredentials && requiresSecurity ? "hint" : "warning";
-      report({ at: entry.place, severity, message: `${entry.place.label} ${fault}` });
+      report(withRemedy(subject, row, { at: entry.place, severity, message: `${entry.place.label} ${fault}` }));
     }
   },
 };

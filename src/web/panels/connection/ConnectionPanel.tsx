@@ -32,7 +32,7 @@ export default function ConnectionPanel({ analysis, doc, connection }: Props): R
           <p className="callout">The rest of this tab is about the card in the editor, which that fetch left alone.</p>
         </>
       )}
-      {card && <LiveCheck card={card} doc={doc} cells={report.live} connection={connection} />}
+      {card && <LiveCheck card={card} doc={doc} analysis={analysis} connection={connection} />}
       <Questions questions={report.questions ?? []} />
       {!miss && (
         <Discovery status="found" search={report.fetched}>
@@ -49,8 +49,8 @@ const TONES: Record<Question["answer"], Tone> = { yes: "good", no: "error", "not
 
 function Questions({ questions }: { questions: Question[] }): ReactNode {
   return (
-    <section>
-      <h2>Six questions</h2>
+    <details className="folded">
+      <summary>Six questions</summary>
       <ol className="checklist" aria-label="Six questions">
         {questions.map(({ question, answer, note }) => (
           <li key={question}>
@@ -64,6 +64,6 @@ function Questions({ questions }: { questions: Question[] }): ReactNode {
           </li>
         ))}
       </ol>
-    </section>
+    </details>
   );
 }

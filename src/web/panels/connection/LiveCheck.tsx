@@ -3,9 +3,10 @@ import { CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts
 import type { LiveEvidence, Observation } from "../../../core/evidence.ts";
 import { authEndpointsOf } from "../../../core/live/auth-endpoints.ts";
 import { extendedCardIn, offerOf } from "../../../core/live/extended-card.ts";
-import { hostOf, planOf } from "../../../core/live/targets.ts";
+import { addressesOf, hostOf, planOf } from "../../../core/live/targets.ts";
 import type { LiveResult } from "../../../core/report.ts";
 import { capitalised, plural } from "../../../core/words.ts";
+import type { Analysis } from "../../analysis/Analyzer.ts";
 import { callRequestOf } from "../../network/credentials.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { ContactButton } from "../../ui/ContactButton.tsx";
@@ -13,16 +14,18 @@ import { Status } from "../../ui/Mark.tsx";
 import { Paged } from "../../ui/Paged.tsx";
 import { type CardDocument, useDispatch } from "../../workspace/state.ts";
 import { CardText, Jump } from "../card/parts.tsx";
+import { LiveConclusion } from "./LiveConclusion.tsx";
 import { OUTCOME_TONES, Transcript } from "./Transcript.tsx";
 
 interface Props {
   card: Card;
   doc: CardDocument;
-  cells?: LiveResult[];
+  analysis: Analysis;
   connection: Connection;
 }
 
-export function LiveCheck({ card, doc, cells, connection }: Props): ReactNode {
+export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode {
+  const cells = analysis.report.live;
   const dispatch = useDispatch();
   const { probing, locatingAuth } = connection;
   const { targets, skipped } = planOf(card);
@@ -42,17 +45,21 @@ export function LiveCheck({ card, doc, cells, connection }: Props): ReactNode {
       );
     }
     locatingAuth.cancel();
-    probing.start({ ...callRequestOf(connection), targets }, { onResult });
+    probing.start({ ...callRequestOf(connection), targets, search: addressesOf(doc.found) }, { onResult });
   }
 
   return (
     <section>
       <h2>Live check</h2>
-      <p className="muted">
-        {targets.length > 0
-          ? "Asks each interface about a task that does not exist. That shows what the agent accepts, and creates and changes nothing."
-          : "The card has no interface that can be called."}
-      </p>
+      {cells ? (
+        <LiveConclusion analysis={analysis} />
+      ) : (
+        <p className="muted">
+          {targets.length > 0
+            ? "Asks each interface about a task that does not exist. That shows what the agent accepts, and creates and changes nothing."
+            : "The card has no interface that can be called."}
+        </p>
+      )}
       <ContactButton
         job={locatingAuth.isRunning || locatingAuth.error ? locatingAuth : probing}
         hosts={hosts}
@@ -62,11 +69,14 @@ export function LiveCheck({ card, doc, cells, connection }: Props): ReactNode {
         {cells ? "Run live check again" : "Run live check"}
       </ContactButton>
       {cells && (
-        <Paged items={cells.filter(({ check }) => check === "reachable")} className="boxes" label="Live results">
-          {(first) => (
-            <InterfaceResults card={card} cells={cells.filter((cell) => cell.interface === first.interface)} />
-          )}
-        </Paged>
+        <details className="folded">
+          <summary>Calls and replies</summary>
+          <Paged items={cells.filter(({ check }) => check === "reachable")} className="boxes" label="Live results">
+            {(first) => (
+              <InterfaceResults card={card} cells={cells.filter((cell) => cell.interface === first.interface)} />
+            )}
+          </Paged>
+        </details>
       )}
       {cells && skipped > 0 && (
         <p className="callout">The check is capped, and left out {plural(skipped, "interface")}.</p>

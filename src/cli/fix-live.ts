@@ -1,0 +1,56 @@
+// `fix --live`: calls the agent, and corrects its card to the answers.
+import { cardIn } from "../core/card/card.ts";
+import type { Found } from "../core/evidence.ts";
+import { formatJson } from "../core/json/edits.ts";
+import { parseText } from "../core/json/parse.ts";
+import { fixLive } from "../core/repair/fix-live.ts";
+import { fix } from "../core/repair/fix.ts";
+import type { RepairResult } from "../core/repair/notes.ts";
+import { secretsOfAddress } from "../core/secrets/address.ts";
+import { secretsOfHeaders } from "../core/secrets/headers.ts";
+import { Mask } from "../core/secrets/mask.ts";
+import { InputError } from "../inspect/address.ts";
+import { fetchCard, gatherEvidence } from "../node/gather.ts";
+import { inputOf } from "../node/input.ts";
+import { prepareOptions } from "../node/options.ts";
+import { print } from "./print.ts";
+import { describeRewrite, exitCodeOf } from "./rewrite-step.ts";
+import { rewrite, type RewriteFlags } from "./rewrite.ts";
+
+export interface FixFlags extends RewriteFlags {
+  suggested?: true;
+  live?: true;
+  header?: string[];
+}
+
+/** Returns the exit code. */
+export async function fixInputsLive(args: string[], flags: FixFlags): Promise<number> {
+  const options = await prepareOptions({ live: true, headers: flags.header });
+  const address = args.find((argument) => inputOf(argument).kind === "address");
+  const secrets = [...secretsOfHeaders(options.headers), ...secretsOfAddress(address ?? "")];
+
+  async function correct(text: string, fetched?: { address: string; found: Found }): Promise<RepairResult> {
+    const card = cardIn(text) ?? cardIn(fix(text).text);
+    const gathered = card && (await gatherEvidence(card, options, fetched));
+    const evidence = { live: gathered?.live, secrets: [...secrets, ...(gathered?.secrets ?? [])] };
+    return fixLive(text, { suggested: flags.suggested, origin: fetched?.found, evidence });
+  }
+
+  if (address === undefined) {
+    if (flags.header)
+      console.error("cardlens: --header goes only to an address given on the command line, so it is not sent.");
+    return rewrite(args, flags, correct);
+  }
+  if (flags.write) throw new InputError("--write needs a file, not an address.");
+  if (args.length > 1) throw new InputError("Only one card can be printed. Give one address.");
+
+  const found = await fetchCard(address, options);
+  if (found.status !== "found") throw new InputError(Mask.of(address, { secrets }).text(found.message));
+  if (found.text === undefined) throw new InputError("The card at that address is not UTF-8 text.");
+  // Servers tend to send a card as one line.
+  const text = parseText(found.text).state === "parsed" ? formatJson(found.text) : found.text;
+  const repair = await correct(text, { address, found });
+  await print(repair.text);
+  console.error(describeRewrite(repair, repair.text === text ? "Nothing changed" : "Result"));
+  return exitCodeOf(repair);
+}

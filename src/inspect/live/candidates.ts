@@ -1,0 +1,91 @@
+// Where and how an agent may really answer, when its card is wrong. Each mistake has a cost, and the cheapest come first.
+import type { CoreBinding } from "../../core/card/interfaces.ts";
+import { operationPathOf } from "../../core/card/operation-path.ts";
+import type { Call, CardAddresses, Target } from "../../core/evidence.ts";
+import { parseUrl } from "../../core/hosts.ts";
+import { versionOf } from "../../core/live/targets.ts";
+import { counterpartOf } from "../../core/spec/versions.ts";
+
+type Guess<Value> = [value: Value, cost: number];
+
+const COST = { version: 2, binding: 3, slash: 3, prefix: 3, operation: 1, origin: 2, base: 4 };
+
+const HTTP_BINDINGS: CoreBinding[] = ["JSONRPC", "HTTP+JSON"];
+const CARD_PATH = /\/(\.well-known\/[^/]+|v1\/card|[^/]+\.json)$/;
+
+/** All lie on the interface's own origin, on the card's, or at the address that the user gave. */
+export function candidatesFor(failed: Target, call: Call, addresses: CardAddresses): Target[] {
+  // A gRPC address has no path to get wrong, and its port is rarely the card's.
+  if (!failed.url.includes("://")) return inOtherVersions(failed);
+  const guesses = urlsFor(failed, call, addresses).flatMap(([url, urlCost]) =>
+    protocolsFor(failed).map(([target, cost]): Guess<Target> => [{ ...target, url }, urlCost + cost]),
+  );
+  const seen = new Set([requestOf(failed)]);
+  return guesses
+    .sort(([, a], [, b]) => a - b)
+    .map(([target]) => target)
+    .filter((target) => !seen.has(requestOf(target)) && seen.add(requestOf(target)));
+}
+
+/** Equal for two targets that lead to the same request. HTTP+JSON ignores a final slash. */
+function requestOf(target: Target): string {
+  const { href } = new URL(target.url);
+  const url = target.binding === "HTTP+JSON" ? href.replace(/\/(?=\?|$)/, "") : href;
+  return [url, target.binding, versionOf(target)].join(" ");
+}
+
+function inOtherVersions({ laterVersion, ...target }: Target): Target[] {
+  return [...(laterVersion ? [target] : []), { ...target, version: counterpartOf(target.version) }];
+}
+
+function protocolsFor(failed: Target): Guess<Target>[] {
+  const others = HTTP_BINDINGS.filter((binding) => binding !== failed.binding);
+  return [failed.binding, ...others].flatMap((binding): Guess<Target>[] => {
+    const cost = binding === failed.binding ? 0 : COST.binding;
+    return [
+      [{ ...failed, binding }, cost],
+      ...inOtherVersions({ ...failed, binding }).map((target): Guess<Target> => [target, cost + COST.version]),
+    ];
+  });
+}
+
+function urlsFor(failed: Target, call: Call, { cardUrl, address }: CardAddresses): Guess<string>[] {
+  const own = new URL(failed.url);
+  const home = cardUrl ? new URL(cardUrl).origin : undefined;
+  const origins: Guess<string>[] = [];
+  if (!call.failure || own.origin === home) origins.push([own.origin, 0]);
+  if (home) origins.push([home, COST.origin]);
+  // A query may hold a key, so it stays with its origin.
+  const urlAt = (origin: string, path: string): string => origin + path + (origin === own.origin ? own.search : "");
+
+  const guesses = origins.flatMap(([origin, originCost]) =>
+    pathsFor(failed).map(([path, cost]): Guess<string> => [urlAt(origin, path), originCost + cost]),
+  );
+  const redirect = parseUrl(call.redirectedTo ?? "");
+  if (redirect && [own.origin, home].includes(redirect.origin))
+    guesses.unshift([urlAt(redirect.origin, redirect.pathname), 0]);
+  if (address) {
+    const { origin, pathname } = new URL(address);
+    const paths = variantsOf(pathname.replace(CARD_PATH, ""), COST.base);
+    guesses.push(...paths.map(([path, cost]): Guess<string> => [origin + path, cost]));
+  }
+  return guesses;
+}
+
+function pathsFor({ url, binding }: Target): Guess<string>[] {
+  const address = new URL(url);
+  const operation = operationPathOf({ address, bindingName: binding });
+  if (!operation) return variantsOf(address.pathname, 0);
+  const bases = variantsOf(new URL(operation.base).pathname, COST.operation);
+  return operation.mayWork ? [[address.pathname, 0], ...bases] : bases;
+}
+
+/** The path as it is, with or without `/v1`, and with or without a final slash. */
+function variantsOf(path: string, cost: number): Guess<string>[] {
+  const bare = path.replace(/\/$/, "");
+  return [
+    [bare && path, cost],
+    [bare.endsWith("/v1") ? bare.slice(0, -"/v1".length) : `${bare}/v1`, cost + COST.prefix],
+    [bare === path ? `${bare}/` : bare, cost + COST.slash],
+  ];
+}

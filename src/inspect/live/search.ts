@@ -1,0 +1,62 @@
+// Looks for the address, binding and version in which the agent behind a failed interface does answer.
+import type { Call, CardAddresses, InterfaceSearch, Observation, Signal, Target } from "../../core/evidence.ts";
+import { parseWithinLimits } from "../../core/json/parse.ts";
+import { Place } from "../../core/json/place.ts";
+import { isObject } from "../../core/json/value.ts";
+import { hostOf, keyOf } from "../../core/live/targets.ts";
+import { traitsOf } from "../../core/spec/versions.ts";
+import type { Session } from "../session.ts";
+import { candidatesFor } from "./candidates.ts";
+import { connect, probe } from "./probe.ts";
+
+export const MAX_SEARCH_REQUESTS = 16;
+
+/** The agent is there, or may be behind its sign-in. */
+const NOT_FAILURES: Signal[] = ["result", "sign-in", "extension-required"];
+
+/** One observation for each target, in order, and then one for each working target that a search found. */
+export async function probeAndSearch(
+  session: Session,
+  targets: Target[],
+  addresses: CardAddresses,
+): Promise<Observation[]> {
+  const declared = await Promise.all(
+    targets.map(async (target): Promise<Observation> => {
+      const observation = await probe(session, target);
+      const { reachable } = observation.calls;
+      if (!isWorthSearching(reachable)) return observation;
+      return { ...observation, search: await search(session, candidatesFor(target, reachable, addresses)) };
+    }),
+  );
+  const found = new Map(declared.flatMap(({ search }) => (search?.found ? [[keyOf(search.found), search.found]] : [])));
+  for (const target of targets) found.delete(keyOf(target));
+  return [...declared, ...(await Promise.all([...found.values()].map((target) => probe(session, target))))];
+}
+
+function isWorthSearching({ signal, failure, redirectedTo }: Call): boolean {
+  if (signal === "task-not-found") return redirectedTo !== undefined;
+  return !NOT_FAILURES.includes(signal) && failure !== "blocked";
+}
+
+async function search(session: Session, candidates: Target[]): Promise<InterfaceSearch> {
+  const tried: Target[] = [];
+  const silentHosts = new Set<string>();
+  for (const target of candidates) {
+    if (tried.length === MAX_SEARCH_REQUESTS) break;
+    if (silentHosts.has(hostOf(target))) continue;
+    const [, call] = await connect(session, target, { staysPut: true });
+    tried.push(target);
+    if (isUnmistakable(target, call)) return { tried, found: target };
+    if (call.failure && target.binding !== "GRPC") silentHosts.add(hostOf(target));
+  }
+  return { tried };
+}
+
+/** Only A2A's own "task not found" counts: a catch-all route gives results and errors of any other kind. */
+function isUnmistakable({ binding, version }: Target, { signal, reply, redirectedTo }: Call): boolean {
+  if (signal !== "task-not-found" || redirectedTo) return false;
+  if (binding !== "HTTP+JSON") return true;
+  // 0.3 at /a and 1.0 at /a/v1 are asked at the same path. Only 1.0 wraps its errors.
+  const body = parseWithinLimits(reply.slice(reply.indexOf("\n") + 1));
+  return isObject(Place.root(body ?? null).at("error").value) === traitsOf(version).followsProtoJson;
+}
