@@ -79,7 +79,7 @@ test("both bodies can be seen when the card depends on A2A-Version", async ({ re
   await reader.open();
   await reader.fetch(agent.url);
   await reader.show("Connection");
-  await expect(page.getByRole("list", { name: "Where clients look" })).toContainText("finds this card");
+  await expect(page.getByRole("list", { name: "Where clients look" })).toContainText("find this card");
   await reader.button("Compare").click();
   await expect(page.getByRole("dialog")).toContainText("preferredTransport");
   await reader.button("Open the second card").click();

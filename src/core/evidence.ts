@@ -80,13 +80,20 @@ export interface Delivery {
   /** With If-None-Match, when there was an ETag. */
   repeated?: Refetch;
   allowsOtherOrigins: boolean;
+  /** The Access-Control-Allow-Origin that a page on another site gets. */
+  allowedOrigin?: string;
+  /** The OPTIONS request that a browser sends ahead of A2A-Version. Made only when other origins are allowed. */
+  preflight?: Refetch;
   /** Whether the card came only because of the user's credentials. */
   isProtected: boolean;
 }
 
 /** Where a client looks when it is given the address that the user typed. */
 export interface ClientLookup {
-  client: "JS" | "Python";
+  /** The SDK's language, such as "JS". */
+  client: string;
+  /** The ids of its clients. */
+  ids: string[];
   url: string;
   finds: "this card" | "another card" | "a card" | "no card";
   status?: number;

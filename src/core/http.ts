@@ -2,6 +2,9 @@
 export const WELL_KNOWN = "/.well-known/agent-card.json";
 export const OLDER_WELL_KNOWN = "/.well-known/agent.json";
 
+/** Where 0.3's HTTP+JSON binding has its extended card. Some platforms serve their only card there. */
+export const REST_CARD_PATH = "/v1/card";
+
 export function withoutLogin(url: URL): URL {
   return Object.assign(new URL(url), { username: "", password: "" });
 }
@@ -15,3 +18,7 @@ export const isSuccess = ({ status }: { status: number }): boolean => status >= 
 /** A rate limit or a server fault says nothing about the request. */
 export const isRefusal = (reply: { status: number }): boolean =>
   !isSuccess(reply) && reply.status !== 429 && reply.status < 500;
+
+/** The members of a header that is a list, in lower case. A comma inside quotes separates nothing. */
+export const membersOf = (header = ""): string[] =>
+  (header.toLowerCase().match(/(?:"[^"]*"|[^,])+/g) ?? []).map((member) => member.trim());

@@ -25,6 +25,7 @@ test.each(["https://example.com/a/b", "https://example.com/a/b/"])(
       "https://example.com/.well-known/agent-card.json",
       "https://example.com/a/b/.well-known/agent.json",
       "https://example.com/.well-known/agent.json",
+      "https://example.com/a/b/v1/card",
       typed,
     ]);
   },

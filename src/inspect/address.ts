@@ -1,6 +1,6 @@
 // From what a person types to the addresses at which a card may be.
 import { parseUrl, zoneOfHost } from "../core/hosts.ts";
-import { isCardAddress, OLDER_WELL_KNOWN, WELL_KNOWN, withoutLogin } from "../core/http.ts";
+import { isCardAddress, OLDER_WELL_KNOWN, REST_CARD_PATH, WELL_KNOWN, withoutLogin } from "../core/http.ts";
 import { basicAuthorizationOf, secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { quote } from "../core/words.ts";
@@ -30,6 +30,8 @@ export function parseAddress(typed: string): URL {
 
 export interface Candidate {
   url: URL;
+  /** At the host's root though the user gave a path, so that its card may be another agent's. */
+  isHostWide?: boolean;
   /** Tried only on the off chance, so that its failure explains nothing. */
   isLastResort?: true;
 }
@@ -38,10 +40,15 @@ export function candidatesFor(address: URL): Candidate[] {
   const typed = withoutLogin(address);
   if (/\.json$/i.test(typed.pathname)) return [{ url: typed }];
   const base = typed.origin + typed.pathname.replace(/\/+$/, "");
-  const paths = [WELL_KNOWN, OLDER_WELL_KNOWN].flatMap((path) => [base + path, typed.origin + path]);
-  const standard = [...new Set(paths)].map((url) => ({ url: new URL(url) }));
+  const standard = [WELL_KNOWN, OLDER_WELL_KNOWN].flatMap((path) =>
+    [...new Set([base, typed.origin])].map((root) => ({ url: new URL(root + path), isHostWide: root !== base })),
+  );
   if (isCardAddress(typed)) return [{ url: typed }, ...standard];
-  return typed.pathname === "/" ? standard : [...standard, { url: typed, isLastResort: true }];
+  const unusual = [
+    new URL(base.replace(/(?<!\/)\/v1$/, "") + REST_CARD_PATH),
+    ...(base === typed.origin ? [] : [typed]),
+  ];
+  return [...standard, ...unusual.map((url): Candidate => ({ url, isLastResort: true }))];
 }
 
 const RESERVED_HEADERS =

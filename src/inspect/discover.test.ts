@@ -6,6 +6,7 @@ import { selfSignedCertificate } from "../../test/support/certificate.ts";
 import { closedPort, endless, json, onLoopback, redirect, reply, stall, startMock } from "../../test/support/mock.ts";
 import { newSession, posingAsPublic, running } from "../../test/support/running.ts";
 import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../core/http.ts";
+import { serving } from "../core/rules/samples.ts";
 import { createGuard } from "../node/guard.ts";
 import { guardedTransport } from "../node/transport.ts";
 import { credentialsOf, parseAddress } from "./address.ts";
@@ -19,8 +20,28 @@ test("asks as a 1.0 client does, and goes on past a catch-all page to the older 
   const agent = await running(startMock({ [OLDER_WELL_KNOWN]: json(CARD), "*": reply(200, "<!doctype html>") }));
   const discovery = await find(`${agent.url}/team`);
   expect(discovery).toMatchObject({ status: "found", url: agent.url + OLDER_WELL_KNOWN, zone: "loopback" });
-  expect(discovery.trail).toHaveLength(4);
+  expect(discovery.trail).toHaveLength(6);
   expect(agent.requests[0].headers).toMatchObject({ accept: "application/json", "a2a-version": "1.0" });
+});
+
+const hostCard = (path) => (request, response) =>
+  json({ ...CARD, ...serving({ url: `http://${request.headers.host}${path}` }) })(request, response);
+
+test.each([
+  ["/rpc", "protected"],
+  ["/billing-old", "protected"],
+  ["/billing", "found"],
+  ["/billing/rpc", "found"],
+])("when /billing is protected and the host's card names %s, the result is %s", async (path, status) => {
+  const agent = await running(startMock({ [WELL_KNOWN]: hostCard(path), "*": reply(401) }));
+  expect((await find(`${agent.url}/billing`)).status).toBe(status);
+});
+
+test("the host's card of another address is taken only when the path has none", async () => {
+  const agent = await running(startMock({ [WELL_KNOWN]: hostCard("/rpc"), "/7/v1/card": hostCard("/7") }));
+  expect((await find(`${agent.url}/7`)).url).toBe(`${agent.url}/7/v1/card`);
+  const { url, trail } = await find(`${agent.url}/8`);
+  expect([url, trail.at(-1).url]).toEqual([agent.url + WELL_KNOWN, agent.url + WELL_KNOWN]);
 });
 
 test("each way of failing has its own message", async () => {

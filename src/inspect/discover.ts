@@ -1,5 +1,7 @@
 // Finds an agent's card the way clients do, and says why when there is none.
+import { cardIn } from "../core/card/card.ts";
 import type { Discovery, Found, Hop, Search } from "../core/evidence.ts";
+import { zoneOfHost } from "../core/hosts.ts";
 import { explainHeldBack } from "../core/live/held-back.ts";
 import { isSuccess, withoutLogin } from "../core/http.ts";
 import { decodeUtf8 } from "../core/json/decode.ts";
@@ -12,6 +14,7 @@ import type { Session } from "./session.ts";
 import type { HttpReply } from "./transport.ts";
 
 export type CardExchange = Exchange<string | undefined>;
+type CardAnswer = Answer<string | undefined>;
 
 /** Only a successful reply's body is of interest. */
 async function readCardText(response: HttpReply["response"]): Promise<string | undefined> {
@@ -35,27 +38,54 @@ export function requestCard(
 export async function discover(session: Session, address: URL): Promise<Discovery> {
   const search: Search = { address: withoutLogin(address).href, trail: [] };
   const misses: CardExchange[] = [];
+  /** The host's own card, held back because it describes another address. */
+  let neighbour: { trail: Hop[]; answer: CardAnswer } | undefined;
 
-  for (const { url, isLastResort } of candidatesFor(address)) {
+  for (const { url, isHostWide, isLastResort } of candidatesFor(address)) {
+    if (neighbour && isHostWide) continue;
     const attempt = await requestCard(session, url);
     const { answer, failure, trail } = attempt;
     search.trail.push(...trail);
-    if (answer && isSuccess(answer) && resemblesCard(answer.body ?? "")) return found(search, trail, answer);
-    if (!isLastResort) misses.push(attempt);
+    if (answer && isSuccess(answer) && resemblesCard(answer.body ?? "")) {
+      if (!isHostWide || describesAddress(answer.body!, address)) return found(search, trail, answer);
+      neighbour = { trail, answer };
+    } else if (!isLastResort) misses.push(attempt);
     // Every candidate is on the same host. A browser cannot tell a dead host from a 404 without CORS headers.
     if (failure && trail[0]!.status === undefined && failure.cause !== "blocked") break;
   }
 
   const refusal = misses.find(({ answer }) => answer?.status === 401 || answer?.status === 403)?.answer;
-  if (refusal)
-    return { ...search, status: "protected", message: explainRefusal(session, refusal), heldBack: refusal.heldBack };
+  if (refusal) {
+    const aside = neighbour ? ` The card at ${neighbour.trail[0]!.url} describes another address.` : "";
+    return { ...search, status: "protected", message: explainRefusal(session, refusal) + aside, heldBack: refusal.heldBack };
+  }
+  if (neighbour) {
+    const { trail, answer } = neighbour;
+    // A trail ends with the hops that gave the card.
+    return found(
+      { ...search, trail: [...search.trail.filter((hop) => !trail.includes(hop)), ...trail] },
+      trail,
+      answer,
+    );
+  }
   // Whatever else is served in a card's place is worth checking: the findings say what it is.
   const other = misses.find(({ answer }) => answer && isSuccess(answer) && !isHtml(answer.body ?? ""));
   if (other?.answer) return found(search, other.trail, other.answer);
   return { ...search, status: "unreachable", message: explainMisses(misses) };
 }
 
-function found(search: Search, trail: Hop[], { url, zone, headers, body }: Answer<string | undefined>): Found {
+/** Whether an endpoint lies at or under the address. A server behind a proxy often names itself by an inner host. */
+function describesAddress(text: string, { hostname, pathname }: URL): boolean {
+  const asFolder = (path: string): string => path.replace(/\/*$/, "/");
+  return (cardIn(text, {})?.allInterfaces ?? []).some(
+    ({ address }) =>
+      address !== undefined &&
+      (address.hostname === hostname || zoneOfHost(address.hostname) !== "public") &&
+      asFolder(address.pathname).startsWith(asFolder(pathname)),
+  );
+}
+
+function found(search: Search, trail: Hop[], { url, zone, headers, body }: CardAnswer): Found {
   return { ...search, status: "found", requested: trail[0]!.url, url, zone, headers, text: body };
 }
 

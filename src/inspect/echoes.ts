@@ -9,13 +9,15 @@ const withMaskedQuery = (url: string, mask: Mask): string => url.replace(/\?.*/,
 
 export function discoveryWithoutEchoes(discovery: Discovery, mask: Mask): Discovery {
   const trail = discovery.trail.map((hop) => ({ ...mask.all(hop), url: withMaskedQuery(hop.url, mask) }));
-  if (discovery.status !== "found") return { ...discovery, trail, message: mask.text(discovery.message) };
+  const lookups = discovery.lookups?.map((lookup) => ({ ...lookup, url: withMaskedQuery(lookup.url, mask) }));
+  if (discovery.status !== "found") return { ...discovery, trail, lookups, message: mask.text(discovery.message) };
   const { requested, url, headers, text, delivery } = discovery;
   const refetched = (refetch?: Refetch): Refetch | undefined =>
     refetch && { ...refetch, headers: mask.all(refetch.headers) };
   return {
     ...discovery,
     trail,
+    lookups,
     requested: withMaskedQuery(requested, mask),
     url: withMaskedQuery(url, mask),
     headers: mask.all(headers),
@@ -24,6 +26,8 @@ export function discoveryWithoutEchoes(discovery: Discovery, mask: Mask): Discov
       ...delivery,
       unversioned: refetched(delivery.unversioned),
       repeated: refetched(delivery.repeated),
+      preflight: refetched(delivery.preflight),
+      allowedOrigin: mask.all(delivery.allowedOrigin),
     },
   };
 }

@@ -9,7 +9,7 @@ export type Reach = "public" | "local";
 
 export interface HttpRequest {
   url: URL;
-  method: "GET" | "POST";
+  method: "GET" | "POST" | "OPTIONS";
   headers: Record<string, string>;
   body?: string;
   reach: Reach;

@@ -12,7 +12,6 @@ const NEVER = [
   "0.0.0.0",
   "0.1.2.3",
   "192.0.2.1",
-  "198.18.0.1",
   "100.100.100.200",
   "fd00:ec2::254",
   "fe80::1",
@@ -21,6 +20,7 @@ const NEVER = [
   "::ffff:169.254.169.254",
   "::7f00:1",
   "64:ff9b::a9fe:a9fe",
+  "64:ff9b:1::808:808",
   "2002:a9fe:a9fe::1",
   "2001:db8::1",
 ];
@@ -34,6 +34,10 @@ const LOCAL_ONLY = [
   "192.168.0.1",
   "100.64.0.1",
   "fd12::1",
+  "198.18.0.1",
+  "198.19.255.254",
+  "64:ff9b::a00:1",
+  "64:ff9b::7f00:1",
 ];
 
 test.each(NEVER)("%s is refused in both modes, as a literal and behind a name", async (address) => {
@@ -53,6 +57,13 @@ test("a public host passes, unless one of its addresses is private", async () =>
   const refusal = await resolvingTo("8.8.8.8", "10.1.2.3")("agent.example.com", "public").catch((error) => error);
   expect(refusal).toMatchObject(REFUSED);
   expect(refusal.message).not.toContain("10.1.2.3");
+});
+
+test("a NAT64 answer for a public host is public, and is the address to connect to", async () => {
+  expect(await resolvingTo("64:ff9b::808:808")("agent.example.com", "public")).toEqual({
+    addresses: ["64:ff9b::808:808"],
+    zone: "public",
+  });
 });
 
 test("public mode does not even look up an internal name", async () => {

@@ -1,4 +1,5 @@
 // What the network showed, as lines of the text report.
+import { byAddress, describeLookup } from "../../core/clients/lookups.ts";
 import { labelOf } from "../../core/message/answer.ts";
 import { verdictOf } from "../../core/verdict.ts";
 import type { Report, SentResult } from "../../core/report.ts";
@@ -11,7 +12,7 @@ export function connectionLines(result: InspectResult): string[] {
   const { trail = [], lookups = [] } = result.fetched ?? {};
   const discovery = section("Discovery", [
     ...trail.map(({ url, status, ms }) => `${status ?? "---"} ${url} (${ms} ms)`),
-    ...lookups.map(({ client, url, finds }) => `The ${client} client finds ${finds} at ${url}`),
+    ...byAddress(lookups).map((lookup) => `The ${describeLookup(lookup)}`),
     ...(result.status === "checked" && result.unversionedCard
       ? [`Without A2A-Version, another card: ${verdictOf(result.unversionedCard).join(" · ")}`]
       : []),

@@ -55,13 +55,16 @@ import { clientDiscovery } from "./delivery/client-discovery.ts";
 import { conditionalRequest } from "./delivery/conditional-request.ts";
 import { contentType } from "./delivery/content-type.ts";
 import { cors } from "./delivery/cors.ts";
+import { corsPreflight } from "./delivery/cors-preflight.ts";
 import { endpointElsewhere } from "./delivery/endpoint-elsewhere.ts";
 import { etag } from "./delivery/etag.ts";
 import { missingVary } from "./delivery/missing-vary.ts";
 import { needsVersionHeader } from "./delivery/needs-version-header.ts";
 import { olderCardPath } from "./delivery/older-card-path.ts";
 import { protectedCard } from "./delivery/protected-card.ts";
+import { restCardPath } from "./delivery/rest-card-path.ts";
 import { servedBom } from "./delivery/served-bom.ts";
+import { sharedCache } from "./delivery/shared-cache.ts";
 import { unannouncedChange } from "./delivery/unannounced-change.ts";
 import { unversionedCardInvalid } from "./delivery/unversioned-card-invalid.ts";
 import { authEndpointMissing } from "./live/auth-endpoint-missing.ts";
@@ -144,9 +147,11 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
   Signatures: [signatureFailed, signatureRequired, signatureCoverage, signatureForm, signatureKeyOrigin],
   Delivery: [
     olderCardPath,
+    restCardPath,
     clientDiscovery,
     cardRedirect,
     protectedCard,
+    sharedCache,
     endpointElsewhere,
     contentType,
     servedBom,
@@ -158,6 +163,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     missingVary,
     unannouncedChange,
     cors,
+    corsPreflight,
   ],
   "Live check": [
     liveInterface,

@@ -81,7 +81,12 @@ export function changedSince(card: JsonObject, headers?: ReplyHeaders): Evidence
 /** A card under a base path, and what the JS client finds when it is given that path. */
 export function lookedUp(path: string, finds: ClientLookup["finds"]): Evidence {
   const address = HOME + path;
-  const lookup: ClientLookup = { client: "JS", url: new URL(`.${WELL_KNOWN}`, address).href, finds };
+  const lookup: ClientLookup = {
+    client: "JS",
+    ids: ["js-1", "js-0.3"],
+    url: new URL(`.${WELL_KNOWN}`, address).href,
+    finds,
+  };
   return fetched({ address, requested: address.replace(/\/$/, "") + WELL_KNOWN, lookups: [lookup] });
 }
 

@@ -5,6 +5,7 @@ import { CARD, CARD_0_3, pretty } from "../../../test/support/cards.ts";
 import { json, redirect, reply, startMock } from "../../../test/support/mock.ts";
 import { posingAsPublic, running } from "../../../test/support/running.ts";
 import { analyze } from "../../core/analyze.ts";
+import { CLIENTS } from "../../core/clients/index.ts";
 import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../../core/http.ts";
 import { RULE_GROUPS } from "../../core/rules/index.ts";
 import { serving } from "../../core/rules/samples.ts";
@@ -27,6 +28,7 @@ const SOUND = {
   "cache-control": "max-age=60",
   etag: '"1"',
   "access-control-allow-origin": "*",
+  "access-control-allow-headers": "Content-Type, A2A-Version",
 };
 
 /** Serves a card faultlessly, but for what `vary` returns for the request. */
@@ -48,6 +50,24 @@ test.each([
   ["plain text", () => ({ headers: { "content-type": "text/plain" } }), ["warning content-type"]],
   ["a BOM", () => ({ prefix: "\ufeff" }), ["warning served-bom"]],
   ["no max-age", () => ({ headers: { "cache-control": "public, s-maxage=5" } }), ["warning cache-lifetime"]],
+  ["no-cache", () => ({ headers: { "cache-control": "No-Cache" } }), []],
+  ["no-store, with no ETag", () => ({ headers: { "cache-control": "no-store", etag: undefined } }), []],
+  ["Expires alone", () => ({ headers: { "cache-control": undefined, expires: "0" } }), []],
+  [
+    "no-cache for a field",
+    () => ({ headers: { "cache-control": 'no-cache="a, no-store, b"' } }),
+    ["warning cache-lifetime"],
+  ],
+  ["a weak ETag", () => ({ headers: { etag: 'W/"1"' } }), []],
+  ["an unquoted ETag", () => ({ headers: { etag: "1" }, honoursEtag: false }), ["warning etag"]],
+  ["CORS for a list", () => ({ headers: { "access-control-allow-origin": "*, *" } }), ["hint cors"]],
+  ["CORS for one site", () => ({ headers: { "access-control-allow-origin": "https://a.example" } }), ["hint cors"]],
+  ["a refused preflight", ({ method }) => ({ status: method === "GET" ? 200 : 405 }), ["hint cors-preflight"]],
+  [
+    "a preflight without the version",
+    () => ({ headers: { "access-control-allow-headers": "accept" } }),
+    ["hint cors-preflight"],
+  ],
   ["no ETag", () => ({ headers: { etag: undefined } }), ["warning etag"]],
   ["an ETag that is not honoured", () => ({ honoursEtag: false }), ["warning conditional-request"]],
   [
@@ -59,7 +79,7 @@ test.each([
   ["a body that varies, with Vary", byVersion({ vary: "Origin, A2A-Version" }), []],
   [
     "a refusal without the version",
-    ({ headers }) => ({ status: headers["a2a-version"] ? 200 : 400 }),
+    ({ method, headers }) => ({ status: headers["a2a-version"] || method === "OPTIONS" ? 200 : 400 }),
     ["warning needs-version-header"],
   ],
   ["no CORS", () => ({ headers: { "access-control-allow-origin": undefined } }), ["hint cors"]],
@@ -95,10 +115,28 @@ test("a card only at the older path gets one warning", async () => {
   expect(deliveryFindings(await fetchFrom(mock.url))).toEqual(["warning older-card-path"]);
 });
 
+test("a card only at /v1/card gets one warning", async () => {
+  const mock = await running(startMock({ "/engines/7/v1/card": serve() }));
+  expect(deliveryFindings(await fetchFrom(`${mock.url}/engines/7`))).toEqual(["warning rest-card-path"]);
+});
+
+test("a protected card must not be public to caches", async () => {
+  const headers = { "cache-control": "public, max-age=60" };
+  const vary = (request) => ({
+    headers,
+    status: request.headers.authorization || request.method !== "GET" ? 200 : 401,
+  });
+  const mock = await running(startMock({ [WELL_KNOWN]: serve(vary) }));
+  const found = await fetchFrom(`http://me:open-sesame@127.0.0.1:${mock.port}`);
+  expect(deliveryFindings(found)).toEqual(["warning shared-cache", "hint protected-card"]);
+});
+
 test("redirects are judged by where they lead", async () => {
+  const moved = (location) => (request, response) =>
+    (request.method === "GET" ? redirect(location) : serve())(request, response);
   const other = await running(startMock({ "*": serve() }));
   const own = await running(
-    startMock({ "/near.json": redirect("/card"), "/far.json": redirect(other.url), "/card": serve() }),
+    startMock({ "/near.json": moved("/card"), "/far.json": moved(other.url), "/card": serve() }),
   );
   const near = await fetchFrom(`${own.url}/near.json`);
   expect(deliveryFindings(near)).toEqual(["hint card-redirect"]);
@@ -109,24 +147,29 @@ test("redirects are judged by where they lead", async () => {
   const transport = {
     http: (request) => http({ ...request, url: new URL(request.url.href.replace("https:", "http:")) }),
   };
-  own.routes["/down.json"] = redirect(`${own.url}/card`);
+  own.routes["/down.json"] = moved(`${own.url}/card`);
   expect(deliveryFindings(await fetchFrom(`https://127.0.0.1:${own.port}/down.json`, transport))).toEqual([
     "warning card-redirect",
   ]);
 });
 
-test("the JS and Python clients differ on /a/b, and agree on /a/b/", async () => {
+test("the clients differ on /a/b, and agree on /a/b/", async () => {
   const mock = await running(startMock({ [`/a/b${WELL_KNOWN}`]: serve() }));
   const found = await fetchFrom(`${mock.url}/a/b`);
   expect(found.lookups).toMatchObject([
     { client: "JS", url: `${mock.url}/a${WELL_KNOWN}`, finds: "no card" },
     { client: "Python", url: `${mock.url}/a/b${WELL_KNOWN}`, finds: "this card" },
+    { client: "Go", finds: "this card" },
+    { client: ".NET", finds: "no card" },
+    { client: "Java", finds: "this card" },
+    { client: "Rust", finds: "this card" },
   ]);
+  expect(found.lookups.flatMap(({ ids }) => ids)).toEqual(CLIENTS.map(({ id }) => id));
   expect(deliveryFindings(found)).toEqual(["warning client-discovery"]);
   expect(deliveryFindings(await fetchFrom(`${mock.url}/a/b/`))).toEqual([]);
   mock.routes[`/a${WELL_KNOWN}`] = json(CARD_0_3);
   expect((await fetchFrom(`${mock.url}/a/b`)).lookups[0].finds).toBe("another card");
-  expect((await fetchFrom(`${mock.url}/a/c`)).message).toContain("The JS client would look at");
+  expect((await fetchFrom(`${mock.url}/a/c`)).message).toContain("The JS and .NET clients would look at");
 });
 
 test("localhost in a card from a public host is an error", async () => {

@@ -1,5 +1,6 @@
 import type { Rule } from "../rule.ts";
 import { fetched, servedWith } from "../sample-evidence.ts";
+import { directivesOf, isNeverReusedUnasked } from "./cache-headers.ts";
 import { cachingSeverity } from "./caching-severity.ts";
 
 export const cacheLifetime: Rule<"delivery"> = {
@@ -7,12 +8,14 @@ export const cacheLifetime: Rule<"delivery"> = {
   needs: "delivery",
   severity: "warning",
   section: "8.6.1",
-  summary: "The card is served with no max-age.",
-  why: "Each client then guesses how long to keep it. For a 0.3 card this is a hint.",
+  summary: "Nothing says how long the card may be kept.",
+  why: "Each client then guesses. A max-age settles it, and so do Expires, no-cache and no-store. For a 0.3 card this is a hint.",
   bad: { when: "Cache-Control says only public.", evidence: servedWith({ "cache-control": "public" }) },
   good: { when: "Cache-Control says max-age=3600.", evidence: fetched() },
   check({ card, found }, report) {
-    if (/(^|[\s,])max-age="?\d/i.test(found.headers["cache-control"] ?? "")) return;
+    const hasMaxAge = directivesOf(found).some((directive) => /^max-age="?\d/.test(directive));
+    // An Expires that is no date means that the card is stale already.
+    if (hasMaxAge || "expires" in found.headers || isNeverReusedUnasked(found)) return;
     report({
       severity: cachingSeverity(card),
       message:

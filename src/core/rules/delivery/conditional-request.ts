@@ -1,5 +1,6 @@
 import type { Rule } from "../rule.ts";
 import { delivered, refetch } from "../sample-evidence.ts";
+import { directivesOf, isEntityTag } from "./cache-headers.ts";
 import { cachingSeverity } from "./caching-severity.ts";
 
 export const conditionalRequest: Rule<"delivery"> = {
@@ -16,7 +17,8 @@ export const conditionalRequest: Rule<"delivery"> = {
   good: { when: "That request gets 304.", evidence: delivered({ repeated: refetch(304) }) },
   check({ card, found }, report) {
     const reply = found.delivery?.repeated;
-    if (!found.headers.etag || reply?.status !== 200 || reply.differingText) return;
+    const isReusable = isEntityTag(found.headers.etag ?? "") && !directivesOf(found).includes("no-store");
+    if (!isReusable || reply?.status !== 200 || reply.differingText) return;
     const advice =
       reply.headers.etag === found.headers.etag
         ? "Honour `If-None-Match`."

@@ -1,3 +1,4 @@
+import { quote } from "../../words.ts";
 import type { Rule } from "../rule.ts";
 import { delivered, fetched } from "../sample-evidence.ts";
 
@@ -11,9 +12,10 @@ export const cors: Rule<"delivery"> = {
   good: { when: "The reply has Access-Control-Allow-Origin: *.", evidence: fetched() },
   check({ found }, report) {
     if (found.delivery?.allowsOtherOrigins !== false) return;
-    report({
-      message:
-        "The card has no CORS header, so clients in a browser cannot read it. If they should, send `Access-Control-Allow-Origin: *` on the card's address only.",
-    });
+    const { allowedOrigin } = found.delivery;
+    const fault = allowedOrigin
+      ? `The card's \`Access-Control-Allow-Origin\` is ${quote(allowedOrigin)}, and a browser takes only \`*\` or the page's own origin, so clients on other sites cannot read it.`
+      : "The card has no CORS header, so clients in a browser cannot read it.";
+    report({ message: `${fault} If they should, send \`Access-Control-Allow-Origin: *\` on the card's address only.` });
   },
 };

@@ -1,5 +1,7 @@
+import { quote } from "../../words.ts";
 import type { Rule } from "../rule.ts";
 import { fetched, servedWith } from "../sample-evidence.ts";
+import { directivesOf, isEntityTag } from "./cache-headers.ts";
 import { cachingSeverity } from "./caching-severity.ts";
 
 export const etag: Rule<"delivery"> = {
@@ -7,16 +9,18 @@ export const etag: Rule<"delivery"> = {
   needs: "delivery",
   severity: "warning",
   section: "8.6.1",
-  summary: "The card is served with no ETag.",
-  why: "Clients then download it whole each time that their copy expires. For a 0.3 card this is a hint.",
+  summary: "The card is served with no ETag, or with one that lacks its quotes.",
+  why: "Clients then download it whole each time that their copy expires. A card with no-store needs none. For a 0.3 card this is a hint.",
   bad: { when: "The reply has no ETag.", evidence: servedWith({ etag: "" }) },
   good: { when: "The reply has an ETag.", evidence: fetched() },
   check({ card, found }, report) {
-    if (!found.delivery || found.headers.etag) return;
+    const tag = found.headers.etag;
+    if (!found.delivery || isEntityTag(tag ?? "") || directivesOf(found).includes("no-store")) return;
     report({
       severity: cachingSeverity(card),
-      message:
-        "The card is served with no `ETag`, so clients cannot ask whether it has changed. Send a digest of its text.",
+      message: tag
+        ? `The card's \`ETag\` is ${quote(tag)}, which is not one word in double quotes, so caches may drop or ignore it. Write it as in \`ETag: "v1"\`.`
+        : "The card is served with no `ETag`, so clients cannot ask whether it has changed. Send a digest of its text.",
     });
   },
 };

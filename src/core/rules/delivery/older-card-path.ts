@@ -1,7 +1,7 @@
 import { isCardAddress, OLDER_WELL_KNOWN, WELL_KNOWN } from "../../http.ts";
 import type { Rule } from "../rule.ts";
 import { fetched, HOME } from "../sample-evidence.ts";
-import { isAtOlderPath } from "./older-path.ts";
+import { isAtOlderPath } from "./card-paths.ts";
 
 export const olderCardPath: Rule<"delivery"> = {
   id: "older-card-path",

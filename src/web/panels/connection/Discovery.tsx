@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { byAddress } from "../../../core/clients/lookups.ts";
 import type { Found, Hop } from "../../../core/evidence.ts";
 import { formatJson } from "../../../core/json/edits.ts";
 import type { Fetched, Judgement, UncheckedReport } from "../../../core/report.ts";
@@ -45,11 +46,11 @@ export function Discovery({ status, search, children }: Props): ReactNode {
       )}
       {search?.lookups && (
         <ul className="checklist" aria-label="Where clients look">
-          {search.lookups.map(({ client, url, finds }) => (
-            <li key={client}>
-              <Status tone={finds === "this card" || finds === "a card" ? "good" : "warning"}>{client}</Status>
+          {byAddress(search.lookups).map(({ names, isPlural, url, finds }) => (
+            <li key={url}>
+              <Status tone={finds === "this card" || finds === "a card" ? "good" : "warning"}>{names}</Status>
               <p>
-                finds {finds} at <span className="mono">{url}</span>
+                {isPlural ? "find" : "finds"} {finds} at <span className="mono">{url}</span>
               </p>
             </li>
           ))}

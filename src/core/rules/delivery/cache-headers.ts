@@ -1,0 +1,11 @@
+// Reads a reply's caching headers as RFC 9111 and RFC 9110 define them.
+import type { Found } from "../../evidence.ts";
+import { membersOf } from "../../http.ts";
+
+export const directivesOf = ({ headers }: Found): string[] => membersOf(headers["cache-control"]);
+
+/** With a list of fields, as in no-cache="Set-Cookie", a directive is about those and not the card. */
+export const isNeverReusedUnasked = (found: Found): boolean =>
+  directivesOf(found).some((directive) => directive === "no-cache" || directive === "no-store");
+
+export const isEntityTag = (text: string): boolean => /^(W\/)?"[^"\s]*"$/.test(text);
