@@ -36,6 +36,9 @@ function masked(complaint: string): string {
   return Mask.of(args.join("\n"), { secrets: args.flatMap(secretsOfAddress) }).text(complaint);
 }
 
+const CERT = new Option("--cert <file>", "present this client certificate (PEM) to the address given");
+const CERT_KEY = new Option("--cert-key <file>", "its private key, unless that is in the same file");
+
 let helpOrVersion = "";
 
 const program = new Command("cardlens")
@@ -52,6 +55,8 @@ program
   .option("--host <address>", "listen here; any but a loopback address implies --public", "127.0.0.1")
   .option("--public", "serve anyone, and let the relay reach public addresses only")
   .option("--trust-proxy <count>", "how many proxies in front append to X-Forwarded-For", wholeNumberUpTo(10))
+  .addOption(CERT)
+  .addOption(CERT_KEY)
   .allowExcessArguments()
   .action(async (flags: ServeFlags, { args: [word] }: Command) => {
     if (word) program.error(`error: unknown command '${visible(word)}'. To check a card, run: cardlens check FILE`);
@@ -86,6 +91,8 @@ program
     "--client-credentials",
     "get a token from the card's token URL, with CARDLENS_CLIENT_ID and CARDLENS_CLIENT_SECRET",
   )
+  .addOption(CERT)
+  .addOption(CERT_KEY)
   .action(async (inputs: string[], flags: CheckFlags) => {
     process.exitCode = await (await import("./check.ts")).checkInputs(inputs, flags);
   });

@@ -2,11 +2,13 @@ import { isIPv6 } from "node:net";
 import { fileURLToPath } from "node:url";
 import { withoutBrackets, zoneOfHost } from "../core/hosts.ts";
 import { InputError } from "../inspect/address.ts";
+import { type CertificateOptions, readCertificate } from "../node/client-certificate.ts";
+import { proxiesIn } from "../node/proxies.ts";
 import { createApp } from "../server/app.ts";
 import { listen } from "../server/listen.ts";
 import { print } from "./print.ts";
 
-export interface ServeFlags {
+export interface ServeFlags extends CertificateOptions {
   port: number;
   host: string;
   public?: true;
@@ -19,8 +21,12 @@ const WEB_ROOT = "../web";
 export async function serve({ port, host, trustProxy, ...flags }: ServeFlags): Promise<void> {
   const hostname = isIPv6(host) ? `[${host}]` : host.toLowerCase();
   const isPublic = flags.public ?? zoneOfHost(hostname) !== "loopback";
+  if (isPublic && flags.cert !== undefined) {
+    throw new InputError("--cert is for a local server. A public one would present it for anyone.");
+  }
+  const network = { proxies: proxiesIn(process.env), certificate: await readCertificate(flags) };
   const webRoot = fileURLToPath(new URL(WEB_ROOT, import.meta.url));
-  const app = createApp({ isPublic, trustedProxies: trustProxy, webRoot });
+  const app = createApp({ isPublic, trustedProxies: trustProxy, network, webRoot });
 
   const server = await listen(app, port, withoutBrackets(host)).catch(({ code }: NodeJS.ErrnoException) => {
     const cause = code === "EADDRINUSE" ? "the port is in use. Choose another with --port" : code;

@@ -146,6 +146,8 @@ export type FailureCause =
   | "unknown-host"
   | "connection-refused"
   | "certificate"
+  | "client-certificate"
+  | "proxy"
   | "not-tls"
   | "wrong-protocol"
   | "connection-lost"

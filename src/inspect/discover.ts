@@ -59,6 +59,8 @@ export async function discover(session: Session, address: URL): Promise<Discover
     const aside = neighbour ? ` The card at ${neighbour.trail[0]!.url} describes another address.` : "";
     return { ...search, status: "protected", message: explainRefusal(session, refusal) + aside, heldBack: refusal.heldBack };
   }
+  const demand = misses.find(({ failure }) => failure?.cause === "client-certificate")?.failure;
+  if (demand) return { ...search, status: "protected", message: demand.message };
   if (neighbour) {
     const { trail, answer } = neighbour;
     // A trail ends with the hops that gave the card.

@@ -68,7 +68,8 @@ export async function exchange<Body>(
     const headers = { ...(!outgoing.anonymous && session.credentialsFor(url)), ...outgoing.headers };
     const keyed = outgoing.anonymous ? url : session.withQueryKeys(url);
     const request = { url: keyed, method, headers, body: outgoing.body, reach: session.reachFor(url, reach), signal };
-    const { response, zone, redirectedTo } = await session.transport.http(request);
+    const presentsCertificate = !outgoing.anonymous && session.presentsCertificateTo(url);
+    const { response, zone, redirectedTo } = await session.transport.http({ ...request, presentsCertificate });
     const { status } = response;
     session.noteAnswer(url, zone);
     hop.status = status;

@@ -102,8 +102,12 @@ export class Session {
     return this.grantedTo(url)?.query ?? {};
   }
 
+  presentsCertificateTo(url: URL): boolean {
+    return this.transport.hasCertificate === true && url.protocol === "https:" && this.grantedTo(url) !== undefined;
+  }
+
   signsInAt(url: URL): boolean {
-    return Object.keys({ ...this.credentialsFor(url), ...this.queryFor(url) }).length > 0;
+    return this.presentsCertificateTo(url) || Object.keys({ ...this.credentialsFor(url), ...this.queryFor(url) }).length > 0;
   }
 
   heldBackFrom(url: URL): HeldBack | undefined {

@@ -13,6 +13,8 @@ export interface HttpRequest {
   headers: Record<string, string>;
   body?: string;
   reach: Reach;
+  /** Whether the user's client certificate may be shown to this address. */
+  presentsCertificate?: boolean;
   signal: AbortSignal;
 }
 
@@ -24,7 +26,7 @@ export interface HttpReply {
   redirectedTo?: string;
 }
 
-export interface GrpcRequest extends Pick<HttpRequest, "url" | "reach" | "signal"> {
+export interface GrpcRequest extends Pick<HttpRequest, "url" | "reach" | "presentsCertificate" | "signal"> {
   version: SpecVersion;
   method: string;
   message: JsonObject;
@@ -49,6 +51,8 @@ export interface Transport {
   /** Rejects with a `NetworkError`, or with the signal's reason. */
   http: (request: HttpRequest) => Promise<HttpReply>;
   grpc?: (request: GrpcRequest) => Promise<GrpcReply>;
+  /** Whether it holds a client certificate. */
+  hasCertificate?: boolean;
   /** In a browser, CORS hides most headers and makes every custom one a preflight. */
   isBrowser?: true;
 }

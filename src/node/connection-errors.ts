@@ -1,10 +1,12 @@
 import { NetworkError } from "../inspect/transport.ts";
 
-const CERTIFICATE_FAULTS: [RegExp, string][] = [
+const TRUST_ADVICE = " If it is from your own authority, name that authority's PEM file in NODE_EXTRA_CA_CERTS.";
+
+const CERTIFICATE_FAULTS: [pattern: RegExp, fault: string, advice?: string][] = [
   [/EXPIRED|has expired/i, "has expired"],
   [/ALTNAME/i, "is for another host name"],
-  [/SELF.SIGNED/i, "is self-signed"],
-  [/CERT|UNABLE.TO.(VERIFY|GET)/i, "is not from an authority that clients trust, or its chain is incomplete"],
+  [/SELF.SIGNED/i, "is self-signed, or from an unknown authority", TRUST_ADVICE],
+  [/CERT|UNABLE.TO.(VERIFY|GET)/i, "is not from an authority that clients trust, or its chain is incomplete", TRUST_ADVICE],
 ];
 
 /** Puts a failed connection into plain words. `detail` is the system's error code or message. */
@@ -13,16 +15,8 @@ export function connectionError(detail: string, url: URL): NetworkError {
   if (detail.includes("ECONNREFUSED")) {
     return new NetworkError("connection-refused", `${host} refused the connection. Is the agent running on that port?`);
   }
-  if (/WRONG.VERSION.NUMBER|PACKET.LENGTH/i.test(detail)) {
-    return new NetworkError("not-tls", `${host} does not speak TLS. If that is intended, write http:// before it.`);
-  }
-  const certificateFault = CERTIFICATE_FAULTS.find(([pattern]) => pattern.test(detail))?.[1];
-  if (certificateFault) {
-    return new NetworkError(
-      "certificate",
-      `The certificate of ${host} ${certificateFault}, so clients will not connect.`,
-    );
-  }
+  const tlsFailure = tlsError(detail, url);
+  if (tlsFailure) return tlsFailure;
   if (/^HPE_|Protocol error|does not match the HTTP/.test(detail)) {
     return new NetworkError(
       "wrong-protocol",
@@ -35,4 +29,21 @@ export function connectionError(detail: string, url: URL): NetworkError {
   }
   const code = /^[A-Z_]+$/.test(detail) ? ` (${detail})` : "";
   return new NetworkError("connection-lost", `The connection to ${host} failed before a proper reply came${code}.`);
+}
+
+/** The failure of a TLS handshake, if that is what `detail` tells of. */
+export function tlsError(detail: string, { host }: URL): NetworkError | undefined {
+  if (/WRONG.VERSION.NUMBER|PACKET.LENGTH/i.test(detail)) {
+    return new NetworkError("not-tls", `${host} does not speak TLS. If that is intended, write http:// before it.`);
+  }
+  // An alert comes from the server, so the certificate that it speaks of is ours.
+  if (/ALERT.(CERTIFICATE|BAD.CERTIFICATE|UNKNOWN.CA)/i.test(detail)) {
+    return new NetworkError(
+      "client-certificate",
+      `${host} wants a client certificate, and got none that it accepts. Give one with --cert and --cert-key; it goes only to the origin that you gave.`,
+    );
+  }
+  const [, fault, advice = ""] = CERTIFICATE_FAULTS.find(([pattern]) => pattern.test(detail)) ?? [];
+  if (!fault) return undefined;
+  return new NetworkError("certificate", `The certificate of ${host} ${fault}, so clients will not connect.${advice}`);
 }

@@ -15,16 +15,17 @@ import { withoutBrackets } from "../core/hosts.ts";
 import { isObject, type Json } from "../core/json/value.ts";
 import { traitsOf } from "../core/spec/versions.ts";
 import type { GrpcReply, GrpcRequest } from "../inspect/transport.ts";
+import type { ClientCertificate } from "./client-certificate.ts";
 import { connectionError } from "./connection-errors.ts";
 import type { Clearance } from "./guard.ts";
 
 type Method = MethodDefinition<object, Json>;
 
-export async function sendGrpc(request: GrpcRequest, { addresses }: Clearance): Promise<GrpcReply> {
+export async function sendGrpc(request: GrpcRequest, { addresses }: Clearance, certificate?: ClientCertificate): Promise<GrpcReply> {
   // The channel takes one address family at a time, and localhost has two.
-  let reply = await callAt(addresses[0]!, request);
+  let reply = await callAt(addresses[0]!, request, certificate);
   const other = addresses.find((address) => isIP(address) !== isIP(addresses[0]!));
-  if (other && isUnconnected(reply)) reply = await callAt(other, request);
+  if (other && isUnconnected(reply)) reply = await callAt(other, request, certificate);
   if (isUnconnected(reply)) throw connectionError(reply.message, request.url);
   return reply;
 }
@@ -32,7 +33,7 @@ export async function sendGrpc(request: GrpcRequest, { addresses }: Clearance): 
 const isUnconnected = (reply: GrpcReply): boolean =>
   reply.status === "UNAVAILABLE" && reply.message.startsWith("No connection established");
 
-function clientFor(address: string, url: URL, maxBytes: number): Client {
+function clientFor(address: string, url: URL, maxBytes: number, certificate?: ClientCertificate): Client {
   const isSecure = url.protocol === "https:";
   const port = url.port || (isSecure ? 443 : 80);
   const options: ChannelOptions = {
@@ -46,19 +47,21 @@ function clientFor(address: string, url: URL, maxBytes: number): Client {
     "grpc.max_receive_message_length": maxBytes,
   };
   const target = isIP(address) === 6 ? `ipv6:[${address}]:${port}` : `ipv4:${address}:${port}`;
-  return new Client(target, isSecure ? credentials.createSsl() : credentials.createInsecure(), options);
+  const identity = certificate ? [certificate.key, certificate.cert].map((pem) => Buffer.from(pem)) : [];
+  return new Client(target, isSecure ? credentials.createSsl(null, identity[0], identity[1]) : credentials.createInsecure(), options);
 }
 
 function callAt(
   address: string,
   { url, version, method, message, metadata, events, listen, maxBytes, signal }: GrpcRequest,
+  certificate?: ClientCertificate,
 ): Promise<GrpcReply> {
   signal.throwIfAborted();
   const methods = Object.values(traitsOf(version).followsProtoJson ? A2AService : LegacyA2AService) as Method[];
   const { path, responseStream, requestSerialize, responseDeserialize, requestDeserialize } = methods.find((known) =>
     known.path.endsWith(`/${method}`),
   )!;
-  const client = clientFor(address, url, maxBytes);
+  const client = clientFor(address, url, maxBytes, certificate);
   const headers = Metadata.fromHttp2Headers(metadata);
   // Decoding no bytes gives a message with every field at its default.
   const whole = { ...requestDeserialize(Buffer.alloc(0)), ...message };

@@ -5,6 +5,7 @@ import type { PublicKey } from "../core/signatures/keys.ts";
 import { assertSpecVersion, type SpecVersion } from "../core/spec/versions.ts";
 import { quote } from "../core/words.ts";
 import { InputError, parseHeader, parseOrigin } from "../inspect/address.ts";
+import type { CertificateOptions, ClientCertificate } from "./client-certificate.ts";
 import { readText } from "./read.ts";
 
 export interface ClientCredentials extends Client {
@@ -12,7 +13,7 @@ export interface ClientCredentials extends Client {
   onRequest?: (host: string) => void;
 }
 
-export interface InspectOptions {
+export interface InspectOptions extends CertificateOptions {
   /** Judge the card by this version, whatever its shape. */
   spec?: SpecVersion;
   /** Ids of rules to leave out. */
@@ -36,10 +37,11 @@ export interface InspectOptions {
 }
 
 /** Options that are known to be usable, as plain data that serves any number of inputs. */
-export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers"> {
+export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" | keyof CertificateOptions> {
   headers: string[];
   allowOrigins: string[];
   keys?: PublicKey[];
+  certificate?: ClientCertificate;
 }
 
 export async function prepareOptions(options: InspectOptions): Promise<PreparedOptions> {
@@ -61,6 +63,7 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     ignore,
     headers: [...headers],
     ...credentials,
+    certificate: (options.cert ?? options.certKey) === undefined ? undefined : await (await import("./client-certificate.ts")).readCertificate(options),
     keys: key === undefined ? undefined : await readKeys(key),
     live,
     send,

@@ -1,26 +1,57 @@
-// The transport of the relay and the command. Every connection goes to an address that the guard has cleared.
+// The transport of the relay and the command. Every connection goes to an address that the guard has cleared,
+// unless the user's own proxy makes it.
 import { isIP, type LookupFunction } from "node:net";
-import { Agent, fetch } from "undici";
-import type { HttpReply, HttpRequest, Transport } from "../inspect/transport.ts";
-import { connectionError } from "./connection-errors.ts";
-import { clear, createGuard, type Guard } from "./guard.ts";
+import { Agent, buildConnector, type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
+import { zoneOfHost } from "../core/hosts.ts";
+import { type HttpReply, type HttpRequest, NetworkError, type Transport } from "../inspect/transport.ts";
+import type { ClientCertificate } from "./client-certificate.ts";
+import { connectionError, tlsError } from "./connection-errors.ts";
+import { clear, type Clearance, createGuard, type Guard } from "./guard.ts";
+import { type Proxies, proxyError, unusableProxy } from "./proxies.ts";
 
-export function guardedTransport(guard: Guard = createGuard()): Transport {
+/** What a user's own network calls for. A public server has none of it. */
+export interface LocalNetwork {
+  proxies?: Proxies;
+  certificate?: ClientCertificate;
+}
+
+export function guardedTransport(guard: Guard = createGuard(), { proxies, certificate }: LocalNetwork = {}): Transport {
   return {
-    http: (request) => sendHttp(guard, request),
+    hasCertificate: certificate !== undefined,
+    http: (request) => sendHttp(guard, request, { proxies, certificate: request.presentsCertificate ? certificate : undefined }),
     async grpc(request) {
-      const clearance = await clear(guard, request.url, request.reach, request.signal);
-      return (await import("./grpc.ts")).sendGrpc(request, clearance);
+      const clearance = await clear(guard, request.url, request.reach, request.signal).catch((error: unknown) => {
+        if (!proxies || !isUnknownHost(error)) throw error;
+        throw new NetworkError("proxy", `DNS does not know ${request.url.hostname}, and gRPC calls use no proxy.`);
+      });
+      return (await import("./grpc.ts")).sendGrpc(request, clearance, request.presentsCertificate ? certificate : undefined);
     },
   };
 }
 
-async function sendHttp(guard: Guard, { url, method, headers, body, reach, signal }: HttpRequest): Promise<HttpReply> {
-  const { addresses, zone } = await clear(guard, url, reach, signal);
+const isUnknownHost = (error: unknown): error is NetworkError => error instanceof NetworkError && error.cause === "unknown-host";
+
+async function sendHttp(guard: Guard, request: HttpRequest, { proxies, certificate }: LocalNetwork): Promise<HttpReply> {
+  const { url, method, headers, body, reach, signal } = request;
+  let unknownHost: NetworkError | undefined;
+  const { addresses, zone } = await clear(guard, url, reach, signal).catch((error: unknown): Clearance => {
+    if (!proxies || !isUnknownHost(error)) throw error;
+    // Often only the proxy can resolve outside names. The guard has judged the name itself.
+    unknownHost = error;
+    return { addresses: [], zone: zoneOfHost(url.hostname) };
+  });
   const cleared = addresses.map((address) => ({ address, family: isIP(address) }));
   const lookup: LookupFunction = (_hostname, _options, answer) => answer(null, cleared);
+  const connectDirectly = buildConnector({ lookup, autoSelectFamily: true, ...certificate });
+  // Only undici knows whether NO_PROXY lists the host.
+  let isDirect = false;
+  const connect: buildConnector.connector = (options, done) => {
+    isDirect = true;
+    if (unknownHost) done(unknownHost, null);
+    else connectDirectly(options, done);
+  };
   // A pool shared between requests could hand one caller a connection that was cleared for another.
-  const dispatcher = new Agent({ connect: { lookup, autoSelectFamily: true } });
+  const dispatcher = proxies && zone !== "loopback" ? proxyAgent(proxies, connect, certificate) : new Agent({ connect });
   signal.addEventListener("abort", () => void dispatcher.destroy(), { once: true });
 
   try {
@@ -28,7 +59,21 @@ async function sendHttp(guard: Guard, { url, method, headers, body, reach, signa
     const response = await fetch(url, { ...options, redirect: "manual" });
     return { response: response as unknown as Response, zone };
   } catch (error) {
-    const cause = (error as Error).cause as NodeJS.ErrnoException | undefined;
-    throw connectionError(cause?.code ?? cause?.message ?? "", url);
+    const cause = rootCauseOf(error as Error);
+    if (cause instanceof NetworkError) throw cause;
+    const detail = typeof cause.code === "string" ? cause.code : cause.message;
+    if (!proxies || isDirect || detail === "bad port") throw connectionError(detail, url);
+    throw tlsError(detail, url) ?? proxyError(cause, url, proxies);
+  }
+}
+
+const rootCauseOf = (error: Error): NodeJS.ErrnoException => (error.cause instanceof Error ? rootCauseOf(error.cause) : error);
+
+function proxyAgent(proxies: Proxies, connect: buildConnector.connector, requestTls?: ClientCertificate): Dispatcher {
+  try {
+    // Many proxies tunnel only to port 443, so plain http is sent to them as it is.
+    return new EnvHttpProxyAgent({ ...proxies, connect, requestTls, proxyTunnel: false });
+  } catch {
+    throw unusableProxy();
   }
 }

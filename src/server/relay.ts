@@ -10,24 +10,26 @@ import { Admission, type AdmissionLimits, clientAddress } from "./admission.ts";
 import type { Guard } from "../node/guard.ts";
 import { ownPageOnly } from "./own-page-only.ts";
 import { FAULT, Progress } from "./progress.ts";
-import { guardedTransport } from "../node/transport.ts";
+import { guardedTransport, type LocalNetwork } from "../node/transport.ts";
 
 export interface RelayOptions {
   isPublic: boolean;
   /** How many proxies stand in front, each of which appends to X-Forwarded-For. */
   trustedProxies?: number;
   guard?: Guard;
+  /** Ignored in public mode. */
+  network?: LocalNetwork;
   timeLimits?: TimeLimits;
   admissionLimits?: AdmissionLimits;
 }
 
 const MAX_REQUEST_BYTES = 64 * 1024;
 
-export function createRelay({ isPublic, trustedProxies = 0, guard, timeLimits, admissionLimits }: RelayOptions): Hono {
+export function createRelay({ isPublic, trustedProxies = 0, guard, network, timeLimits, admissionLimits }: RelayOptions): Hono {
   const relay = new Hono();
   const admission = new Admission(admissionLimits);
   const settings: JobContext = {
-    transport: guardedTransport(guard),
+    transport: guardedTransport(guard, isPublic ? {} : network),
     reach: isPublic ? "public" : "local",
     limits: timeLimits,
     isPublic,

@@ -39,6 +39,7 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
         listen,
         maxBytes: replyLimitOf(context)[0],
         reach,
+        presentsCertificate: !context.anonymous && session.presentsCertificateTo(url),
         signal,
       }),
     );

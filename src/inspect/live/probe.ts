@@ -5,7 +5,7 @@ import { Place } from "../../core/json/place.ts";
 import { isObject, type Json, type JsonObject } from "../../core/json/value.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
 import type { Session } from "../session.ts";
-import { type CallContext, type Completed, credentialsIn, queryKeysIn, shown } from "./call.ts";
+import { type CallContext, type Completed, shown } from "./call.ts";
 import { grpcCall } from "./grpc-call.ts";
 import { httpCall } from "./http-call.ts";
 import { answersAsMcp } from "./mcp.ts";
@@ -14,7 +14,7 @@ import { type Operation, probesFor } from "./operations.ts";
 export async function call(context: CallContext, operation: Operation): Promise<Completed> {
   const completed = await (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
   const wasSignedIn =
-    !completed.call.heldBack && Object.keys({ ...credentialsIn(context), ...queryKeysIn(context) }).length > 0;
+    !completed.call.heldBack && !context.anonymous && context.session.signsInAt(context.url);
   return { ...completed, call: { ...shown(completed.call, context), wasSignedIn } };
 }
 
