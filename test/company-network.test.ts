@@ -22,13 +22,22 @@ const HOST = "agent.example.com";
 const NO_DNS = createGuard(async () => []);
 const authority = certificateFor("Company authority");
 const client = certificateFor("Developer", authority);
-const folder = folderWith({ "ca.pem": authority.cert, "me.pem": client.cert, "me.key": client.key, "other.key": authority.key });
+const folder = folderWith({
+  "ca.pem": authority.cert,
+  "me.pem": client.cert,
+  "me.key": client.key,
+  "other.key": authority.key,
+});
 const [ca, cert, certKey, otherKey] = ["ca.pem", "me.pem", "me.key", "other.key"].map((name) => join(folder, name));
 const WITH_CERTIFICATE = ["--cert", cert, "--cert-key", certKey];
 const TRUSTING = { NODE_EXTRA_CA_CERTS: ca };
 
 const fetchWith = (env, address, guard = NO_DNS) =>
-  prepareJob("fetch", { address }, { transport: guardedTransport(guard, { proxies: proxiesIn(env) }), reach: "local" })();
+  prepareJob(
+    "fetch",
+    { address },
+    { transport: guardedTransport(guard, { proxies: proxiesIn(env) }), reach: "local" },
+  )();
 const mutualTls = (name) => ({ ...certificateFor(name, authority), ca: authority.cert, requestCert: true });
 const startTls = (options, handler = json(CARD)) => running(onLoopback(createServer(options, handler)));
 
@@ -44,7 +53,9 @@ test("a proxy reaches a host that only it can resolve, and its password is never
   ];
   expect(results.map(({ status, message }) => message ?? status)).toEqual([
     "found",
-    ...[/proxy .* wants a login/, /proxy .* wants a login/, /proxy .* no connection/, /cannot be used/].map((cause) => expect.stringMatching(cause)),
+    ...[/proxy .* wants a login/, /proxy .* wants a login/, /proxy .* no connection/, /cannot be used/].map((cause) =>
+      expect.stringMatching(cause),
+    ),
   ]);
   expect(JSON.stringify(results)).not.toContain("-password");
 });
@@ -59,7 +70,11 @@ test("loopback, a host in NO_PROXY and a public relay go past the proxy", async 
 
   const network = { proxies: proxiesIn({ HTTP_PROXY: proxy.withLogin() }) };
   const relay = await running(listen(createRelay({ isPublic: true, guard, network }), 0, "127.0.0.1"));
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify({ address }) };
+  const request = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ address }),
+  };
   expect(await (await fetch(`http://127.0.0.1:${relay.port}/api/fetch`, request)).text()).toContain('"found"');
   expect(proxy.asked).toEqual([]);
 });
@@ -82,7 +97,10 @@ test("mutual TLS works through a proxy, and the report holds neither key nor pas
     dns.lookup = async () => []; syncBuiltinESMExports();`);
   const env = { ...TRUSTING, ...noDns, HTTPS_PROXY: proxy.withLogin() };
   const address = `https://${HOST}:${port}`;
-  expect((await checkJson([address], { env })).results[0]).toMatchObject({ status: "protected", message: expect.stringContaining("--cert") });
+  expect((await checkJson([address], { env })).results[0]).toMatchObject({
+    status: "unreachable",
+    message: expect.stringContaining("--cert"),
+  });
   const { results } = await checkJson([...WITH_CERTIFICATE, address], { env });
   expect([results[0].status, proxy.asked[0]]).toEqual(["checked", `${HOST}:${port}`]);
   expect(JSON.stringify(results)).not.toMatch(/proxy-password|PRIVATE KEY/);
@@ -93,7 +111,7 @@ test("the certificate does not follow a redirect to another origin", async () =>
   const other = await startTls(mutualTls("localhost"));
   const own = await startTls(mutualTls("localhost"), redirect(`https://localhost:${other.port}${WELL_KNOWN}`));
   const { results } = await checkJson([...WITH_CERTIFICATE, `https://localhost:${own.port}`], { env: TRUSTING });
-  expect(results[0].message).toContain(`localhost:${other.port} wants a client certificate`);
+  expect(results[0].message).toMatch(new RegExp(`localhost:${other.port} .*wants a client certificate`));
 });
 
 test("gRPC presents the certificate to an origin that is allowed, and to no other", async () => {
@@ -111,7 +129,9 @@ test.each([
   [{ certKey }, /needs --cert/],
   [{ cert, certKey: otherKey }, /not a pair/],
   [{ cert, certKey: client.key }, /^Give the path of the PEM file, not its contents.$/],
-])("a certificate that cannot be used is named: %#", (options, message) => expect(readCertificate(options)).rejects.toThrow(message));
+])("a certificate that cannot be used is named: %#", (options, message) =>
+  expect(readCertificate(options)).rejects.toThrow(message),
+);
 
 test("a public server takes no certificate", async () => {
   const { code, stderr } = await cardlens(["serve", "--public", "--port", "0", ...WITH_CERTIFICATE]);

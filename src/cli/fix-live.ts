@@ -10,6 +10,7 @@ import { secretsOfAddress } from "../core/secrets/address.ts";
 import { secretsOfHeaders } from "../core/secrets/headers.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { InputError } from "../inspect/address.ts";
+import type { CertificateOptions } from "../node/client-certificate.ts";
 import { fetchCard, gatherEvidence } from "../node/gather.ts";
 import { inputOf } from "../node/input.ts";
 import { prepareOptions } from "../node/options.ts";
@@ -17,7 +18,7 @@ import { print } from "./print.ts";
 import { describeRewrite, exitCodeOf } from "./rewrite-step.ts";
 import { rewrite, type RewriteFlags } from "./rewrite.ts";
 
-export interface FixFlags extends RewriteFlags {
+export interface FixFlags extends RewriteFlags, CertificateOptions {
   suggested?: true;
   live?: true;
   header?: string[];
@@ -25,7 +26,7 @@ export interface FixFlags extends RewriteFlags {
 
 /** Returns the exit code. */
 export async function fixInputsLive(args: string[], flags: FixFlags): Promise<number> {
-  const options = await prepareOptions({ live: true, headers: flags.header });
+  const options = await prepareOptions({ live: true, headers: flags.header, cert: flags.cert, certKey: flags.certKey });
   const address = args.find((argument) => inputOf(argument).kind === "address");
   const secrets = [...secretsOfHeaders(options.headers), ...secretsOfAddress(address ?? "")];
 
@@ -39,6 +40,8 @@ export async function fixInputsLive(args: string[], flags: FixFlags): Promise<nu
   if (address === undefined) {
     if (flags.header)
       console.error("cardlens: --header goes only to an address given on the command line, so it is not sent.");
+    if (flags.cert)
+      console.error("cardlens: --cert goes only to an address given on the command line, so it is not presented.");
     return rewrite(args, flags, correct);
   }
   if (flags.write) throw new InputError("--write needs a file, not an address.");

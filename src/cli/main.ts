@@ -113,12 +113,15 @@ async function rewriteWith(inputs: string[], flags: RewriteFlags, step: RewriteS
 rewritingCommand("fix", "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain")
   .option("--live", "call the agent, and correct the card to what it does; the input may be its address")
   .option("--header <'Name: value'>", "with --live, send this to the address given (repeatable)", collect)
+  .addOption(CERT)
+  .addOption(CERT_KEY)
   .action(async (inputs: string[], flags: FixFlags) => {
     if (flags.live) {
       process.exitCode = await (await import("./fix-live.ts")).fixInputsLive(inputs, flags);
       return;
     }
     if (flags.header) throw new InputError("--header needs --live.");
+    if (flags.cert ?? flags.certKey) throw new InputError("--cert needs --live.");
     const { fix } = await import("../core/repair/fix.ts");
     await rewriteWith(inputs, flags, (text) => fix(text, flags));
   });

@@ -57,7 +57,12 @@ export async function discover(session: Session, address: URL): Promise<Discover
   const refusal = misses.find(({ answer }) => answer?.status === 401 || answer?.status === 403)?.answer;
   if (refusal) {
     const aside = neighbour ? ` The card at ${neighbour.trail[0]!.url} describes another address.` : "";
-    return { ...search, status: "protected", message: explainRefusal(session, refusal) + aside, heldBack: refusal.heldBack };
+    return {
+      ...search,
+      status: "protected",
+      message: explainRefusal(session, refusal) + aside,
+      heldBack: refusal.heldBack,
+    };
   }
   const demand = misses.find(({ failure }) => failure?.cause === "client-certificate")?.failure;
   if (demand) return { ...search, status: "protected", message: demand.message };

@@ -107,7 +107,9 @@ export class Session {
   }
 
   signsInAt(url: URL): boolean {
-    return this.presentsCertificateTo(url) || Object.keys({ ...this.credentialsFor(url), ...this.queryFor(url) }).length > 0;
+    return (
+      this.presentsCertificateTo(url) || Object.keys({ ...this.credentialsFor(url), ...this.queryFor(url) }).length > 0
+    );
   }
 
   heldBackFrom(url: URL): HeldBack | undefined {

@@ -15,7 +15,10 @@ export interface CertificateOptions {
   certKey?: string;
 }
 
-export async function readCertificate({ cert, certKey = cert }: CertificateOptions): Promise<ClientCertificate | undefined> {
+export async function readCertificate({
+  cert,
+  certKey = cert,
+}: CertificateOptions): Promise<ClientCertificate | undefined> {
   if (certKey === undefined) return undefined;
   if (cert === undefined) throw new InputError("--cert-key needs --cert.");
   const certificate = { cert: await readPem(cert, "CERTIFICATE"), key: await readPem(certKey, "PRIVATE KEY") };
@@ -35,5 +38,7 @@ async function readPem(path: string, label: string): Promise<string> {
   if (path.includes("-----BEGIN")) throw new InputError("Give the path of the PEM file, not its contents.");
   const text = await readText(path);
   if (typeof text === "string" && text.includes(`${label}-----`)) return text;
-  throw new InputError(`${path} holds no ${label.toLowerCase()} in PEM. Give --cert the certificate and --cert-key its key.`);
+  throw new InputError(
+    `${path} holds no ${label.toLowerCase()} in PEM. Give --cert the certificate and --cert-key its key.`,
+  );
 }

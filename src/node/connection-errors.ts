@@ -6,7 +6,11 @@ const CERTIFICATE_FAULTS: [pattern: RegExp, fault: string, advice?: string][] = 
   [/EXPIRED|has expired/i, "has expired"],
   [/ALTNAME/i, "is for another host name"],
   [/SELF.SIGNED/i, "is self-signed, or from an unknown authority", TRUST_ADVICE],
-  [/CERT|UNABLE.TO.(VERIFY|GET)/i, "is not from an authority that clients trust, or its chain is incomplete", TRUST_ADVICE],
+  [
+    /CERT|UNABLE.TO.(VERIFY|GET)/i,
+    "is not from an authority that clients trust, or its chain is incomplete",
+    TRUST_ADVICE,
+  ],
 ];
 
 /** Puts a failed connection into plain words. `detail` is the system's error code or message. */
@@ -28,7 +32,15 @@ export function connectionError(detail: string, url: URL): NetworkError {
     return new NetworkError("bad-address", `Port ${url.port} belongs to another protocol, and web clients refuse it.`);
   }
   const code = /^[A-Z_]+$/.test(detail) ? ` (${detail})` : "";
-  return new NetworkError("connection-lost", `The connection to ${host} failed before a proper reply came${code}.`);
+  // Some servers, Node's among them, hang up on a missing certificate without an alert.
+  const advice =
+    url.protocol === "https:" && /UND_ERR_SOCKET|ECONNRESET/.test(detail)
+      ? " If it wants a client certificate, give one with --cert."
+      : "";
+  return new NetworkError(
+    "connection-lost",
+    `The connection to ${host} failed before a proper reply came${code}.${advice}`,
+  );
 }
 
 /** The failure of a TLS handshake, if that is what `detail` tells of. */

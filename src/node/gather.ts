@@ -7,14 +7,15 @@ import { offerOf } from "../core/live/extended-card.ts";
 import { addressesOf, planOf } from "../core/live/targets.ts";
 import { sendingPlanOf } from "../core/live/test-message.ts";
 import { secretsOfCredentials } from "../core/secrets/credentials.ts";
-import type { JobRequest } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
 import { jobRequestFor } from "./job-request.ts";
 import type { PreparedOptions } from "./options.ts";
-import { runJob } from "./run-job.ts";
+import { type LocalRequest, runJob } from "./run-job.ts";
 
-export const fetchCard = (address: string, { headers, query, allowOrigins }: PreparedOptions): Promise<Discovery> =>
-  runJob("fetch", { address, headers, query, allowOrigins });
+export const fetchCard = (
+  address: string,
+  { headers, query, allowOrigins, certificate }: PreparedOptions,
+): Promise<Discovery> => runJob("fetch", { address, headers, query, allowOrigins, certificate });
 
 /** All that the options ask for about a card. `fetched` says how it came, if by an address. */
 export async function gatherEvidence(
@@ -32,13 +33,18 @@ export async function gatherEvidence(
   };
 }
 
-async function callInterfaces(card: Card, request: JobRequest, found?: Found): Promise<LiveEvidence> {
+async function callInterfaces(card: Card, request: LocalRequest, found?: Found): Promise<LiveEvidence> {
   const observations = await runJob("live", { ...request, targets: planOf(card).targets, search: addressesOf(found) });
   const authEndpoints = await runJob("authEndpoints", { ...request, endpoints: authEndpointsOf(card) });
   return { observations, authEndpoints, offer: offerOf(card.root.value) };
 }
 
-async function sendMessage(card: Card, request: JobRequest, text: string, timeout?: number): Promise<Sent | undefined> {
+async function sendMessage(
+  card: Card,
+  request: LocalRequest,
+  text: string,
+  timeout?: number,
+): Promise<Sent | undefined> {
   const plan = sendingPlanOf(card);
   return plan && runJob("send", { ...request, ...plan, text, timeout });
 }
@@ -46,7 +52,7 @@ async function sendMessage(card: Card, request: JobRequest, text: string, timeou
 /** The card's own key sets are fetched only in a live check, and only when the user gave no key. */
 async function verify(
   card: Card,
-  request: JobRequest,
+  request: LocalRequest,
   { keys: given, live }: PreparedOptions,
 ): Promise<Verification | undefined> {
   const addresses = live && !given ? keySetAddressesOf(card) : [];

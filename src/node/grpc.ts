@@ -21,7 +21,11 @@ import type { Clearance } from "./guard.ts";
 
 type Method = MethodDefinition<object, Json>;
 
-export async function sendGrpc(request: GrpcRequest, { addresses }: Clearance, certificate?: ClientCertificate): Promise<GrpcReply> {
+export async function sendGrpc(
+  request: GrpcRequest,
+  { addresses }: Clearance,
+  certificate?: ClientCertificate,
+): Promise<GrpcReply> {
   // The channel takes one address family at a time, and localhost has two.
   let reply = await callAt(addresses[0]!, request, certificate);
   const other = addresses.find((address) => isIP(address) !== isIP(addresses[0]!));
@@ -48,7 +52,11 @@ function clientFor(address: string, url: URL, maxBytes: number, certificate?: Cl
   };
   const target = isIP(address) === 6 ? `ipv6:[${address}]:${port}` : `ipv4:${address}:${port}`;
   const identity = certificate ? [certificate.key, certificate.cert].map((pem) => Buffer.from(pem)) : [];
-  return new Client(target, isSecure ? credentials.createSsl(null, identity[0], identity[1]) : credentials.createInsecure(), options);
+  return new Client(
+    target,
+    isSecure ? credentials.createSsl(null, identity[0], identity[1]) : credentials.createInsecure(),
+    options,
+  );
 }
 
 function callAt(

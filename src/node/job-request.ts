@@ -4,22 +4,21 @@ import { credentialFieldsOf } from "../core/card/credential-fields.ts";
 import type { Found } from "../core/evidence.ts";
 import { firstOriginOf } from "../core/live/targets.ts";
 import { InputError } from "../inspect/address.ts";
-import type { JobRequest } from "../inspect/jobs.ts";
 import { faultInTokenUrl } from "../inspect/token.ts";
 import type { ClientCredentials, PreparedOptions } from "./options.ts";
-import { runJob } from "./run-job.ts";
+import { type LocalRequest, runJob } from "./run-job.ts";
 
 /** Gets a token first, if the options ask for one. `fetched` says how the card came, if by an address. */
 export async function jobRequestFor(
   card: Card,
-  { headers, query, allowOrigins, clientCredentials }: PreparedOptions,
+  { headers, query, allowOrigins, clientCredentials, certificate }: PreparedOptions,
   fetched?: { address: string; found: Found },
-): Promise<JobRequest> {
+): Promise<LocalRequest> {
   // A card from a file has no origin. A token is for the agent that it names, and the rest for whom the user allows.
   const address = fetched?.address ?? (clientCredentials && firstOriginOf(card)) ?? allowOrigins[0];
   const isChosenByUser = fetched !== undefined || allowOrigins.some((origin) => origin === address);
   const publicOnly = fetched?.found.zone === "public";
-  const request = { address, allowOrigins, publicOnly, ...(isChosenByUser && { headers, query }) };
+  const request = { address, allowOrigins, publicOnly, ...(isChosenByUser && { headers, query, certificate }) };
   if (!clientCredentials) return request;
   if (address === undefined) throw new InputError("No origin would get the token. Name one with --allow-origin.");
   const token = await tokenFor(card, clientCredentials, publicOnly);

@@ -63,7 +63,10 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     ignore,
     headers: [...headers],
     ...credentials,
-    certificate: (options.cert ?? options.certKey) === undefined ? undefined : await (await import("./client-certificate.ts")).readCertificate(options),
+    certificate:
+      (options.cert ?? options.certKey) === undefined
+        ? undefined
+        : await (await import("./client-certificate.ts")).readCertificate(options),
     keys: key === undefined ? undefined : await readKeys(key),
     live,
     send,

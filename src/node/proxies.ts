@@ -11,7 +11,8 @@ export interface Proxies {
 
 export function proxiesIn(env: NodeJS.ProcessEnv): Proxies | undefined {
   const read = (name: string): string => (env[name.toLowerCase()] ?? env[name] ?? "").trim();
-  const withScheme = (address: string): string => (address === "" || address.includes("://") ? address : `http://${address}`);
+  const withScheme = (address: string): string =>
+    address === "" || address.includes("://") ? address : `http://${address}`;
   const [httpProxy, httpsProxy] = [withScheme(read("HTTP_PROXY")), withScheme(read("HTTPS_PROXY"))];
   return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: read("NO_PROXY") } : undefined;
 }

@@ -1,13 +1,18 @@
-import { type JobName, type Jobs, prepareJob } from "../inspect/jobs.ts";
+import { type JobName, type JobRequest, type Jobs, prepareJob } from "../inspect/jobs.ts";
 import type { ClientCertificate } from "./client-certificate.ts";
 import { proxiesIn } from "./proxies.ts";
+
+/** In this process a request can also carry a client certificate, for the origins that get its headers. */
+export interface LocalRequest extends JobRequest {
+  certificate?: ClientCertificate;
+}
 
 /** Runs one of the relay's jobs in this process, behind the same guard. */
 export async function runJob<Name extends JobName>(
   name: Name,
-  request: Jobs[Name]["request"], certificate?: ClientCertificate,
+  request: Jobs[Name]["request"] & LocalRequest,
 ): Promise<Jobs[Name]["result"]> {
   const { guardedTransport } = await import("./transport.ts");
-  const transport = guardedTransport(undefined, { proxies: proxiesIn(process.env), certificate });
+  const transport = guardedTransport(undefined, { proxies: proxiesIn(process.env), certificate: request.certificate });
   return prepareJob(name, request, { transport, reach: "local" })();
 }

@@ -18,20 +18,30 @@ export interface LocalNetwork {
 export function guardedTransport(guard: Guard = createGuard(), { proxies, certificate }: LocalNetwork = {}): Transport {
   return {
     hasCertificate: certificate !== undefined,
-    http: (request) => sendHttp(guard, request, { proxies, certificate: request.presentsCertificate ? certificate : undefined }),
+    http: (request) =>
+      sendHttp(guard, request, { proxies, certificate: request.presentsCertificate ? certificate : undefined }),
     async grpc(request) {
       const clearance = await clear(guard, request.url, request.reach, request.signal).catch((error: unknown) => {
         if (!proxies || !isUnknownHost(error)) throw error;
         throw new NetworkError("proxy", `DNS does not know ${request.url.hostname}, and gRPC calls use no proxy.`);
       });
-      return (await import("./grpc.ts")).sendGrpc(request, clearance, request.presentsCertificate ? certificate : undefined);
+      return (await import("./grpc.ts")).sendGrpc(
+        request,
+        clearance,
+        request.presentsCertificate ? certificate : undefined,
+      );
     },
   };
 }
 
-const isUnknownHost = (error: unknown): error is NetworkError => error instanceof NetworkError && error.cause === "unknown-host";
+const isUnknownHost = (error: unknown): error is NetworkError =>
+  error instanceof NetworkError && error.cause === "unknown-host";
 
-async function sendHttp(guard: Guard, request: HttpRequest, { proxies, certificate }: LocalNetwork): Promise<HttpReply> {
+async function sendHttp(
+  guard: Guard,
+  request: HttpRequest,
+  { proxies, certificate }: LocalNetwork,
+): Promise<HttpReply> {
   const { url, method, headers, body, reach, signal } = request;
   let unknownHost: NetworkError | undefined;
   const { addresses, zone } = await clear(guard, url, reach, signal).catch((error: unknown): Clearance => {
@@ -51,7 +61,8 @@ async function sendHttp(guard: Guard, request: HttpRequest, { proxies, certifica
     else connectDirectly(options, done);
   };
   // A pool shared between requests could hand one caller a connection that was cleared for another.
-  const dispatcher = proxies && zone !== "loopback" ? proxyAgent(proxies, connect, certificate) : new Agent({ connect });
+  const dispatcher =
+    proxies && zone !== "loopback" ? proxyAgent(proxies, connect, certificate) : new Agent({ connect });
   signal.addEventListener("abort", () => void dispatcher.destroy(), { once: true });
 
   try {
@@ -62,12 +73,15 @@ async function sendHttp(guard: Guard, request: HttpRequest, { proxies, certifica
     const cause = rootCauseOf(error as Error);
     if (cause instanceof NetworkError) throw cause;
     const detail = typeof cause.code === "string" ? cause.code : cause.message;
-    if (!proxies || isDirect || detail === "bad port") throw connectionError(detail, url);
+    // undici wraps a hang-up by the proxy, so a bare one came through the tunnel.
+    const isPastProxy = url.protocol === "https:" && detail === "UND_ERR_SOCKET" && cause === (error as Error).cause;
+    if (!proxies || isDirect || isPastProxy || detail === "bad port") throw connectionError(detail, url);
     throw tlsError(detail, url) ?? proxyError(cause, url, proxies);
   }
 }
 
-const rootCauseOf = (error: Error): NodeJS.ErrnoException => (error.cause instanceof Error ? rootCauseOf(error.cause) : error);
+const rootCauseOf = (error: Error): NodeJS.ErrnoException =>
+  error.cause instanceof Error ? rootCauseOf(error.cause) : error;
 
 function proxyAgent(proxies: Proxies, connect: buildConnector.connector, requestTls?: ClientCertificate): Dispatcher {
   try {

@@ -25,7 +25,14 @@ export interface RelayOptions {
 
 const MAX_REQUEST_BYTES = 64 * 1024;
 
-export function createRelay({ isPublic, trustedProxies = 0, guard, network, timeLimits, admissionLimits }: RelayOptions): Hono {
+export function createRelay({
+  isPublic,
+  trustedProxies = 0,
+  guard,
+  network,
+  timeLimits,
+  admissionLimits,
+}: RelayOptions): Hono {
   const relay = new Hono();
   const admission = new Admission(admissionLimits);
   const settings: JobContext = {

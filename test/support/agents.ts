@@ -143,7 +143,11 @@ export async function startAgent({
   const grpcPort = await promisify(grpcServer.bindAsync.bind(grpcServer))(
     "127.0.0.1:0",
     tls
-      ? ServerCredentials.createSsl(tls.ca ? Buffer.from(tls.ca) : null, [{ cert_chain: Buffer.from(tls.cert), private_key: Buffer.from(tls.key) }], tls.ca !== undefined)
+      ? ServerCredentials.createSsl(
+          tls.ca ? Buffer.from(tls.ca) : null,
+          [{ cert_chain: Buffer.from(tls.cert), private_key: Buffer.from(tls.key) }],
+          tls.ca !== undefined,
+        )
       : ServerCredentials.createInsecure(),
   );
   const addresses = [

@@ -13,8 +13,7 @@ import { type Operation, probesFor } from "./operations.ts";
 
 export async function call(context: CallContext, operation: Operation): Promise<Completed> {
   const completed = await (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
-  const wasSignedIn =
-    !completed.call.heldBack && !context.anonymous && context.session.signsInAt(context.url);
+  const wasSignedIn = !completed.call.heldBack && !context.anonymous && context.session.signsInAt(context.url);
   return { ...completed, call: { ...shown(completed.call, context), wasSignedIn } };
 }
 
