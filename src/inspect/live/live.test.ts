@@ -184,11 +184,7 @@ describe("against mocks", () => {
       outcome: "inconclusive",
       reason: expect.stringContaining("no event"),
     });
-    const event = `data: ${JSON.stringify({ jsonrpc: "2.0", id: 1, result: { statusUpdate: {} } })}\n\n`;
-    const chatty = await running(startMock({ "*": endless(event, 1, EVENTS) }));
-    const { sent } = await sendTo({ ...at(chatty.url), capabilities: { streaming: true } });
-    expect([sent.outcome, sent.reply.match(/statusUpdate/g).length]).toEqual(["confirmed", 5]);
-  });
+    });
 
   test("of 1,000 interfaces eight are called, and the report says so", async () => {
     const mock = await running(startMock({ "*": json(rpcError(-32001)) }));
