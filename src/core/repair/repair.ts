@@ -34,8 +34,10 @@ export interface Policy {
 
 /** Far more than any card needs. It bounds the work should two fixes ever undo each other. */
 const MOST_PASSES = 40;
-/** Over all passes, a few seconds' work. Only a card with hundreds of thousands of faults gets there. */
-const MOST_PROBLEMS = 300_000;
+/** In problems found over all passes: a few seconds. Only a card with hundreds of thousands of faults gets there. */
+const MOST_WORK = 300_000;
+/** Reading this much text costs as much as one problem. */
+const CHARACTERS_PER_PROBLEM = 100;
 
 const ALTERS_ACCESS = "they would alter who gets in";
 
@@ -49,7 +51,7 @@ export class Repair {
   private readonly applied = { safe: 0, suggested: 0 };
   /** The first text that was a card. */
   private firstCardText?: string;
-  private problemsSeen = 0;
+  private work = 0;
   /** The harmful fixes of the last pass. */
   private heldBack: Applied[] = [];
 
@@ -67,7 +69,7 @@ export class Repair {
     for (let pass = 0; pass < MOST_PASSES; pass++) {
       const batch = independentOf(this.choose(policy));
       if (batch.length === 0) return;
-      if (this.problemsSeen > MOST_PROBLEMS)
+      if (this.work > MOST_WORK)
         return this.leaveOut("there are too many to make at once. Run this again for the rest");
       let obstacle = this.apply(batch);
       // Fixes that each keep the card's meaning might not do so together.
@@ -120,7 +122,7 @@ export class Repair {
 
   private read(text: string): Revision {
     const revision = readRevision(text, this.options);
-    this.problemsSeen += revision.problemCount;
+    this.work += revision.problemCount + text.length / CHARACTERS_PER_PROBLEM;
     return revision;
   }
 

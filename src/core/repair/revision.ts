@@ -4,7 +4,7 @@ import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { type Input, readInput, runRules } from "../rules/run.ts";
 
 /** Bounds the memory of one pass. The rest are found again in the next. */
-const MOST_KEPT_OF_A_RULE = 50_000;
+const MOST_KEPT_OF_A_RULE = 20_000;
 
 /** One state of a text under repair. */
 export interface Revision extends Input {

@@ -184,7 +184,7 @@ describe("against mocks", () => {
       outcome: "inconclusive",
       reason: expect.stringContaining("no event"),
     });
-    });
+  });
 
   test("of 1,000 interfaces eight are called, and the report says so", async () => {
     const mock = await running(startMock({ "*": json(rpcError(-32001)) }));
