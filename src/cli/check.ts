@@ -23,10 +23,6 @@ export async function checkInputs(args: string[], flags: CheckFlags): Promise<nu
   const inputs = args.flatMap(inputsOf);
   const options = await prepareOptions({ ...flags, ...credentialOptionsOf(flags, inputs) });
 
-  if (flags.cert && options.allowOrigins.length === 0 && !inputs.some(({ kind }) => kind === "address")) {
-    console.error("cardlens: --cert goes only to an address given on the command line, so it is not presented.");
-  }
-
   const settings = {
     options,
     required,

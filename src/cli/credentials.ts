@@ -1,24 +1,26 @@
 // The flags that sign in, and the environment that one of them reads.
 import { InputError } from "../inspect/address.ts";
+import type { CertificateOptions } from "../node/client-certificate.ts";
 import type { Input } from "../node/input.ts";
 import type { ClientCredentials, InspectOptions } from "../node/options.ts";
 
-export interface CredentialFlags {
+export interface CredentialFlags extends CertificateOptions {
   header?: string[];
   query?: string[];
   allowOrigin?: string[];
   clientCredentials?: true;
 }
 
-type Name = "headers" | "query" | "allowOrigins" | "clientCredentials";
+type Name = "headers" | "query" | "allowOrigins" | "clientCredentials" | "cert" | "certKey";
 /** Every key is there, so that each replaces the flag of the same name. */
 export type CredentialOptions = { [Key in Name]: InspectOptions[Key] };
 
 export function credentialOptionsOf(flags: CredentialFlags, inputs: Input[]): CredentialOptions {
-  const { header, query, allowOrigin, clientCredentials } = flags;
-  if ((header ?? query) && !allowOrigin && !inputs.some(({ kind }) => kind === "address")) {
+  const { header, query, allowOrigin, clientCredentials, cert, certKey } = flags;
+  const flag = (header && "--header") ?? (query && "--query") ?? (cert && "--cert");
+  if (flag && !allowOrigin && !inputs.some(({ kind }) => kind === "address")) {
     console.error(
-      `cardlens: ${header ? "--header" : "--query"} goes only to an address given on the command line, so it is not sent. Name an origin for it with --allow-origin.`,
+      `cardlens: ${flag} goes only to an address given on the command line, so it is not sent. Name an origin for it with --allow-origin.`,
     );
   }
   return {
@@ -26,6 +28,8 @@ export function credentialOptionsOf(flags: CredentialFlags, inputs: Input[]): Cr
     query: query && Object.fromEntries(query.map(parseQueryKey)),
     allowOrigins: allowOrigin,
     clientCredentials: clientCredentials && clientFromEnvironment(inputs),
+    cert,
+    certKey,
   };
 }
 

@@ -7,28 +7,28 @@ import { fixLive } from "../core/repair/fix-live.ts";
 import { fix } from "../core/repair/fix.ts";
 import type { RepairResult } from "../core/repair/notes.ts";
 import { secretsOfAddress } from "../core/secrets/address.ts";
-import { secretsOfHeaders } from "../core/secrets/headers.ts";
+import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { InputError } from "../inspect/address.ts";
-import type { CertificateOptions } from "../node/client-certificate.ts";
 import { fetchCard, gatherEvidence } from "../node/gather.ts";
 import { inputOf } from "../node/input.ts";
 import { prepareOptions } from "../node/options.ts";
+import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
+import { inputsOf } from "./inputs.ts";
 import { print } from "./print.ts";
 import { describeRewrite, exitCodeOf } from "./rewrite-step.ts";
 import { rewrite, type RewriteFlags } from "./rewrite.ts";
 
-export interface FixFlags extends RewriteFlags, CertificateOptions {
+export interface FixFlags extends RewriteFlags, CredentialFlags {
   suggested?: true;
   live?: true;
-  header?: string[];
 }
 
 /** Returns the exit code. */
 export async function fixInputsLive(args: string[], flags: FixFlags): Promise<number> {
-  const options = await prepareOptions({ live: true, headers: flags.header, cert: flags.cert, certKey: flags.certKey });
+  const options = await prepareOptions({ live: true, ...credentialOptionsOf(flags, args.flatMap(inputsOf)) });
   const address = args.find((argument) => inputOf(argument).kind === "address");
-  const secrets = [...secretsOfHeaders(options.headers), ...secretsOfAddress(address ?? "")];
+  const secrets = [...secretsOfCredentials(options), ...secretsOfAddress(address ?? "")];
 
   async function correct(text: string, fetched?: { address: string; found: Found }): Promise<RepairResult> {
     const card = cardIn(text) ?? cardIn(fix(text).text);
@@ -37,13 +37,7 @@ export async function fixInputsLive(args: string[], flags: FixFlags): Promise<nu
     return fixLive(text, { suggested: flags.suggested, origin: fetched?.found, evidence });
   }
 
-  if (address === undefined) {
-    if (flags.header)
-      console.error("cardlens: --header goes only to an address given on the command line, so it is not sent.");
-    if (flags.cert)
-      console.error("cardlens: --cert goes only to an address given on the command line, so it is not presented.");
-    return rewrite(args, flags, correct);
-  }
+  if (address === undefined) return rewrite(args, flags, correct);
   if (flags.write) throw new InputError("--write needs a file, not an address.");
   if (args.length > 1) throw new InputError("Only one card can be printed. Give one address.");
 

@@ -39,6 +39,25 @@ function masked(complaint: string): string {
 const CERT = new Option("--cert <file>", "present this client certificate (PEM) to the address given");
 const CERT_KEY = new Option("--cert-key <file>", "its private key, unless that is in the same file");
 
+function withCredentialFlags(command: Command): Command {
+  return command
+    .optionsGroup("Signing in:")
+    .option(
+      "--header <'Name: value'>",
+      "send this to the addresses given, and to no other origin (repeatable)",
+      collect,
+    )
+    .option("--query <name=value>", "send this API key in the query, wherever --header goes (repeatable)", collect)
+    .option("--allow-origin <origin>", "let this origin have the credentials too (repeatable)", collect)
+    .option(
+      "--client-credentials",
+      "get a token from the card's token URL, with CARDLENS_CLIENT_ID and CARDLENS_CLIENT_SECRET",
+    )
+    .addOption(CERT)
+    .addOption(CERT_KEY)
+    .optionsGroup("Options:");
+}
+
 let helpOrVersion = "";
 
 const program = new Command("cardlens")
@@ -63,8 +82,7 @@ program
     await (await import("./serve.ts")).serve(flags);
   });
 
-program
-  .command("check")
+withCredentialFlags(program.command("check"))
   .description("check cards; exits 0 when all are valid, 1 on errors, 2 when one could not be read or reached")
   .argument("<inputs...>", "files, folders, agent addresses, permalinks, or - for standard input")
   .addOption(
@@ -84,15 +102,6 @@ program
   .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")
   .option("--send <text>", "send the agent one real message, and follow its task to the end")
   .option("--timeout <seconds>", `how long to follow that task (default: ${MESSAGE_SECONDS})`, Number)
-  .option("--header <'Name: value'>", "send this to the addresses given, and to no other origin (repeatable)", collect)
-  .option("--query <name=value>", "send this API key in the query, wherever --header goes (repeatable)", collect)
-  .option("--allow-origin <origin>", "let this origin have the credentials too (repeatable)", collect)
-  .option(
-    "--client-credentials",
-    "get a token from the card's token URL, with CARDLENS_CLIENT_ID and CARDLENS_CLIENT_SECRET",
-  )
-  .addOption(CERT)
-  .addOption(CERT_KEY)
   .action(async (inputs: string[], flags: CheckFlags) => {
     process.exitCode = await (await import("./check.ts")).checkInputs(inputs, flags);
   });
@@ -110,18 +119,21 @@ async function rewriteWith(inputs: string[], flags: RewriteFlags, step: RewriteS
   process.exitCode = await (await import("./rewrite.ts")).rewrite(inputs, flags, step);
 }
 
-rewritingCommand("fix", "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain")
+withCredentialFlags(
+  rewritingCommand(
+    "fix",
+    "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain",
+  ),
+)
   .option("--live", "call the agent, and correct the card to what it does; the input may be its address")
-  .option("--header <'Name: value'>", "with --live, send this to the address given (repeatable)", collect)
-  .addOption(CERT)
-  .addOption(CERT_KEY)
   .action(async (inputs: string[], flags: FixFlags) => {
     if (flags.live) {
       process.exitCode = await (await import("./fix-live.ts")).fixInputsLive(inputs, flags);
       return;
     }
-    if (flags.header) throw new InputError("--header needs --live.");
-    if (flags.cert ?? flags.certKey) throw new InputError("--cert needs --live.");
+    const { header, query, allowOrigin, clientCredentials, cert, certKey } = flags;
+    if (header ?? query ?? allowOrigin ?? clientCredentials ?? cert ?? certKey)
+      throw new InputError("Credentials are for calling the agent, so they need --live.");
     const { fix } = await import("../core/repair/fix.ts");
     await rewriteWith(inputs, flags, (text) => fix(text, flags));
   });
