@@ -105,5 +105,5 @@ test("the editor says how to leave it, and that works", async ({ reader, page })
   await reader.lines.click();
   await expect(page.getByText("Esc, then Tab leaves the editor")).toBeInViewport();
   for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
-  await expect(page.getByRole("tab", { name: "Problems" })).toBeFocused();
+  await expect(page.getByRole("button", { name: /^JS 1\.x/ })).toBeFocused();
 });

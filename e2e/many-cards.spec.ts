@@ -44,11 +44,13 @@ test("a hostile card stays text on every tab, in a hover, a dialog and the Markd
     await expect(reader.panel).toContainText("<img src=x>");
     await expectPlain();
   }
-  for (const tab of ["Connection", "Clients"]) {
-    await reader.show(tab);
-    await reader.panel.getByRole("listitem").first().waitFor();
-    await expectPlain();
-  }
+  await reader.show("Connection");
+  await reader.panel.getByText("Six questions").click();
+  await reader.panel.getByRole("listitem").first().waitFor();
+  await expectPlain();
+  await reader.show("Clients");
+  await expect(reader.panel).toContainText("Rust");
+  await expectPlain();
 
   await reader.button("Copy report").click();
   await reader.button("Copy report anyway").click();
