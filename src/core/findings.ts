@@ -48,6 +48,7 @@ export function findingsOf(problems: RuleProblem[], input: Input): Finding[] {
   const fixes = vetFixes(
     input,
     problems.map(({ fix }) => fix?.()),
+    problems.some(({ severity, rule }) => severity === "error" && rule.needs === "card"),
   );
 
   return problems.map((problem, index) => {

@@ -131,6 +131,7 @@ export class Repair {
     const fixes = vetFixes(
       this.current,
       problems.map(({ fix }) => fix?.()),
+      this.current.hasErrors,
     );
     const offers = problems.map((problem, index) => ({ problem, at: problem.at, fix: fixes[index] }));
     const fixable = offers.flatMap(({ fix, ...offer }) => (fix && !fix.needsUpgrade ? { fix, ...offer } : []));

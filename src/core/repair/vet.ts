@@ -14,7 +14,11 @@ import { readRevision } from "./revision.ts";
 const TRIAL_CHARACTERS = 1_000_000;
 
 /** The same fixes, each with what it would lose and what it would do to the card's callers. */
-export function vetFixes({ card, text }: Input, fixes: (Fix | undefined)[]): (Fix | undefined)[] {
+export function vetFixes(
+  { card, text }: Input,
+  fixes: (Fix | undefined)[],
+  isKnownInvalid = false,
+): (Fix | undefined)[] {
   const distinct = [...new Set(fixes)].filter((fix) => fix !== undefined);
   if (!card || distinct.length === 0) return fixes;
   const losses = new Losses(card);
@@ -22,7 +26,7 @@ export function vetFixes({ card, text }: Input, fixes: (Fix | undefined)[]): (Fi
 
   const options = { origin: card.origin, spec: card.pinned };
   const hasErrors = (state: string): boolean => readRevision(state, options).hasErrors;
-  const isValid = once(() => !hasErrors(text));
+  const isValid = once(() => !isKnownInvalid && !hasErrors(text));
   // Giving a field its right name makes clients read it, and so can expose a fault inside it.
   const mayExpose = (fix: Fix): boolean => footprintOf(fix).some((place) => card.skipped.covers(place)) && isValid();
   const mayChangeAccess = (fix: Fix): boolean => footprintOf(fix).some((place) => bearsOnAccess(place, card));
