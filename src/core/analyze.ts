@@ -21,8 +21,12 @@ const LONGEST_NAME = 100;
 
 /** Judges a text with all that is known about it. No text makes it throw, and it never touches the network. */
 export function analyze(text: CardText, evidence: Evidence = {}, settings: Settings = {}): Report {
-  const input = readInput(text, evidence, settings.spec);
-  const { card, rows } = input;
+  return analyzeInput(readInput(text, evidence, settings.spec), settings);
+}
+
+/** The same, for a text that has been read already. */
+export function analyzeInput(input: Input, settings: Settings): Report {
+  const { card, rows, evidence } = input;
   const { found, live, sent } = evidence;
 
   // Predictions and questions hear every problem. Only the list knows what is ignored or past the limit.
@@ -42,8 +46,9 @@ export function analyze(text: CardText, evidence: Evidence = {}, settings: Setti
     valid: list.counts.error === 0,
     findings,
     counts: list.counts,
-    clients: predictClients(card, unreachable).map((prediction) => linkToFindings(prediction, findings)),
+    clients: predictClients(card, unreachable),
   };
+  for (const prediction of report.clients) linkToFindings(prediction, findings);
   const name = card?.root.field("name").text;
   const signatures = signatureResultsOf(input);
   const extended = card && live && extendedCardIn(live.observations);

@@ -40,6 +40,11 @@ export function zoneOfHost(hostname: string): Zone {
   return /^[^.]+$|\.(local|internal|lan|home\.arpa)\.?$/.test(hostname) ? "private" : "public";
 }
 
+const PLAIN_ADDRESS = /^https:\/\/(?!.*xn--)[a-z\d.-]+\.[a-z]+(\/[\w/-]*)?$/;
+
+/** Whether it is an https address that every parser takes as written. Most are, and this test is quicker than parsing. */
+export const isPlainAddress = (text: string): boolean => PLAIN_ADDRESS.test(text);
+
 export const parseUrl = (text: string, base?: URL): URL | undefined => URL.parse(text, base) ?? undefined;
 
 /** The address when it is a web address written out in full; `new URL` alone would also take "https:host". */

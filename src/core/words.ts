@@ -25,8 +25,9 @@ export function plural(count: number, noun: string, nouns = `${noun}s`): string 
 
 /** "a", "a and b", "a, b and c"; a long list is cut short. */
 export function series(items: readonly string[], conjunction: "and" | "or" = "and"): string {
+  if (items.length < 2) return items[0] ?? "";
   const shown = items.length > 8 ? [...items.slice(0, 6), `${items.length - 6} more`] : items;
-  return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
+  return `${shown.slice(0, -1).join(", ")} ${conjunction} ${shown.at(-1)}`;
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,8 +1,8 @@
 // One walk over a card along the field tables. It gathers what rules would otherwise each search for.
 import { Place, type TextPlace } from "../json/place.ts";
 import { PlaceSet } from "../json/place-set.ts";
-import { isObject, type JsonObject } from "../json/value.ts";
-import { type Field, type FieldType, isList, isRef, type Table, tableNamed } from "../spec/tables.ts";
+import { isObject, type Json, type JsonObject } from "../json/value.ts";
+import { type Field, type Shape, type Table, tableNamed } from "../spec/tables.ts";
 import { counterpartOf, LEGACY, type SpecVersion, traitsOf } from "../spec/versions.ts";
 import { type Meaning, meaningOf } from "./names.ts";
 import { flowsIn, inMemoryCase, type Scheme, schemeFormOf, schemeTable, WRAPPERS } from "./schemes.ts";
@@ -40,6 +40,8 @@ export function readFields(value: JsonObject, version: SpecVersion, isHybrid: bo
 /** The objects in which a hybrid card carries 0.3 fields beside the 1.0 ones. */
 const SHARED_BY_HYBRIDS = new Set(["AgentCard", "AgentCapabilities", "AgentSkill"]);
 
+const holdsObjects = ({ table, entry }: Shape): boolean => (entry ? holdsObjects(entry) : table !== undefined);
+
 class FieldWalk {
   readonly found: CardFields;
   readonly spellings = new Map<JsonObject, Map<string, string>>();
@@ -63,7 +65,7 @@ class FieldWalk {
       const field = table.fields.get(key);
       const olderField = field ? undefined : older?.fields.get(key);
       if (olderField) this.found.skipped.add(place.at(key));
-      if (field ?? olderField) this.visitField(place, key, (field ?? olderField)!);
+      if (field ?? olderField) this.visitField(place, key, object[key]!, (field ?? olderField)!);
       else if (key !== ignoredKey) this.visitUnknownKey(place, object, key, table);
     }
   }
@@ -84,31 +86,23 @@ class FieldWalk {
     if (!isNeeded) this.found.skipped.add(place);
     if (repeatsField || name === key) return;
     this.spellings.set(object, (this.spellings.get(object) ?? new Map<string, string>()).set(name, key));
-    if ("field" in meaning) this.visitField(owner, key, meaning.field);
+    if ("field" in meaning) this.visitField(owner, key, place.value!, meaning.field);
   }
 
-  private visitField(owner: Place, key: string, field: Field): void {
-    const { type, format } = field;
+  private visitField(owner: Place, key: string, value: Json, { shape, format }: Field): void {
     if (format) {
-      const place = owner.at(key);
-      for (const item of isList(type) ? place.items() : [place])
+      const place = owner.holding(key, value);
+      for (const item of shape.entry ? place.items() : [place])
         if (item.hasText()) this.found.strings[format].push(item);
-    } else if (typeof type !== "string") this.visitValue(owner.at(key), type, field.table.version);
+    } else if (holdsObjects(shape)) this.visitValue(owner.holding(key, value), shape);
   }
 
-  private visitValue(place: Place, type: FieldType, version: SpecVersion): void {
-    if (typeof type === "string") return;
-    if (isRef(type)) {
-      if (type.ref === "SecurityScheme") this.visitScheme(place);
-      // An entry with no `schemes` is in 0.3 shape, and its keys are the names of schemes.
-      else if (type.ref !== "SecurityRequirement" || isObject(place.at("schemes").value)) {
-        this.visitObject(place, tableNamed(version, type.ref));
-      }
-      return;
-    }
-    const inner = isList(type) ? type.list : type.map;
-    if (inner === "string") return;
-    for (const member of isList(type) ? place.items() : place.members()) this.visitValue(member, inner, version);
+  private visitValue(place: Place, { kind, table, entry }: Shape): void {
+    if (entry) for (const member of kind === "array" ? place.items() : place.members()) this.visitValue(member, entry);
+    else if (table!.name === "SecurityScheme") this.visitScheme(place);
+    // An entry with no `schemes` is in 0.3 shape, and its keys are the names of schemes.
+    else if (table!.name !== "SecurityRequirement" || isObject(place.at("schemes").value))
+      this.visitObject(place, table!);
   }
 
   private visitScheme(place: Place): void {

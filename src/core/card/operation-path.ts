@@ -16,6 +16,7 @@ const JSONRPC_METHOD =
   /\/(message\/(send|stream)|tasks\/(send|sendSubscribe|get|list|cancel|resubscribe|pushNotificationConfig\/\w+)|agent\/getAuthenticatedExtendedCard|Send(Streaming)?Message|(Get|Cancel|SubscribeTo)Task|ListTasks|GetExtendedAgentCard)$/;
 /** Ordinary words, which say something only in an HTTP+JSON address. */
 const REST_RESOURCE = /\/(extendedAgentCard|(?<=\/v1\/)(card|tasks))$/;
+const OPERATIONS = [REST_ROUTE, GRPC_METHOD, JSONRPC_METHOD, REST_RESOURCE];
 
 export function operationPathOf({
   address,
@@ -23,10 +24,10 @@ export function operationPathOf({
 }: Pick<Interface, "address" | "bindingName">): OperationPath | undefined {
   const binding = coreBindingOf(bindingName);
   if (!address || !binding) return undefined;
-  const whole = address.pathname.replace(/\/$/, "");
-  const patterns = [REST_ROUTE, GRPC_METHOD, JSONRPC_METHOD, ...(binding === "HTTP+JSON" ? [REST_RESOURCE] : [])];
-  const pattern = patterns.find((candidate) => candidate.test(whole));
-  if (!pattern) return undefined;
+  const { pathname } = address;
+  const whole = pathname.endsWith("/") ? pathname.slice(0, -1) : pathname;
+  const pattern = OPERATIONS.find((candidate) => candidate.test(whole));
+  if (!pattern || (pattern === REST_RESOURCE && binding !== "HTTP+JSON")) return undefined;
   const { 0: path, index } = pattern.exec(whole)!;
   const base = `${address.protocol}//${address.host}${whole.slice(0, index)}`;
   return { path, base, mayWork: binding === "JSONRPC" && pattern === JSONRPC_METHOD };

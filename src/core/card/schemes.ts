@@ -18,6 +18,8 @@ export const WRAPPERS: Record<SchemeKind, string> = {
 };
 
 const KINDS = Object.keys(WRAPPERS) as SchemeKind[];
+const KIND_BY_WRAPPER = new Map(KINDS.map((kind) => [WRAPPERS[kind], kind]));
+const SHORTEST_WRAPPER = "securityscheme".length;
 const KIND_BY_WORD = new Map<string, SchemeKind>([
   ...KINDS.map((kind) => [fold(kind), kind] as const),
   ["httpauth", "http"],
@@ -75,8 +77,8 @@ export function kindNamed(word: string | undefined): SchemeKind | undefined {
 }
 
 function wrapperKind(key: string): SchemeKind | undefined {
-  const exact = KINDS.find((kind) => WRAPPERS[kind] === key);
-  if (exact) return exact;
+  const exact = KIND_BY_WRAPPER.get(key);
+  if (exact || key.length < SHORTEST_WRAPPER) return exact;
   if (fold(key).endsWith("securityscheme")) return kindNamed(key);
   return KINDS.find((kind) => isWithinEdits(fold(key), WRAPPERS[kind].toLowerCase(), 2));
 }
@@ -88,7 +90,7 @@ export function wrappersOf(scheme: Place): Place[] {
 
 /** `preferred` picks the body of a scheme that is written in both versions' shapes. */
 export function schemeFormOf(place: Place, preferred: SpecVersion): SchemeForm | undefined {
-  const [wrapper] = wrappersOf(place);
+  const wrapper = wrappersOf(place)[0];
   const typed = kindNamed(place.at("type").text);
   if (wrapper && typed && !traitsOf(preferred).wrapsSchemes) return { shape: "both", kind: typed, body: place };
   if (wrapper) return { shape: typed ? "both" : "wrapped", kind: wrapperKind(wrapper.name)!, body: wrapper };
@@ -127,10 +129,12 @@ export function flowsIn(form: SchemeForm | undefined): Flow[] {
   const flows = form.body.field("flows");
   const leaked = inMemoryCase(flows.at("flow"));
   if (leaked) return [leaked];
-  const order = flows.members().map((member) => member.key);
-  return FLOW_NAMES.map((name) => ({ name, place: flows.field(name) }))
-    .filter((flow) => flow.place.isSet)
-    .sort((a, b) => order.indexOf(a.place.key) - order.indexOf(b.place.key));
+  const found: Flow[] = [];
+  for (const place of flows.members()) {
+    const name = FLOW_NAMES.find((each) => flows.keyOf(each) === place.key);
+    if (name && place.isSet) found.push({ name, place });
+  }
+  return found;
 }
 
 /** Where an API key travels, under either version's name for that field. */

@@ -2,10 +2,11 @@
 // apart from their `oneOf`, which the security rules judge.
 // Ajv itself builds every error with its whole path before it returns, which on a very faulty card takes gigabytes.
 import { fullFormats } from "ajv-formats/dist/formats.js";
+import { isPlainAddress } from "../hosts.ts";
 import type { Place } from "../json/place.ts";
-import { type Json, type JsonObject, kindOf, type Step } from "../json/value.ts";
+import { isOfKind, type Json, type JsonObject, type Step } from "../json/value.ts";
 import { once } from "../once.ts";
-import { type Field, type FieldType, isList, isRef, kindOfType, tableFor } from "../spec/tables.ts";
+import { type Field, type FieldType, type Shape, type Table, tableNamed, variantOf } from "../spec/tables.ts";
 import { type SpecVersion, traitsOf } from "../spec/versions.ts";
 
 export interface StructureFault {
@@ -21,9 +22,7 @@ type FaultTest = (fault: StructureFault) => boolean;
 /** Offers each fault in turn, and stops at the first that passes the test. */
 type FaultSearch = (test: FaultTest) => StructureFault | undefined;
 
-const PLAIN_ADDRESS = /^https:\/\/[a-z\d.-]+(\/[\w./-]*)?$/;
-const isUri = (text: string): boolean =>
-  PLAIN_ADDRESS.test(text) || (fullFormats.uri as (text: string) => boolean)(text);
+const isUri = (text: string): boolean => isPlainAddress(text) || (fullFormats.uri as (text: string) => boolean)(text);
 
 export function searchFaults(root: Place, version: SpecVersion, test: FaultTest): StructureFault | undefined {
   const { followsProtoJson } = traitsOf(version);
@@ -38,49 +37,49 @@ export function searchFaults(root: Place, version: SpecVersion, test: FaultTest)
     return test(fault) ? fault : undefined;
   }
 
-  function inObject(place: Place, tableName: string): StructureFault | undefined {
+  function inObject(place: Place, table: Table): StructureFault | undefined {
     const object = place.value as JsonObject;
-    const { fields, required } = tableFor(version, tableName, object);
+    const { fields, required } = variantOf(table, object);
     for (const field of required) {
       const found = !(field.name in object) && offer("missing", place.at(field.name), field, field.type);
       if (found) return found;
     }
     for (const key in object) {
       const field = fields.get(key);
-      const found = field && inMember(place, key, object[key]!, field, field.type);
+      const found = field && inMember(place, key, object[key]!, field, field.shape);
       if (found) return found;
     }
     return undefined;
   }
 
-  function inMember(parent: Place, key: Step, value: Json, field: Field, type: FieldType): StructureFault | undefined {
-    const kind = faultOf(value, field, type, followsProtoJson);
-    if (kind) return offer(kind, parent.at(key), field, type);
-    if (typeof type === "string") return undefined;
-    const place = parent.at(key);
-    if (isRef(type)) return inObject(place, type.ref);
-    const inner = isList(type) ? type.list : type.map;
-    for (const step of Array.isArray(value) ? value.keys() : Object.keys(value as JsonObject)) {
-      const found = inMember(place, step, (value as JsonObject)[step]!, field, inner);
-      if (found) return found;
-    }
-    return undefined;
+  function inMember(parent: Place, key: Step, value: Json, field: Field, shape: Shape): StructureFault | undefined {
+    const kind = faultOf(value, field, shape, followsProtoJson);
+    if (kind) return offer(kind, parent.at(key), field, shape.type);
+    if (shape.table) return inObject(parent.holding(key, value), shape.table);
+    return shape.entry && inEntries(parent.holding(key, value), field, shape.entry);
   }
 
-  return inObject(root, "AgentCard");
+  function inEntries(place: Place, field: Field, shape: Shape): StructureFault | undefined {
+    const { value } = place;
+    let found: StructureFault | undefined;
+    if (Array.isArray(value)) {
+      for (let index = 0; !found && index < value.length; index++)
+        found = inMember(place, index, value[index]!, field, shape);
+    } else {
+      for (const key in value as JsonObject) found ??= inMember(place, key, (value as JsonObject)[key]!, field, shape);
+    }
+    return found;
+  }
+
+  return inObject(root, tableNamed(version, "AgentCard"));
 }
 
-function faultOf(
-  value: Json,
-  field: Field,
-  type: FieldType,
-  emptyIsAbsent: boolean,
-): StructureFault["kind"] | undefined {
-  const isWholeField = type === field.type;
-  if (kindOf(value) !== kindOfType(type)) return value === null && isWholeField && !field.required ? "null" : "type";
+function faultOf(value: Json, field: Field, shape: Shape, emptyIsAbsent: boolean): StructureFault["kind"] | undefined {
+  const isWholeField = shape === field.shape;
+  if (!isOfKind(value, shape.kind)) return value === null && isWholeField && !field.required ? "null" : "type";
   if (!isWholeField) return undefined;
   if (field.values) return field.values.includes(value as string) ? undefined : "value";
-  if (value === "" || (Array.isArray(value) && value.length === 0))
+  if (value === "" || (shape.kind === "array" && (value as Json[]).length === 0))
     return field.required && emptyIsAbsent ? "empty" : undefined;
   const isAddress = field.format === "link" || field.format === "authUrl";
   return isAddress && !isUri(value as string) ? "uri" : undefined;
@@ -116,12 +115,14 @@ export class Faults {
 
   /** Visits every fault of one kind, with another walk over the card if need be. */
   each(kind: StructureFault["kind"], visit: (fault: StructureFault) => void): void {
+    const { faults, incomplete } = this.sample();
+    if (faults.length === 0) return;
     const offer: FaultTest = (fault) => {
       if (fault.kind === kind) visit(fault);
       return false;
     };
-    if (this.sample().incomplete.has(kind)) this.search(offer);
-    else this.find(offer);
+    if (incomplete.has(kind)) this.search(offer);
+    else faults.forEach(offer);
   }
 }
 

@@ -76,11 +76,18 @@ export interface Preferences {
 
 export function chooseByBinding(card: Card, candidates: Candidate[], preferences: Preferences): Choice {
   const { bindings, ignoresCase, pick, speaks, prefersOwnOrder } = preferences;
-  const bindingOf = ({ bindingName = "" }: Candidate): string =>
-    ignoresCase ? bindingName.toUpperCase() : bindingName;
-  const spoken = speaks ? candidates.filter(speaks) : candidates;
-  for (const binding of prefersOwnOrder ? bindings : new Set(spoken.map(bindingOf))) {
-    const chosen = bindings.includes(binding) && pick(spoken.filter((each) => bindingOf(each) === binding));
+  const rivalsByBinding: { binding: string; rivals: Candidate[] }[] = [];
+  for (const each of candidates) {
+    const written = each.bindingName ?? "";
+    const binding = ignoresCase && !bindings.includes(written) ? written.toUpperCase() : written;
+    if (!bindings.includes(binding) || speaks?.(each) === false) continue;
+    const group = rivalsByBinding.find((known) => known.binding === binding);
+    if (group) group.rivals.push(each);
+    else rivalsByBinding.push({ binding, rivals: [each] });
+  }
+  if (prefersOwnOrder) rivalsByBinding.sort((a, b) => bindings.indexOf(a.binding) - bindings.indexOf(b.binding));
+  for (const { rivals } of rivalsByBinding) {
+    const chosen = pick(rivals);
     if (chosen) return { chosen };
   }
   const addressed = candidates.filter(({ url }) => url.value);

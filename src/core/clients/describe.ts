@@ -29,9 +29,12 @@ export const namesOf = (clients: ClientPrediction[]): string => clients.map(({ n
 
 /** As in "yes: JS 1.x, Go · no: JS 0.3". */
 export function describeStandings(clients: ClientPrediction[]): string {
-  return groupClients(clients)
-    .map((group) => `${STANDING_WORDS[standingOf(group[0])]}: ${namesOf(group)}`)
-    .join(" · ");
+  const parts: string[] = [];
+  for (const standing of STANDINGS) {
+    const group = clients.filter((prediction) => standingOf(prediction) === standing);
+    if (group.length > 0) parts.push(`${STANDING_WORDS[standing]}: ${namesOf(group)}`);
+  }
+  return parts.join(" · ");
 }
 
 /** The reason, whose fault it is, and the remedy. */

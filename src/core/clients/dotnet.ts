@@ -1,6 +1,6 @@
 // It parses with System.Text.Json, which wants required fields to be present and lets any of them be null.
 import type { Card } from "../card/card.ts";
-import { parseUrl } from "../hosts.ts";
+import { isPlainAddress, parseUrl } from "../hosts.ts";
 import { chooseByBinding, first, listedCandidates, type Preferences } from "./choice.ts";
 import type { Client, Reading } from "./client.ts";
 import { resolvedAsLink } from "./discovery.ts";
@@ -55,6 +55,7 @@ function read(card: Card): Reading {
 
 /** As `System.Uri` does, which takes a bare path for a file. What may hold a secret stays as written, to be masked. */
 function normalise(url: string): string {
+  if (isPlainAddress(url)) return url.includes("/", "https://".length) ? url : `${url}/`;
   if (!/^[\w:/.~%[\]-]+$/.test(url)) return url;
   return parseUrl(url.startsWith("/") ? `file://${url}` : url)?.href ?? url;
 }

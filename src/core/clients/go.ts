@@ -57,7 +57,7 @@ function readOAuth(place: Place, parser: Parser): Refusal {
   const refusal = parser.object(place, "OAuth2SecurityScheme");
   if (refusal) return refusal;
   const flows = field(place, "flows");
-  const count = parser.choicesIn(flows, "OAuthFlows").length;
+  const count = parser.choicesIn(flows, "OAuthFlows");
   if (count === 0) return noFlow(flows);
   return count > 1 ? severalOf(flows, "flow") : undefined;
 }

@@ -6,6 +6,7 @@ import type { StructureFault } from "../card/structure.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
 import { LEGACY } from "../spec/versions.ts";
 import { type Candidate, type Choice, type FindField, MOST_DROPS, type Reading, type Remark } from "./client.ts";
+import { perCard } from "./per-card.ts";
 import { mistyped } from "./refusals.ts";
 import { CAMEL_OR_SNAKE, EXACT } from "./spelling.ts";
 
@@ -17,14 +18,14 @@ export function resolve(card: Card): Pick<Reading, "buildsModel" | "field" | "mi
 }
 
 /** It looks only at the first scheme and the first requirement. */
-function looksLikeProtobuf({ root }: Card): boolean {
+const looksLikeProtobuf = perCard(({ root }) => {
   const isWrapped = (owner: unknown): boolean =>
     isObject(owner) && Array.isArray(owner.security) && isObject(owner.security[0]) && "schemes" in owner.security[0];
   const { securitySchemes, skills } = root.value as JsonObject;
   const [first] = typeof securitySchemes === "object" ? Object.values(securitySchemes ?? {}) : [];
   const isUntyped = typeof first === "object" && first !== null && !("type" in first);
   return isUntyped || isWrapped(root.value) || (Array.isArray(skills) && skills.some(isWrapped));
-}
+});
 
 /** The one fault that coercion does not get past. */
 export const isNullObject = ({ place, field, type }: StructureFault): boolean =>
@@ -36,7 +37,8 @@ export const stoppedByFault = (fault: StructureFault | undefined): Remark | unde
 /** Whether no required field of a scheme is lost to a spelling that the client does not accept. */
 export function keepsRequiredFields({ place, form }: Scheme, field: FindField): boolean {
   if (!form) return false;
-  const misnamed = place.spellings.get(form.body.value as JsonObject)?.keys() ?? [];
+  const misnamed = place.spellings.get(form.body.value as JsonObject)?.keys();
+  if (!misnamed) return true;
   const isRequired = (name: string): boolean =>
     schemeTable(LEGACY, form.kind).fields.get(name === "location" ? "in" : name)?.required === true;
   return [...misnamed].every((name) => !isRequired(name) || field(form.body, name).isSet);

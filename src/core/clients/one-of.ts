@@ -4,12 +4,12 @@ import { Parser, type Refusal } from "./parser.ts";
 import { severalOf, unwrappedScheme } from "./refusals.ts";
 
 export function readOneKind(place: Place, parser: Parser): Refusal {
-  const kinds = parser.choicesIn(place, "SecurityScheme").length;
+  const kinds = parser.choicesIn(place, "SecurityScheme");
   if (kinds === 0) return unwrappedScheme(place);
   return kinds > 1 ? severalOf(place, "kind") : parser.object(place, "SecurityScheme");
 }
 
 export function readAtMostOneFlow(place: Place, parser: Parser): Refusal {
-  const flows = parser.choicesIn(place, "OAuthFlows").length;
+  const flows = parser.choicesIn(place, "OAuthFlows");
   return flows > 1 ? severalOf(place, "flow") : parser.object(place, "OAuthFlows");
 }

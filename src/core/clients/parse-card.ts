@@ -19,7 +19,7 @@ const isSound = perCard(
     unknownKeys.every(({ meaning }) => meaning.kind === "unknown") &&
     schemes.every(({ form }) => form?.shape === "wrapped") &&
     requirementLists.every(({ entries }) => entries.every(({ isWrapped }) => isWrapped)) &&
-    !ESCAPED_SURROGATE.test(json),
+    !(json.includes("\\") && ESCAPED_SURROGATE.test(json)),
 );
 
 /** A sound card needs no walk: a parser can refuse it only in an object that it reads in a way of its own. */

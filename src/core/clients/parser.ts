@@ -1,16 +1,7 @@
 // One walk along the field tables, which a client's file tells what its parser puts up with.
 import type { Place } from "../json/place.ts";
 import { isObject, type Json, type JsonObject, kindOf, type Step } from "../json/value.ts";
-import {
-  type Field,
-  type FieldType,
-  isList,
-  isRef,
-  kindOfType,
-  type Table,
-  tableNamed,
-  tablesOf,
-} from "../spec/tables.ts";
+import { type Field, type FieldType, isList, isRef, kindOfType, type Table, tablesOf } from "../spec/tables.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { Remark } from "./client.ts";
 import { bareScopes, halfSurrogate, missing, missingThoughOptional, mistyped, notAmong } from "./refusals.ts";
@@ -44,6 +35,8 @@ export class Parser {
   readonly shallow: Parser;
   /** The tables of which it may refuse an object even when that is sound. */
   readonly peculiarTables = new Set<Table>();
+  private readonly freeFormTables = new Set<Table>();
+  private readonly tables = new Map<string, Table>();
   private readonly required = new Map<Table, Field[]>();
 
   constructor(
@@ -53,16 +46,18 @@ export class Parser {
     this.shallow = isShallow ? this : new Parser(policy, true);
     for (const table of tablesOf(policy.reads)) {
       const fields = [...table.fields.values()];
-      const required = fields.filter((field) => policy.requires?.(field));
+      const required = fields.filter((field) => policy.requires?.(field) && !(isShallow && field.required));
       const readsFreeForm = policy.readFreeForm && fields.some(({ type }) => type === "object");
+      this.tables.set(table.name, table);
       this.required.set(table, required);
+      if (readsFreeForm) this.freeFormTables.add(table);
       if (policy.readers?.[table.name] || readsFreeForm || required.some((field) => !field.required))
         this.peculiarTables.add(table);
     }
   }
 
   table(name: string): Table {
-    return tableNamed(this.policy.reads, name);
+    return this.tables.get(name)!;
   }
 
   /** The field that a key stands for. */
@@ -73,20 +68,24 @@ export class Parser {
     return undefined;
   }
 
-  /** The members that are set, of an object that should have exactly one. */
-  choicesIn(place: Place, tableName: string): Place[] {
+  /** How many members are set, in an object that should have exactly one. */
+  choicesIn({ value }: Place, tableName: string): number {
     const table = this.table(tableName);
-    return place.members().filter((member) => member.isSet && this.fieldAt(table, member.name));
+    let count = 0;
+    if (isObject(value)) for (const key in value) if (value[key] !== null && this.fieldAt(table, key)) count++;
+    return count;
   }
 
   object(place: Place, tableName: string): Refusal {
     const object = place.value!;
     if (!isObject(object)) return this.mismatch(place, { ref: tableName });
     const table = this.table(tableName);
-    for (const key in object) {
-      const field = this.fieldAt(table, key);
-      const refusal = field && (!this.isShallow || field.type === "object") && this.member(place, key, field);
-      if (refusal) return refusal;
+    if (!this.isShallow || this.freeFormTables.has(table)) {
+      for (const key in object) {
+        const field = this.fieldAt(table, key);
+        const refusal = field && (!this.isShallow || field.type === "object") && this.member(place, key, field);
+        if (refusal) return refusal;
+      }
     }
     for (const field of this.required.get(table)!) {
       if (field.name in object || this.policy.spelling.field(place, field.name).exists) continue;

@@ -11,18 +11,10 @@ import { fieldsLostIn } from "./lost-fields.ts";
 import { securitySeenIn } from "./security.ts";
 import { whyUnreachable } from "./unreachable.ts";
 
-type Outcome = Omit<ClientPrediction, "client" | "name" | "release" | "basis">;
-
 /** `unreachable` holds the interfaces, or their addresses, to which no call can succeed. */
 export function predictClients(judged: Card | undefined, unreachable: PlaceSet): ClientPrediction[] {
   const card = judged && unpinned(judged);
-  return CLIENTS.map((client) => {
-    const { id, name, release, basis } = client;
-    return Object.assign(
-      { client: id, name, release, basis },
-      card ? outcomeOf(client, card, unreachable) : refused(noCard()),
-    );
-  });
+  return CLIENTS.map((client) => (card ? predict(client, card, unreachable) : refused(client, noCard())));
 }
 
 const noCard = (): Reason => ({
@@ -39,20 +31,24 @@ function unpinned(card: Card): Card {
     : readCard(card.json, value, card.shadowed, { origin: card.origin, hasBom: card.hasBom });
 }
 
-function outcomeOf(client: Client, card: Card, unreachable: PlaceSet): Outcome {
+function predict(client: Client, card: Card, unreachable: PlaceSet): ClientPrediction {
   const reading = client.read(card);
   const { chosen, obstacle } = reading.choose();
   // In a card of the other layout, the missing endpoint says more than whatever else the parser trips on.
-  if (obstacle && card.version !== client.reads && !card.isHybrid) return refused(reasonOf(obstacle));
+  if (obstacle && card.version !== client.reads && !card.isHybrid) return refused(client, reasonOf(obstacle));
   const refusal = reading.refusal();
-  if (refusal) return refused(reasonOf(refusal));
-  if (obstacle) return refused(reasonOf(obstacle));
+  if (refusal) return refused(client, reasonOf(refusal));
+  if (obstacle) return refused(client, reasonOf(obstacle));
 
   const failure = whyUnreachable(card, chosen, unreachable) ?? reading.versionClash?.(chosen);
   const url = chosen.url.text;
   const security = securitySeenIn(card, reading);
   const drops = security.drops.concat(reading.misreadings?.() ?? [], fieldsLostIn(card, reading, security.drops));
   return {
+    client: client.id,
+    name: client.name,
+    release: client.release,
+    basis: client.basis,
     usable: !failure,
     interface: {
       pointer: reportedPointer(chosen.place),
@@ -65,7 +61,9 @@ function outcomeOf(client: Client, card: Card, unreachable: PlaceSet): Outcome {
   };
 }
 
-const refused = (reason: Reason): Outcome => ({ usable: false, reasons: [reason], drops: [] });
+function refused({ id, name, release, basis }: Client, reason: Reason): ClientPrediction {
+  return { client: id, name, release, basis, usable: false, reasons: [reason], drops: [] };
+}
 
 const gravityOf = ({ losesSecurity, isHarmless }: Remark): number => (losesSecurity ? 2 : isHarmless ? 0 : 1);
 const gravestFirst = (a: Remark, b: Remark): number => gravityOf(b) - gravityOf(a);
@@ -81,13 +79,11 @@ function reasonOf({ message, at, remedy, sdkFault, losesSecurity, isHarmless }: 
 }
 
 /** Gives each reason and drop the index of the finding that causes it, where one is listed. */
-export function linkToFindings(prediction: ClientPrediction, findings: Finding[]): ClientPrediction {
-  if (prediction.reasons.length + prediction.drops.length === 0) return prediction;
-  const link = (reason: Reason): Reason => {
+export function linkToFindings({ reasons, drops }: ClientPrediction, findings: Finding[]): void {
+  for (const reason of reasons.concat(drops)) {
     const finding = reason.pointer === undefined ? -1 : indexOfCause(reason.pointer, findings);
-    return finding < 0 ? reason : { ...reason, finding };
-  };
-  return { ...prediction, reasons: prediction.reasons.map(link), drops: prediction.drops.map(link) };
+    if (finding >= 0) reason.finding = finding;
+  }
 }
 
 function indexOfCause(pointer: string, findings: Finding[]): number {

@@ -87,7 +87,7 @@ function readScheme(place: Place, parser: Parser): Refusal {
     const location = kind === "apiKey" ? notText(place.at("in")) : undefined;
     return location ?? parser.object(place, schemeTable(PYTHON_1.reads, kind).name);
   }
-  const kinds = parser.choicesIn(place, "SecurityScheme").length;
+  const kinds = parser.choicesIn(place, "SecurityScheme");
   return kinds > 1 ? severalOf(place, "kind") : parser.object(place, "SecurityScheme");
 }
 

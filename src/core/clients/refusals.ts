@@ -9,8 +9,9 @@ export function stoppedAt(at: Place, what: string, remedy: string): Remark {
 }
 
 /** Marks a refusal or a loss that a correct card meets. */
-export const blamingSdk = (remark: Remark, issue?: string): Remark =>
-  Object.assign({ sdkFault: issue ? { issue } : {} }, remark);
+export function blamingSdk({ at, message, remedy }: Remark, issue?: string): Remark {
+  return { at, message, remedy, sdkFault: issue ? { issue } : {} };
+}
 
 export const missing = (at: Place): Remark => stoppedAt(at, "is missing", "Add the field.");
 

@@ -71,7 +71,7 @@ function isInRequirement({ name }: Field): boolean {
 
 function readAnyOf(table: string, whenNone: (at: Place) => Remark): (place: Place, parser: Parser) => Refusal {
   return (place, parser) =>
-    parser.object(place, table) ?? (parser.choicesIn(place, table).length === 0 ? whenNone(place) : undefined);
+    parser.object(place, table) ?? (parser.choicesIn(place, table) === 0 ? whenNone(place) : undefined);
 }
 
 function readRequirement(place: Place, parser: Parser): Refusal {

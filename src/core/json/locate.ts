@@ -1,4 +1,3 @@
-import { createScanner } from "jsonc-parser";
 import type { Span } from "./span.ts";
 import type { Step } from "./value.ts";
 
@@ -21,54 +20,59 @@ export function locate(json: string, paths: readonly (readonly Step[])[], hasUni
   const locations = paths.map((path) => path.reduce(childOf, root));
   const sought = new Set(locations);
   sought.delete(root);
-  const scanner = createScanner(json, true);
   const isDone = (): boolean => hasUniqueKeys && sought.size === 0;
 
-  /** The first character of the next token. */
-  function next(): string | undefined {
-    scanner.scan();
-    return json[scanner.getTokenOffset()];
-  }
-
-  function readValue(first: string | undefined, wanted: Wanted | undefined): void {
-    const start = scanner.getTokenOffset();
-    if (first === "{" || first === "[") {
-      if (wanted?.children) readMembers(first === "{", wanted.children);
-      else scanner.setPosition(endOfContainer(json, start));
-    }
-    if (!wanted || isDone()) return;
-    wanted.value = { start, end: scanner.getPosition() };
+  /** Returns the end of the value. */
+  function readValue(start: number, wanted: Wanted | undefined): number {
+    const isContainer = json[start] === "{" || json[start] === "[";
+    const children = isContainer ? wanted?.children : undefined;
+    const end = children
+      ? readMembers(start, children)
+      : isContainer
+        ? endOfContainer(json, start)
+        : endOf(SCALAR, json, start);
+    if (!wanted || isDone()) return end;
+    wanted.value = { start, end };
     sought.delete(wanted);
+    return end;
   }
 
-  function readMembers(hasKeys: boolean, children: Map<Step, Wanted>): void {
-    for (let index = 0, token = next(); token !== "}" && token !== "]" && token; index++) {
-      const child = children.get(hasKeys ? scanner.getTokenValue() : index);
-      if (hasKeys) {
-        if (child) child.key = { start: scanner.getTokenOffset(), end: scanner.getPosition() };
-        next();
-        token = next();
-      }
-      readValue(token, child);
-      if (isDone()) return;
-      token = next();
-      if (token === ",") token = next();
+  function readMembers(start: number, children: Map<Step, Wanted>): number {
+    const hasKeys = json[start] === "{";
+    let at = endOf(GAP, json, start + 1);
+    for (let index = 0; at < json.length && json[at] !== "}" && json[at] !== "]" && !isDone(); index++) {
+      const key = hasKeys ? { start: at, end: endOf(SCALAR, json, at) } : undefined;
+      const child = children.get(key ? nameIn(json, key) : index);
+      if (child) child.key = key;
+      at = endOf(GAP, json, readValue(key ? endOf(GAP, json, key.end) : at, child));
     }
+    return at + 1;
   }
 
-  if (root.children) readValue(next(), root);
+  if (root.children) readValue(root.value.start, root);
   return locations;
 }
 
+const SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,\]}]+/y;
+/** The text is known to be valid, so commas and colons say nothing. */
+const GAP = /[\s,:]*/y;
 const UP_TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*)*/y;
 
-/** Passes over an object or list in which nothing is sought, much faster than the scanner reads it. */
+function endOf(token: RegExp, json: string, start: number): number {
+  token.lastIndex = start;
+  return token.test(json) ? token.lastIndex : json.length;
+}
+
+function nameIn(json: string, { start, end }: Span): string {
+  const name = json.slice(start + 1, end - 1);
+  return name.includes("\\") ? (JSON.parse(`"${name}"`) as string) : name;
+}
+
+/** Passes over an object or list in which nothing is sought. */
 function endOfContainer(json: string, start: number): number {
   let end = start + 1;
   for (let depth = 1; depth > 0; end++) {
-    UP_TO_BRACKET.lastIndex = end;
-    UP_TO_BRACKET.test(json);
-    end = UP_TO_BRACKET.lastIndex;
+    end = endOf(UP_TO_BRACKET, json, end);
     depth += json[end] === "{" || json[end] === "[" ? 1 : -1;
   }
   return end;

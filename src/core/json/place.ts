@@ -38,10 +38,19 @@ export class Place {
     return new Place(isInherited ? undefined : (member as Json | undefined), this, key, this.spellings);
   }
 
+  /** The same as `at`, for a walk that has the member in hand. */
+  holding(key: Step, member: Json): Place {
+    return new Place(member, this, key, this.spellings);
+  }
+
   /** The member that stands for this field, however the card spells it. */
   field(name: string): Place {
-    const spelling = this.spellings.size > 0 ? this.spellings.get(this.value as JsonObject)?.get(name) : undefined;
-    return this.at(spelling ?? name);
+    return this.at(this.keyOf(name));
+  }
+
+  /** The card's spelling of a field of this object. */
+  keyOf(name: string): string {
+    return this.spellings === NO_SPELLINGS ? name : (this.spellings.get(this.value as JsonObject)?.get(name) ?? name);
   }
 
   atPath(path: readonly Step[]): Place {
@@ -57,12 +66,14 @@ export class Place {
 
   items(): Place[] {
     const { value } = this;
-    return Array.isArray(value) ? value.map((item, index) => new Place(item, this, index, this.spellings)) : [];
+    return Array.isArray(value) ? value.map((item, index) => this.holding(index, item)) : [];
   }
 
   members(): Place[] {
     const { value } = this;
-    return isObject(value) ? Object.keys(value).map((key) => new Place(value[key], this, key, this.spellings)) : [];
+    const members: Place[] = [];
+    if (isObject(value)) for (const key in value) members.push(this.holding(key, value[key]!));
+    return members;
   }
 
   children(): Place[] {
@@ -114,11 +125,15 @@ export class Place {
   /** How a message names this place, such as `skills[0].tags`. */
   get label(): string {
     if (!this.parent) return "The card";
-    const steps = this.path.map((step) =>
-      typeof step === "number" ? `[${step}]` : `.${step.slice(0, LONGEST_LABEL_STEP)}`,
-    );
-    const whole = steps.join("").replace(/^\./, "");
-    return code(whole.length > 60 ? steps.slice(-2).join("").replace(/^\./, "") : whole);
+    const whole = this.lastSteps(Infinity);
+    return code(whole.length > 60 ? this.lastSteps(2) : whole);
+  }
+
+  private lastSteps(count: number): string {
+    const { parent, key } = this;
+    const isFirst = count === 1 || !parent!.parent;
+    const before = isFirst ? "" : parent!.lastSteps(count - 1);
+    return before + (typeof key === "number" ? `[${key}]` : (isFirst ? "" : ".") + key.slice(0, LONGEST_LABEL_STEP));
   }
 }
 

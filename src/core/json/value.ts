@@ -15,6 +15,11 @@ export function kindOf(value: Json): JsonKind {
   return Array.isArray(value) ? "array" : (typeof value as JsonKind);
 }
 
+export function isOfKind(value: Json, kind: JsonKind): boolean {
+  // Most values are strings, and V8 answers this test without looking up the type's name.
+  return typeof value === "string" ? kind === "string" : kindOf(value) === kind;
+}
+
 /** The value of a JSON text, or undefined when it is not JSON. */
 export function tryParse(text: string): Json | undefined {
   try {

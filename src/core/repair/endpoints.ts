@@ -28,7 +28,7 @@ export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Pl
   const label = root.field("protocolVersion");
   const hasMoved = first !== undefined && (list.exists || added.length > 0);
 
-  const { length } = list.items();
+  const length = Array.isArray(list.value) ? list.value.length : 0;
   if (list.exists) for (const [index, entry] of added.entries()) plan.changes.push(set(list.at(length + index), entry));
   if (!hasMoved) return plan;
   plan.changes.push(...(list.exists ? [remove(first)] : [rename(first, "supportedInterfaces"), set(first, added)]));
@@ -53,16 +53,18 @@ class Listing {
   }
 
   add(entry: Interface, version: string): void {
-    this.versions.set(routeOf(entry), (this.versions.get(routeOf(entry)) ?? new Set<string>()).add(version));
+    const route = routeOf(entry);
+    this.versions.set(route, (this.versions.get(route) ?? new Set<string>()).add(version));
   }
 }
 
 /** Gives versions to entries that are already in the list. Returns the further entries that a draft's labels imply. */
 function labelListed(card: Card, protocol: SpecVersion | undefined, listed: Listing, plan: Plan): Draft[] {
-  const entries = interfacesOf(card.root, CURRENT);
+  const entries = card.traits.listsInterfaces ? card.interfaces : interfacesOf(card.root, CURRENT);
   const versionOf = (entry: Interface): string => parseVersion(entry.version.value)?.majorMinor ?? "";
-  for (const entry of entries) listed.add(entry, versionOf(entry));
+  for (const entry of entries) if (entry.url.exists) listed.add(entry, versionOf(entry));
   const implied = protocol ? [protocol] : cardLevelVersions(card.root).slice(0, MOST_IMPLIED_VERSIONS);
+  if (implied.length === 0) return [];
 
   return entries.flatMap((entry) => {
     // An older entry beside a 1.0 one for the same address is there on purpose.

@@ -1,7 +1,7 @@
 // Applies fixes pass by pass, and keeps notes on what each changed.
-import { analyze } from "../analyze.ts";
+import { analyzeInput } from "../analyze.ts";
 import { accessChange } from "../card/access-change.ts";
-import { type Card, cardIn } from "../card/card.ts";
+import type { Card } from "../card/card.ts";
 import { assertText } from "../check.ts";
 import { applyFix } from "../json/changes.ts";
 import { MAX_CARD_SIZE, MAX_FINDINGS } from "../limits.ts";
@@ -49,8 +49,8 @@ export class Repair {
   obstacle?: string;
   private notes: Note[] = [];
   private readonly applied = { safe: 0, suggested: 0 };
-  /** The first text that was a card. */
-  private firstCardText?: string;
+  /** The first state of the text that was a card. */
+  private firstCard?: Card;
   private work = 0;
   /** The harmful fixes of the last pass. */
   private heldBack: Applied[] = [];
@@ -61,7 +61,7 @@ export class Repair {
   ) {
     assertText(original);
     this.current = this.read(original);
-    if (this.current.card) this.firstCardText = original;
+    this.firstCard = this.current.card;
   }
 
   /** Applies fixes until none is left: the safe ones first, and then those that pass the review. */
@@ -99,13 +99,11 @@ export class Repair {
 
   finish(): RepairResult {
     const { text, card } = this.current;
-    const { origin, spec, evidence } = this.options;
-    const result = analyze(text, { ...evidence, origin }, { spec });
+    const { spec, evidence } = this.options;
+    const result = analyzeInput(this.current, { spec });
     const todos = [
       ...this.heldBack.map(whyHeldBack),
-      ...(card && text !== this.firstCardText
-        ? sideEffectsOf(cardIn(this.firstCardText!, this.options)!, card, result)
-        : []),
+      ...(card && card !== this.firstCard ? sideEffectsOf(this.firstCard!, card, result) : []),
       ...result.findings
         .filter(({ severity }) => severity !== "hint")
         .map(({ line, message }) => `Line ${line}: ${message}`),
@@ -166,7 +164,7 @@ export class Repair {
     if (card && !next.card) return `the card would pass the limit on nesting or of ${MAX_CARD_SIZE}`;
     if (card && !mayChangeAccess && accessChange(card, next.card!) !== "same") return ALTERS_ACCESS;
     this.current = next;
-    if (next.card) this.firstCardText ??= text;
+    this.firstCard ??= next.card;
     return undefined;
   }
 

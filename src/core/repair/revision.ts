@@ -26,9 +26,9 @@ export function readRevision(text: string, { origin, spec, evidence }: RevisionO
     problemCount: 0,
     hasErrors: false,
   };
-  if (revision.card) revision.card.faults = revision.card.faults.upTo(MOST_KEPT_OF_A_RULE);
+  const card = revision.card && { ...revision.card, faults: revision.card.faults.upTo(MOST_KEPT_OF_A_RULE) };
   const countByRule = new Map<Rule, number>();
-  runRules(revision, (problem) => {
+  runRules({ ...revision, card }, (problem) => {
     revision.problemCount++;
     if (problem.severity === "error") revision.hasErrors = true;
     else if (!problem.fix) return;

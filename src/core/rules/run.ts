@@ -29,6 +29,7 @@ export function readInput(text: CardText, evidence: Evidence = {}, spec?: SpecVe
 /** Rules on evidence go first, so that their problems stay listed when a card has more than the limit. */
 const turnOf = ({ needs, isFallback }: Rule): number => (isFallback ? 2 : needs === "card" ? 1 : 0);
 const IN_TURN = RULES.toSorted((a, b) => turnOf(a) - turnOf(b));
+const ON_CARD_ALONE = IN_TURN.filter(({ needs }) => needs === "card");
 
 function subjectsOf({ parsed, card, evidence, rows = [] }: Input): Partial<Subjects> {
   if (!card) return { text: { parsed } };
@@ -72,6 +73,11 @@ export function runRules(input: Input, onProblem: (problem: RuleProblem) => void
     onProblem({ rule, severity, message, at, onKey, span, fix, explains, blocksCalls });
   }
 
+  const { card, signatures, delivery, live, message } = subjects;
+  if (card && !(signatures ?? delivery ?? live ?? message)) {
+    for (rule of ON_CARD_ALONE) rule.check(card, report);
+    return;
+  }
   for (rule of IN_TURN) {
     const subject = subjects[rule.needs];
     if (subject) rule.check(subject, report);

@@ -34,9 +34,9 @@ export class Mask {
   }
 
   /** For the secrets in a text, in what was gathered about it, and among the user's credentials. */
-  static of(text: string, { secrets = [], ...gathered }: Evidence = {}): Mask {
-    const hasGathered = Object.values(gathered).some((part) => part !== undefined);
-    return new Mask([...secretsIn(text), ...secrets, ...(hasGathered ? secretsIn(JSON.stringify(gathered)) : [])]);
+  static of(text: string, evidence: Evidence = {}): Mask {
+    const secrets = secretsIn(text).concat(evidence.secrets ?? [], secretsGatheredIn(evidence));
+    return secrets.length > 0 ? new Mask(secrets) : NO_MASK;
   }
 
   text(text: string): string {
@@ -77,4 +77,14 @@ export class Mask {
     );
     return whole ?? text.slice(start, start + lengths[0]!).indexOf(ELLIPSIS) + 1;
   }
+}
+
+const NO_MASK = new Mask([]);
+
+function secretsGatheredIn(evidence: Evidence): string[] {
+  for (const part in evidence) {
+    if (part !== "secrets" && evidence[part as keyof Evidence] !== undefined)
+      return secretsIn(JSON.stringify({ ...evidence, secrets: undefined }));
+  }
+  return [];
 }

@@ -9,6 +9,17 @@ export { CORE_BINDINGS } from "../../../schemas/fields-1.0.ts";
 export interface Field extends FieldRow {
   name: string;
   table: Table;
+  shape: Shape;
+}
+
+/** A type with its look-ups done, for the walks that meet every value of a card. */
+export interface Shape {
+  type: FieldType;
+  kind: JsonKind;
+  /** For an object of the spec. */
+  table: Table | undefined;
+  /** For a list or a map. */
+  entry: Shape | undefined;
 }
 
 export interface Table extends Omit<ObjectTable, "fields"> {
@@ -29,15 +40,31 @@ const BLANK_ROW = {
   deprecated: undefined,
 };
 
+export const isRef = (type: FieldType): type is { ref: string } => typeof type === "object" && "ref" in type;
+export const isList = (type: FieldType): type is { list: FieldType } => typeof type === "object" && "list" in type;
+export const isMap = (type: FieldType): type is { map: FieldType } => typeof type === "object" && "map" in type;
+
+export function kindOfType(type: FieldType): JsonKind {
+  if (typeof type === "string") return type;
+  return isList(type) ? "array" : "object";
+}
+
 function index(version: SpecVersion): Map<string, Table> {
+  const source = traitsOf(version).tables;
   const tables = new Map<string, Table>();
-  for (const [name, rows] of Object.entries(traitsOf(version).tables)) {
-    const { section, description, variants, exactlyOne } = rows;
-    const table: Table = { name, version, section, description, variants, exactlyOne, fields: new Map(), required: [] };
-    for (const [field, row] of Object.entries(rows.fields))
-      table.fields.set(field, { ...BLANK_ROW, ...row, name: field, table });
+  for (const [name, { section, description, variants, exactlyOne }] of Object.entries(source))
+    tables.set(name, { name, version, section, description, variants, exactlyOne, fields: new Map(), required: [] });
+
+  const shapeOf = (type: FieldType): Shape => ({
+    type,
+    kind: kindOfType(type),
+    table: isRef(type) ? tables.get(type.ref) : undefined,
+    entry: isList(type) ? shapeOf(type.list) : isMap(type) ? shapeOf(type.map) : undefined,
+  });
+  for (const table of tables.values()) {
+    for (const [name, row] of Object.entries(source[table.name]!.fields))
+      table.fields.set(name, { ...BLANK_ROW, ...row, name, table, shape: shapeOf(row.type) });
     table.required = [...table.fields.values()].filter(({ required }) => required);
-    tables.set(name, table);
   }
   return tables;
 }
@@ -52,15 +79,6 @@ export function tableNamed(version: SpecVersion, name: string): Table {
   return table;
 }
 
-export const isRef = (type: FieldType): type is { ref: string } => typeof type === "object" && "ref" in type;
-export const isList = (type: FieldType): type is { list: FieldType } => typeof type === "object" && "list" in type;
-export const isMap = (type: FieldType): type is { map: FieldType } => typeof type === "object" && "map" in type;
-
-export function kindOfType(type: FieldType): JsonKind {
-  if (typeof type === "string") return type;
-  return isList(type) ? "array" : "object";
-}
-
 export function typeName(type: FieldType): string {
   if (typeof type === "string") return type;
   if (isRef(type)) return type.ref;
@@ -68,12 +86,14 @@ export function typeName(type: FieldType): string {
 }
 
 /** The table that an object of this type follows; a 0.3 scheme's depends on its `type`. */
-export function tableFor(version: SpecVersion, name: string, value: Json | undefined): Table {
-  const table = tableNamed(version, name);
+export const tableFor = (version: SpecVersion, name: string, value: Json | undefined): Table =>
+  variantOf(tableNamed(version, name), value);
+
+export function variantOf(table: Table, value: Json | undefined): Table {
   if (!table.variants || !isObject(value)) return table;
   const { type } = value;
   return typeof type === "string" && Object.hasOwn(table.variants, type)
-    ? tableNamed(version, table.variants[type]!)
+    ? tableNamed(table.version, table.variants[type]!)
     : table;
 }
 

@@ -1,4 +1,4 @@
-import { parseWebUrl } from "../../../hosts.ts";
+import { isPlainAddress, parseWebUrl } from "../../../hosts.ts";
 import { PlaceSet } from "../../../json/place-set.ts";
 import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
@@ -15,6 +15,7 @@ export const linkAddress: Rule<"card"> = {
     const malformed = new PlaceSet();
     card.faults.each("uri", ({ place }) => malformed.add(place));
     for (const link of card.strings.link) {
+      if (isPlainAddress(link.value)) continue;
       const isInlineIcon = /icon/i.test(link.name) && link.value.startsWith("data:image/");
       // RFC 3986 has no other scripts, but every browser takes them.
       const isMalformed = malformed.has(link) && /\s|^[ -~]*$/.test(link.value);

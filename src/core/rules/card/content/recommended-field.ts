@@ -2,10 +2,10 @@ import { plural } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { offering } from "../../samples.ts";
 
-const MESSAGES = {
+const MESSAGES = Object.entries({
   provider: "There is no `provider`, so callers cannot tell who runs the agent. Add its `organization` and `url`.",
   documentationUrl: "There is no `documentationUrl`. Add one, so that people can read more before they call.",
-};
+});
 
 export const recommendedField: Rule<"card"> = {
   id: "recommended-field",
@@ -23,7 +23,7 @@ export const recommendedField: Rule<"card"> = {
   },
   check({ card }, report) {
     const { root, skills } = card;
-    for (const [name, message] of Object.entries(MESSAGES)) {
+    for (const [name, message] of MESSAGES) {
       if (!root.field(name).exists) report({ at: root.field(name), message });
     }
     const bare = skills.filter((skill) => {

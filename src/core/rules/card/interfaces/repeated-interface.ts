@@ -1,3 +1,4 @@
+import { coreBindingOf } from "../../../card/interfaces.ts";
 import { type Interface, routeOf } from "../../../card/interfaces.ts";
 import { removal } from "../../../repair/fixes.ts";
 import { parseVersion } from "../../../spec/versions.ts";
@@ -17,6 +18,8 @@ export const repeatedInterface: Rule<"card"> = {
   good: { card: serving({}, { protocolBinding: "HTTP+JSON" }) },
   check({ card }, report) {
     const listed = card.allInterfaces.filter((entry) => entry.url.hasText() && !entry.isMain);
+    // Only interfaces with one binding can be alike, and most cards have one for each.
+    if (repeatsIn(listed, ({ bindingName }) => coreBindingOf(bindingName) ?? "").length === 0) return;
     // The additional interfaces of 0.3 all have the card's version.
     const versionOf = ({ isListed, version }: Interface): string | undefined =>
       isListed ? (parseVersion(version.value)?.majorMinor ?? version.text) : "";

@@ -21,12 +21,14 @@ export const undefinedScheme: Rule<"card"> = {
   bad: { card: { ...requiring(BEARER), securityRequirements: [{ schemes: { Main: { list: [] } } }] } },
   good: { card: requiring(BEARER) },
   check({ card }, report) {
+    const undefinedOnes = undefinedSchemes(card);
+    if (undefinedOnes.length === 0) return;
     const defined = series(
       card.schemes.slice(0, MOST_SCHEMES_COMPARED).map(({ name }) => quote(name)),
       "or",
     );
     const likelySchemeFor = schemeMatcherOf(card);
-    for (const { name, place } of undefinedSchemes(card)) {
+    for (const { name, place } of undefinedOnes) {
       const meant = likelySchemeFor(name);
       const choices = defined ? `, or use ${meant ? quote(meant) : defined}` : "";
       const canRename = meant !== undefined && place.key === name && !place.parent!.at(meant).exists;

@@ -52,8 +52,9 @@ export const emptyValue: Rule<"card"> = {
           fix: () => (table ? guessField(card, place, table, name) : undefined),
         });
     }
+    const provider = card.root.field("provider");
     for (const name of CARD_FIELDS) inspect(card.root.field(name), "AgentCard", name);
-    for (const name of PROVIDER_FIELDS) inspect(card.root.field("provider").field(name));
+    for (const name of PROVIDER_FIELDS) inspect(provider.field(name));
     for (const skill of card.skills) for (const name of SKILL_FIELDS) inspect(skill.field(name), "AgentSkill", name);
   },
 };
