@@ -14,16 +14,22 @@ export const ms = (time: number): string => `${Number(time.toPrecision(3)).toLoc
 
 const ROUNDS = 21;
 const ROUND_MS = 60;
+/** V8 optimises a function after so many calls, however slow the machine is. Long calls get there within the time. */
+const WARM_UP = { calls: 5000, ms: 5000 };
 
 /** Milliseconds for one call of each. They take turns, so that a busy machine slows both alike. */
 export async function sideBySide(...works: (() => unknown)[]): Promise<number[]> {
   const samples = works.map((): number[] => []);
-  for (let round = -5; round < ROUNDS; round++) {
+  for (const work of works) {
+    const start = performance.now();
+    for (let calls = 0; calls < WARM_UP.calls && performance.now() - start < WARM_UP.ms; calls++) await work();
+  }
+  for (let round = 0; round < ROUNDS; round++) {
     for (const [index, work] of works.entries()) {
       const start = performance.now();
       let calls = 0;
       for (; performance.now() - start < ROUND_MS; calls++) await work();
-      if (round >= 0) samples[index]!.push((performance.now() - start) / calls);
+      samples[index]!.push((performance.now() - start) / calls);
     }
   }
   return samples.map(median);

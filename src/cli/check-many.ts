@@ -1,5 +1,6 @@
 // Schedules a run of several inputs: the network on this thread, and the computing on a pool of others.
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { pMapIterable } from "p-map";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { type BatchReport, checkBatch, type RunSettings } from "./check-batch.ts";
@@ -29,6 +30,8 @@ export function checkMany(inputs: Inputs, expected: number, settings: RunSetting
 }
 
 async function* checkInPool(inputs: Inputs, threads: number, settings: RunSettings): AsyncGenerator<BatchReport> {
+  // Each thread optimises the engine anew, and with inlining that takes longer than it saves.
+  setFlagsFromString("--no-turbo-inlining");
   const { Tinypool } = await import("tinypool");
   const pool = new Tinypool({
     filename: new URL(WORKER, import.meta.url).href,
