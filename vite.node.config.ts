@@ -6,7 +6,19 @@ export default defineConfig({
   logLevel: "warn",
   publicDir: false,
   // Finding and loading a package's many files takes longer than checking a card, so these are built in.
-  ssr: { noExternal: ["ajv-formats", "commander", "ipaddr.js", "jose", "jsonc-parser", "p-map", "valibot"] },
+  ssr: {
+    noExternal: [
+      "ajv-formats",
+      "commander",
+      "fastest-levenshtein",
+      "picomatch",
+      "ipaddr.js",
+      "jose",
+      "jsonc-parser",
+      "p-map",
+      "valibot",
+    ],
+  },
   // The `main` of jsonc-parser is UMD, whose imports a bundler cannot follow.
   resolve: { alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" } },
   build: {

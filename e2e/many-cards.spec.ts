@@ -1,4 +1,6 @@
-import { cardText } from "../test/support/cards.ts";
+import { join } from "node:path";
+import { CARD, CARD_0_3, cardText, FAULTY_CARD, pretty } from "../test/support/cards.ts";
+import { cardlens, folderWith } from "../test/support/command.ts";
 import { hostileCard } from "../test/support/hostile-card.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -24,6 +26,48 @@ test("dropped files give a sortable table that opens each card", async ({ reader
   await reader.button("c.json").click();
   await expect(page.locator("tr[aria-current]")).toContainText("c.json edited");
   await expect(reader.verdict).toContainText("1 error");
+});
+
+const LISTING = pretty({ agents: [CARD, FAULTY_CARD, CARD_0_3].map((card) => ({ card })) });
+
+test("a listing opens as the table, which filters its rows and copies the command's Markdown", async ({
+  reader,
+  page,
+}) => {
+  const cwd = folderWith({ "all.json": LISTING });
+  const rows = page.getByRole("rowheader");
+  const place = (index) => `all.json#/agents/${index}/card`;
+  const filter = (name, label) => page.getByLabel(`Filter by ${name}`).selectOption({ label });
+  await reader.open();
+  await page.locator("input[type=file]").setInputFiles(join(cwd, "all.json"));
+  await expect(rows).toHaveText([1, 0, 2].map(place));
+
+  await reader.button("Copy as Markdown").click();
+  const { stdout } = await cardlens(["check", "--each", "--format", "markdown", "all.json"], { cwd });
+  const withoutPositions = (markdown) => markdown.replace(/^\d+:\d+ /gm, "");
+  await expect.poll(async () => withoutPositions(await reader.clipboard())).toBe(withoutPositions(stdout));
+
+  await filter("verdict", "Valid (2)");
+  await expect(rows).toHaveText([0, 2].map(place));
+  await filter("client", "JS 1.x: no (1)");
+  await expect(rows).toHaveText([place(2)]);
+  await filter("client", "Any client");
+  await filter("verdict", "Any verdict");
+  await filter("rule", "empty-value (1)");
+  await reader.button(place(1)).click();
+  await expect(reader.verdict).toContainText("1 error");
+  expect(JSON.parse(await reader.text())).toEqual(FAULTY_CARD);
+});
+
+test("a pasted listing opens as the table and stays in the editor", async ({ reader, page }) => {
+  await reader.open();
+  await reader.paste(LISTING);
+  await expect(page.getByRole("rowheader")).toHaveCount(3);
+  expect(await reader.text()).toBe(LISTING);
+  await reader.button("Close the table").click();
+  await expect(page.getByRole("rowheader")).toHaveCount(0);
+  await reader.button("Open its 3 cards").click();
+  await expect(page.getByRole("rowheader")).toHaveCount(3);
 });
 
 test("a hostile card stays text on every tab, in a hover, a dialog and the Markdown report", async ({

@@ -82,10 +82,11 @@ test.describe("a phone", () => {
   });
 });
 
-test("on a short screen the table of files leaves room for the problems", async ({ reader, page }) => {
+test("on a short screen a file opened from the table shows its problems", async ({ reader, page }) => {
   await page.setViewportSize({ width: 1366, height: 625 });
   await reader.open();
   await openTable(reader);
+  await page.getByRole("rowheader").getByRole("button").first().click();
   const problems = page.locator(".problems > li");
   await expect(problems.nth(1)).toBeInViewport({ ratio: 0.9 });
 

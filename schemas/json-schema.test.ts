@@ -11,5 +11,6 @@ test.each(SPEC_VERSIONS)("the published %s schema works in a stock validator", (
   expect(validate(card)).toBe(true);
   expect(validate({ ...card, skills: [{ id: "only-an-id" }] })).toBe(false);
   expect(validate({ ...card, securitySchemes: { main: {} } })).toBe(false);
-  expect(validate({ ...card, documentationUrl: "see the wiki" })).toBe(false);
+  expect(validate({ ...card, documentationUrl: 5 })).toBe(false);
+  expect(validate({ ...card, documentationUrl: "https://例え.example/ドキュメント" })).toBe(true);
 });

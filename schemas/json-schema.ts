@@ -7,13 +7,31 @@ const DRAFT = "http://json-schema.org/draft-07/schema#";
 // Draft 7 ignores the siblings of a bare $ref, and a field's description is one.
 const refer = (name: string): SchemaObject => ({ allOf: [{ $ref: `#/definitions/${name}` }] });
 
-/** The schema as it is published, with one definition per table. */
+/** The schema as it is published, with one definition per table. It accepts every card that Cardlens calls valid. */
 export function publishedSchema(version: SpecVersion): SchemaObject {
   const traits = VERSIONS[version];
   const definitions = Object.entries(traits.tables).map(([name, table]) => [name, objectSchema(table, traits)]);
   const { AgentCard, ...others } = Object.fromEntries(definitions) as Record<string, SchemaObject>;
-  return { $schema: DRAFT, title: `A2A ${version} Agent Card`, ...AgentCard, definitions: others };
+  const schema = { $schema: DRAFT, title: `A2A ${version} Agent Card`, ...AgentCard, definitions: others };
+  return traits.listsInterfaces ? openToHybrids(schema) : schema;
 }
+
+/** A card with a top-level `url` may write its security in 0.3's shape, so only other cards are held to this one's. */
+function openToHybrids(card: SchemaObject): SchemaObject {
+  const { securitySchemes, securityRequirements } = card.properties;
+  const skill = card.definitions.AgentSkill.properties;
+  const strict = structuredClone({
+    securitySchemes,
+    securityRequirements,
+    skills: { items: { properties: { securityRequirements: skill.securityRequirements } } },
+  });
+  securitySchemes.additionalProperties = { type: "object" };
+  delete securityRequirements.items;
+  delete skill.securityRequirements.items;
+  return { ...card, ...when({ not: isSet("url") }, { properties: strict }) };
+}
+
+const isSet = (name: string): SchemaObject => ({ required: [name], properties: { [name]: { not: { type: "null" } } } });
 
 function objectSchema(table: ObjectTable, traits: Traits): SchemaObject {
   const rows = Object.entries(table.fields);
@@ -23,7 +41,7 @@ function objectSchema(table: ObjectTable, traits: Traits): SchemaObject {
     type: "object",
     ...(required.length > 0 && { required }),
     properties: Object.fromEntries(rows.map(([name, row]) => [name, fieldSchema(row, traits)])),
-    ...(table.exactlyOne && { oneOf: rows.map(([name]) => ({ required: [name] })) }),
+    ...(table.exactlyOne && { oneOf: rows.map(([name]) => isSet(name)) }),
     ...(table.variants && {
       allOf: Object.entries(table.variants).map(([type, name]) =>
         when({ required: ["type"], properties: { type: { const: type } } }, refer(name)),
@@ -41,10 +59,14 @@ function fieldSchema(row: FieldRow, traits: Traits): SchemaObject {
     if (schema.type === "string") schema.minLength = 1;
     if (schema.type === "array") schema.minItems = 1;
   }
-  if (row.format === "link" || row.format === "authUrl") {
-    Object.assign(schema, when({ minLength: 1 }, { format: "uri" }));
-  }
-  return schema;
+  // Not `format: uri`, which refuses the other scripts that browsers and SDKs take. A faulty link is only a warning.
+  if (row.format === "authUrl") schema.pattern = "^$|^[Hh][Tt][Tt][Pp][Ss]?://[^/]";
+  return !row.required && traits.followsProtoJson ? orNull(schema) : schema;
+}
+
+/** Protobuf JSON reads null as unset. */
+function orNull({ allOf, ...schema }: SchemaObject): SchemaObject {
+  return allOf ? { ...schema, anyOf: [...allOf, { type: "null" }] } : { ...schema, type: [schema.type, "null"] };
 }
 
 function typeSchema(type: FieldType): SchemaObject {

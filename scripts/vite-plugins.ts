@@ -1,9 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { getRequestListener } from "@hono/node-server";
 import type { Plugin } from "vite";
-import { SPEC_VERSIONS } from "../schemas/versions.ts";
 import { contentSecurityPolicy, withRelayTag } from "../src/server/page-policy.ts";
 import { createRelay } from "../src/server/relay.ts";
 
@@ -24,7 +23,7 @@ export function developmentRelay(): Plugin {
 
 /** Publishes the JSON Schema files under /schemas. */
 export function publishedSchemas(): Plugin {
-  const files = SPEC_VERSIONS.map((version) => `agent-card-${version}.schema.json`);
+  const files = readdirSync("schemas/generated").filter((name) => name.endsWith(".schema.json"));
   const read = (file: string): Buffer => readFileSync(join("schemas/generated", file));
   return {
     name: "published-schemas",

@@ -121,7 +121,53 @@ test("SARIF is valid by its schema, for files, addresses and inputs that fail", 
       ],
     }),
   );
-  expect(invocations[0].executionSuccessful).toBe(false);
+  expect(invocations).toMatchObject([{ executionSuccessful: true, toolExecutionNotifications: expect.any(Array) }]);
+  expect(invocations[0].toolExecutionNotifications.map(({ level }) => level)).toEqual(["warning"]);
+});
+
+describe("SARIF for code scanning", () => {
+  const runOf = async (args, options) =>
+    JSON.parse((await cardlens(["check", "--format", "sarif", ...args], options)).stdout).runs[0];
+
+  test("has no address as a location, and help for each rule within the length allowed", async () => {
+    const agent = await running(startMock({ "*": json({ ...CARD, version: 2 }) }));
+    const { results, tool } = await runOf([agent.url]);
+    expect([...new Set(results.map(({ locations }) => locations[0].physicalLocation.artifactLocation.uri))]).toEqual([
+      `127.0.0.1_${agent.port}/.well-known/agent-card.json`,
+    ]);
+    const lengths = tool.driver.rules.flatMap(({ help, shortDescription, fullDescription }) =>
+      [help, shortDescription, fullDescription].map(({ text }) => text.length),
+    );
+    expect([Math.min(...lengths) > 0, Math.max(...lengths) <= 1024]).toEqual([true, true]);
+  });
+
+  test("doubles braces, which would be placeholders", async () => {
+    const { results } = await runOf(["-"], { input: cardText({ defaultInputModes: ["{0}"] }) });
+    expect(results.find(({ ruleId }) => ruleId === "media-type").message.text).toContain("{{0}}");
+  });
+
+  test("has fingerprints that differ from each other, and outlast reformatting and reordering", async () => {
+    const skills = ["a", "b"].map((id) => ({ ...CARD.skills[0], id, tags: [] }));
+    const fingerprintsOf = async (input) =>
+      (await runOf(["-"], { input })).results.map((each) => each.partialFingerprints.primaryLocationLineHash).sort();
+    const before = await fingerprintsOf(cardText({ skills }));
+    expect(await fingerprintsOf(JSON.stringify({ ...CARD, skills: skills.toReversed() }))).toEqual(before);
+    expect(new Set(before).size).toBe(before.length);
+  });
+});
+
+test("--quiet shows what fails the run, and the summary", async () => {
+  const { stdout, code } = await cardlens(["check", "--quiet", "cards"], { cwd });
+  const [findings, summary] = stdout.split("Summary");
+  expect([code, findings.match(/^\S+.*?:|\([a-z-]+\)$/gm)]).toEqual([1, ["cards/b, c.json:", "(wrong-type)"]]);
+  expect(summary).toContain("2 valid, 1 invalid");
+  expect((await cardlens(["check", "--quiet", "--strict", "cards"], { cwd })).stdout).toContain("(media-type)");
+});
+
+test("a folder check names the likely cards that it skips, and no other file", async () => {
+  const cwd = folderWith({ "a.json": cardText(), "b.yaml": "name: Tides\nskills: []\n", "ci.yml": "on: push\n" });
+  const { stderr, code } = await cardlens(["check", "."], { cwd });
+  expect([code, stderr]).toEqual([0, expect.stringContaining("skipped 1 likely card: b.yaml.")]);
 });
 
 test("a GitHub annotation names the file and the range", async () => {
@@ -131,7 +177,7 @@ test("a GitHub annotation names the file and the range", async () => {
   );
 });
 
-test.each(["text", "json", "sarif", "github", "fix", "upgrade"])(
+test.each(["text", "json", "sarif", "github", "markdown", "compact", "fix", "upgrade"])(
   "a hostile card and file name stay text in %s",
   async (format) => {
     const isRewrite = format === "fix" || format === "upgrade";

@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { CARD, cardText, olderCardText } from "./support/cards.ts";
-import { cardlens, checkJson, folderWith, preloading } from "./support/command.ts";
+import { cardlens, checkJson, folderWith, withCores } from "./support/command.ts";
 import { json, startMock } from "./support/mock.ts";
 import { running } from "./support/running.ts";
 
@@ -42,25 +42,21 @@ describe("thousands of files", () => {
   );
   afterAll(() => rmSync(cwd, { recursive: true }));
 
-  const withCores = (count) =>
-    preloading(`import os from "node:os";
-      import { syncBuiltinESMExports } from "node:module";
-      os.availableParallelism = () => ${count};
-      syncBuiltinESMExports();
-      process.on("worker", () => console.error("thread"));`);
-
-  test.each(["text", "json", "sarif", "github"])("give the same %s report on two cores as on one", async (format) => {
-    const args = ["check", "--format", format, "--ignore", "recommended-field", "cards", "gone.json", "-", "cards"];
-    const run = (cores) => cardlens(args, { cwd, input: faulty[0], env: { ...withCores(cores), FORCE_COLOR: "1" } });
-    const [alone, pooled] = await Promise.all([run(1), run(2)]);
-    expect([alone.stderr, pooled.stderr]).toEqual(["", "thread\nthread\n"]);
-    expect([alone.code, pooled.code]).toEqual([2, 2]);
-    expect(pooled.stdout).toContain("cards/10999.json");
-    expect(pooled.stdout.split("\n")).toEqual(alone.stdout.split("\n"));
-    if (format === "json") expect(JSON.parse(pooled.stdout).results).toHaveLength(2022);
-    if (format === "sarif")
-      expect(JSON.parse(pooled.stdout).runs[0].invocations[0].toolExecutionNotifications).toHaveLength(1);
-  });
+  test.each(["text", "json", "sarif", "github", "markdown"])(
+    "give the same %s report on two cores as on one",
+    async (format) => {
+      const args = ["check", "--format", format, "--ignore", "recommended-field", "cards", "gone.json", "-", "cards"];
+      const run = (cores) => cardlens(args, { cwd, input: faulty[0], env: { ...withCores(cores), FORCE_COLOR: "1" } });
+      const [alone, pooled] = await Promise.all([run(1), run(2)]);
+      expect([alone.stderr, pooled.stderr]).toEqual(["", "thread\nthread\n"]);
+      expect([alone.code, pooled.code]).toEqual([2, 2]);
+      expect(pooled.stdout).toContain("cards/10996.json");
+      expect(pooled.stdout.split("\n")).toEqual(alone.stdout.split("\n"));
+      if (format === "json") expect(JSON.parse(pooled.stdout).results).toHaveLength(2022);
+      if (format === "sarif")
+        expect(JSON.parse(pooled.stdout).runs[0].invocations[0].toolExecutionNotifications).toHaveLength(1);
+    },
+  );
 
   test("a few inputs start no thread", async () => {
     const args = ["check", "cards/10000.json", "cards/10001.json"];

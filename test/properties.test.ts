@@ -1,9 +1,9 @@
 import { AgentCard } from "@a2a-js/sdk";
 import { Ajv } from "ajv";
-import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { publishedSchema } from "../schemas/json-schema.ts";
+import { versionOfLayout } from "../src/core/card/layout.ts";
 import { salvageCard } from "../src/core/card/salvage.ts";
 import { searchFaults } from "../src/core/card/structure.ts";
 import { check, fix, upgrade } from "../src/core/index.ts";
@@ -12,7 +12,7 @@ import { Place } from "../src/core/json/place.ts";
 import { pointerStep } from "../src/core/json/value.ts";
 import { readRevision } from "../src/core/repair/revision.ts";
 import { RULES } from "../src/core/rules/index.ts";
-import { SPEC_VERSIONS } from "../src/core/spec/versions.ts";
+import { SPEC_VERSIONS, traitsOf } from "../src/core/spec/versions.ts";
 import { mangledCard, mangledText, olderCard } from "./support/arbitraries.ts";
 import { pretty } from "./support/cards.ts";
 
@@ -51,21 +51,35 @@ test("ignoring rules changes no prediction", () => {
   });
 });
 
+const validatorOf = (version) => new Ajv({ allErrors: true, strictTypes: false }).compile(publishedSchema(version));
+
 test.each(SPEC_VERSIONS)("searchFaults finds faults where Ajv finds them with the published %s schema", (version) => {
-  const validate = addFormats(new Ajv({ allErrors: true, strictTypes: false })).compile(publishedSchema(version));
-  // `if` only repeats the errors beneath it. "Exactly one of" is left to the rules on schemes and flows.
-  const isFault = ({ keyword, schemaPath }) => keyword !== "if" && !schemaPath.includes("/oneOf");
+  const validate = validatorOf(version);
+  // "Exactly one of" is left to the rules on schemes and flows, and addresses to theirs. The rest only repeat others.
+  const isFault = ({ keyword, schemaPath }) =>
+    !["if", "anyOf", "pattern"].includes(keyword) && !/\/oneOf|\/anyOf\/1/.test(schemaPath);
+  const isAllowed = ({ kind }) => kind === "uri" || (kind === "null" && traitsOf(version).followsProtoJson);
   const pointerOf = ({ instancePath, keyword, params }) =>
     keyword === "required" ? instancePath + pointerStep(params.missingProperty) : instancePath;
   holds(mangledCard, (text) => {
     const card = JSON.parse(text.replace(/^\ufeff/, ""));
+    if (traitsOf(version).listsInterfaces) delete card.url;
     const found = new Set();
-    searchFaults(Place.root(card), version, ({ place }) => {
-      found.add(place.pointer);
+    searchFaults(Place.root(card), version, (fault) => {
+      if (!isAllowed(fault)) found.add(fault.place.pointer);
       return false;
     });
     const errors = validate(card) ? [] : validate.errors;
     expect(found).toEqual(new Set(errors.filter(isFault).map(pointerOf)));
+  });
+});
+
+test("the published schemas accept every card that check calls valid", () => {
+  const validators = Object.fromEntries(SPEC_VERSIONS.map((version) => [version, validatorOf(version)]));
+  holds(mangledCard, (text) => {
+    const { valid, layout } = check(text);
+    const validate = validators[versionOfLayout(layout)];
+    if (valid) expect(validate(JSON.parse(text.replace(/^\ufeff/, ""))) ? [] : validate.errors).toEqual([]);
   });
 });
 

@@ -133,7 +133,7 @@ test("a folder's cards are mended and counted, and its other files keep every by
   const { code, stderr } = await cardlens(["upgrade", "--suggested", "--write", ".", "a/card.json"], { cwd });
   const textOf = (name) => readFileSync(join(cwd, name), "utf8");
   expect(stderr.trim().split("\n").at(-1)).toBe(
-    "7 files: 2 cards mended · 1 needed no change · 1 with several cards, left alone · 3 with other JSON, left alone",
+    "6 files: 2 cards mended · 1 needed no change · 1 with several cards, left alone · 2 with other JSON, left alone",
   );
   expect(code).toBe(0);
   for (const name of ["a/card.json", "record.json"]) expect(JSON.parse(textOf(name))).toEqual(CARD);

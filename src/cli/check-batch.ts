@@ -1,20 +1,23 @@
 // Checks and formats some inputs, on whichever thread. What goes in and what comes out can be cloned.
-import { unmetRequirements } from "../core/clients/require.ts";
+import type { Severity } from "../core/report.ts";
+import type { Settings } from "../core/settings.ts";
+import { type Counts, Summary } from "../core/summary.ts";
+import type { Input } from "../node/input.ts";
 import { inspectInput, type InspectResult } from "../node/inspect.ts";
 import type { PreparedOptions } from "../node/options.ts";
+import type { Sighting } from "./baseline.ts";
+import { type CardKey, keyOf, type Known } from "./card-key.ts";
 import { EXIT } from "./exit.ts";
-import { FORMATS } from "./formats/index.ts";
-import type { Input } from "../node/input.ts";
-import { type Counts, Summary } from "./summary.ts";
+import type { Run } from "./formats/format.ts";
+import { type FormatName, FORMATS } from "./formats/index.ts";
 
 /** What holds for every input of one run. */
-export interface RunSettings {
+export interface RunSettings extends Run {
   options: PreparedOptions;
-  format: keyof typeof FORMATS;
-  /** The ids of the clients that every card must serve. */
-  required: string[];
+  format: FormatName;
   isStrict: boolean;
-  isSingle: boolean;
+  /** `known` is absent while the baseline is recorded anew. */
+  baseline?: { folder: string; known?: Known };
 }
 
 export interface BatchReport {
@@ -22,31 +25,51 @@ export interface BatchReport {
   /** The entries, with the format's separator between them. */
   text: string;
   /** What the format keeps for its closing. */
-  deferred: string[];
+  deferred: unknown[];
   counts: Counts;
   exitCode: number;
+  /** For the baseline. */
+  sightings: Sighting[];
+  unchecked: CardKey[];
 }
 
 export async function checkBatch(inputs: Input[], settings: RunSettings): Promise<BatchReport> {
+  const { options, baseline, isQuiet, isStrict } = settings;
   const format = FORMATS[settings.format](settings);
+  const failing: Severity[] = isStrict ? ["error", "warning"] : ["error"];
+  const display: Settings = { listed: isQuiet ? failing : undefined, fingerprints: format.needsFingerprints };
   const summary = new Summary();
   const entries: string[] = [];
-  const deferred: string[] = [];
+  const batch = { deferred: [] as unknown[], sightings: [] as Sighting[], unchecked: [] as CardKey[] };
   let exitCode: number = EXIT.valid;
+
   for (const input of inputs) {
-    const inspection = await inspectInput(input, settings.options);
-    const { result } = inspection;
-    const unmet = result.status === "checked" ? unmetRequirements(result, settings.required) : [];
-    exitCode = Math.max(exitCode, unmet.length > 0 ? EXIT.invalid : exitCodeOf(result, settings));
+    const key = (baseline ?? format.needsFingerprints) ? keyOf(input, baseline?.folder ?? ".", options) : "";
+    const known = baseline && (baseline.known ? (baseline.known.get(key) ?? []) : "all");
+    const inspection = await inspectInput(input, options, known ? { ...display, known } : display);
+    const { result, entry } = inspection;
+    if (baseline && result.status === "checked") {
+      batch.sightings.push({ key, identity: key + (entry?.fragment ?? ""), fingerprints: result.fingerprints! });
+      delete result.fingerprints;
+    } else if (baseline) batch.unchecked.push(key);
+
+    exitCode = Math.max(exitCode, exitCodeOf(result, failing));
     summary.add(result);
-    entries.push(format.entry(inspection, unmet));
-    deferred.push(...(format.defer?.(inspection) ?? []));
+    if (format.isForPeople && hasNoNews(result, settings)) continue;
+    entries.push(format.entry(inspection, key));
+    if (format.defer) batch.deferred.push(...format.defer(inspection));
   }
   const text = entries.filter((entry) => entry !== "").join(format.separator ?? "");
-  return { size: inputs.length, text, deferred, counts: summary.counts, exitCode };
+  return { ...batch, size: inputs.length, text, counts: summary.counts, exitCode };
 }
 
-function exitCodeOf(result: InspectResult, { isStrict }: RunSettings): number {
+function exitCodeOf(result: InspectResult, failing: Severity[]): number {
   if (result.status !== "checked") return EXIT.trouble;
-  return result.valid && !(isStrict && result.counts.warning > 0) ? EXIT.valid : EXIT.invalid;
+  return result.unmet || failing.some((severity) => result.counts[severity] > 0) ? EXIT.invalid : EXIT.valid;
+}
+
+/** Whether `--quiet` or the baseline has left nothing to say of a card. */
+function hasNoNews(result: InspectResult, { isQuiet, isSingle, baseline }: RunSettings): boolean {
+  const isFiltered = isQuiet || (baseline !== undefined && !isSingle);
+  return isFiltered && result.status === "checked" && result.findings.length === 0 && !result.unmet;
 }

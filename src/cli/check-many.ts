@@ -1,26 +1,34 @@
 // Schedules a run of several inputs: the network on this thread, and the computing on a pool of others.
+import { existsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { pMapIterable } from "p-map";
+import type { Input } from "../node/input.ts";
+import { isFileInput } from "../node/inspect.ts";
+import { cardsOf, isListing } from "../node/listings.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { type BatchReport, checkBatch, type RunSettings } from "./check-batch.ts";
 import { hasColour } from "./formats/colours.ts";
-import type { Input } from "../node/input.ts";
 
-type Inputs = Iterable<Input> | AsyncIterable<Input>;
+type Inputs = AsyncIterable<Input>;
 
 /** `backpressure` is how far the work may run ahead of a slow input, which bounds the reports held in memory. */
 const ON_THIS_THREAD = { concurrency: 6, backpressure: 64 };
 /** Below this, starting the threads takes longer than they save. */
 const FEWEST_FOR_POOL = 2000;
-const BATCH_SIZE = 100;
+const BATCH = { cards: 100, characters: 1_000_000 };
+/** For guessing how many a listing holds. */
+const USUAL_CARD_BYTES = 2000;
 /** Each thread has a heap of its own. */
 const MOST_THREADS = 4;
+const YOUNG_HEAPS_MB = 96;
 /** The build puts it beside this file. */
 const WORKER = "./check-worker.js";
 
-/** Yields reports in the order of the inputs. `expected` is their number, or Infinity for a stream. */
-export function checkMany(inputs: Inputs, expected: number, settings: RunSettings): AsyncIterable<BatchReport> {
+/** Yields reports in the order of the inputs, and of the cards in each listing. */
+export function checkMany(given: Input[], each: boolean, settings: RunSettings): AsyncIterable<BatchReport> {
+  const inputs = cardsOf(given, each, settings.options);
+  const expected = given.reduce((sum, input) => sum + (isListing(input, each) ? likelyCardsIn(input) : 1), 0);
   const threads = Math.min(availableParallelism(), MOST_THREADS);
   const { live, send } = settings.options;
   const callsAgents = live || send !== undefined;
@@ -29,14 +37,24 @@ export function checkMany(inputs: Inputs, expected: number, settings: RunSetting
     : pMapIterable(inputs, (input) => checkBatch([input], settings), ON_THIS_THREAD);
 }
 
+function likelyCardsIn(input: Input): number {
+  const isThere = isFileInput(input) && existsSync(input.argument);
+  return isThere ? Math.ceil(statSync(input.argument).size / USUAL_CARD_BYTES) : 1;
+}
+
 async function* checkInPool(inputs: Inputs, threads: number, settings: RunSettings): AsyncGenerator<BatchReport> {
   // Each thread optimises the engine anew, and with inlining that takes longer than it saves.
   setFlagsFromString("--no-turbo-inlining");
+  // With memory to spare, V8 would let each thread's garbage grow to several times what it keeps.
+  setFlagsFromString("--heap-growing-percent=30");
   const { Tinypool } = await import("tinypool");
   const pool = new Tinypool({
     filename: new URL(WORKER, import.meta.url).href,
+    // Once for each thread, as a baseline may be large.
+    workerData: settings,
     minThreads: threads,
     maxThreads: threads,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAPS_MB / threads },
     // A thread cannot see whether the output goes to a terminal.
     env: { ...process.env, FORCE_COLOR: hasColour ? "1" : "0" },
   });
@@ -49,7 +67,7 @@ async function* checkInPool(inputs: Inputs, threads: number, settings: RunSettin
   try {
     yield* pMapIterable(
       batchesAndReports,
-      async (item): Promise<BatchReport> => (Array.isArray(item) ? pool.run({ inputs: item, settings }) : item),
+      async (item): Promise<BatchReport> => (Array.isArray(item) ? pool.run(item) : item),
       { concurrency: 3 * threads },
     );
   } finally {
@@ -60,10 +78,15 @@ async function* checkInPool(inputs: Inputs, threads: number, settings: RunSettin
 /** Addresses and standard input stay on this thread, and are yielded singly. */
 async function* inBatches(inputs: Inputs): AsyncGenerator<Input[] | Input> {
   const batch: Input[] = [];
+  let characters = 0;
   for await (const input of inputs) {
-    const staysHere = input.kind === "address" || input.argument === STANDARD_INPUT;
+    const staysHere = !input.part && (input.kind === "address" || input.argument === STANDARD_INPUT);
     if (!staysHere) batch.push(input);
-    if (batch.length >= (staysHere ? 1 : BATCH_SIZE)) yield batch.splice(0);
+    characters += input.part?.entry?.written.length ?? 0;
+    if (batch.length >= (staysHere ? 1 : BATCH.cards) || characters > BATCH.characters) {
+      yield batch.splice(0);
+      characters = 0;
+    }
     if (staysHere) yield input;
   }
   if (batch.length > 0) yield batch;

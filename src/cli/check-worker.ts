@@ -1,7 +1,11 @@
 // What a thread of the pool runs.
-import { type BatchReport, checkBatch, type RunSettings } from "./check-batch.ts";
+import { workerData } from "node:worker_threads";
 import type { Input } from "../node/input.ts";
+import { type BatchReport, checkBatch, type RunSettings } from "./check-batch.ts";
 
-export default function work({ inputs, settings }: { inputs: Input[]; settings: RunSettings }): Promise<BatchReport> {
+// Tinypool puts its own data first.
+const [, settings] = workerData as [unknown, RunSettings];
+
+export default function work(inputs: Input[]): Promise<BatchReport> {
   return checkBatch(inputs, settings);
 }

@@ -15,7 +15,7 @@ type Name = "headers" | "query" | "allowOrigins" | "clientCredentials" | "cert" 
 /** Every key is there, so that each replaces the flag of the same name. */
 export type CredentialOptions = { [Key in Name]: InspectOptions[Key] };
 
-export function credentialOptionsOf(flags: CredentialFlags, inputs: Input[]): CredentialOptions {
+export function credentialOptionsOf(flags: CredentialFlags, inputs: Input[], hasListing = false): CredentialOptions {
   const { header, query, allowOrigin, clientCredentials, cert, certKey } = flags;
   const flag = (header && "--header") ?? (query && "--query") ?? (cert && "--cert");
   if (flag && !allowOrigin && !inputs.some(({ kind }) => kind === "address")) {
@@ -27,7 +27,7 @@ export function credentialOptionsOf(flags: CredentialFlags, inputs: Input[]): Cr
     headers: header,
     query: query && Object.fromEntries(query.map(parseQueryKey)),
     allowOrigins: allowOrigin,
-    clientCredentials: clientCredentials && clientFromEnvironment(inputs),
+    clientCredentials: clientCredentials && clientFromEnvironment(inputs.length === 1 && !hasListing),
     cert,
     certKey,
   };
@@ -39,8 +39,8 @@ function parseQueryKey(pair: string): [string, string] {
   return [name, value];
 }
 
-function clientFromEnvironment(inputs: Input[]): ClientCredentials {
-  if (inputs.length !== 1) {
+function clientFromEnvironment(isOneCard: boolean): ClientCredentials {
+  if (!isOneCard) {
     throw new InputError("--client-credentials takes one card, as each card chooses where the secret goes.");
   }
   const { CARDLENS_CLIENT_ID: id, CARDLENS_CLIENT_SECRET: secret } = process.env;

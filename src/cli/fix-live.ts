@@ -9,12 +9,14 @@ import type { RepairResult } from "../core/repair/notes.ts";
 import { secretsOfAddress } from "../core/secrets/address.ts";
 import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { Mask } from "../core/secrets/mask.ts";
+import type { Policy } from "../core/settings.ts";
 import { InputError } from "../inspect/address.ts";
 import { fetchCard, gatherEvidence } from "../node/gather.ts";
 import { inputOf } from "../node/input.ts";
 import { prepareOptions } from "../node/options.ts";
+import { policyFor } from "../node/project.ts";
 import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
-import { inputsOf } from "./inputs.ts";
+import { findInputs } from "./inputs.ts";
 import { print } from "./print.ts";
 import { describeRewrite, exitCodeOf } from "./rewrite-step.ts";
 import { rewrite, type RewriteFlags } from "./rewrite.ts";
@@ -26,15 +28,20 @@ export interface FixFlags extends RewriteFlags, CredentialFlags {
 
 /** Returns the exit code. */
 export async function fixInputsLive(args: string[], flags: FixFlags): Promise<number> {
-  const options = await prepareOptions({ live: true, ...credentialOptionsOf(flags, args.flatMap(inputsOf)) });
+  const credentials = credentialOptionsOf(flags, findInputs(args));
+  const options = await prepareOptions({ live: true, config: flags.config, ...credentials });
   const address = args.find((argument) => inputOf(argument).kind === "address");
   const secrets = [...secretsOfCredentials(options), ...secretsOfAddress(address ?? "")];
 
-  async function correct(text: string, fetched?: { address: string; found: Found }): Promise<RepairResult> {
+  async function correct(
+    text: string,
+    policy: Policy,
+    fetched?: { address: string; found: Found },
+  ): Promise<RepairResult> {
     const card = cardIn(text) ?? cardIn(fix(text).text);
     const gathered = card && (await gatherEvidence(card, options, fetched));
     const evidence = { live: gathered?.live, secrets: [...secrets, ...(gathered?.secrets ?? [])] };
-    return fixLive(text, { suggested: flags.suggested, origin: fetched?.found, evidence });
+    return fixLive(text, { ...policy, suggested: flags.suggested, origin: fetched?.found, evidence });
   }
 
   if (address === undefined) return rewrite(args, flags, correct);
@@ -46,7 +53,7 @@ export async function fixInputsLive(args: string[], flags: FixFlags): Promise<nu
   if (found.text === undefined) throw new InputError("The card at that address is not UTF-8 text.");
   // Servers tend to send a card as one line.
   const text = parseText(found.text).state === "parsed" ? formatJson(found.text) : found.text;
-  const repair = await correct(text, { address, found });
+  const repair = await correct(text, policyFor(options.project, undefined), { address, found });
   await print(repair.text);
   console.error(describeRewrite(repair, repair.text === text ? "Nothing changed" : "Result"));
   return exitCodeOf(repair);

@@ -1,46 +1,38 @@
-// Works out what each argument of a command names.
-import { type Dirent, existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+// Works out what the arguments of a command name.
+import { existsSync, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
+import { plural, series } from "../core/words.ts";
+import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "../node/input.ts";
-import { fileError, STANDARD_INPUT } from "../node/read.ts";
+import { CONFIG_NAME } from "../node/project.ts";
+import { STANDARD_INPUT } from "../node/read.ts";
+import { searchFolder } from "./folder.ts";
+import { printable } from "./printable.ts";
+
+const OWN_NAMES = [CONFIG_NAME, "cardlens.baseline.json"];
 
 export const isFolder = (argument: string): boolean =>
   argument !== STANDARD_INPUT && existsSync(argument) && statSync(argument).isDirectory();
 
-export function inputsOf(argument: string): Input[] {
-  return isFolder(argument) ? cardsIn(argument) : [inputOf(argument)];
+/** `ownFiles` are the run's settings and baseline. They are no cards, even when a shell's `*.json` names them. */
+export function findInputs(args: string[], ownFiles: (string | undefined)[] = []): Input[] {
+  const ownPaths = ownFiles.flatMap((path) => (path === undefined ? [] : resolve(path)));
+  const isOwn = ({ kind, argument }: Input): boolean =>
+    kind === "file" &&
+    (OWN_NAMES.includes(basename(argument)) || (ownPaths.length > 0 && ownPaths.includes(resolve(argument))));
+
+  const inputs = args.flatMap((argument): Input[] => {
+    if (!isFolder(argument)) return [inputOf(argument)].filter((input) => !isOwn(input));
+    const { inputs, skipped } = searchFolder(argument);
+    if (skipped.length > 0) console.error(printable(describeSkipped(skipped)));
+    const cards = inputs.filter((input) => !isOwn(input));
+    // In CI an empty folder would otherwise pass for ever.
+    return cards.length > 0 ? cards : [{ kind: "unreadable", argument, fault: `${argument} holds no .json file.` }];
+  });
+  if (inputs.length === 0) throw new InputError("Only Cardlens's own files were given. Name the cards too.");
+  return inputs;
 }
 
-/** An empty folder is a fault: in CI it would otherwise pass for ever. */
-function cardsIn(folder: string): Input[] {
-  const inputs = jsonFilesUnder(folder);
-  return inputs.length > 0
-    ? inputs
-    : [{ kind: "unreadable", argument: folder, fault: `${folder} holds no .json file.` }];
-}
-
-const isSearched = (folder: string): boolean => folder === ".well-known" || !/^\.|^node_modules$/.test(folder);
-
-/** Reading a pipe or a device may never end. A broken link is kept, so that reading it reports the fault. */
-function isWorthReading(entry: Dirent, path: string): boolean {
-  if (!entry.isSymbolicLink()) return entry.isFile();
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return true;
-  }
-}
-
-/** Links to folders are not followed, so there can be no loop. */
-function jsonFilesUnder(folder: string): Input[] {
-  try {
-    const entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    return entries.flatMap((entry): Input[] => {
-      const path = join(folder, entry.name);
-      if (entry.isDirectory()) return isSearched(entry.name) ? jsonFilesUnder(path) : [];
-      return /\.json$/i.test(entry.name) && isWorthReading(entry, path) ? [{ kind: "file", argument: path }] : [];
-    });
-  } catch (error) {
-    return [{ kind: "unreadable", argument: folder, fault: fileError(`Cannot read ${folder}`, error).message }];
-  }
+function describeSkipped(paths: string[]): string {
+  return `cardlens: skipped ${plural(paths.length, "likely card")}: ${series(paths)}. Clients read only JSON, and a folder is searched for .json, .jsonl and .ndjson files.`;
 }

@@ -36,6 +36,7 @@ function masked(complaint: string): string {
   return Mask.of(args.join("\n"), { secrets: args.flatMap(secretsOfAddress) }).text(complaint);
 }
 
+const CONFIG = new Option("--config <file>", "the settings to use (default: cardlens.config.json, if there is one)");
 const CERT = new Option("--cert <file>", "present this client certificate (PEM) to the address given");
 const CERT_KEY = new Option("--cert-key <file>", "its private key, unless that is in the same file");
 
@@ -87,11 +88,17 @@ withCredentialFlags(program.command("check"))
   .argument("<inputs...>", "files, folders, agent addresses, permalinks, or - for standard input")
   .addOption(
     new Option("--format <format>", "how to print the results")
-      .choices(["text", "json", "sarif", "github"])
+      .choices(["text", "json", "sarif", "github", "markdown", "compact"])
       .default("text"),
   )
   .addOption(new Option("--spec <version>", "judge by this A2A version, whatever the layout").choices(SPEC_VERSIONS))
   .option("--strict", "exit 1 on warnings too")
+  .option("--quiet", "show only what fails the run, and the summary")
+  .option("--each", "check every card inside each input, as a registry lists them")
+  .addOption(CONFIG)
+  .option("--baseline <file>", "fail only on findings that this file does not hold")
+  .option("--update-baseline", "record today's findings in that file")
+  .addOption(new Option("--watch", "check again whenever a file is saved").conflicts(["send", "updateBaseline"]))
   .option(
     "--require <client>",
     "exit 1 if this client cannot use a card or loses its sign-in (such as js-1,go)",
@@ -103,6 +110,7 @@ withCredentialFlags(program.command("check"))
   .option("--send <text>", "send the agent one real message, and follow its task to the end")
   .option("--timeout <seconds>", `how long to follow that task (default: ${MESSAGE_SECONDS})`, Number)
   .action(async (inputs: string[], flags: CheckFlags) => {
+    if (flags.watch) await (await import("./watch.ts")).watchInputs(inputs, flags);
     process.exitCode = await (await import("./check.ts")).checkInputs(inputs, flags);
   });
 
@@ -112,7 +120,8 @@ function rewritingCommand(name: string, description: string): Command {
     .description(description)
     .argument("<inputs...>", "a card, or - for standard input; with --write, any files and folders")
     .option("--write", "replace the files, and print only the notes")
-    .option("--suggested", "also apply the fixes that guess or drop something, and list each");
+    .option("--suggested", "also apply the fixes that guess or drop something, and list each")
+    .addOption(CONFIG);
 }
 
 async function rewriteWith(inputs: string[], flags: RewriteFlags, step: RewriteStep): Promise<void> {
@@ -135,14 +144,14 @@ withCredentialFlags(
     if (header ?? query ?? allowOrigin ?? clientCredentials ?? cert ?? certKey)
       throw new InputError("Credentials are for calling the agent, so they need --live.");
     const { fix } = await import("../core/repair/fix.ts");
-    await rewriteWith(inputs, flags, (text) => fix(text, flags));
+    await rewriteWith(inputs, flags, (text, policy) => fix(text, { ...flags, ...policy }));
   });
 
 rewritingCommand("upgrade", "rewrite an older or hybrid card in the 1.0 layout; prints and exits as fix does")
   .addOption(new Option("--protocol <version>", "the A2A version that the server speaks").choices(SPEC_VERSIONS))
   .action(async (inputs: string[], flags: RewriteFlags & UpgradeOptions) => {
     const { upgrade } = await import("../core/repair/upgrade.ts");
-    await rewriteWith(inputs, flags, (text) => upgrade(text, flags));
+    await rewriteWith(inputs, flags, (text, policy) => upgrade(text, { ...flags, ...policy }));
   });
 
 rewritingCommand(
@@ -156,7 +165,7 @@ rewritingCommand(
   )
   .action(async (inputs: string[], flags: RewriteFlags & ConvertOptions) => {
     const { convert } = await import("../core/repair/convert.ts");
-    await rewriteWith(inputs, flags, (text) => convert(text, flags));
+    await rewriteWith(inputs, flags, (text, policy) => convert(text, { ...flags, ...policy }));
   });
 
 async function run(): Promise<void> {

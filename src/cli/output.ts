@@ -13,8 +13,9 @@ export class Output {
   private readonly showsProgress: boolean;
   private readonly isWatched: boolean;
 
-  constructor(private readonly total: number) {
-    this.showsProgress = total > 1 && isatty(2);
+  /** The total is unknown when listings are read as they come. */
+  constructor(private readonly total: number | undefined) {
+    this.showsProgress = total !== 1 && isatty(2);
     this.isWatched = this.showsProgress || isatty(1);
   }
 
@@ -25,7 +26,7 @@ export class Output {
     const isDue = this.isWatched && Date.now() - this.shownAt > PROGRESS_INTERVAL_MS;
     if (!isDue && this.pending.length < BUFFERED_CHARACTERS) return;
     await this.flush();
-    if (this.showsProgress) process.stderr.write(`Checked ${this.done} of ${this.total}…`);
+    if (this.showsProgress) process.stderr.write(`Checked ${this.done}${this.total ? ` of ${this.total}` : ""}…`);
     this.shownAt = Date.now();
   }
 

@@ -1,7 +1,10 @@
 import { fstatSync, writeFileSync } from "node:fs";
+import { InputError } from "../inspect/address.ts";
 import { fileError } from "../node/read.ts";
 
 const STANDARD_OUTPUT = 1;
+
+export class OutputError extends InputError {}
 
 /** The only way to standard output. Resolves once the whole text is written, and otherwise rejects with the cause. */
 export async function print(text: string): Promise<void> {
@@ -11,7 +14,7 @@ export async function print(text: string): Promise<void> {
     if (fstatSync(STANDARD_OUTPUT).isFile()) writeFileSync(STANDARD_OUTPUT, text);
     else await writeTo(process.stdout, text);
   } catch (error) {
-    throw fileError("Cannot write the output", error);
+    throw new OutputError(fileError("Cannot write the output", error).message);
   }
 }
 

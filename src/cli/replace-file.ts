@@ -1,13 +1,15 @@
-import { accessSync, constants, statSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
 import writeFileAtomic from "write-file-atomic";
 import { fileError } from "../node/read.ts";
 
 /** Readers see the old text or the new, never a part. A link stays a link, and the file keeps its mode and owner. */
 export function replaceFile(path: string, text: string): void {
   try {
-    if (!statSync(path).isFile()) throw new Error("it is not a regular file");
-    // A rename would get past a read-only mark.
-    accessSync(path, constants.W_OK);
+    if (existsSync(path)) {
+      if (!statSync(path).isFile()) throw new Error("it is not a regular file");
+      // A rename would get past a read-only mark.
+      accessSync(path, constants.W_OK);
+    }
     // The library's own write ignores a short count, so on a full disk it would swap in a cut card.
     writeFileAtomic.sync(path, "", { tmpfileCreated: (temporary) => writeFileSync(temporary, text) });
   } catch (error) {

@@ -1,11 +1,13 @@
 // Rewrites several files in place. Nobody has looked at each, so a file is touched only if it is plainly one card.
 import { basename, resolve } from "node:path";
 import { contentsOf } from "../core/card/contents.ts";
+import { isJsonLinesName } from "../core/listing/entries.ts";
 import { plural } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import type { Input } from "../node/input.ts";
+import { CONFIG_NAME, policyFor, type Project } from "../node/project.ts";
 import { EXIT } from "./exit.ts";
-import { inputsOf, isFolder } from "./inputs.ts";
+import { findInputs, isFolder } from "./inputs.ts";
 import { printable } from "./printable.ts";
 import { replaceFile } from "./replace-file.ts";
 import { describeRewrite, exitCodeOf, readCardText, type RewriteStep } from "./rewrite-step.ts";
@@ -21,16 +23,16 @@ const OUTCOMES = {
 };
 type Outcome = keyof typeof OUTCOMES;
 
-const NEVER_CARDS = new Set(["cardlens.config.json", "package.json", "package-lock.json"]);
+const NEVER_CARDS = new Set([CONFIG_NAME, "package.json", "package-lock.json"]);
 
-export async function rewriteMany(args: string[], step: RewriteStep): Promise<number> {
+export async function rewriteMany(args: string[], project: Project, step: RewriteStep): Promise<number> {
   const inputs = args.flatMap((argument): Input[] =>
-    isFolder(argument) ? inputsOf(argument) : [{ kind: "file", argument }],
+    isFolder(argument) ? findInputs([argument]) : [{ kind: "file", argument }],
   );
   const outcomes: Outcome[] = [];
   for (const input of new Map(inputs.map((each) => [resolve(each.argument), each])).values()) {
     try {
-      outcomes.push(await rewriteFile(input, step));
+      outcomes.push(await rewriteFile(input, project, step));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(`cardlens: ${printable(error.message)}\n`);
@@ -41,17 +43,17 @@ export async function rewriteMany(args: string[], step: RewriteStep): Promise<nu
   return outcomes.reduce<number>((worst, outcome) => Math.max(worst, OUTCOMES[outcome].exitCode), EXIT.valid);
 }
 
-async function rewriteFile(input: Input, step: RewriteStep): Promise<Outcome> {
+async function rewriteFile(input: Input, project: Project, step: RewriteStep): Promise<Outcome> {
   if (input.kind === "unreadable") throw new InputError(input.fault);
   const path = input.argument;
   if (NEVER_CARDS.has(basename(path))) return "other";
-  const before = await readCardText(path);
-  const contents = contentsOf(before);
+  const before = isJsonLinesName(path) ? "" : await readCardText(path);
+  const contents = isJsonLinesName(path) ? "several" : contentsOf(before);
   if (contents === "several")
     console.error(`${printable(path)}: Left alone, as keeping one card would lose the others.\n`);
   if (contents === "several" || contents === "other") return contents;
 
-  const repair = await step(before);
+  const repair = await step(before, policyFor(project, path));
   if (contents === "unclear" && repair.result.layout === "unknown") return "other";
   const isChanged = repair.text !== before;
   const isDone = exitCodeOf(repair) === EXIT.valid;

@@ -1,6 +1,7 @@
 // What rewriting one card is, alone or among many.
 import { analyze } from "../core/analyze.ts";
 import { NOTE_HEADINGS, type RepairResult } from "../core/repair/notes.ts";
+import type { Policy } from "../core/settings.ts";
 import { verdictOf } from "../core/verdict.ts";
 import { InputError } from "../inspect/address.ts";
 import { readText } from "../node/read.ts";
@@ -8,7 +9,7 @@ import { EXIT } from "./exit.ts";
 import { clientsInOneLine } from "./formats/clients-text.ts";
 import { printable } from "./printable.ts";
 
-export type RewriteStep = (text: string) => RepairResult | Promise<RepairResult>;
+export type RewriteStep = (text: string, policy: Policy) => RepairResult | Promise<RepairResult>;
 
 export async function readCardText(path: string): Promise<string> {
   const text = await readText(path);
@@ -28,4 +29,4 @@ export function describeRewrite({ notes, result }: RepairResult, outcome: string
 }
 
 export const exitCodeOf = ({ result, isComplete }: RepairResult): number =>
-  result.valid && isComplete ? EXIT.valid : EXIT.invalid;
+  result.valid && !result.unmet && isComplete ? EXIT.valid : EXIT.invalid;

@@ -2,8 +2,9 @@
 import { signaturesOf } from "./card/signature-header.ts";
 import { CLIENTS } from "./clients/index.ts";
 import { linkToFindings, predictClients } from "./clients/predict.ts";
-import { onOtherCard, withoutCard } from "./clients/unversioned.ts";
 import { readableBy } from "./clients/readable-by.ts";
+import { fingerprintOfUnmet, unmetRequirements } from "./clients/require.ts";
+import { onOtherCard, withoutCard } from "./clients/unversioned.ts";
 import type { Evidence, NotFound, Refetch } from "./evidence.ts";
 import { FindingList } from "./findings.ts";
 import { isRefusal } from "./http.ts";
@@ -21,7 +22,7 @@ const LONGEST_NAME = 100;
 
 /** Judges a text with all that is known about it. No text makes it throw, and it never touches the network. */
 export function analyze(text: CardText, evidence: Evidence = {}, settings: Settings = {}): Report {
-  return analyzeInput(readInput(text, evidence, settings.spec), settings);
+  return analyzeInput(readInput(text, evidence, settings), settings);
 }
 
 /** The same, for a text that has been read already. */
@@ -30,7 +31,8 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   const { found, live, sent } = evidence;
 
   // Predictions and questions hear every problem. Only the list knows what is ignored or past the limit.
-  const list = new FindingList(settings);
+  const mask = Mask.of(input.text, evidence);
+  const list = new FindingList(settings, mask);
   const unreachable = new PlaceSet();
   const questions = (found ?? live ?? settings.questions) ? new SixQuestions(card) : undefined;
   runRules(input, (problem) => {
@@ -43,7 +45,7 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   const report: Report = {
     status: "checked",
     layout: card?.layout ?? "unknown",
-    valid: list.counts.error === 0,
+    valid: list.isValid,
     findings,
     counts: list.counts,
     clients: predictClients(card, unreachable),
@@ -57,18 +59,28 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   if (signatures.length > 0) report.signatures = signatures;
   if (found) report.fetched = { url: found.url, trail: found.trail, lookups: found.lookups };
   if (rows) report.live = liveResultsOf(rows);
-  if (extended)
-    report.extendedCard = judgementIn(analyze(extended, { origin: card.origin }, { ignore: settings.ignore }));
+  if (extended) report.extendedCard = judgementIn(analyze(extended, { origin: card.origin }, forOtherCard(settings)));
   if (card && found?.delivery?.unversioned)
     judgeUnversioned(report, found.delivery.unversioned, { origin: card.origin, live }, settings);
   if (sent) report.sent = sentResultOf(sent);
   if (questions) report.questions = questions.answers(rows);
-  return Mask.of(input.text, evidence).all(report);
+  if (settings.require) judgeRequired(report, settings.require, list);
+  if (list.known) Object.assign(report, { hidden: list.known.hidden, fingerprints: list.known.met });
+  return mask.all(report);
+}
+
+/** For a second card that the same agent serves. */
+const forOtherCard = ({ ignore, rules, allowFields }: Settings): Settings => ({ ignore, rules, allowFields });
+
+function judgeRequired(report: Report, required: readonly string[], { known }: FindingList): void {
+  const unmet = unmetRequirements(report, required).filter((each) => !known?.hides([fingerprintOfUnmet(each)]));
+  if (unmet.length > 0) report.unmet = unmet;
 }
 
 /** Most clients ask for the card without `A2A-Version`, so each is judged by what the server then gives. */
-function judgeUnversioned(report: Report, reply: Refetch, evidence: Evidence, { ignore }: Settings): void {
-  const other = reply.differingText === undefined ? undefined : analyze(reply.differingText, evidence, { ignore });
+function judgeUnversioned(report: Report, reply: Refetch, evidence: Evidence, settings: Settings): void {
+  const other =
+    reply.differingText === undefined ? undefined : analyze(reply.differingText, evidence, forOtherCard(settings));
   if (other) report.unversionedCard = judgementIn(other);
   report.clients = report.clients.map((prediction, index) => {
     if (CLIENTS[index]!.sendsVersion) return prediction;

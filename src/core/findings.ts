@@ -1,5 +1,6 @@
 // From problems to findings: settings, the cap, ranges and order. All of that is display, and comes after the facts.
 import type { Card } from "./card/card.ts";
+import { Fingerprints, KnownFindings } from "./fingerprints.ts";
 import { blankBom } from "./json/decode.ts";
 import { Lines } from "./json/lines.ts";
 import { locate, type Location } from "./json/locate.ts";
@@ -10,7 +11,8 @@ import { vetFixes } from "./repair/vet.ts";
 import type { Finding, Severity } from "./report.ts";
 import { messageOf, type RuleProblem } from "./rules/rule.ts";
 import type { Input } from "./rules/run.ts";
-import type { Settings } from "./settings.ts";
+import { Mask } from "./secrets/mask.ts";
+import { levelOf, type Settings } from "./settings.ts";
 import { type Field, specAt } from "./spec/tables.ts";
 import { counterpartOf, LEGACY } from "./spec/versions.ts";
 import { SEVERITIES } from "./verdict.ts";
@@ -19,27 +21,50 @@ const LONGEST_MARKED_CONTAINER = 60;
 
 export class FindingList {
   readonly counts = { error: 0, warning: 0, hint: 0 };
+  readonly known: KnownFindings | undefined;
+  /** A baseline hides errors, and does not make their card valid. */
+  isValid = true;
+  /** By the rules themselves, whatever the settings make of them. */
+  private hasErrors = false;
   private readonly kept: Record<Severity, RuleProblem[]> = { error: [], warning: [], hint: [] };
+  private readonly fingerprints: Fingerprints | undefined;
 
-  constructor(private readonly settings: Settings) {}
+  constructor(
+    private readonly settings: Settings,
+    mask: Mask,
+  ) {
+    const { known, fingerprints } = settings;
+    this.known = known && new KnownFindings(known);
+    this.fingerprints = (known ?? fingerprints) ? new Fingerprints(mask) : undefined;
+  }
 
   add(problem: RuleProblem): void {
     const { rule, severity } = problem;
-    if (rule.needs !== "text" && this.settings.ignore?.includes(rule.id)) return;
-    if (++this.counts[severity] <= MAX_FINDINGS) this.kept[severity].push(problem);
+    this.hasErrors ||= severity === "error" && rule.needs === "card";
+    const level = levelOf(rule, severity, this.settings);
+    if (level === "off") return;
+    if (level === "error") this.isValid = false;
+    if (this.known?.isFull === false && this.known.hides(this.fingerprints!.of(problem))) return;
+    if (++this.counts[level] <= MAX_FINDINGS && this.settings.listed?.includes(level) !== false)
+      this.kept[level].push(problem);
   }
 
   /** Errors, then warnings, then hints, each in the order of the text. */
   findingsIn(input: Input): Finding[] {
     const { error, warning, hint } = this.kept;
     const listed = error.concat(warning, hint).slice(0, MAX_FINDINGS);
+    const findings = findingsOf(listed, input, this.hasErrors);
+    findings.forEach((finding, index) => {
+      finding.severity = index < error.length ? "error" : index < error.length + warning.length ? "warning" : "hint";
+      if (this.fingerprints) finding.fingerprint = this.fingerprints.of(listed[index]!).sort()[0];
+    });
     const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
-    return findingsOf(listed, input).sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
+    return findings.sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
   }
 }
 
 /** One finding for each problem, in the same order. */
-export function findingsOf(problems: RuleProblem[], input: Input): Finding[] {
+export function findingsOf(problems: RuleProblem[], input: Input, isKnownInvalid = false): Finding[] {
   const { text, card } = input;
   if (problems.length === 0) return [];
   const paths = problems.map(({ at }) => (at ? nearestExisting(at).path : []));
@@ -48,7 +73,7 @@ export function findingsOf(problems: RuleProblem[], input: Input): Finding[] {
   const fixes = vetFixes(
     input,
     problems.map(({ fix }) => fix?.()),
-    problems.some(({ severity, rule }) => severity === "error" && rule.needs === "card"),
+    isKnownInvalid,
   );
 
   return problems.map((problem, index) => {

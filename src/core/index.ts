@@ -1,6 +1,8 @@
 // The package's public interface.
 export type { AgentCardV0_3, AgentCardV1_0 } from "../../schemas/generated/card-types.ts";
 export { check, type CheckOptions } from "./check.ts";
+export type { Config } from "./config/config.ts";
+export { settingsFor } from "./config/overrides.ts";
 export type { ConvertTarget } from "./repair/convert-targets.ts";
 export { convert, type ConvertOptions } from "./repair/convert.ts";
 export { fix, type FixOptions } from "./repair/fix.ts";
@@ -15,5 +17,6 @@ export type {
   Report as CheckResult,
   Severity,
   SignatureResult,
+  UnmetRequirement,
 } from "./report.ts";
 export type { SpecVersion } from "./spec/versions.ts";

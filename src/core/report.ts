@@ -28,6 +28,13 @@ export interface Finding extends Range {
   fixable: boolean;
   /** A repair that is not safe guesses or drops something. */
   fix?: { title: string; safe: boolean };
+  /** With a baseline: its name there, which stays the same when the card is reformatted or reordered. */
+  fingerprint?: string;
+}
+
+/** A required client that cannot use the card, or loses its sign-in. */
+export interface UnmetRequirement extends Finding {
+  client: string;
 }
 
 /** The verdict on a text, and the findings behind it. */
@@ -50,6 +57,12 @@ export interface Report extends Judgement {
   signatures?: SignatureResult[];
   /** What the official clients are predicted to do with the card. */
   clients: ClientPrediction[];
+  /** Absent when every required client is served. */
+  unmet?: UnmetRequirement[];
+  /** With a baseline: how many findings it hid. They are not in `counts`, but an error among them is in `valid`. */
+  hidden?: number;
+  /** @internal With a baseline: those of every finding, hidden or not. */
+  fingerprints?: string[];
   fetched?: Fetched;
   live?: LiveResult[];
   /** The check of the card that the extended-card call returned. */

@@ -12,12 +12,13 @@ const LAYOUT_NAMES: Record<Layout, string> = {
   unknown: "not read as a card",
 };
 
-function describeCounts(counts: Record<Severity, number>): string {
+function describeCounts({ counts, hidden }: Judged): string {
   const found = SEVERITIES.filter((severity) => counts[severity] > 0);
-  return found.map((severity) => plural(counts[severity], severity)).join(", ") || "no findings";
+  const shown = found.map((severity) => plural(counts[severity], severity)).join(", ");
+  return hidden ? `${shown || "nothing new"}, and ${hidden} in the baseline` : shown || "no findings";
 }
 
-type Judged = Pick<Judgement, "valid" | "layout" | "counts"> & Partial<Pick<Report, "clients">>;
+type Judged = Pick<Judgement, "valid" | "layout" | "counts"> & Partial<Pick<Report, "clients" | "hidden">>;
 
 /** A card that keeps to the spec and yet serves nobody is not good news. */
 export function toneOf({ valid, clients }: Judged): "good" | "warning" | "error" {
@@ -25,8 +26,10 @@ export function toneOf({ valid, clients }: Judged): "good" | "warning" | "error"
   return clients?.every(({ usable }) => !usable) ? "warning" : "good";
 }
 
+export const VERDICT_WORDS = { good: "Valid", warning: "Valid, but no client can use it", error: "Invalid" } as const;
+
 /** The parts of the one-line verdict. */
 export function verdictOf(result: Judged): [validity: string, layout: string, counts: string, ...caveats: string[]] {
   const caveats = toneOf(result) === "warning" ? ["no official client can use it"] : [];
-  return [result.valid ? "Valid" : "Invalid", LAYOUT_NAMES[result.layout], describeCounts(result.counts), ...caveats];
+  return [result.valid ? "Valid" : "Invalid", LAYOUT_NAMES[result.layout], describeCounts(result), ...caveats];
 }

@@ -102,12 +102,16 @@ export function prepareJob<Name extends JobName>(
   request: Jobs[Name]["request"] | Json,
   context: JobContext,
 ): () => Promise<Jobs[Name]["result"]> {
-  const { publicOnly, credentials } = sessionOptionsIn(request as Json);
+  return JOBS[name](request as Json, sessionFor(request as Json, context));
+}
+
+export function sessionFor(request: Json, context: JobContext): Session {
+  const { publicOnly, credentials } = sessionOptionsIn(request);
   if (credentials?.headers.cookie !== undefined && (context.isPublic || context.transport.isBrowser)) {
     throw new InputError("The header Cookie cannot be set here. Run Cardlens on your own machine for that.");
   }
   const reach = publicOnly ? "public" : context.reach;
-  return JOBS[name](request as Json, new Session({ ...context, reach, credentials }));
+  return new Session({ ...context, reach, credentials });
 }
 
 function withheldUnlessCard(discovery: Discovery): Discovery {

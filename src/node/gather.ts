@@ -7,27 +7,37 @@ import { offerOf } from "../core/live/extended-card.ts";
 import { addressesOf, planOf } from "../core/live/targets.ts";
 import { sendingPlanOf } from "../core/live/test-message.ts";
 import { secretsOfCredentials } from "../core/secrets/credentials.ts";
+import { parseAddress } from "../inspect/address.ts";
+import { sessionFor } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
+import { fetchListing } from "../inspect/listing.ts";
 import { jobRequestFor } from "./job-request.ts";
 import type { PreparedOptions } from "./options.ts";
-import { type LocalRequest, runJob } from "./run-job.ts";
+import { localContext, type LocalRequest, runJob } from "./run-job.ts";
 
 export const fetchCard = (
   address: string,
   { headers, query, allowOrigins, certificate }: PreparedOptions,
 ): Promise<Discovery> => runJob("fetch", { address, headers, query, allowOrigins, certificate });
 
+/** The relay has no such job, as a listing may be far larger than anything else that it hands on. */
+export async function fetchList(address: string, options: PreparedOptions): Promise<Discovery> {
+  const { headers, query = {}, allowOrigins } = options;
+  const session = sessionFor({ address, headers, query, allowOrigins }, await localContext(options));
+  return fetchListing(session, parseAddress(address));
+}
+
 /** All that the options ask for about a card. `fetched` says how it came, if by an address. */
 export async function gatherEvidence(
   card: Card,
   options: PreparedOptions,
-  fetched?: { address: string; found: Found },
+  fetched?: { address: string; found: Found; isListed?: true },
 ): Promise<Evidence> {
   const { live, send } = options;
   const request = await jobRequestFor(card, options, fetched);
   return {
     secrets: secretsOfCredentials(request),
-    live: live ? await callInterfaces(card, request, fetched?.found) : undefined,
+    live: live ? await callInterfaces(card, request, fetched?.isListed ? undefined : fetched?.found) : undefined,
     sent: send === undefined ? undefined : await sendMessage(card, request, send, options.timeout),
     verification: await verify(card, request, options),
   };

@@ -1,11 +1,19 @@
 // Works out what one input names.
 import { existsSync } from "node:fs";
+import type { Found, NotFound } from "../core/evidence.ts";
+import type { NoText } from "../core/json/parse.ts";
+import type { Entry } from "../core/listing/entries.ts";
 import { permalinkFragmentOf } from "../core/permalink.ts";
 import { STANDARD_INPUT } from "./read.ts";
 
-export type Input = { argument: string } & (
-  { kind: "file" | "address" | "permalink" } | { kind: "unreadable"; fault: string }
-);
+export type Input = {
+  argument: string;
+  /** What has been read of it already, when it is a listing. */
+  part?: ListingPart;
+} & ({ kind: "file" | "address" | "permalink" } | { kind: "unreadable"; fault: string });
+
+/** One card of a listing, or why the listing gave none. `found` is the fetch of the listing, less its text. */
+export type ListingPart = { entry: Entry; fault?: NoText; found?: Found } | { entry?: undefined; miss: NotFound };
 
 const HOST = /^([^/\s]*@)?(localhost|\[[\da-f:.]+\]|[\w-]+(?=:\d)|[\w-]+(\.[\w-]+)+)(:\d+)?([/?]|$)/i;
 /** A mistyped file name must not turn into a request. */

@@ -3,14 +3,20 @@ import { analyze, reportMiss, reportUnchecked } from "../core/analyze.ts";
 import { cardIn } from "../core/card/card.ts";
 import type { Evidence, Found } from "../core/evidence.ts";
 import type { CardText } from "../core/json/parse.ts";
+import { cardTextOf, type Entry } from "../core/listing/entries.ts";
+import { placedIn } from "../core/listing/positions.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/permalink.ts";
 import type { Report, UncheckedReport } from "../core/report.ts";
 import { secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
 import { secretsOfCredentials } from "../core/secrets/credentials.ts";
+import { secretsIn } from "../core/secrets/detect.ts";
 import { Mask } from "../core/secrets/mask.ts";
+import type { Settings } from "../core/settings.ts";
+import type { SpecVersion } from "../core/spec/versions.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "./input.ts";
 import { type InspectOptions, type PreparedOptions, prepareOptions } from "./options.ts";
+import { policyFor } from "./project.ts";
 import { readText, STANDARD_INPUT } from "./read.ts";
 
 /** One entry of the JSON report. `source` is the input as it was given, less any login or key. */
@@ -19,11 +25,23 @@ export type InspectResult = { source: string } & (Report | UncheckedReport);
 /** A result, with what a format needs to show it in its place. */
 export interface Inspection {
   result: InspectResult;
+  /** The result's `source`, less the card's place in a listing. */
+  input: string;
   /** What the findings' positions refer to. Neither this nor the evidence is masked. */
   text: string;
+  /** Where that text starts, when it is part of a listing. */
+  entry?: Entry;
   evidence: Evidence;
-  /** Whether `source` is the path of a file. */
+  /** Whether `input` is the path of a file. */
   isFile: boolean;
+}
+
+/** What is known of a text besides the settings. */
+interface Context {
+  spec?: SpecVersion;
+  found?: Found;
+  /** `found` gave a listing, of which the text is one card. */
+  isListed?: true;
 }
 
 interface Analysis {
@@ -43,50 +61,93 @@ export async function inspect(input: string, options: InspectOptions = {}): Prom
   return JSON.parse(JSON.stringify(result)) as InspectResult;
 }
 
-export async function inspectInput(input: Input, options: PreparedOptions): Promise<Inspection> {
-  const { kind, argument } = input;
-  const isRemote = kind === "address" || kind === "permalink";
-  const secrets = [
-    ...secretsOfCredentials({ ...options, client: options.clientCredentials }),
-    ...(isRemote ? secretsOfAddress(argument) : []),
-  ];
-  const masked = (text: string): string => Mask.of(argument, { secrets }).text(text);
+export const isFileInput = ({ kind, argument }: Input): boolean => kind === "file" && argument !== STANDARD_INPUT;
 
-  const { report, text, evidence } = await analyzeInput(input, options, secrets).catch((error: unknown): Analysis => {
+function secretsFor({ kind, argument }: Input, options: PreparedOptions): string[] {
+  const given = secretsOfCredentials({ ...options, client: options.clientCredentials });
+  return kind === "file" ? given : given.concat(secretsOfAddress(argument));
+}
+
+/** The input as it may be shown: with no login or key in it. */
+export function shownInput(input: Input, options: PreparedOptions): string {
+  const { kind, argument } = input;
+  const shown = kind === "file" ? argument : withoutTypedLogin(argument);
+  return Mask.of(argument, { secrets: secretsFor(input, options) }).text(shown);
+}
+
+/** `display` holds the settings that a run of the command adds to the project's. */
+export async function inspectInput(
+  input: Input,
+  options: PreparedOptions,
+  display: Settings = {},
+): Promise<Inspection> {
+  const { kind, argument, part } = input;
+  const isFile = isFileInput(input);
+  const secrets = secretsFor(input, options);
+  const policy = policyFor(options.project, isFile ? argument : undefined);
+  const required = options.require ? [...options.require, ...(policy.require ?? [])] : policy.require;
+  const settings = { ...policy, ...display, spec: options.spec, ignore: options.ignore, require: required };
+
+  const analysis = await analyzeInput(input, options, settings, secrets).catch((error: unknown): Analysis => {
     if (!(error instanceof InputError || error instanceof PermalinkError)) throw error;
-    const status = kind === "address" ? "unreachable" : "unreadable";
-    return { report: reportUnchecked(status, masked(error.message)), evidence: { secrets } };
+    const message = Mask.of(argument, { secrets }).text(error.message);
+    return {
+      report: reportUnchecked(kind === "address" ? "unreachable" : "unreadable", message),
+      evidence: { secrets },
+    };
   });
+  const { report, text, evidence } = analysis;
   // The path of a real file stays whole, as annotations point to it.
-  const isPath = kind === "file" && report.status === "checked";
-  const source = isPath ? argument : masked(isRemote ? withoutTypedLogin(argument) : argument);
+  const shown = kind === "file" && report.status === "checked" ? argument : shownInput(input, options);
+  const entry = part?.entry;
+  const source = entry ? shown + Mask.of(entry.fragment, { secrets }).text(entry.fragment) : shown;
   return {
     result: { source, ...report },
+    input: shown,
     text: typeof text === "string" ? text : "",
+    entry,
     evidence,
-    isFile: kind === "file" && argument !== STANDARD_INPUT,
+    isFile,
   };
 }
 
-async function analyzeInput(input: Input, options: PreparedOptions, secrets: string[]): Promise<Analysis> {
-  const { argument } = input;
+async function analyzeInput(
+  input: Input,
+  options: PreparedOptions,
+  settings: Settings,
+  secrets: string[],
+): Promise<Analysis> {
+  const { argument, part } = input;
 
-  async function analyzeText(text: CardText, spec = options.spec, found?: Found): Promise<Analysis> {
+  async function analyzeText(
+    text: CardText,
+    { spec = settings.spec, found, isListed }: Context = {},
+  ): Promise<Analysis & { report: Report }> {
     const needsMore = options.live || options.send !== undefined || options.keys !== undefined;
     const card = needsMore ? cardIn(text, { spec, origin: found }) : undefined;
-    const fetched = found && { address: argument, found };
+    const fetched = found && { address: argument, found, isListed };
     const gathered = card && (await (await import("./gather.ts")).gatherEvidence(card, options, fetched));
-    const evidence = { found, ...gathered, secrets: [...secrets, ...(gathered?.secrets ?? [])] };
-    return { report: analyze(text, evidence, { spec, ignore: options.ignore }), text, evidence };
+    // How a listing is served says nothing of how its cards are.
+    const delivery = isListed ? { origin: found && { url: found.url, zone: found.zone } } : { found };
+    const evidence = { ...delivery, ...gathered, secrets: secrets.concat(gathered?.secrets ?? []) };
+    return { report: analyze(text, evidence, { ...settings, spec }), text, evidence };
   }
 
   if (input.kind === "unreadable") throw new InputError(input.fault);
+  if (part?.entry) {
+    const { entry, fault, found } = part;
+    const text = cardTextOf(entry);
+    const { report, evidence } = await analyzeText(fault ?? text, { found, isListed: true });
+    // A quoted line shows the card's secrets in their escapes.
+    if (entry.isQuoted) evidence.secrets!.push(...secretsIn(text).map((secret) => JSON.stringify(secret).slice(1, -1)));
+    return { report: placedIn(entry, report), text: entry.written, evidence };
+  }
   if (input.kind === "file") return analyzeText(await readText(argument));
   if (input.kind === "permalink") {
     const { text, spec } = await decodePermalink(permalinkFragmentOf(argument)!);
-    return analyzeText(text, options.spec ?? spec);
+    return analyzeText(text, { spec: settings.spec ?? spec });
   }
-  const discovery = await (await import("./gather.ts")).fetchCard(argument, options);
+  const discovery = part?.miss ?? (await (await import("./gather.ts")).fetchCard(argument, options));
   if (discovery.status !== "found") return { report: reportMiss(discovery, secrets), evidence: { secrets } };
-  return analyzeText(discovery.text ?? { state: "not-utf-8" }, options.spec, discovery);
+  return analyzeText(discovery.text ?? { state: "not-utf-8" }, { found: discovery });
 }

@@ -1,11 +1,13 @@
+import { CLIENTS } from "../core/clients/index.ts";
+import { describeUnknown } from "../core/config/config.ts";
 import { MAX_MESSAGE_SECONDS } from "../core/limits.ts";
-import type { Client } from "../core/secrets/credentials.ts";
 import { RULES } from "../core/rules/index.ts";
+import type { Client } from "../core/secrets/credentials.ts";
 import type { PublicKey } from "../core/signatures/keys.ts";
 import { assertSpecVersion, type SpecVersion } from "../core/spec/versions.ts";
-import { quote } from "../core/words.ts";
 import { InputError, parseHeader, parseOrigin } from "../inspect/address.ts";
 import type { CertificateOptions, ClientCertificate } from "./client-certificate.ts";
+import { type Project, readProject } from "./project.ts";
 import { readText } from "./read.ts";
 
 export interface ClientCredentials extends Client {
@@ -18,6 +20,10 @@ export interface InspectOptions extends CertificateOptions {
   spec?: SpecVersion;
   /** Ids of rules to leave out. */
   ignore?: readonly string[];
+  /** Ids of clients that must be able to use the card, beside those that the settings name. */
+  require?: readonly string[];
+  /** The path of a settings file. Without it, `cardlens.config.json` in the current folder counts, if there is one. */
+  config?: string;
   /** `Name: value` lines. They go to the origin of the address given, and nowhere else. */
   headers?: readonly string[];
   /** API keys that travel in the query, by name. They go where the headers go. */
@@ -37,9 +43,10 @@ export interface InspectOptions extends CertificateOptions {
 }
 
 /** Options that are known to be usable, as plain data that serves any number of inputs. */
-export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" | keyof CertificateOptions> {
+export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" | "config" | keyof CertificateOptions> {
   headers: string[];
   allowOrigins: string[];
+  project: Project;
   keys?: PublicKey[];
   certificate?: ClientCertificate;
 }
@@ -55,12 +62,13 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
   const credentials = { query, clientCredentials, allowOrigins: (options.allowOrigins ?? []).map(parseOrigin) };
   if (timeout !== undefined && !(typeof timeout === "number" && timeout > 0 && timeout <= MAX_MESSAGE_SECONDS))
     throw new InputError(`The timeout must be a number of seconds above 0, up to ${MAX_MESSAGE_SECONDS}.`);
-  const unknownRule = ignore?.find((id) => !RULES.some((rule) => rule.id === id));
-  if (unknownRule !== undefined)
-    throw new InputError(`There is no rule ${quote(unknownRule)}. Each finding names its rule.`);
+  assertAmong(RULES, "rule", ignore);
+  assertAmong(CLIENTS, "client", options.require);
   return {
     spec,
     ignore,
+    require: options.require,
+    project: await readProject(options.config),
     headers: [...headers],
     ...credentials,
     certificate:
@@ -72,6 +80,14 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     send,
     timeout,
   };
+}
+
+function assertAmong(known: { id: string }[], what: "rule" | "client", given: readonly string[] = []): void {
+  const ids = known.map(({ id }) => id);
+  const unknown = given.find((id) => !ids.includes(id));
+  if (unknown === undefined) return;
+  const choices = what === "client" ? `The ids are ${ids.join(", ")}.` : "Each finding names its rule.";
+  throw new InputError(`${describeUnknown(what, unknown, ids)} ${choices}`);
 }
 
 async function readKeys(path: string): Promise<PublicKey[]> {

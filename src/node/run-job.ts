@@ -1,4 +1,4 @@
-import { type JobName, type JobRequest, type Jobs, prepareJob } from "../inspect/jobs.ts";
+import { type JobContext, type JobName, type JobRequest, type Jobs, prepareJob } from "../inspect/jobs.ts";
 import type { ClientCertificate } from "./client-certificate.ts";
 import { proxiesIn } from "./proxies.ts";
 
@@ -12,7 +12,10 @@ export async function runJob<Name extends JobName>(
   name: Name,
   request: Jobs[Name]["request"] & LocalRequest,
 ): Promise<Jobs[Name]["result"]> {
+  return prepareJob(name, request, await localContext(request))();
+}
+
+export async function localContext({ certificate }: LocalRequest): Promise<JobContext> {
   const { guardedTransport } = await import("./transport.ts");
-  const transport = guardedTransport(undefined, { proxies: proxiesIn(process.env), certificate: request.certificate });
-  return prepareJob(name, request, { transport, reach: "local" })();
+  return { transport: guardedTransport(undefined, { proxies: proxiesIn(process.env), certificate }), reach: "local" };
 }

@@ -65,7 +65,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
         <RecentButton saver={saving.saver} currentId={doc.id} />
         <ShareButtons input={input} />
       </div>
-      <Deferred>{rows.length > 0 && <BatchTable docs={rows} currentKey={doc.key} />}</Deferred>
+      <Deferred>{rows.length > 0 && <BatchTable key={rows[0]!.key} docs={rows} currentKey={doc.key} />}</Deferred>
       <NoticeBar notice={notice} fetching={connection.fetching} isUnsaved={saving.hasFailed} />
       <div className="panes">
         <section className="source" aria-label="Card text">

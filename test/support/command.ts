@@ -19,6 +19,14 @@ export async function cardlens(args, { input = "", env = {}, cwd, bin = BIN } = 
 /** The environment in which Node runs this module before the command. */
 export const preloading = (code) => ({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` });
 
+/** The environment of a machine with so many cores, in which each thread that starts prints "thread". */
+export const withCores = (count) =>
+  preloading(`import os from "node:os";
+    import { syncBuiltinESMExports } from "node:module";
+    os.availableParallelism = () => ${count};
+    syncBuiltinESMExports();
+    process.on("worker", () => console.error("thread"));`);
+
 /** Runs a shell script in which `cardlens` is the command. */
 export function shell(script, cwd) {
   const { status, stderr } = spawnSync("sh", ["-c", `cardlens() { "$NODE" "$BIN" "$@"; }; ${script}`], {

@@ -13,21 +13,25 @@ const shown = (text: string): string => printable(text.replaceAll("\t", "  "));
 export const isFramed = ({ severity, pointer, line, column }: Finding): boolean =>
   severity !== "hint" && !(pointer === "" && line === 1 && column === 1);
 
-/** A report often ends up in a public log, so a line that holds a secret is never shown. */
-export function framer(text: string, mask: Mask): (finding: Finding) => string[] {
+/**
+ * `start` is where the text stands in a listing.
+ * A report often ends up in a public log, so a line that holds a secret is never shown.
+ */
+export function framer(text: string, mask: Mask, start = { line: 1, column: 1 }): (finding: Finding) => string[] {
   const lines = new Lines(text);
   const isSecret = new Map<number, boolean>();
   return (finding) => {
-    const source = lines.textOf(finding.line);
+    const source = lines.textOf(finding.line - start.line + 1);
+    const indent = finding.line === start.line ? start.column - 1 : 0;
     if (!isSecret.has(finding.line)) isSecret.set(finding.line, mask.findsSecretIn(source));
-    return isSecret.get(finding.line) ? [] : codeFrame(source, finding);
+    return isSecret.get(finding.line) ? [] : codeFrame(source, finding, indent);
   };
 }
 
-/** The finding's line, and carets under its range. */
-function codeFrame(text: string, { line, column, endLine, endColumn, severity }: Finding): string[] {
-  const start = column - 1;
-  const end = Math.min(endLine === line ? endColumn - 1 : text.length, start + MARKED);
+/** The finding's line, and carets under its range. `indent` columns of the real line come before the text. */
+function codeFrame(text: string, { line, column, endLine, endColumn, severity }: Finding, indent: number): string[] {
+  const start = column - 1 - indent;
+  const end = Math.min(endLine === line ? endColumn - 1 - indent : text.length, start + MARKED);
   const before = (start > BEFORE ? "…" : "") + shown(text.slice(Math.max(start - BEFORE, 0), start));
   const marked = shown(text.slice(start, end));
   const after = shown(text.slice(end, end + AFTER)) + (text.length > end + AFTER ? "…" : "");

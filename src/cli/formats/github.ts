@@ -1,10 +1,9 @@
 // Workflow commands, which GitHub Actions shows as annotations.
-import type { UnmetRequirement } from "../../core/clients/require.ts";
 import type { Severity } from "../../core/report.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
-import { type FormatMaker, shortSource } from "./format.ts";
-import { summaryLines } from "./summary-text.ts";
+import { summaryText } from "./closing.ts";
+import { type FormatMaker, problemsOf, shortSource } from "./format.ts";
 
 const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", hint: "notice" };
 
@@ -15,19 +14,19 @@ function command(name: string, properties: Record<string, string | number>, mess
   return `::${name} ${list.join()}::${escape(message, /%/g)}\n`;
 }
 
-function annotationsOf({ result, isFile }: Inspection, unmet: UnmetRequirement[]): string[] {
+function annotationsOf({ result, input, isFile }: Inspection): string[] {
   const { source } = result;
   if (result.status !== "checked")
     return [command("error", { title: result.status }, `${shortSource(source)}: ${result.message}`)];
-  return [...result.findings, ...unmet].map(({ rule, severity, message, line, endLine, column, endColumn }) =>
+  return problemsOf(result).map(({ rule, severity, message, line, endLine, column, endColumn }) =>
     isFile
-      ? command(COMMANDS[severity], { file: source, line, endLine, col: column, endColumn, title: rule }, message)
+      ? command(COMMANDS[severity], { file: input, line, endLine, col: column, endColumn, title: rule }, message)
       : command(COMMANDS[severity], { title: rule }, `${shortSource(source)}:${line}:${column}: ${message}`),
   );
 }
 
 export const githubFormat: FormatMaker = () => ({
   opening: "",
-  entry: (inspection, unmet) => annotationsOf(inspection, unmet).join(""),
-  closing: (summary) => `${summaryLines(summary).join("\n")}\n`,
+  entry: (inspection) => annotationsOf(inspection).join(""),
+  closing: summaryText,
 });

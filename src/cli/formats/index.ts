@@ -1,6 +1,8 @@
+import { compactFormat } from "./compact.ts";
 import type { FormatMaker } from "./format.ts";
 import { githubFormat } from "./github.ts";
 import { jsonFormat } from "./json.ts";
+import { markdownFormat } from "./markdown.ts";
 import { sarifFormat } from "./sarif.ts";
 import { textFormat } from "./text.ts";
 
@@ -9,4 +11,8 @@ export const FORMATS = {
   json: jsonFormat,
   sarif: sarifFormat,
   github: githubFormat,
+  markdown: markdownFormat,
+  compact: compactFormat,
 } satisfies Record<string, FormatMaker>;
+
+export type FormatName = keyof typeof FORMATS;

@@ -4,6 +4,7 @@ import type { FormatMaker } from "./format.ts";
 export const jsonFormat: FormatMaker = () => ({
   opening: '{"results":[',
   separator: ",",
-  entry: ({ result }, unmet) => `\n${printableJson(unmet.length > 0 ? { ...result, unmet } : result)}`,
-  closing: ({ inputs, usableBy, rules }) => `\n],"summary":${printableJson({ inputs, usableBy, rules })}}\n`,
+  entry: ({ result }) => `\n${printableJson(result)}`,
+  closing: ({ inputs, usableBy, rules, hidden, baseline }) =>
+    `\n],"summary":${printableJson({ inputs, usableBy, rules, baseline: baseline && { hidden, ...baseline } })}}\n`,
 });

@@ -1,40 +1,65 @@
-// SARIF 2.1.0, for code scanning.
-import { isAbsolute, sep } from "node:path";
+// SARIF 2.1.0, within what GitHub code scanning accepts.
+import { createHash } from "node:crypto";
+import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../package.json";
-import { REQUIRED_CLIENT } from "../../core/clients/require.ts";
+import { fingerprintOfUnmet, REQUIRED_CLIENT } from "../../core/clients/require.ts";
 import type { Finding, Severity } from "../../core/report.ts";
 import { RULES } from "../../core/rules/index.ts";
+import { baselineLines } from "../../core/summary-text.ts";
 import type { Inspection } from "../../node/inspect.ts";
+import { portablePath } from "../../node/project.ts";
+import type { CardKey } from "../card-key.ts";
 import { printableJson } from "../printable.ts";
-import { type FormatMaker, shortSource } from "./format.ts";
+import { type Format, problemsOf, shortSource } from "./format.ts";
 
 const LEVELS: Record<Severity, string> = { error: "error", warning: "warning", hint: "note" };
 
-/** In SARIF `[text](address)` is a link. A space breaks it, where a backslash could itself be escaped. */
-const messageOf = (text: string): object => ({ text: text.replaceAll("](", "] (") });
+/** In SARIF `{0}` is a placeholder, and `[text](address)` a link. A space breaks that, where a backslash could be escaped. */
+const messageOf = (text: string): object => ({ text: text.replace(/[{}]/g, "$&$&").replaceAll("](", "] (") });
 
-function uriOf({ result: { source, fetched }, isFile }: Inspection): string {
-  const encode = (text: string): string => encodeURIComponent(text.toWellFormed());
-  // A URL may hold characters that RFC 3986 does not allow, and a mask leaves an ellipsis.
-  if (fetched?.url)
-    return fetched.url.replace(/(?<=\/\/[^/]*\/.*)[^\w.~:/?@!$&'()*+,;=%-]|…|%(?![\da-f]{2})/gi, encode);
-  if (!isFile) return source === "-" ? "stdin" : encode(shortSource(source));
-  return isAbsolute(source) ? pathToFileURL(source).href : source.split(sep).map(encode).join("/");
+const encodePath = (path: string): string =>
+  path
+    .split("/")
+    .map((step) => encodeURIComponent(step.toWellFormed()))
+    .join("/");
+
+/** Code scanning refuses a whole upload for one location that is not a file, so an address is written as a path. */
+function uriOf({ result: { fetched }, input, isFile }: Inspection): string {
+  if (input === "-") return "stdin";
+  if (!isFile) {
+    const address = shortSource(fetched?.url ?? input).replace(/^\w+:\/\/|\?.*/g, "");
+    return encodePath(address.replace(/^\/+/, "").replace(":", "_"));
+  }
+  const path = portablePath(".", input);
+  return isAbsolute(input) && (path.startsWith("../") || isAbsolute(path))
+    ? pathToFileURL(input).href
+    : encodePath(path);
 }
 
-function resultOf(
-  { rule, severity, message, pointer, line, column, endLine, endColumn }: Finding,
-  uri: string,
-): object {
-  const region = { startLine: line, startColumn: column, endLine, endColumn };
-  return {
-    ruleId: rule,
-    level: LEVELS[severity],
-    message: messageOf(message),
-    locations: [{ physicalLocation: { artifactLocation: { uri }, region } }],
-    properties: { pointer },
-  };
+function resultsOf(inspection: Inspection, key: CardKey): object[] {
+  const { result, isFile } = inspection;
+  const uri = uriOf(inspection);
+  const origin = isFile ? "" : `${shortSource(result.source)}: `;
+  const counts = new Map<string, number>();
+  return problemsOf(result).map((finding) => {
+    const fingerprint = "client" in finding ? fingerprintOfUnmet(finding) : finding.fingerprint!;
+    counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1);
+    const hash = createHash("sha256").update(`${key}\n${fingerprint}`).digest("hex").slice(0, 16);
+    return {
+      ruleId: finding.rule,
+      level: LEVELS[finding.severity],
+      message: messageOf(origin + finding.message),
+      locations: [{ physicalLocation: { artifactLocation: { uri }, region: regionOf(finding) } }],
+      // The only one that code scanning reads.
+      partialFingerprints: { primaryLocationLineHash: `${hash}:${counts.get(fingerprint)}` },
+      properties: { pointer: finding.pointer, source: shortSource(result.source) },
+    };
+  });
+}
+
+function regionOf({ line, column, endLine, endColumn }: Finding): object {
+  return { startLine: line, startColumn: column, endLine, endColumn };
 }
 
 const driver = (): object => ({
@@ -42,29 +67,37 @@ const driver = (): object => ({
   version,
   rules: [...RULES, REQUIRED_CLIENT].map(({ id, severity, summary, why }) => ({
     id,
-    shortDescription: { text: summary },
-    fullDescription: { text: why },
+    shortDescription: messageOf(summary),
+    fullDescription: messageOf(why),
+    help: messageOf(`${summary} ${why}`),
     defaultConfiguration: { level: LEVELS[severity] },
   })),
 });
 
-export const sarifFormat: FormatMaker = () => ({
-  get opening() {
-    return `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${printableJson({ driver: driver() })},"columnKind":"utf16CodeUnits","results":[`;
-  },
-  separator: ",",
-  entry(inspection, unmet) {
-    const uri = uriOf(inspection);
-    return [...inspection.result.findings, ...unmet]
-      .map((finding) => `\n${printableJson(resultOf(finding, uri))}`)
-      .join();
-  },
-  defer(inspection) {
-    const { result } = inspection;
-    if (result.status === "checked") return [];
-    const locations = [{ physicalLocation: { artifactLocation: { uri: uriOf(inspection) } } }];
-    return [printableJson({ level: "error", message: messageOf(result.message), locations })];
-  },
-  closing: (_summary, notifications) =>
-    `\n],"invocations":[{"executionSuccessful":${notifications.length === 0},"toolExecutionNotifications":[${notifications.join()}]}]}]}\n`,
-});
+export function sarifFormat(): Format<object> {
+  const notifications: object[] = [];
+  return {
+    needsFingerprints: true,
+    get opening() {
+      return `{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":${printableJson({ driver: driver() })},"columnKind":"utf16CodeUnits","results":[`;
+    },
+    separator: ",",
+    entry: (inspection, key) =>
+      resultsOf(inspection, key)
+        .map((result) => `\n${printableJson(result)}`)
+        .join(),
+    defer(inspection) {
+      const { result } = inspection;
+      if (result.status === "checked") return [];
+      const locations = [{ physicalLocation: { artifactLocation: { uri: uriOf(inspection) } } }];
+      // At the level `error`, a notification says that the whole run failed (§3.20.21).
+      return [{ level: "warning", message: messageOf(result.message), locations }];
+    },
+    keep: (notification) => notifications.push(notification),
+    closing(summary) {
+      const baseline = baselineLines(summary).map((line) => ({ level: "note", message: messageOf(line.trim()) }));
+      const invocation = { executionSuccessful: true, toolExecutionNotifications: [...notifications, ...baseline] };
+      return `\n],"invocations":[${printableJson(invocation)}]}]}\n`;
+    },
+  };
+}

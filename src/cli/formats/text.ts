@@ -1,67 +1,68 @@
 import { isOlderLayout } from "../../core/card/layout.ts";
-import type { UnmetRequirement } from "../../core/clients/require.ts";
-import { toneOf, verdictOf } from "../../core/verdict.ts";
-import type { Evidence } from "../../core/evidence.ts";
+import type { Report } from "../../core/report.ts";
 import { Mask } from "../../core/secrets/mask.ts";
 import { CURRENT } from "../../core/spec/versions.ts";
+import { toneOf, verdictOf } from "../../core/verdict.ts";
 import { plural } from "../../core/words.ts";
-import type { Report } from "../../core/report.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
 import { clientsInFull, clientsInOneLine } from "./clients-text.ts";
+import { baselineText, summaryText } from "./closing.ts";
 import { framer, isFramed } from "./code-frame.ts";
 import { paint, SEVERITY_STYLES, TONE_STYLES } from "./colours.ts";
 import { connectionLines, section } from "./connection-text.ts";
-import { type FormatMaker, shortSource } from "./format.ts";
-import { summaryLines } from "./summary-text.ts";
+import { type Format, type Run, shortSource } from "./format.ts";
 
 /** One card gets the clients and next steps in full. Many cards get a summary. */
-export const textFormat: FormatMaker = ({ isSingle }) => ({
-  opening: "",
-  entry: (inspection, unmet) => `${linesOf(inspection, unmet, isSingle).join("\n")}\n${isSingle ? "" : "\n"}`,
-  closing: (summary) => (isSingle ? "" : `${summaryLines(summary).join("\n")}\n`),
-});
+export function textFormat(run: Run): Format {
+  const isInFull = run.isSingle && !run.isQuiet;
+  return {
+    isForPeople: true,
+    opening: "",
+    entry: (inspection) => `${linesOf(inspection, run).join("\n")}\n${isInFull ? "" : "\n"}`,
+    closing: isInFull ? baselineText : summaryText,
+  };
+}
 
-function linesOf(
-  { result, text, evidence, isFile }: Inspection,
-  unmet: UnmetRequirement[],
-  isSingle: boolean,
-): string[] {
+function linesOf(inspection: Inspection, { isSingle, isQuiet }: Run): string[] {
+  const { result, isFile } = inspection;
   const source = paint("bold", printable(shortSource(result.source)));
   if (result.status !== "checked") {
     return [
       `${source}: ${paint("red", result.status)}. ${printable(result.message)}`,
-      ...connectionLines(result).map(printable),
+      ...(isQuiet ? [] : connectionLines(result).map(printable)),
     ];
   }
   const [validity, ...details] = verdictOf(result);
   const extras = [
-    ...connectionLines(result),
-    ...signatureLines(result),
-    ...(isSingle ? [...clientsInFull(result), ...nextSteps(result, isFile)] : []),
+    ...(isQuiet ? [] : [...connectionLines(result), ...signatureLines(result)]),
+    ...(isSingle && !isQuiet ? [...clientsInFull(result), ...nextSteps(result, isFile)] : []),
     ...section(
       "Failed --require",
-      unmet.map(({ message }) => message),
+      (result.unmet ?? []).map(({ message }) => message),
     ),
   ];
   return [
     `${source}: ${[paint(TONE_STYLES[toneOf(result)], validity), ...details].join(" · ")}`,
-    ...(isSingle ? [] : clientsInOneLine(result).map((line) => `  ${line}`)),
-    ...findingLines(result, text, evidence),
+    ...(isSingle || isQuiet ? [] : clientsInOneLine(result).map((line) => `  ${line}`)),
+    ...findingLines(result, inspection),
+    ...(isQuiet ? [] : unlistedLines(result)),
     ...extras.map(printable),
   ];
 }
 
-function findingLines({ findings, counts }: Report, text: string, evidence: Evidence): string[] {
-  const frameOf = findings.some(isFramed) ? framer(text, Mask.of(text, evidence)) : undefined;
-  const unlisted = counts.error + counts.warning + counts.hint - findings.length;
-
-  const entries = findings.flatMap((finding) => {
+function findingLines({ findings }: Report, { text, evidence, entry }: Inspection): string[] {
+  const frameOf = findings.some(isFramed) ? framer(text, Mask.of(text, evidence), entry) : undefined;
+  return findings.flatMap((finding) => {
     const { line, column, severity, message, rule } = finding;
     const heading = `  ${paint("dim", `${line}:${column}`)} ${paint(SEVERITY_STYLES[severity], severity)} ${printable(message)} ${paint("dim", `(${rule})`)}`;
     return isFramed(finding) ? [heading, ...frameOf!(finding)] : heading;
   });
-  return unlisted > 0 ? [...entries, `  ${plural(unlisted, "more finding")} counted and not listed.`] : entries;
+}
+
+function unlistedLines({ findings, counts }: Report): string[] {
+  const unlisted = counts.error + counts.warning + counts.hint - findings.length;
+  return unlisted > 0 ? [`  ${plural(unlisted, "more finding")} counted and not listed.`] : [];
 }
 
 function signatureLines({ signatures = [] }: Report): string[] {

@@ -2,6 +2,7 @@
 import { blankBom } from "../json/decode.ts";
 import { Place } from "../json/place.ts";
 import { isObject, tryParse } from "../json/value.ts";
+import { findCards } from "../listing/find-cards.ts";
 import { hasCardMarks, isCard } from "./layout.ts";
 import { cardsInside, parseForgivingly } from "./salvage.ts";
 
@@ -15,6 +16,7 @@ export function contentsOf(text: string): Contents {
     strict === undefined
       ? parseForgivingly(`[${text}\n]`)
       : [typeof strict === "string" ? (tryParse(strict) ?? strict) : strict];
+  if (strict !== undefined && !isCard(strict) && findCards(strict).length > 1) return "several";
   const cards = Place.root(values ?? null)
     .items()
     .flatMap(cardsAt);

@@ -24,7 +24,7 @@ const isSound = perCard(
 
 /** A sound card needs no walk: a parser can refuse it only in an object that it reads in a way of its own. */
 export function parseCard(card: Card, parser: Parser): Refusal {
-  if (card.version !== parser.policy.reads || !isSound(card)) return parser.object(card.root, "AgentCard");
+  if (card.version !== parser.behaviour.reads || !isSound(card)) return parser.object(card.root, "AgentCard");
   const { shallow } = parser;
   for (const { place, table } of card.objects) {
     const refusal = shallow.peculiarTables.has(table) ? shallow.reference(place, table.name) : undefined;
@@ -39,7 +39,7 @@ const MOST_REPEATS = 1000;
 export function repeatedFields({ shadowed, root }: Card, parser: Parser): { member: ShadowedMember; field: Field }[] {
   const repeats = [];
   for (const member of shadowed.slice(0, MOST_REPEATS)) {
-    const { table } = specAt(parser.policy.reads, root.value, member.path.slice(0, -1));
+    const { table } = specAt(parser.behaviour.reads, root.value, member.path.slice(0, -1));
     const field = table && parser.fieldAt(table, String(member.path.at(-1)));
     if (field) repeats.push({ member, field });
   }

@@ -9,7 +9,7 @@ import type { Spelling } from "./spelling.ts";
 
 export type Refusal = Remark | undefined;
 
-export interface Policy {
+export interface Behaviour {
   /** Whose tables its model follows. */
   reads: SpecVersion;
   spelling: Spelling;
@@ -40,18 +40,18 @@ export class Parser {
   private readonly required = new Map<Table, Field[]>();
 
   constructor(
-    readonly policy: Policy,
+    readonly behaviour: Behaviour,
     private readonly isShallow = false,
   ) {
-    this.shallow = isShallow ? this : new Parser(policy, true);
-    for (const table of tablesOf(policy.reads)) {
+    this.shallow = isShallow ? this : new Parser(behaviour, true);
+    for (const table of tablesOf(behaviour.reads)) {
       const fields = [...table.fields.values()];
-      const required = fields.filter((field) => policy.requires?.(field) && !(isShallow && field.required));
-      const readsFreeForm = policy.readFreeForm && fields.some(({ type }) => type === "object");
+      const required = fields.filter((field) => behaviour.requires?.(field) && !(isShallow && field.required));
+      const readsFreeForm = behaviour.readFreeForm && fields.some(({ type }) => type === "object");
       this.tables.set(table.name, table);
       this.required.set(table, required);
       if (readsFreeForm) this.freeFormTables.add(table);
-      if (policy.readers?.[table.name] || readsFreeForm || required.some((field) => !field.required))
+      if (behaviour.readers?.[table.name] || readsFreeForm || required.some((field) => !field.required))
         this.peculiarTables.add(table);
     }
   }
@@ -64,7 +64,7 @@ export class Parser {
   fieldAt(table: Table, key: string): Field | undefined {
     const exact = table.fields.get(key);
     if (exact) return exact;
-    for (const field of table.fields.values()) if (this.policy.spelling.isAlias(key, field.name)) return field;
+    for (const field of table.fields.values()) if (this.behaviour.spelling.isAlias(key, field.name)) return field;
     return undefined;
   }
 
@@ -88,7 +88,7 @@ export class Parser {
       }
     }
     for (const field of this.required.get(table)!) {
-      if (field.name in object || this.policy.spelling.field(place, field.name).exists) continue;
+      if (field.name in object || this.behaviour.spelling.field(place, field.name).exists) continue;
       return (field.required ? missing : missingThoughOptional)(place.at(field.name));
     }
     return undefined;
@@ -96,23 +96,27 @@ export class Parser {
 
   /** An object, with the parser's own code if it has any for that table. */
   reference(place: Place, tableName: string): Refusal {
-    const reader = this.policy.readers?.[tableName];
+    const reader = this.behaviour.readers?.[tableName];
     return reader ? reader(place, this) : this.object(place, tableName);
   }
 
   /** A field, or with `type` an entry inside it. */
   member(owner: Place, key: Step, field: Field, type = field.type): Refusal {
-    const { policy } = this;
+    const { behaviour } = this;
     const value = (owner.value as JsonObject)[key]!;
-    if (value === null) return policy.takesNull(field, type !== field.type) ? undefined : mistyped(owner.at(key), type);
+    if (value === null)
+      return behaviour.takesNull(field, type !== field.type) ? undefined : mistyped(owner.at(key), type);
     if (isRef(type)) return this.reference(owner.at(key), type.ref);
     if (kindOf(value) !== kindOfType(type)) return this.mismatch(owner.at(key), type);
     if (typeof value === "string") {
-      if (policy.checksValues && field.values?.includes(value) === false) return notAmong(owner.at(key), field.values);
+      if (behaviour.checksValues && field.values?.includes(value) === false)
+        return notAmong(owner.at(key), field.values);
       return this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined;
     }
     if (type === "object")
-      return policy.readFreeForm?.(owner.at(key)) ?? (this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined);
+      return (
+        behaviour.readFreeForm?.(owner.at(key)) ?? (this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined)
+      );
     return typeof type === "string"
       ? undefined
       : this.entries(owner.at(key), field, isList(type) ? type.list : type.map);
@@ -134,13 +138,13 @@ export class Parser {
   }
 
   private mismatch(place: Place, type: FieldType): Refusal {
-    if (this.policy.coerces?.(place.value!, type)) return undefined;
+    if (this.behaviour.coerces?.(place.value!, type)) return undefined;
     const isBareScopes = isRef(type) && type.ref === "StringList" && Array.isArray(place.value);
     return isBareScopes ? bareScopes(place) : mistyped(place, type);
   }
 
   private isBroken(value: Json): boolean {
-    return this.policy.refusesHalfSurrogates === true && hasHalfSurrogate(value);
+    return this.behaviour.refusesHalfSurrogates === true && hasHalfSurrogate(value);
   }
 }
 

@@ -1,8 +1,6 @@
 // The gate behind `--require`: the clients that a card must serve.
-import type { ClientPrediction, Finding, Range, Report } from "../report.ts";
-import { quote } from "../words.ts";
+import type { ClientPrediction, Finding, Range, Report, UnmetRequirement } from "../report.ts";
 import { describeReason } from "./describe.ts";
-import { CLIENTS } from "./index.ts";
 import { meetsRequirement } from "./standing.ts";
 
 /** Described as a rule is, for the formats that want one. It has no say in whether a card is valid. */
@@ -13,18 +11,10 @@ export const REQUIRED_CLIENT = {
   why: "A card can be valid and still fail in a client that its callers use.",
 } as const;
 
-export interface UnmetRequirement extends Finding {
-  client: string;
-}
-
 const START_OF_TEXT: Range = { line: 1, column: 1, endLine: 1, endColumn: 1 };
 
-/** What is wrong with a list of client ids, if anything. */
-export function faultInClientIds(ids: readonly string[]): string | undefined {
-  const known = CLIENTS.map(({ id }) => id);
-  const unknown = ids.find((id) => !known.includes(id));
-  return unknown === undefined ? undefined : `There is no client ${quote(unknown)}. The ids are ${known.join(", ")}.`;
-}
+export const fingerprintOfUnmet = ({ severity, rule, client }: UnmetRequirement): string =>
+  `${severity} ${rule} ${client}`;
 
 export function unmetRequirements({ clients, findings }: Report, required: readonly string[]): UnmetRequirement[] {
   return clients

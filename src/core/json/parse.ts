@@ -4,7 +4,7 @@ import { blankBom, BOM } from "./decode.ts";
 import { scanSyntax, type ShadowedMember, type SyntaxFault } from "./syntax.ts";
 
 /** Why some bytes gave no text. */
-type NoText = { state: "too-large" } | { state: "not-utf-8" };
+export type NoText = { state: "too-large" } | { state: "not-utf-8" };
 export type CardText = string | NoText;
 
 export type ParsedText =

@@ -3,6 +3,7 @@ import { type Card, cardIn } from "../card/card.ts";
 import { disagreementsIn } from "../card/halves.ts";
 import { isSameJson } from "../json/value.ts";
 import { hybridLayout } from "../rules/card/layout/hybrid-layout.ts";
+import { policyIn } from "../settings.ts";
 import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
 import { series } from "../words.ts";
 import { legacyRoutesOf } from "./convert-endpoints.ts";
@@ -26,7 +27,7 @@ export function convert(text: string, options: ConvertOptions): RepairResult {
   if (!CONVERT_TARGETS.includes(options?.to))
     throw new RangeError(`The option "to" must be one of ${JSON.stringify(CONVERT_TARGETS)}.`);
   const { to, origin, suggested, review } = options;
-  const repair = new Repair(text, { origin, suggested, review });
+  const repair = new Repair(text, { origin, suggested, review, ...policyIn(options) });
   repair.settle();
   const start = repair.current.card;
   if (!start || (to === LEGACY && isLegacy(start))) return repair.finish();
@@ -75,15 +76,15 @@ function obstacleIn(card: Card): string | undefined {
   return unreadable && `${unreadable.label} cannot be read, so rewriting it might let in callers who are refused now`;
 }
 
-function refused(text: string, { origin }: ConvertOptions, reason: string): RepairResult {
-  const repair = new Repair(text, { origin });
+function refused(text: string, options: ConvertOptions, reason: string): RepairResult {
+  const repair = new Repair(text, { origin: options.origin, ...policyIn(options) });
   repair.leaveOut(reason);
   return repair.finish();
 }
 
 /** The way there and back may have reordered the text. What the conversion assumes still holds. */
-function untouched(text: string, { origin }: ConvertOptions, notes: Note[]): RepairResult {
-  const repair = new Repair(text, { origin });
+function untouched(text: string, options: ConvertOptions, notes: Note[]): RepairResult {
+  const repair = new Repair(text, { origin: options.origin, ...policyIn(options) });
   repair.rewrite(
     { title: "Keep the card", changes: [] },
     notes.filter(({ kind }) => kind === "todo"),

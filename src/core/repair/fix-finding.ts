@@ -25,7 +25,7 @@ export function fixFinding(
   evidence: Evidence = {},
   settings: Settings = {},
 ): Fixed | undefined {
-  const input = readInput(text, evidence, settings.spec);
+  const input = readInput(text, evidence, settings);
   const candidates: RuleProblem[] = [];
   runRules(input, (problem) => {
     const isAlike = problem.rule.id === finding.rule && problem.severity === finding.severity;

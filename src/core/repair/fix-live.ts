@@ -6,17 +6,17 @@ import { liveUnconfirmed } from "../rules/live/live-unconfirmed.ts";
 import type { Rule } from "../rules/rule.ts";
 import { SERVER_IS_UNCHANGED } from "./endpoints.ts";
 import type { RepairResult } from "./notes.ts";
-import { type Policy, Repair, type RepairOptions } from "./repair.ts";
+import { type Scope, Repair, type RepairOptions } from "./repair.ts";
 import { upgradeIn } from "./upgrade.ts";
 
 /** The agent's own answers are the review that these rules' fixes need. */
-const confirmedBy = (...rules: Rule[]): Policy => ({ only: ({ rule }) => rules.includes(rule), trusted: rules });
+const confirmedBy = (...rules: Rule[]): Scope => ({ only: ({ rule }) => rules.includes(rule), trusted: rules });
 
 const INTERFACES = confirmedBy(liveInterface, liveUnconfirmed, endpointRedirect);
 
 /** What the agent confirmed, and then every safe fix. A flag is judged once all the interfaces that work have a say. */
 export function fixLive(text: string, options: RepairOptions): RepairResult {
-  const repair = new Repair(text, options);
+  const repair = new Repair(text, options, options);
   correctInterfaces(repair);
   repair.settle(confirmedBy(liveCapability));
   repair.settle();

@@ -3,10 +3,12 @@ import { analyzeInput } from "../analyze.ts";
 import { accessChange } from "../card/access-change.ts";
 import type { Card } from "../card/card.ts";
 import { assertText } from "../check.ts";
+import { assertPolicy } from "../config/config.ts";
 import { applyFix } from "../json/changes.ts";
 import { MAX_CARD_SIZE, MAX_FINDINGS } from "../limits.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { Mask } from "../secrets/mask.ts";
+import { levelOf, type Policy, policyIn } from "../settings.ts";
 import { applyBatch, independentOf } from "./batch.ts";
 import type { Fix } from "./fixes.ts";
 import { Losses, textsOf } from "./losses.ts";
@@ -25,7 +27,7 @@ export interface RepairOptions extends RevisionOptions {
   review?: Review;
 }
 
-export interface Policy {
+export interface Scope {
   /** Leaves a card's other problems for later, and asks for no review. */
   only?: (problem: RuleProblem, fix: Fix, card: Card) => boolean;
   /** The rules whose suggested fixes need no review, unless they do harm. */
@@ -58,16 +60,19 @@ export class Repair {
   constructor(
     private readonly original: string,
     private readonly options: RepairOptions = {},
+    /** The faults of a rule that is off here are left as they are. A change of layout needs every rule. */
+    private readonly wanted: Policy = {},
   ) {
     assertText(original);
+    assertPolicy(options);
     this.current = this.read(original);
     this.firstCard = this.current.card;
   }
 
   /** Applies fixes until none is left: the safe ones first, and then those that pass the review. */
-  settle(policy: Policy = {}): void {
+  settle(scope: Scope = {}): void {
     for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const batch = independentOf(this.choose(policy));
+      const batch = independentOf(this.choose(scope));
       if (batch.length === 0) return;
       if (this.work > MOST_WORK)
         return this.leaveOut("there are too many to make at once. Run this again for the rest");
@@ -100,10 +105,11 @@ export class Repair {
   finish(): RepairResult {
     const { text, card } = this.current;
     const { spec, evidence } = this.options;
-    const result = analyzeInput(this.current, { spec });
+    const result = analyzeInput(this.current, { spec, ...policyIn(this.options) });
     const todos = [
       ...this.heldBack.map(whyHeldBack),
       ...(card && card !== this.firstCard ? sideEffectsOf(this.firstCard!, card, result) : []),
+      ...(result.unmet ?? []).map(({ message }) => message),
       ...result.findings
         .filter(({ severity }) => severity !== "hint")
         .map(({ line, message }) => `Line ${line}: ${message}`),
@@ -124,8 +130,11 @@ export class Repair {
     return revision;
   }
 
-  private choose({ only, trusted = [] }: Policy): Applied[] {
-    const { problems, card } = this.current;
+  private choose({ only, trusted = [] }: Scope): Applied[] {
+    const { card } = this.current;
+    const problems = this.current.problems.filter(
+      ({ rule, severity }) => levelOf(rule, severity, this.wanted) !== "off",
+    );
     const fixes = vetFixes(
       this.current,
       problems.map(({ fix }) => fix?.()),

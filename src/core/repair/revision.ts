@@ -2,6 +2,7 @@ import type { ReadOptions } from "../card/card.ts";
 import type { Evidence } from "../evidence.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { type Input, readInput, runRules } from "../rules/run.ts";
+import type { Policy } from "../settings.ts";
 
 /** Bounds the memory of one pass. The rest are found again in the next. */
 const MOST_KEPT_OF_A_RULE = 20_000;
@@ -14,14 +15,14 @@ export interface Revision extends Input {
   hasErrors: boolean;
 }
 
-export interface RevisionOptions extends ReadOptions {
+export interface RevisionOptions extends ReadOptions, Policy {
   /** @internal What the agent answered, and the credentials that it was sent. */
   evidence?: Pick<Evidence, "live" | "secrets">;
 }
 
-export function readRevision(text: string, { origin, spec, evidence }: RevisionOptions): Revision {
+export function readRevision(text: string, { origin, spec, evidence, allowFields }: RevisionOptions): Revision {
   const revision: Revision = {
-    ...readInput(text, { ...evidence, origin }, spec),
+    ...readInput(text, { ...evidence, origin }, { spec, allowFields }),
     problems: [],
     problemCount: 0,
     hasErrors: false,

@@ -8,6 +8,7 @@ import { schemeShape } from "../rules/card/security/scheme-shape.ts";
 import { nullValue } from "../rules/card/structure/null-value.ts";
 import { wrongType } from "../rules/card/structure/wrong-type.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
+import { policyIn } from "../settings.ts";
 import { assertSpecVersion, type SpecVersion } from "../spec/versions.ts";
 import { preview } from "../words.ts";
 import { moveEndpoints } from "./endpoints.ts";
@@ -35,9 +36,10 @@ function isPreparing({ rule, at }: RuleProblem, fix: Fix, { traits }: Card): boo
 }
 
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
-export function upgrade(text: string, { protocol, origin, suggested, review }: UpgradeOptions = {}): RepairResult {
+export function upgrade(text: string, options: UpgradeOptions = {}): RepairResult {
+  const { protocol, origin, suggested, review } = options;
   assertSpecVersion(protocol, "protocol");
-  const repair = new Repair(text, { origin, suggested, review });
+  const repair = new Repair(text, { origin, suggested, review, ...policyIn(options) });
   upgradeIn(repair, protocol);
   return repair.finish();
 }

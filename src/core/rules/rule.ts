@@ -1,4 +1,5 @@
 import type { Card } from "../card/card.ts";
+import type { UnknownKey } from "../card/fields.ts";
 import type { Evidence, Found, LiveEvidence, Sent, Verification } from "../evidence.ts";
 import type { ParsedText } from "../json/parse.ts";
 import type { Place } from "../json/place.ts";
@@ -15,7 +16,8 @@ type OwnErrorsIn = (text: string) => string[];
 export interface Subjects {
   /** A text that is not a card. Only the first rule that has a problem with it is heard. */
   text: { parsed: ParsedText };
-  card: { card: Card };
+  /** `strayKeys` are the card's unknown keys, less those that the settings allow. */
+  card: { card: Card; strayKeys: UnknownKey[] };
   signatures: { card: Card; verification: Verification };
   delivery: { card: Card; found: Found; previous?: Found; ownErrorsIn: OwnErrorsIn };
   live: { card: Card; live: LiveEvidence; rows: JudgedRow[]; ownErrorsIn: OwnErrorsIn };
@@ -69,6 +71,8 @@ export interface Problem {
   explains?: Place;
   /** Calls to the interface at this place will not reach the agent. */
   blocksCalls?: boolean;
+  /** For a problem that stands for several places and marks whichever is first: what a baseline knows it by. */
+  about?: string[];
 }
 
 export interface RuleProblem extends Problem {

@@ -13,7 +13,7 @@ export function disclosuresIn(text: string, secrets: string[] = []): string[] {
   const reasonsOf = (rule: typeof secret): string[] => {
     const messages: string[] = [];
     if (!card) return messages;
-    rule.check({ card }, (problem) => {
+    rule.check({ card, strayKeys: card.unknownKeys }, (problem) => {
       if (messages.length < MOST_REASONS) messages.push(messageOf(problem));
     });
     return messages;

@@ -9,7 +9,7 @@ const ELLIPSIS = "…";
 
 /** Programs compare the values of these keys. They are Cardlens's own words, even when a header has the same one. */
 const FIXED_WORDS = new Set(
-  "status layout rule severity section field client release basis binding version state form outcome check finds question answer kind".split(
+  "status layout rule severity section field client release basis binding version state form outcome check finds question answer kind fingerprint fingerprints".split(
     " ",
   ),
 );

@@ -1,26 +1,26 @@
-import { standingsOf, type ClientStanding } from "../../core/clients/standing.ts";
-import type { Severity } from "../../core/report.ts";
-import { toneOf } from "../../core/verdict.ts";
+import { type ClientStanding, standingsOf } from "../../core/clients/standing.ts";
+import type { Report, Severity } from "../../core/report.ts";
+import { toneOf, VERDICT_WORDS } from "../../core/verdict.ts";
 import { visible } from "../../core/words.ts";
 import type { Tone } from "../ui/Mark.tsx";
 import type { Content } from "../workspace/document.ts";
 import { backgroundAnalyzer } from "./Analyzer.ts";
 
-const VERDICTS = { good: "Valid", warning: "Valid, but no client can use it", error: "Invalid" } as const;
-
 /** What a list says about a document. */
-export interface Summary extends Record<Severity, number> {
+export interface Outline extends Record<Severity, number> {
   agent: string;
-  verdict: (typeof VERDICTS)[keyof typeof VERDICTS] | "Unreadable";
+  verdict: (typeof VERDICT_WORDS)[keyof typeof VERDICT_WORDS] | "Unreadable";
   tone: Tone;
   clients: ClientStanding[];
   layout: string;
+  /** Absent when there was no text. */
+  report?: Report;
 }
 
 /** A document is never changed in place, so an edit to one row checks only that row again. */
-const summaries = new WeakMap<Content, Summary>();
+const summaries = new WeakMap<Content, Outline>();
 
-export async function summarize(doc: Content, signal: AbortSignal): Promise<Summary> {
+export async function summarize(doc: Content, signal: AbortSignal): Promise<Outline> {
   const { text, spec, fault } = doc;
   if (fault)
     return {
@@ -39,10 +39,11 @@ export async function summarize(doc: Content, signal: AbortSignal): Promise<Summ
     const tone = toneOf(report);
     summaries.set(doc, {
       agent: visible(name.slice(0, 60)),
-      verdict: VERDICTS[tone],
+      verdict: VERDICT_WORDS[tone],
       tone,
       clients: standingsOf(report),
       layout,
+      report,
       ...counts,
     });
   }

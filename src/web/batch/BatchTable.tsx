@@ -1,12 +1,15 @@
-import { type ReactNode, useCallback, useState } from "react";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { plural } from "../../core/words.ts";
 import { onDemand } from "../network/on-demand.ts";
 import { ClientChips } from "../ui/ClientChip.tsx";
+import { CopyButton } from "../ui/CopyButton.tsx";
 import { download } from "../ui/download.ts";
 import { Status } from "../ui/Mark.tsx";
 import { useTask } from "../workers/useTask.ts";
 import { type CardDocument, notify, useDispatch } from "../workspace/state.ts";
-import { checkRows, type Column, describeRows, type Order, sortRows } from "./rows.ts";
+import { Filters } from "./Filters.tsx";
+import { type Chosen, filterRows } from "./row-filters.ts";
+import { checkRows, type Column, describeRows, markdownOf, type Order, sortRows } from "./rows.ts";
 import "./batch.css";
 
 const loadArchive = onDemand(() => import("./archive.ts"));
@@ -21,21 +24,30 @@ const COLUMNS: [Column, title: string][] = [
   ["usableBy", "Clients"],
   ["agent", "Agent"],
 ];
-const PAGE = 200;
+const PAGE = 500;
 
 export default function BatchTable({ docs, currentKey }: { docs: CardDocument[]; currentKey: number }): ReactNode {
   const dispatch = useDispatch();
-  const { result, error: failure } = useTask(useCallback((signal: AbortSignal) => checkRows(docs, signal), [docs]));
-  // While an edit is being checked the earlier rows stay, but not those of other files.
-  const rows = result?.[0]?.doc.key === docs[0]?.key ? result : undefined;
+  // While an edit is being checked, the earlier rows stay.
+  const { result: rows, error: failure } = useTask(
+    useCallback((signal: AbortSignal) => checkRows(docs, signal), [docs]),
+  );
   const [order, setOrder] = useState<Order>(["error", -1]);
   const [column, direction] = order;
   const [shown, setShown] = useState(PAGE);
-  const sorted = sortRows(rows ?? [], order);
+  const [chosen, setChosen] = useState<Chosen>({});
+  const matching = useMemo(() => filterRows(rows ?? [], chosen), [rows, chosen]);
+  const sorted = useMemo(() => sortRows(matching, order), [matching, order]);
 
   function sortBy(next: Column): void {
     const first = typeof rows?.[0]?.[next] === "number" ? -1 : 1;
     setOrder([next, next === column ? (-direction as 1 | -1) : first]);
+  }
+
+  function open({ key }: CardDocument): void {
+    dispatch({ type: "show", key });
+    // A long table leaves little of the editor in view.
+    document.querySelector(".panes")!.scrollIntoView({ block: "nearest" });
   }
 
   function downloadAll(): void {
@@ -50,11 +62,13 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
       <div className="buttons">
         <h2 aria-live="polite">
           {rows
-            ? describeRows(rows)
+            ? describeRows(rows) + (matching.length < rows.length ? `; ${matching.length} shown` : "")
             : failure !== undefined
               ? `The files were not checked. ${failure}`
               : `Checking ${plural(docs.length, "file")}…`}
         </h2>
+        {rows && <Filters rows={rows} chosen={chosen} onChoose={setChosen} />}
+        {rows && <CopyButton text={() => markdownOf(matching)}>Copy as Markdown</CopyButton>}
         <button className="quiet" onClick={downloadAll}>
           Download all
         </button>
@@ -85,7 +99,7 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
               .map(({ doc, name, agent, verdict, tone, clients, layout, error, warning, hint }) => (
                 <tr key={doc.key} aria-current={doc.key === currentKey || undefined}>
                   <th scope="row">
-                    <button className="jump" onClick={() => dispatch({ type: "show", key: doc.key })}>
+                    <button className="jump" onClick={() => open(doc)}>
                       {name}
                     </button>
                     {doc.isEdited && <span className="muted"> edited</span>}
@@ -105,6 +119,7 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
               ))}
           </tbody>
         </table>
+        {rows && sorted.length === 0 && <p className="empty">No card matches the filters.</p>}
         {sorted.length > shown && (
           <button onClick={() => setShown(shown * 4)}>Show more ({sorted.length - shown} left)</button>
         )}

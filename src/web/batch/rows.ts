@@ -1,15 +1,18 @@
+import { ManyCards, partOf } from "../../core/markdown/many-cards.ts";
+import { Summary } from "../../core/summary.ts";
+import type { Report, UncheckedReport } from "../../core/report.ts";
 import { plural, visible } from "../../core/words.ts";
-import { summarize, type Summary } from "../analysis/summary.ts";
-import { type CardDocument, fileNameOf } from "../workspace/document.ts";
+import { type Outline, summarize } from "../analysis/summary.ts";
+import { type CardDocument, pathOf } from "../workspace/document.ts";
 
-export interface Row extends Summary {
+export interface Row extends Outline {
   doc: CardDocument;
   name: string;
   /** How many clients can use it. */
   usableBy: number;
 }
 
-export type Column = Exclude<keyof Row, "doc" | "tone" | "clients">;
+export type Column = Exclude<keyof Row, "doc" | "tone" | "clients" | "report">;
 export type Order = [Column, direction: 1 | -1];
 
 export async function checkRows(docs: CardDocument[], signal: AbortSignal): Promise<Row[]> {
@@ -17,7 +20,7 @@ export async function checkRows(docs: CardDocument[], signal: AbortSignal): Prom
   for (const doc of docs) {
     const summary = await summarize(doc, signal);
     const usableBy = summary.clients.filter(({ standing }) => standing !== "no").length;
-    rows.push({ doc, name: visible(fileNameOf(doc)), usableBy, ...summary });
+    rows.push({ doc, name: visible(pathOf(doc)), usableBy, ...summary });
   }
   return rows;
 }
@@ -26,11 +29,28 @@ export function describeRows(rows: Row[]): string {
   const valid = rows.filter(({ tone }) => tone !== "error");
   const unusable = valid.filter(({ usableBy }) => usableBy === 0).length;
   const caveat = unusable > 0 ? `, ${unusable} of them usable by no client` : "";
-  return `${plural(rows.length, "file")}: ${valid.length} valid${caveat}`;
+  return `${plural(rows.length, rows.some(({ name }) => name.includes("#")) ? "card" : "file")}: ${valid.length} valid${caveat}`;
 }
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 export function sortRows(rows: Row[], [column, direction]: Order): Row[] {
   return rows.toSorted((a, b) => direction * collator.compare(String(a[column]), String(b[column])));
+}
+
+/** The same Markdown as `cardlens check --format markdown`. */
+export function markdownOf(rows: Row[]): string {
+  const [cards, summary] = [new ManyCards(), new Summary()];
+  for (const { doc, report } of rows) {
+    const result: Report | UncheckedReport = report ?? {
+      status: "unreadable",
+      message: doc.fault!,
+      layout: "unknown",
+      valid: null,
+      findings: [],
+    };
+    summary.add(result);
+    cards.add(partOf(pathOf(doc), result));
+  }
+  return cards.toMarkdown(summary);
 }

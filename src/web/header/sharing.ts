@@ -1,11 +1,11 @@
 import { exceedsCardSize } from "../../core/json/parse.ts";
 import { MAX_CARD_SIZE } from "../../core/limits.ts";
+import { cardSection } from "../../core/markdown/card-section.ts";
 import { plural, series } from "../../core/words.ts";
 import { type AnalysisInput, backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import { showOpenedLink } from "../workspace/links.ts";
 import { type Action, type CardDocument, notify } from "../workspace/state.ts";
-import { markdownReport } from "./markdown-report.ts";
 import type { SharingApi } from "./sharing.worker.ts";
 
 export type ShareKind = "Share" | "Copy report";
@@ -69,8 +69,9 @@ function linkNotice(link: string, isCopied: boolean, sources: string[]): Action 
 /** The report on screen may still be that of an earlier text, so this makes its own. */
 async function prepareReport(input: AnalysisInput): Promise<Copy> {
   const { report } = await backgroundAnalyzer.analyze(input);
+  const link = (await linkTo(input.doc))?.replaceAll("(", "%28").replaceAll(")", "%29");
   return {
-    text: markdownReport(report, await linkTo(input.doc)),
+    text: `${cardSection(report, "Agent Card check")}\n${link ? `\n[Open the card in Cardlens](${link})\n` : ""}`,
     notice: (isCopied) =>
       isCopied
         ? notify("info", "Report copied as Markdown.")

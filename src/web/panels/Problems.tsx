@@ -5,11 +5,17 @@ import type { Analysis } from "../analysis/Analyzer.ts";
 import { RepairBar } from "../repair/RepairBar.tsx";
 import { fixOne } from "../repair/repairs.ts";
 import { fieldLink, ruleLink } from "../route.ts";
+import { lazy } from "../ui/Deferred.tsx";
 import { Mark } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { type CardDocument, useDispatch } from "../workspace/state.ts";
 import { useReveal } from "./reveal.ts";
+
+const ListingOffer = lazy(() => import("../batch/ListingOffer.tsx"));
+
+/** Those that a text with several cards breaks. */
+const LISTING_RULES = ["wrapped-card", "text-around-json", "limit-exceeded"];
 
 export function Problems({ analysis, doc }: { analysis: Analysis; doc: CardDocument }): ReactNode {
   const { findings, counts } = analysis.report;
@@ -24,6 +30,7 @@ export function Problems({ analysis, doc }: { analysis: Analysis; doc: CardDocum
 
   return (
     <>
+      {LISTING_RULES.includes(findings[0]?.rule ?? "") && <ListingOffer doc={doc} />}
       <RepairBar analysis={analysis} doc={doc} />
       {findings.length === 0 && <p className="empty">Nothing to mend. The text passes every rule.</p>}
       <Paged items={findings} className="problems" label="Problems">

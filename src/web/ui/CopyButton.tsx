@@ -3,10 +3,11 @@ import { copyText } from "./clipboard.ts";
 
 const SHOWN_MS = 2000;
 
-export function CopyButton({ text, children }: { text: string; children: ReactNode }): ReactNode {
+/** `text` may be a function, for one that takes long to write. */
+export function CopyButton({ text, children }: { text: string | (() => string); children: ReactNode }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
   async function copy(): Promise<void> {
-    setOutcome((await copyText(text)) ? "Copied" : "The browser refused");
+    setOutcome((await copyText(typeof text === "string" ? text : text())) ? "Copied" : "The browser refused");
     setTimeout(() => setOutcome(undefined), SHOWN_MS);
   }
   return (

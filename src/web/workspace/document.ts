@@ -43,4 +43,10 @@ export function contentOf({ text, spec, source, isEdited, undone, fault }: Conte
   return { text, spec, source, isEdited, undone, fault };
 }
 
-export const fileNameOf = ({ source }: Content): string => (source.kind === "file" && source.name) || "agent-card.json";
+/** A card from a listing is named by its place there, as in `all.json#/agents/3`. */
+export const pathOf = ({ source }: Content): string => (source.kind === "file" && source.name) || "agent-card.json";
+
+export function fileNameOf(content: Content): string {
+  const [, listing, place] = /^(.*?)(?:\.\w+)?#(\/.*|L\d+(?:\/.*)?)$/.exec(pathOf(content)) ?? [];
+  return place === undefined ? pathOf(content) : `${`${listing}-${place}`.replace(/[^\p{L}\d_]+/gu, "-")}.json`;
+}

@@ -1,10 +1,11 @@
 // Turns what the user opens (the page, files) into a change of the workspace.
 import { decodeUtf8 } from "../../core/json/decode.ts";
-import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
+import { MAX_CARD_BYTES, MAX_CARD_SIZE, MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../../core/limits.ts";
 import { visible } from "../../core/words.ts";
 import { editorAnalyzer } from "../analysis/Analyzer.ts";
+import { cardsInListing } from "../batch/listing.ts";
 import { restoreWorkspace } from "../storage/restore.ts";
-import { fileNameOf, type Opened } from "./document.ts";
+import { type Opened, pathOf } from "./document.ts";
 import { isLinkOpened, openAddressBar } from "./links.ts";
 import { reduce } from "./reduce.ts";
 import type { Action, Workspace } from "./state.ts";
@@ -17,22 +18,28 @@ export async function openingWorkspace(): Promise<Workspace> {
   return opened ? reduce(workspace, opened) : workspace;
 }
 
-async function readFile(file: File): Promise<Opened> {
+/** One document, or one for each card if the file is a listing. */
+async function readFile(file: File): Promise<Opened[]> {
   const source = { kind: "file", name: file.name } as const;
-  const unreadable = (why: string): Opened => ({ text: "", source, fault: `${visible(file.name)} ${why}.` });
-  if (file.size > MAX_CARD_BYTES) return unreadable(`is larger than the limit of ${MAX_CARD_SIZE}`);
+  const unreadable = (why: string): Opened[] => [{ text: "", source, fault: `${visible(file.name)} ${why}.` }];
+  const tooLarge = unreadable(
+    `is larger than the limit of ${MAX_CARD_SIZE} for a card, or ${MAX_LISTING_SIZE} for a list of cards`,
+  );
+  if (file.size > MAX_LISTING_BYTES) return tooLarge;
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return unreadable("could not be read. If it is a folder, choose the files inside it");
   const text = decodeUtf8(new Uint8Array(bytes));
-  return text === undefined
-    ? unreadable("is not UTF-8 (it may be UTF-16), so clients cannot read it")
-    : { text, source };
+  if (text === undefined) return unreadable("is not UTF-8 (it may be UTF-16), so clients cannot read it");
+  // If that part of the page cannot load, the text still opens as it is.
+  const cards = await cardsInListing(text, file.name).catch(() => []);
+  if (cards.length > 0) return cards;
+  return file.size > MAX_CARD_BYTES ? tooLarge : [{ text, source }];
 }
 
-/** One file opens in the editor, and several in the table. */
+/** One card opens in the editor, and several in the table. */
 export async function openFiles(files: File[]): Promise<Action> {
-  const docs = await Promise.all(files.map(readFile));
+  const docs = (await Promise.all(files.map(readFile))).flat();
   const [doc] = docs;
   if (!doc || docs.length > 1) return { type: "table", docs };
-  return { type: "load", doc, says: doc.fault ?? `Opened ${visible(fileNameOf(doc))}.` };
+  return { type: "load", doc, says: doc.fault ?? `Opened ${visible(pathOf(doc))}.` };
 }

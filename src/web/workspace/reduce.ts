@@ -1,5 +1,5 @@
 import { type CardDocument, type Content, contentOf, type Opened } from "./document.ts";
-import { type Action, documentsOf, type Notice, type Workspace } from "./state.ts";
+import { type Action, documentsOf, type Notice, rowsOf, type Workspace } from "./state.ts";
 
 type ActionOf<Type> = Extract<Action, { type: Type }>;
 type Addition = Opened & Partial<CardDocument>;
@@ -43,11 +43,8 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
       return show(workspace, action.key);
     case "back":
       return back(workspace);
-    case "table": {
-      const next = add(workspace, action.docs);
-      const table = next.others.slice(others.length).map(({ key }) => key);
-      return table[0] === undefined ? { ...workspace, table } : show({ ...next, table }, table[0]);
-    }
+    case "table":
+      return openTable(workspace, action);
     case "forked": {
       const rename = (each: CardDocument): CardDocument =>
         each.id === action.id ? { ...each, id: action.forkId } : each;
@@ -86,6 +83,16 @@ function show(workspace: Workspace, key: number): Workspace {
 function open(workspace: Workspace, addition: Addition): Workspace {
   const next = add(workspace, [addition]);
   return { ...show(next, next.lastKey), replaced: workspace.doc.key };
+}
+
+function openTable(workspace: Workspace, { docs, keepsEditor }: ActionOf<"table">): Workspace {
+  const rows = rowsOf(workspace);
+  // Opening the same cards twice must not list them twice.
+  const isOpen = rows.length === docs.length && rows.every((row, index) => isCopyOf(row, docs[index]!));
+  const added = isOpen ? workspace : add(workspace, docs);
+  const table = isOpen ? workspace.table : added.others.slice(workspace.others.length).map(({ key }) => key);
+  const next = { ...added, table };
+  return table[0] === undefined || keepsEditor ? next : show(next, table[0]);
 }
 
 function replace(workspace: Workspace, next: CardDocument): Workspace {

@@ -42,7 +42,7 @@ export type Action =
   | { type: "reopen"; stored: StoredContent }
   | { type: "show"; key: number }
   | { type: "back" }
-  | { type: "table"; docs: Opened[] }
+  | { type: "table"; docs: Opened[]; keepsEditor?: true }
   | { type: "forked"; id: string; forkId: string }
   | { type: "forget"; ids: string[] }
   | { type: "address"; address: string }

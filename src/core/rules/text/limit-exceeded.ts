@@ -12,7 +12,7 @@ export const limitExceeded: Rule<"text"> = {
   check({ parsed }, report) {
     if (parsed.state === "too-large") {
       report({
-        message: `The text is larger than the limit of ${MAX_CARD_SIZE}, so it was not checked. Move bulky data out of the card and link to it.`,
+        message: `The text is larger than the limit of ${MAX_CARD_SIZE}, so it was not checked. Move bulky data out of the card and link to it. If it holds many cards, use \`cardlens check --each\`.`,
       });
     } else if (parsed.state === "broken" && parsed.fault.code === "TooDeep") {
       report({

@@ -58,7 +58,11 @@ function surrounded(text: string, card: CardInText): Problem {
   if (hasTextBefore) span.end = Math.min(span.end, card.start);
   const line = text.slice(span.start, span.end).trim();
   if (!hasTextBefore && /^,?\s*\{(?! \[)/.test(line)) {
-    return { message: "A second JSON document starts here. Check and serve one card at a time.", span, fix };
+    return {
+      message: `A second JSON document starts here, and clients expect a single one. If each stands on one line, \`cardlens check --each\` checks them all.`,
+      span,
+      fix,
+    };
   }
   const what = describeSurroundings(text, card) || `other text (${quote(line)})`;
   const where = card.isEscaped ? "is escaped inside a string, in" : hasTextBefore ? "comes with" : "is followed by";

@@ -1,13 +1,18 @@
 import { findCard } from "../../card/find-in-text.ts";
 import { isCard } from "../../card/layout.ts";
 import { cardsInside } from "../../card/salvage.ts";
-import { tryParse } from "../../json/value.ts";
-import { Place } from "../../json/place.ts";
-import { set } from "../../repair/fixes.ts";
 import { locate } from "../../json/locate.ts";
+import { Place } from "../../json/place.ts";
+import type { Span } from "../../json/span.ts";
+import { type Step, tryParse } from "../../json/value.ts";
+import { findCards } from "../../listing/find-cards.ts";
+import { set } from "../../repair/fixes.ts";
 import { plural } from "../../words.ts";
 import type { Problem, Rule } from "../rule.ts";
 import { keepOnlyCard } from "./surroundings.ts";
+
+const CHECK_EACH = "To check every card in it, use `cardlens check --each`.";
+const CHECK_IN_PLACE = "To check it where it stands, use `cardlens check --each`.";
 
 export const wrappedCard: Rule<"text"> = {
   id: "wrapped-card",
@@ -28,15 +33,20 @@ export const wrappedCard: Rule<"text"> = {
       });
     }
     const root = Place.root(value);
+    const listed = findCards(value);
+    if (listed.length > 1) return report(describeListing(json, root, listed));
     const cards = cardsInside(root);
-    if (cards.length > 0) return report(describe(json, root, cards));
+    if (cards.length > 1) return report(describeListing(json, root, cards));
+    if (cards[0]) return report(describeWrapping(json, root, cards[0]));
     const card = findCard(json);
-    if (!card?.isEscaped) return;
-    report({
-      message: "The card is escaped inside a string of other JSON, as in a log line. Keep only the card.",
-      span: { start: card.start, end: card.start + 1 },
-      fix: () => keepOnlyCard(json, card),
-    });
+    if (card?.isEscaped) {
+      return report({
+        message: `The card is escaped inside a string of other JSON, as in a log line. Keep only the card. ${CHECK_IN_PLACE}`,
+        span: { start: card.start, end: card.start + 1 },
+        fix: () => keepOnlyCard(json, card),
+      });
+    }
+    if (listed[0]) report(describeWrapping(json, root, root.atPath(listed[0].path)));
   },
 };
 
@@ -44,20 +54,34 @@ function hasNeighbours(place: Place): boolean {
   return place.parent !== undefined && (place.parent.children().length > 1 || hasNeighbours(place.parent));
 }
 
-function describe(json: string, root: Place, cards: Place[]): Problem {
-  const card = cards[0]!;
-  const { key, value } = locate(json, [card.path])[0]!;
+function markOf(json: string, path: Step[]): Span {
+  const { key, value } = locate(json, [path])[0]!;
+  return key ?? { start: value.start, end: value.start + 1 };
+}
+
+function describeListing(json: string, root: Place, cards: { path: Step[] }[]): Problem {
+  const { path } = cards[0]!;
+  const list = root.atPath(
+    path.slice(
+      0,
+      path.findIndex((step, index) => step !== cards[1]?.path[index]),
+    ),
+  );
   const count = plural(cards.length, "card");
-  let message = `The card is wrapped in ${card.label}, and clients look for its fields at the top level. Serve the inner object alone.`;
-  if (card.parent === root && Array.isArray(root.value)) {
-    message = `This is a list (a JSON array) of ${count}, and clients expect a single object. Check and serve one card at a time.`;
-  } else if (cards.length > 1) {
-    message = `This is a list of ${count} under ${card.parent!.label}, and clients expect a single one. Check and serve one card at a time.`;
-  }
-  const fix = { title: "Unwrap the card", changes: [set(root, card)], isSuggested: hasNeighbours(card) };
+  const what = list.parent
+    ? `a list of ${count} under ${list.label}`
+    : `a list${Array.isArray(root.value) ? " (a JSON array)" : ""} of ${count}`;
+  return { message: `This is ${what}, and clients expect a single one. ${CHECK_EACH}`, span: markOf(json, path) };
+}
+
+function describeWrapping(json: string, root: Place, card: Place): Problem {
+  const message =
+    card.parent === root && Array.isArray(root.value)
+      ? "This is a list (a JSON array) of 1 card, and clients expect a single object. Serve the card alone."
+      : `The card is wrapped in ${card.label}, and clients look for its fields at the top level. Serve the inner object alone.`;
   return {
-    message,
-    span: key ?? { start: value.start, end: value.start + 1 },
-    fix: () => (cards.length === 1 ? fix : undefined),
+    message: `${message} ${CHECK_IN_PLACE}`,
+    span: markOf(json, card.path),
+    fix: () => ({ title: "Unwrap the card", changes: [set(root, card)], isSuggested: hasNeighbours(card) }),
   };
 }

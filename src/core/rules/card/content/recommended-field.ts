@@ -34,6 +34,7 @@ export const recommendedField: Rule<"card"> = {
     const who = bare.length > 1 ? `and ${plural(bare.length - 1, "other skill")} have` : "has";
     report({
       at: bare[0]!.field("examples"),
+      about: ["skills[*].examples"],
       message: `${bare[0]!.label} ${who} no \`examples\`. One or two sample requests show a caller how to ask.`,
     });
   },

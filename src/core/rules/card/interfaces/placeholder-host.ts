@@ -18,6 +18,7 @@ export const placeholderHost: Rule<"card"> = {
     if (!entry) return;
     report({
       at: entry.url,
+      about: ["interfaces"],
       message: `${quote(entry.address!.hostname)} is a placeholder host. Put in the real one before you publish.`,
     });
   },

@@ -19,8 +19,8 @@ export const misplacedField: Rule<"card"> = {
   fixes: "safe",
   bad: { card: { streaming: true } },
   good: { card: { capabilities: { streaming: true } } },
-  check({ card }, report) {
-    for (const unknownKey of card.unknownKeys) {
+  check({ card, strayKeys }, report) {
+    for (const unknownKey of strayKeys) {
       const { place } = unknownKey;
       if (isNestedSkills(unknownKey)) report(nestedSkills(card, place));
       const name = capabilityMeantBy(unknownKey);

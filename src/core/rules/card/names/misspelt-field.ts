@@ -18,8 +18,8 @@ export const misspeltField: Rule<"card"> = {
   fixes: "safe",
   bad: { card: { documentation_url: "https://example.com/docs" } },
   good: { card: { documentationUrl: "https://example.com/docs" } },
-  check({ card }, report) {
-    for (const { place, meaning, repeatsField, isNeeded } of card.unknownKeys) {
+  check({ strayKeys }, report) {
+    for (const { place, meaning, repeatsField, isNeeded } of strayKeys) {
       if (!("field" in meaning)) continue;
       const { name } = meaning.field;
       const real = place.parent!.field(name);

@@ -18,9 +18,9 @@ export const unknownField: Rule<"card"> = {
   good: {
     card: { capabilities: { extensions: [{ uri: "https://example.com/ext/pricing/v1", params: { perCall: 0.01 } }] } },
   },
-  check({ card }, report) {
+  check({ strayKeys }, report) {
     const firstUses = new Map<Table, Map<string, Place>>();
-    for (const unknownKey of card.unknownKeys) {
+    for (const unknownKey of strayKeys) {
       const { meaning, place, table } = unknownKey;
       if (meaning.kind !== "unknown" || place.key === "$schema" || isMisplaced(unknownKey)) continue;
       const uses = firstUses.get(table) ?? new Map<string, Place>();
@@ -31,7 +31,12 @@ export const unknownField: Rule<"card"> = {
       for (const group of places.length > MOST_LISTED_APART ? [places] : places.map((place) => [place])) {
         const names = series(group.map(({ name }) => code(name)));
         const [are, them] = group.length > 1 ? ["are not fields", "them"] : ["is not a field", "it"];
-        report({ at: group[0], onKey: true, message: `${names} ${are} of ${table.name}, so clients ignore ${them}.` });
+        report({
+          at: group[0],
+          onKey: true,
+          about: group.map(({ name }) => `${table.name}.${name}`),
+          message: `${names} ${are} of ${table.name}, so clients ignore ${them}.`,
+        });
       }
     }
   },

@@ -42,6 +42,7 @@ function allNullsIn({ faults }: Card): Problem | undefined {
   if (nulls.length < 2) return undefined;
   return {
     at: nulls[0],
+    about: ["optional fields"],
     message: `${plural(nulls.length, "optional field")} are null, starting with ${nulls[0]!.label}, as the .NET SDK's server writes them. Only some clients take null as unset. Serve the card with its nulls left out.`,
     fix: () => ({ title: "Remove the null fields", changes: nulls.slice(0, MOST_REMOVED).map(remove) }),
   };

@@ -1,6 +1,5 @@
-import type { Severity } from "../core/report.ts";
-import { SEVERITIES } from "../core/verdict.ts";
-import type { InspectResult } from "../node/inspect.ts";
+import type { Report, Severity, UncheckedReport } from "./report.ts";
+import { SEVERITIES } from "./verdict.ts";
 
 export interface RuleTally {
   rule: string;
@@ -10,22 +9,43 @@ export interface RuleTally {
   findings: number;
 }
 
+export interface BaselineFinding {
+  card: string;
+  /** Its fingerprint. */
+  finding: string;
+}
+
+export interface BaselineOutcome {
+  file: string;
+  isUpdated: boolean;
+  mended: BaselineFinding[];
+  /** Cards of one name in a listing share their entry. These are what they have beyond it, together. */
+  repeated: BaselineFinding[];
+}
+
 /** A summary as plain data, which one thread can hand to another. */
-export type Counts = Pick<Summary, "inputs" | "usableBy" | "rules">;
+export type Counts = Pick<Summary, "inputs" | "usableBy" | "rules" | "unmet" | "hidden">;
 
 /** What is wrong across all the inputs of one run. */
 export class Summary {
   readonly inputs = { valid: 0, invalid: 0, protected: 0, unreachable: 0, unreadable: 0 };
   /** How many cards each client is predicted to be able to use. */
   readonly usableBy: Record<string, number> = {};
+  /** How many cards fail a required client. */
+  unmet = 0;
+  /** How many findings the baseline hid. */
+  hidden = 0;
+  baseline?: BaselineOutcome;
   private readonly tallies = new Map<string, RuleTally>();
 
-  add(result: InspectResult): void {
+  add(result: Report | UncheckedReport): void {
     if (result.status !== "checked") {
       this.inputs[result.status]++;
       return;
     }
     this.inputs[result.valid ? "valid" : "invalid"]++;
+    this.unmet += result.unmet ? 1 : 0;
+    this.hidden += result.hidden ?? 0;
     for (const { client, usable } of result.clients)
       this.usableBy[client] = (this.usableBy[client] ?? 0) + Number(usable);
     const met = new Set<RuleTally>();
@@ -37,7 +57,9 @@ export class Summary {
     for (const tally of met) tally.cards++;
   }
 
-  merge({ inputs, usableBy, rules }: Counts): void {
+  merge({ inputs, usableBy, rules, unmet, hidden }: Counts): void {
+    this.unmet += unmet;
+    this.hidden += hidden;
     for (const [state, count] of Object.entries(inputs)) this.inputs[state as keyof typeof inputs] += count;
     for (const [client, count] of Object.entries(usableBy))
       this.usableBy[client] = (this.usableBy[client] ?? 0) + count;
@@ -49,7 +71,8 @@ export class Summary {
   }
 
   get counts(): Counts {
-    return { inputs: this.inputs, usableBy: this.usableBy, rules: [...this.tallies.values()] };
+    const { inputs, usableBy, unmet, hidden } = this;
+    return { inputs, usableBy, unmet, hidden, rules: [...this.tallies.values()] };
   }
 
   private tallyOf(rule: string, severity: Severity): RuleTally {

@@ -1,0 +1,27 @@
+// Fetches a list of cards from exactly the address given. Unlike a card, it has no usual places to be looked for.
+import type { Found, NotFound } from "../core/evidence.ts";
+import { isSuccess, withoutLogin } from "../core/http.ts";
+import { decodeUtf8 } from "../core/json/decode.ts";
+import { MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../core/limits.ts";
+import { Mask } from "../core/secrets/mask.ts";
+import { discoveryWithoutEchoes } from "./echoes.ts";
+import { exchange, readBytes } from "./exchange.ts";
+import type { Session } from "./session.ts";
+
+export async function fetchListing(session: Session, typed: URL): Promise<Found | NotFound> {
+  const url = withoutLogin(typed);
+  const outgoing = { url, headers: { accept: "application/json, application/x-ndjson" } };
+  const { trail, answer, failure } = await exchange(session, outgoing, async (response) =>
+    isSuccess(response) ? decodeUtf8(await readBytes(response, MAX_LISTING_BYTES, MAX_LISTING_SIZE)) : "",
+  );
+  const search = { address: url.href, trail };
+  const mask = new Mask(session.secrets);
+  if (answer && isSuccess(answer)) {
+    const { zone, headers, body: text } = answer;
+    const found = { ...search, status: "found", requested: url.href, url: answer.url, zone, headers } as const;
+    return { ...discoveryWithoutEchoes(found, mask), text } as Found;
+  }
+  const status = answer?.status === 401 || answer?.status === 403 ? "protected" : "unreachable";
+  const message = failure?.message ?? `${answer!.url} answered with HTTP status ${answer!.status} and no listing.`;
+  return discoveryWithoutEchoes({ ...search, status, message }, mask);
+}

@@ -1,0 +1,25 @@
+import { STANDING_WORDS } from "../../core/clients/describe.ts";
+import type { Row } from "./rows.ts";
+
+/** For each filter, the choices that a row matches. */
+const CHOICES_OF = {
+  Verdict: ({ verdict }: Row): string[] => [verdict],
+  Rule: ({ report }: Row): string[] => [...new Set(report?.findings.map(({ rule }) => rule))],
+  Client: ({ clients }: Row): string[] => clients.map(({ name, standing }) => `${name}: ${STANDING_WORDS[standing]}`),
+};
+
+export type FilterName = keyof typeof CHOICES_OF;
+export type Chosen = Partial<Record<FilterName, string>>;
+
+export const FILTER_NAMES = Object.keys(CHOICES_OF) as FilterName[];
+
+export const filterRows = (rows: Row[], chosen: Chosen): Row[] =>
+  rows.filter((row) => FILTER_NAMES.every((name) => !chosen[name] || CHOICES_OF[name](row).includes(chosen[name])));
+
+/** Each choice, with how many rows it would leave. The current one stays, even when an edit has mended its last row. */
+export function choicesFor(name: FilterName, rows: Row[], chosen: Chosen): [choice: string, count: number][] {
+  const counts = new Map<string, number>(chosen[name] ? [[chosen[name], 0]] : []);
+  for (const row of filterRows(rows, { ...chosen, [name]: undefined }))
+    for (const choice of CHOICES_OF[name](row)) counts.set(choice, (counts.get(choice) ?? 0) + 1);
+  return [...counts].sort(([a], [b]) => a.localeCompare(b));
+}
