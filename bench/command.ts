@@ -12,12 +12,19 @@ import { atMost, type Figure, median, ratio } from "./measure.ts";
 const COMMAND = "dist/node/cardlens.js";
 const FILES = 10_000;
 const FOLDER_RUNS = 5;
+const JSON_LINES_RUNS = 3;
 const ONE_CARD_RUNS = 31;
 /** The peak is that of the whole process, with all its threads. */
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.error(process.resourceUsage().maxRSS));`;
 
-function run(args: string[], proof: string): { time: number; stderr: string } {
+interface Run {
+  time: number;
+  stderr: string;
+}
+type Pair = Record<"ours" | "baseline", Run>;
+
+function run(args: string[], proof: string): Run {
   const start = performance.now();
   const { stdout, stderr } = spawnSync(process.execPath, args, { maxBuffer: 1 << 30 });
   const time = performance.now() - start;
@@ -25,9 +32,20 @@ function run(args: string[], proof: string): { time: number; stderr: string } {
   return { time, stderr: String(stderr) };
 }
 
-function compare(work: string, runs: Record<"ours" | "bare", { time: number }>[], most: number): Figure {
-  return ratio(work, median(runs.map(({ ours }) => ours.time)), median(runs.map(({ bare }) => bare.time)), most);
+function compare(work: string, runs: Pair[], most: number): Figure {
+  return ratio(
+    work,
+    median(runs.map(({ ours }) => ours.time)),
+    median(runs.map(({ baseline }) => baseline.time)),
+    most,
+  );
 }
+
+const peakMemoryOf = (runs: Pair[]): Figure =>
+  atMost("Its peak memory", Math.max(...runs.map(({ ours }) => (Number(ours.stderr) * 1024) / 1e6)), 300, "MB");
+
+const cardNumbered = (index: number): string =>
+  (index % 10 === 0 ? FIRST_EXAMPLE : SMALL).replace("Tide Tables", `Agent ${index}`);
 
 /** Compiled here, so that the baseline's time holds no compiling. */
 function writeValidator(scratch: string): string {
@@ -45,22 +63,25 @@ function benchFolder(scratch: string): Figure[] {
   const validator = writeValidator(scratch);
   const folder = join(scratch, "cards");
   mkdirSync(folder);
-  for (let index = 0; index < FILES; index++) {
-    writeFileSync(
-      join(folder, `${index}.json`),
-      (index % 10 === 0 ? FIRST_EXAMPLE : SMALL).replace("Tide Tables", `Agent ${index}`),
-    );
-  }
+  for (let index = 0; index < FILES; index++) writeFileSync(join(folder, `${index}.json`), cardNumbered(index));
   const proof = `${FILES * 0.9} valid`;
   const runs = Array.from({ length: FOLDER_RUNS }, () => ({
     ours: run(["--import", REPORT_MEMORY, COMMAND, "check", folder], proof),
-    bare: run(["--import", REPORT_MEMORY, "bench/bare-validator.js", validator, folder], proof),
+    baseline: run(["--import", REPORT_MEMORY, "bench/bare-validator.js", validator, folder], proof),
   }));
-  const megabytes = Math.max(...runs.map(({ ours }) => (Number(ours.stderr) * 1024) / 1e6));
-  return [
-    compare("The command on 10,000 files, against bare Ajv", runs, 5),
-    atMost("Its peak memory", megabytes, 300, "MB"),
-  ];
+  return [compare("The command on 10,000 files, against bare Ajv", runs, 5), peakMemoryOf(runs)];
+}
+
+function benchJsonLines(scratch: string): Figure[] {
+  function runnerFor(count: number): () => Run {
+    const file = join(scratch, `${count}.jsonl`);
+    const lines = Array.from({ length: count }, (_, index) => JSON.stringify(JSON.parse(cardNumbered(index))));
+    writeFileSync(file, lines.join("\n"));
+    return () => run(["--import", REPORT_MEMORY, COMMAND, "check", file], `${count * 0.9} valid`);
+  }
+  const [more, fewer] = [runnerFor(10 * FILES), runnerFor(FILES)];
+  const runs = Array.from({ length: JSON_LINES_RUNS }, () => ({ ours: more(), baseline: fewer() }));
+  return [compare("The command on 100,000 cards in JSON Lines, against a tenth as many", runs, 12), peakMemoryOf(runs)];
 }
 
 function benchOneCard(scratch: string): Figure {
@@ -68,7 +89,7 @@ function benchOneCard(scratch: string): Figure {
   writeFileSync(file, SMALL);
   const runs = Array.from({ length: ONE_CARD_RUNS }, () => ({
     ours: run([COMMAND, "check", file], ": Valid"),
-    bare: run(["-e", "0"], ""),
+    baseline: run(["-e", "0"], ""),
   }));
   return compare("The command on one card, against `node -e 0`", runs, 2);
 }
@@ -76,7 +97,7 @@ function benchOneCard(scratch: string): Figure {
 export function benchCommand(): Figure[] {
   const scratch = mkdtempSync(join(tmpdir(), "cardlens-bench-"));
   try {
-    return [...benchFolder(scratch), benchOneCard(scratch)];
+    return [...benchFolder(scratch), ...benchJsonLines(scratch), benchOneCard(scratch)];
   } finally {
     rmSync(scratch, { recursive: true });
   }
