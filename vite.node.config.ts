@@ -8,7 +8,9 @@ export default defineConfig({
   // Finding and loading a package's many files takes longer than checking a card, so these are built in.
   ssr: {
     noExternal: [
+      /^@peculiar\//,
       "ajv-formats",
+      "asn1js",
       "commander",
       "fastest-levenshtein",
       "picomatch",

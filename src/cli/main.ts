@@ -19,6 +19,7 @@ import { print } from "./print.ts";
 import type { RewriteStep } from "./rewrite-step.ts";
 import type { RewriteFlags } from "./rewrite.ts";
 import type { ServeFlags } from "./serve.ts";
+import type { SignFlags } from "./sign.ts";
 
 function wholeNumberUpTo(most: number): (text: string) => number {
   return (text) => {
@@ -166,6 +167,20 @@ rewritingCommand(
   .action(async (inputs: string[], flags: RewriteFlags & ConvertOptions) => {
     const { convert } = await import("../core/repair/convert.ts");
     await rewriteWith(inputs, flags, (text, policy) => convert(text, { ...flags, ...policy }));
+  });
+
+program
+  .command("sign")
+  .description("sign a valid card in the spec's form and the SDKs'; prints the card, and notes on standard error")
+  .argument("[input]", "a card, or - for standard input")
+  .requiredOption("--key <file>", "the private key, as a JWK or PEM")
+  .option("--kid <id>", "the key's id (default: the JWK's own, or else its thumbprint)")
+  .option("--jku <url>", "where you serve the public key set")
+  .option("--write", "replace the file, and print only the notes")
+  .option("--jwks", "print the public key set to publish")
+  .addOption(CONFIG)
+  .action(async (input: string | undefined, flags: SignFlags) => {
+    process.exitCode = await (await import("./sign.ts")).signInput(input, flags);
   });
 
 async function run(): Promise<void> {

@@ -92,10 +92,11 @@ function judgeUnversioned(report: Report, reply: Refetch, evidence: Evidence, se
 function signatureResultsOf({ card, evidence: { verification } }: Input): SignatureResult[] {
   // The signed text that a verdict may carry is as long as the card, which is too much for a report.
   if (verification)
-    return verification.verdicts.map(({ state, form, uncovered, key, reason }) => ({
+    return verification.verdicts.map(({ state, form, uncovered, verifiers, key, reason }) => ({
       state,
       form,
       uncovered,
+      verifiers,
       key,
       reason,
     }));

@@ -18,5 +18,6 @@ export type {
   Severity,
   SignatureResult,
   UnmetRequirement,
+  VerifierResult,
 } from "./report.ts";
 export type { SpecVersion } from "./spec/versions.ts";

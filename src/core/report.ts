@@ -97,10 +97,20 @@ export interface SignatureResult {
   /** When verified: the form that matched, and pointers to what it leaves out. */
   form?: SignatureForm;
   uncovered?: string[];
+  /** When verified: what each official SDK that has a verifier makes of it. */
+  verifiers?: VerifierResult[];
   /** Where the key came from: "given", or the address of the key set. */
   key?: string;
   /** Why it is not verified. */
   reason?: string;
+}
+
+export interface VerifierResult {
+  client: string;
+  name: string;
+  accepts: boolean;
+  /** Why it refuses, or a condition of its accepting. */
+  note?: string;
 }
 
 export interface Reason {

@@ -3,6 +3,7 @@ import type { Card } from "../core/card/card.ts";
 import { protectedHeaderOf, signaturesOf } from "../core/card/signature-header.ts";
 import { parseWebUrl } from "../core/hosts.ts";
 import { isSuccess, withoutLogin } from "../core/http.ts";
+import { isPrivateKey } from "../core/secrets/private-key.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { requestCard } from "./discover.ts";
 import { describeBody } from "./resemblance.ts";
@@ -27,6 +28,8 @@ export async function fetchKeySet(session: Session, jku: string): Promise<KeySet
   const failed = (why: string): KeySet => ({ jku, url: answer?.url ?? address.href, keys: [], failure: why });
   if (failure) return failed(failure.message);
   if (!isSuccess(answer)) return failed(`${answer.url} answered with HTTP status ${answer.status}.`);
+  if (isPrivateKey(answer.body ?? ""))
+    return failed(`${answer.url} publishes a private key, so anyone can sign with it. Replace the key.`);
   const { KeyError, parseKeys } = await import("../core/signatures/keys.ts");
   try {
     const keys = parseKeys(answer.body ?? "").filter((key) => typeof key !== "string");

@@ -18,6 +18,7 @@ import { Deferred, lazy } from "./ui/Deferred.tsx";
 import { Tabs } from "./ui/Tabs.tsx";
 import { useFileDrop } from "./ui/useFileDrop.ts";
 import { openFiles } from "./workspace/opening.ts";
+import { useRefusalOfPrivateKeys } from "./workspace/private-keys.ts";
 import { rowsOf, useDispatch, type Workspace } from "./workspace/state.ts";
 
 const BatchTable = lazy(() => import("./batch/BatchTable.tsx"));
@@ -49,6 +50,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const analysis = doc.fault && tab !== "Connection" ? undefined : state.analysis;
   const lastReadable = useLastReadable(analysis, doc);
   const isDragging = useFileDrop(receive);
+  useRefusalOfPrivateKeys(dispatch);
   const { error = 0, warning = 0, hint = 0 } = analysis?.report.counts ?? {};
   const cardText = analysis && isReadable(analysis) ? analysis.text : undefined;
   const reveal = useMemo<Reveal>(() => ({ select: (range) => editor?.select(range), cardText }), [editor, cardText]);

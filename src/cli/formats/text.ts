@@ -3,7 +3,8 @@ import type { Report } from "../../core/report.ts";
 import { Mask } from "../../core/secrets/mask.ts";
 import { CURRENT } from "../../core/spec/versions.ts";
 import { toneOf, verdictOf } from "../../core/verdict.ts";
-import { plural } from "../../core/words.ts";
+import { caveatsOf, describeAcceptance, isPartial, steersCallers } from "../../core/signatures/describe.ts";
+import { plural, series } from "../../core/words.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
 import { clientsInFull, clientsInOneLine } from "./clients-text.ts";
@@ -66,11 +67,14 @@ function unlistedLines({ findings, counts }: Report): string[] {
 }
 
 function signatureLines({ signatures = [] }: Report): string[] {
-  const lines = signatures.slice(0, 16).map(({ state, form, key, reason }) => {
+  const lines = signatures.slice(0, 16).map((signature) => {
+    const { state, form, key, reason, uncovered = [] } = signature;
+    if (!form) return `${state.padEnd(9)}  ${reason}`;
     const origin = key === "given" ? "the given key" : `the key at ${key}`;
-    return `${state.padEnd(9)}  ${form ? `In the ${form} form, with ${origin}.` : reason}`;
+    const gaps = isPartial(signature) ? `, but not over ${series(uncovered.filter(steersCallers))}` : "";
+    return `${state.padEnd(9)}  In the ${form} form, with ${origin}${gaps}. ${describeAcceptance(signature)}`;
   });
-  return section("Signatures", lines);
+  return section("Signatures", [...lines, ...caveatsOf(signatures)]);
 }
 
 function nextSteps({ findings, layout, fetched, live }: Report, isFile: boolean): string[] {

@@ -30,7 +30,8 @@ export function verdict(result: SignatureResult): Evidence {
 }
 
 export function verified(differences: Partial<SignatureResult> = {}): Evidence {
-  return verdict({ state: "verified", form: "spec", uncovered: [], key: "given", ...differences });
+  const verifiers = [{ client: "js-1", name: "JS 1.x", accepts: true }];
+  return verdict({ state: "verified", form: "spec", uncovered: [], verifiers, key: "given", ...differences });
 }
 
 // Delivery

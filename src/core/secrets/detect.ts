@@ -17,6 +17,7 @@ const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolea
     looksRandom,
   ],
   ["a private key", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----([^"]*)/g, () => true],
+  ["a private key", /"(?:d|p|q|dp|dq|qi)"\s?:\s?"([\w-]{43,})"/g, looksRandom],
   ["a token", /(?<![\w-])(eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{16,})/g, looksRandom],
   ["a token", /Bearer ([\w.~+/-]{24,})/g, looksRandom],
   [
@@ -27,7 +28,7 @@ const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolea
 ];
 
 /** Every format has one of these in it, and most texts have none. Plain searches beat one pattern of alternatives. */
-const TELLTALES = "@ = -----B yJ Bearer sk- glpat- xox AIza AKIA ASIA".split(" ");
+const TELLTALES = '@ = -----B kty" yJ Bearer sk- glpat- xox AIza AKIA ASIA'.split(" ");
 const UNDERSCORED_TELLTALE = /_live_|gh[pousr]_|_pat_|hf_|npm_/;
 
 const mayHoldSecret = (text: string): boolean =>

@@ -9,7 +9,8 @@ import { isProtobufDefault, project, type Projection } from "./projection.ts";
 import { pythonJson } from "./python-json.ts";
 
 export interface Payload {
-  form: SignatureForm;
+  /** Every form that comes out as this text. */
+  forms: [SignatureForm, ...SignatureForm[]];
   text: string;
   uncovered: string[];
 }
@@ -27,8 +28,8 @@ function jcs(value: Json): string | undefined {
 const isPydanticDefault = ({ name, default: usual, required, type }: Field, value: Json): boolean =>
   name === "type" || value === usual || (!required && typeof type === "object" && JSON.stringify(value).length === 2);
 
-/** In the order in which they are tried, each worked out only when it is reached. */
-export function* payloadsOf({ root, version }: Pick<Card, "root" | "version">): Generator<Payload> {
+/** Each distinct text, in the order in which they are tried. */
+export function payloadsOf({ root, version }: Pick<Card, "root" | "version">): Payload[] {
   const spec: Projection = { version, isDefault: isProtobufDefault };
   const sdk: Projection = { version: CURRENT, isDefault: isProtobufDefault, isSdk: true };
   const pydantic: Projection = { version: LEGACY, isDefault: isPydanticDefault, isSdk: true };
@@ -40,12 +41,13 @@ export function* payloadsOf({ root, version }: Pick<Card, "root" | "version">): 
     ["python-0.3", pydantic, (value) => pythonJson(value, "integers kept")],
     ["python-0.3", pydantic, (value) => pythonJson(value, "floats")],
   ];
-  const seen = new Set<string>();
+  const byText = new Map<string, Payload>();
   for (const [form, projection, write] of forms) {
     const { value, uncovered } = project(root, projection);
     const text = write(value);
-    if (text === undefined || seen.has(text)) continue;
-    seen.add(text);
-    yield { form, text, uncovered };
+    if (text === undefined) continue;
+    if (byText.has(text)) byText.get(text)!.forms.push(form);
+    else byText.set(text, { forms: [form], text, uncovered });
   }
+  return [...byText.values()];
 }

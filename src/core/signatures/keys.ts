@@ -1,6 +1,9 @@
 import { importJWK, importSPKI, importX509, type JWK } from "jose";
 import { isObject, type JsonObject } from "../json/value.ts";
 import { parseWithinLimits } from "../json/parse.ts";
+import { Place } from "../json/place.ts";
+import { quote } from "../words.ts";
+import { SHORTEST_RSA_BITS } from "./algorithms.ts";
 
 /** A JWK with only its public members, or a PEM block. */
 export type PublicKey = JWK | string;
@@ -9,6 +12,7 @@ export type PublicKey = JWK | string;
 export class KeyError extends Error {}
 
 const PUBLIC_MEMBERS = ["kty", "kid", "alg", "use", "crv", "x", "y", "n", "e"];
+const PUBLIC_LISTS = ["key_ops", "x5c"];
 const MOST_KEYS = 100;
 
 /** Reads a JWK, a JWK set, or PEM public keys and certificates. */
@@ -33,18 +37,48 @@ export function parseKeys(text: string): PublicKey[] {
 }
 
 function publicPartOf(jwk: JsonObject): JWK {
-  return Object.fromEntries(
-    PUBLIC_MEMBERS.flatMap((name) => (typeof jwk[name] === "string" ? [[name, jwk[name]]] : [])),
-  ) as JWK;
+  const texts = PUBLIC_MEMBERS.filter((name) => typeof jwk[name] === "string").map((name) => [name, jwk[name]]);
+  const lists = PUBLIC_LISTS.map((name) => Place.root(jwk).at(name)).filter(({ isSet }) => isSet);
+  const part = Object.fromEntries([...texts, ...lists.map((list) => [list.name, list.texts])]) as JWK;
+  // A private key's `sign` stands for its public half's `verify`.
+  return "d" in jwk && part.key_ops?.includes("sign") ? { ...part, key_ops: ["verify"] } : part;
 }
 
 export const idOf = (key: PublicKey): string | undefined => (typeof key === "string" ? undefined : key.kid);
 
-/** Undefined when the key is not one for this algorithm. */
-export async function importFor(key: PublicKey, alg: string): Promise<CryptoKey | undefined> {
-  if (typeof key === "string")
-    return (key.startsWith("-----BEGIN CERT") ? importX509 : importSPKI)(key, alg).catch(() => undefined);
+/** Why a JWK's `use` or `key_ops` rules an operation out. */
+export function prohibitionOf({ use = "sig", key_ops }: JWK, operation: "sign" | "verify"): string | undefined {
+  if (use !== "sig") return `The key's \`use\` is ${quote(use)}, so it is not for signatures.`;
+  if (key_ops && !key_ops.includes(operation)) return `The key's \`key_ops\` does not list "${operation}".`;
+  return undefined;
+}
+
+/** The key, or a sentence on why it cannot verify a signature of this algorithm. */
+export async function importFor(key: PublicKey, alg: string): Promise<CryptoKey | string> {
+  const prohibition = typeof key === "string" ? undefined : prohibitionOf(key, "verify");
+  if (prohibition) return prohibition;
+  const imported = await importKey(key, alg).catch(() => undefined);
+  if (!imported) return `The key is not a usable ${alg} key.`;
+  const { modulusLength = Infinity } = imported.algorithm as Partial<RsaKeyAlgorithm>;
+  if (modulusLength < SHORTEST_RSA_BITS) return describeShortKey(modulusLength);
+  const certificate = certificateOf(key);
+  return (certificate && (await import("./certificate.ts")).lapseOf(certificate, new Date())) ?? imported;
+}
+
+export const describeShortKey = (bits: number): string =>
+  `The RSA key has ${bits} bits, and JWS demands ${SHORTEST_RSA_BITS} or more (RFC 7518 §3.3).`;
+
+const CERTIFICATE_START = "-----BEGIN CERTIFICATE-----";
+
+async function importKey(key: PublicKey, alg: string): Promise<CryptoKey | undefined> {
+  if (typeof key === "string") return (key.startsWith(CERTIFICATE_START) ? importX509 : importSPKI)(key, alg);
   const family = (name: string): string => name.replace("Ed25519", "EdDSA");
-  if ((key.use ?? "sig") !== "sig" || family(key.alg ?? alg) !== family(alg)) return undefined;
-  return importJWK({ ...key, alg }, alg).catch(() => undefined) as Promise<CryptoKey | undefined>;
+  if (family(key.alg ?? alg) !== family(alg)) return undefined;
+  return (await importJWK({ ...key, alg, key_ops: ["verify"] }, alg)) as CryptoKey;
+}
+
+/** In base64. */
+function certificateOf(key: PublicKey): string | undefined {
+  if (typeof key !== "string") return key.x5c?.[0] || undefined;
+  return key.startsWith(CERTIFICATE_START) ? key.replace(/-----[A-Z ]+-----/g, "") : undefined;
 }

@@ -2,7 +2,8 @@ import type { Dispatch, ReactNode, SetStateAction } from "react";
 import type { Card } from "../../core/card/card.ts";
 import { protectedHeaderOf, signaturesOf } from "../../core/card/signature-header.ts";
 import type { Place } from "../../core/json/place.ts";
-import { FORM_NAMES } from "../../core/signatures/form-names.ts";
+import { isPrivateKey } from "../../core/secrets/private-key.ts";
+import { FORM_NAMES, isPartial } from "../../core/signatures/describe.ts";
 import { isForeignKeyHost } from "../../core/signatures/key-host.ts";
 import type { Verdict } from "../../core/signatures/verify.ts";
 import { capitalised, visible } from "../../core/words.ts";
@@ -17,6 +18,8 @@ import { CopyButton } from "../ui/CopyButton.tsx";
 import { Status, type Tone } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
+import { PRIVATE_KEY_REFUSED } from "../workspace/private-keys.ts";
+import { useDispatch } from "../workspace/state.ts";
 import { CardText, Jump, Row } from "./card/parts.tsx";
 
 interface Props {
@@ -29,10 +32,18 @@ interface Props {
 export default function Signatures({ analysis, keys, setKeys, connection }: Props): ReactNode {
   const { fetchingKeys } = connection;
   const { verified, evidence } = analysis;
+  const dispatch = useDispatch();
   const card = useCard(analysis);
   if (!card) return <p className="empty">The text is not a card. Problems says why.</p>;
   const signatures = signaturesOf(card);
   const addresses = keySetAddressesOf(card);
+  function takeKey(field: HTMLTextAreaElement): void {
+    if (isPrivateKey(field.value)) {
+      field.value = "";
+      dispatch(PRIVATE_KEY_REFUSED);
+    }
+    setKeys({ ...keys, text: field.value });
+  }
   function fetchKeySets(): void {
     fetchingKeys.start(
       { ...callRequestOf(connection), addresses },
@@ -57,13 +68,7 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
         <h2>Key</h2>
         <div className="stack">
           <label htmlFor="key">Public key, as a JWK, a JWK set or PEM. It stays in this page.</label>
-          <textarea
-            id="key"
-            rows={5}
-            spellCheck={false}
-            value={keys.text}
-            onChange={({ target }) => setKeys({ ...keys, text: target.value })}
-          />
+          <textarea id="key" rows={5} spellCheck={false} value={keys.text} onChange={({ target }) => takeKey(target)} />
         </div>
         <div aria-live="polite">{verified.keyFault && <Status tone="error">{verified.keyFault}</Status>}</div>
         {addresses.length > 0 && (
@@ -88,13 +93,16 @@ const TONES: Record<Verdict["state"], Tone> = { verified: "good", failed: "error
 const NO_KEY: Verdict = { state: "unchecked", reason: "Without a key this says nothing about who made the card." };
 
 function Signature({ card, place, verdict = NO_KEY }: { card: Card; place: Place; verdict?: Verdict }): ReactNode {
-  const { state, form, reason, key, uncovered, payload } = verdict;
+  const { state, form, reason, key, uncovered, verifiers, payload } = verdict;
+  const [tone, word]: [Tone, string] = isPartial(verdict)
+    ? ["warning", "Verified in part"]
+    : [TONES[state], capitalised(state)];
   const header = Object.entries(protectedHeaderOf(place) ?? {}).slice(0, 20);
   return (
     <li>
       <Jump to={place}>
         <span>
-          <Status tone={TONES[state]}>{capitalised(state)}</Status> {form ? `in ${FORM_NAMES[form]}.` : reason}
+          <Status tone={tone}>{word}</Status> <Prose>{form ? `in ${FORM_NAMES[form]}.` : (reason ?? "")}</Prose>
         </span>
       </Jump>
       <dl className="rows">
@@ -113,6 +121,12 @@ function Signature({ card, place, verdict = NO_KEY }: { card: Card; place: Place
             )}
           </Row>
         )}
+        {verifiers?.map(({ name, accepts, note = "" }) => (
+          <Row key={name} term={name}>
+            <Status tone={accepts ? "good" : "unknown"}>{accepts ? "Accepts it." : "Refuses it."}</Status>{" "}
+            <Prose>{note}</Prose>
+          </Row>
+        ))}
         {uncovered && (
           <Row term="Not covered">
             {uncovered.length === 0 && "Nothing: it covers the whole card."}

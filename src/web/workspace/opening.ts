@@ -1,6 +1,7 @@
 // Turns what the user opens (the page, files) into a change of the workspace.
 import { decodeUtf8 } from "../../core/json/decode.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE, MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../../core/limits.ts";
+import { isPrivateKey } from "../../core/secrets/private-key.ts";
 import { visible } from "../../core/words.ts";
 import { editorAnalyzer } from "../analysis/Analyzer.ts";
 import { cardsInListing } from "../batch/listing.ts";
@@ -30,6 +31,7 @@ async function readFile(file: File): Promise<Opened[]> {
   if (!bytes) return unreadable("could not be read. If it is a folder, choose the files inside it");
   const text = decodeUtf8(new Uint8Array(bytes));
   if (text === undefined) return unreadable("is not UTF-8 (it may be UTF-16), so clients cannot read it");
+  if (isPrivateKey(text)) return unreadable("is a private key, so the page has neither used nor kept it");
   // If that part of the page cannot load, the text still opens as it is.
   const cards = await cardsInListing(text, file.name).catch(() => []);
   if (cards.length > 0) return cards;

@@ -1,8 +1,9 @@
 import type { Card } from "../../card/card.ts";
-import { signaturesOf } from "../../card/signature-header.ts";
+import { protectedHeaderOf, signaturesOf } from "../../card/signature-header.ts";
 import type { Verification } from "../../evidence.ts";
-import { Place } from "../../json/place.ts";
+import type { Place } from "../../json/place.ts";
 import type { SignatureResult } from "../../report.ts";
+import { defectOf } from "../../signatures/defects.ts";
 
 /** The signatures whose verdict has this state, each with that verdict. */
 export function inState(
@@ -13,4 +14,9 @@ export function inState(
   return signaturesOf(card).flatMap((at, index): [Place, SignatureResult][] =>
     verdicts[index]?.state === wanted ? [[at, verdicts[index]]] : [],
   );
+}
+
+/** Those that failed for a cause that only a key brings out. The signature-header rule tells of the others. */
+export function mismatchesIn(card: Card, verification: Verification): [Place, SignatureResult][] {
+  return inState(card, verification, "failed").filter(([at]) => !defectOf(at, protectedHeaderOf(at) ?? {}));
 }

@@ -1,7 +1,7 @@
 import type { Rule } from "../rule.ts";
 import { verdict, verified } from "../sample-evidence.ts";
 import { signed } from "../samples.ts";
-import { inState } from "./in-state.ts";
+import { mismatchesIn } from "./in-state.ts";
 
 export const signatureFailed: Rule<"signatures"> = {
   id: "signature-failed",
@@ -17,7 +17,7 @@ export const signatureFailed: Rule<"signatures"> = {
   },
   good: { when: "The card was signed again after the edit.", card: signed(), evidence: verified() },
   check({ card, verification }, report) {
-    for (const [at, { reason }] of inState(card, verification, "failed")) {
+    for (const [at, { reason }] of mismatchesIn(card, verification)) {
       const caveat = card.traits.definesSignatures
         ? ""
         : " 0.3 defines no form, so the signer may also have used one of its own.";

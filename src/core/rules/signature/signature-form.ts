@@ -1,6 +1,7 @@
+import { SIGN_BOTH_FORMS } from "../../signatures/describe.ts";
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
-import { signed } from "../samples.ts";
+import { BEARER, requiring, signed } from "../samples.ts";
 import { inState } from "./in-state.ts";
 
 export const signatureForm: Rule<"signatures"> = {
@@ -8,24 +9,37 @@ export const signatureForm: Rule<"signatures"> = {
   needs: "signatures",
   severity: "warning",
   section: "8.4.1",
-  summary: "A 1.0 card verifies only in a form of the Python SDK.",
-  why: "Python SDK 1.1 escapes non-ASCII text and writes 5 as 5.0, against RFC 8785. The JS SDK and any verifier that follows the spec refuse such a signature.",
+  summary: "The card verifies, but no official SDK accepts any of its signatures, or only Python's does.",
+  why: "The SDKs check one form each. They drop empty values that the spec keeps, and Python SDK 1.1 also escapes non-ASCII text and writes 5 as 5.0, against RFC 8785. A verifier passes a card when any one signature fits, so a card can carry one for each form.",
   bad: {
-    when: "Python SDK 1.1 signed the card, and escaped the é.",
-    card: { name: "Marées", ...signed() },
-    evidence: verified({ form: "python-1.1" }),
+    when: "The card was signed in the spec's form alone, which keeps a requirement that the SDKs drop.",
+    card: { ...requiring(BEARER), ...signed() },
+    evidence: verified({ verifiers: [] }),
   },
   good: {
-    when: "The card was signed in the spec's form.",
-    card: { name: "Marées", ...signed() },
+    when: "The card was signed in the SDKs' form too.",
+    card: { ...requiring(BEARER), ...signed() },
     evidence: verified(),
   },
   check({ card, verification }, report) {
-    for (const [at, { form }] of inState(card, verification, "verified")) {
-      if (!card.traits.definesSignatures || !form!.startsWith("python")) continue;
+    const verified = inState(card, verification, "verified");
+    if (verified.length === 0) return;
+    const results = verified.map(([, result]) => result);
+    const [at, { form, verifiers = [] }] = verified[0]!;
+    if (card.traits.definesSignatures && results.every((result) => result.form!.startsWith("python"))) {
       report({
         at,
-        message: `${at.label} verifies only in the ${form} form, which is not RFC 8785, so other clients refuse it. Sign the spec's form.`,
+        message: `${at.label} verifies only in the ${form} form, which is not RFC 8785, so other clients refuse it. ${SIGN_BOTH_FORMS}`,
+      });
+    } else if (!results.some((result) => result.verifiers?.some(({ accepts }) => accepts))) {
+      const reasons = verifiers.slice(0, 1).map(({ name, note }) => `${name}: ${note}`);
+      report({
+        at,
+        message: [
+          `${at.label} verifies in the ${form} form, but no official SDK accepts it, so clients that verify refuse the card.`,
+          ...reasons,
+          SIGN_BOTH_FORMS,
+        ].join(" "),
       });
     }
   },

@@ -1,6 +1,7 @@
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
 import { signed } from "../samples.ts";
+import { mismatchesIn } from "./in-state.ts";
 
 export const signatureRequired: Rule<"signatures"> = {
   id: "signature-required",
@@ -13,10 +14,11 @@ export const signatureRequired: Rule<"signatures"> = {
     evidence: { verification: { verdicts: [], requiresProof: true } },
   },
   good: { when: "The card is signed with that key.", card: signed(), evidence: verified() },
-  check({ card, verification: { verdicts, requiresProof } }, report) {
-    const isAnswered = verdicts.some(
-      ({ state }) => state === "verified" || (state === "failed" && card.traits.definesSignatures),
-    );
+  check({ card, verification }, report) {
+    const { verdicts, requiresProof } = verification;
+    const isAnswered =
+      verdicts.some(({ state }) => state === "verified") ||
+      (card.traits.definesSignatures && mismatchesIn(card, verification).length > 0);
     if (!requiresProof || isAnswered) return;
     const cause = verdicts.length === 0 ? "the card is not signed." : `no signature verifies. ${verdicts[0]!.reason}`;
     report({ at: card.root.field("signatures"), message: `A key was given as proof, but ${cause}` });

@@ -12,6 +12,7 @@ const KNOWN_DOCUMENTS: [key: string, name: string][] = [
   ["manifest_version", "a browser extension manifest"],
   ["dependencies", "a package manifest"],
   ["keys", "a key set"],
+  ["kty", "a key"],
   ["error", "an error reply"],
 ];
 

@@ -10,6 +10,7 @@ const LOOKALIKES: [RegExp, string][] = [
     "This is an HTML page, not JSON: often a sign-in page, an error page or a site's catch-all route. Serve the card itself at this address.",
   ],
   [/^https?:\/\/\S+$/i, "This is an address, not a card. Enter it as the Agent URL, or pass it to cardlens check."],
+  [/^-----BEGIN [A-Z ]*KEY-----/, "This is a key, not a card. A key goes with --key."],
   [/^(---\s|[\w-]+:\s[^{]*\n\s*[\w-]+:\s)/, "This looks like YAML. Clients read only JSON, so convert it."],
 ];
 

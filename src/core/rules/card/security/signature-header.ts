@@ -1,8 +1,9 @@
 import type { Card } from "../../../card/card.ts";
-import { isBase64Url, protectedHeaderOf, signaturesOf } from "../../../card/signature-header.ts";
-import { parseWebUrl, zoneOfHost } from "../../../hosts.ts";
+import { protectedHeaderOf, signaturesOf } from "../../../card/signature-header.ts";
 import type { JsonObject } from "../../../json/value.ts";
 import type { Severity } from "../../../report.ts";
+import { defectOf } from "../../../signatures/defects.ts";
+import { isSafeKeyAddress } from "../../../signatures/key-host.ts";
 import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { signed } from "../../samples.ts";
@@ -12,22 +13,18 @@ export const signatureHeader: Rule<"card"> = {
   needs: "card",
   severity: "error",
   section: "8.4.2",
-  summary: "A signature cannot be decoded, or its header would stop a client from verifying it.",
-  why: "A client needs alg and kid to choose a key, and none proves nothing. A missing typ, a shared-secret algorithm and a jku without TLS are warnings, as is a missing kid in 0.3.",
+  summary: "A signature has a fault that shows without a key.",
+  why: "A client needs alg and kid to choose a key, and none proves nothing. Verifiers also refuse a misspelt alg, an unknown crit, b64: false, a name in both headers, DER encoding and a short RSA key. A missing typ, a shared-secret algorithm and a jku without TLS are warnings, as is a missing kid in 0.3.",
   bad: { card: signed({ alg: "none" }) },
   good: { card: signed({ alg: "ES256", kid: "2026-01", typ: "JOSE" }) },
   check({ card }, report) {
     for (const entry of signaturesOf(card)) {
       const encoded = entry.field("protected");
-      const bytes = entry.field("signature");
-      const fault = encoded.hasText() ? headerFault(card, protectedHeaderOf(entry)) : undefined;
-      if (fault) report({ at: encoded, severity: fault[0], message: `${encoded.label} ${fault[1]}` });
-      if (fault?.[0] !== "error" && bytes.hasText() && !isBase64Url(bytes.value)) {
-        report({
-          at: bytes,
-          message: `${bytes.label} is not base64url without padding, so no client can verify it. Sign the card again.`,
-        });
-      }
+      const header = protectedHeaderOf(entry);
+      const fault = encoded.hasText() ? headerFault(card, header) : undefined;
+      const defect = fault?.[0] !== "error" && defectOf(entry, header ?? {});
+      if (defect) report(defect);
+      else if (fault) report({ at: encoded, severity: fault[0], message: `${encoded.label} ${fault[1]}` });
     }
   },
 };
@@ -53,9 +50,7 @@ function headerFault({ traits }: Card, header: JsonObject | undefined): [Severit
     ];
   if (!typ && traits.definesSignatures)
     return ["warning", 'has no `typ`, and the JS SDK refuses such a signature. Sign again with "typ": "JOSE".'];
-  const keySet = typeof jku === "string" ? parseWebUrl(jku) : undefined;
-  const isSafe = jku == null || keySet?.protocol === "https:" || (keySet && zoneOfHost(keySet.hostname) === "loopback");
-  return isSafe
+  return jku == null || isSafeKeyAddress(jku)
     ? undefined
     : [
         "warning",

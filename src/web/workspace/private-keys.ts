@@ -1,0 +1,23 @@
+// The page stores and shares what it is given, and it signs nothing, so a private key is turned away at the door.
+import { type Dispatch, useEffect } from "react";
+import { isPrivateKey } from "../../core/secrets/private-key.ts";
+import { type Action, notify } from "./state.ts";
+
+export const PRIVATE_KEY_REFUSED = notify(
+  "warning",
+  "That is a private key, so the page has neither used nor kept it. To verify, give the public key; to sign, run cardlens sign.",
+);
+
+/** Stops the paste before any field or the editor hears of it. */
+export function useRefusalOfPrivateKeys(dispatch: Dispatch<Action>): void {
+  useEffect(() => {
+    function onPaste(event: ClipboardEvent): void {
+      if (!isPrivateKey(event.clipboardData?.getData("text/plain") ?? "")) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      dispatch(PRIVATE_KEY_REFUSED);
+    }
+    addEventListener("paste", onPaste, { capture: true });
+    return () => removeEventListener("paste", onPaste, { capture: true });
+  }, [dispatch]);
+}
