@@ -13,6 +13,7 @@ import { SPEC_VERSIONS } from "../core/spec/versions.ts";
 import { visible } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";
+import type { DiffFlags } from "./diff.ts";
 import { EXIT } from "./exit.ts";
 import type { FixFlags } from "./fix-live.ts";
 import { print } from "./print.ts";
@@ -41,6 +42,11 @@ const CONFIG = new Option("--config <file>", "the settings to use (default: card
 const CERT = new Option("--cert <file>", "present this client certificate (PEM) to the address given");
 const CERT_KEY = new Option("--cert-key <file>", "its private key, unless that is in the same file");
 
+const CLIENT_CREDENTIALS = new Option(
+  "--client-credentials",
+  "get a token from the card's token URL, with CARDLENS_CLIENT_ID and CARDLENS_CLIENT_SECRET",
+).helpGroup("Signing in:");
+
 function withCredentialFlags(command: Command): Command {
   return command
     .optionsGroup("Signing in:")
@@ -51,10 +57,6 @@ function withCredentialFlags(command: Command): Command {
     )
     .option("--query <name=value>", "send this API key in the query, wherever --header goes (repeatable)", collect)
     .option("--allow-origin <origin>", "let this origin have the credentials too (repeatable)", collect)
-    .option(
-      "--client-credentials",
-      "get a token from the card's token URL, with CARDLENS_CLIENT_ID and CARDLENS_CLIENT_SECRET",
-    )
     .addOption(CERT)
     .addOption(CERT_KEY)
     .optionsGroup("Options:");
@@ -85,6 +87,7 @@ program
   });
 
 withCredentialFlags(program.command("check"))
+  .addOption(CLIENT_CREDENTIALS)
   .description("check cards; exits 0 when all are valid, 1 on errors, 2 when one could not be read or reached")
   .argument("<inputs...>", "files, folders, agent addresses, permalinks, or - for standard input")
   .addOption(
@@ -135,6 +138,7 @@ withCredentialFlags(
     "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain",
   ),
 )
+  .addOption(CLIENT_CREDENTIALS)
   .option("--live", "call the agent, and correct the card to what it does; the input may be its address")
   .action(async (inputs: string[], flags: FixFlags) => {
     if (flags.live) {
@@ -167,6 +171,20 @@ rewritingCommand(
   .action(async (inputs: string[], flags: RewriteFlags & ConvertOptions) => {
     const { convert } = await import("../core/repair/convert.ts");
     await rewriteWith(inputs, flags, (text, policy) => convert(text, { ...flags, ...policy }));
+  });
+
+withCredentialFlags(program.command("diff"))
+  .description("say what a new card does to the callers of an old one; exits 1 on breaking changes")
+  .argument("<old>", "a file, an agent's address, a permalink, or - for standard input")
+  .argument("<new>", "the same, in any layout")
+  .addOption(
+    new Option("--format <format>", "how to print the changes")
+      .choices(["text", "json", "markdown", "github"])
+      .default("text"),
+  )
+  .option("--strict", "exit 1 on risky changes too")
+  .action(async (old: string, next: string, flags: DiffFlags) => {
+    process.exitCode = await (await import("./diff.ts")).diffInputs([old, next], flags);
   });
 
 program

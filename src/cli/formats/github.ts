@@ -7,7 +7,7 @@ import { type FormatMaker, problemsOf, shortSource } from "./format.ts";
 
 const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", hint: "notice" };
 
-function command(name: string, properties: Record<string, string | number>, message: string): string {
+export function command(name: string, properties: Record<string, string | number>, message: string): string {
   const escape = (text: string | number, special: RegExp): string =>
     printable(String(text)).replace(special, encodeURIComponent);
   const list = Object.entries(properties).map(([key, value]) => `${key}=${escape(value, /[%:,]/g)}`);

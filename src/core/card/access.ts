@@ -10,6 +10,14 @@ import { readRequirement, type RequiredScheme, type Requirement, scopeListOf } f
 export interface Need {
   credential: string;
   scopes: string[];
+  /** The name under which the card defines the credential. */
+  scheme?: string;
+}
+
+/** One way in, and the part of the card that states it. */
+export interface Alternative {
+  place: Place;
+  needs: Need[];
 }
 
 /** The alternatives that get in, each under a key that is equal for equal ones. No needs at all is anonymous access. */
@@ -30,18 +38,34 @@ export class AccessReader {
   }
 
   ofCard(): Access {
-    const { root } = this.card;
-    return this.statedBy(root) ?? accessFrom(alternativesOfAuthentication(root.field("authentication")));
+    return accessFrom(this.alternativesOfCard());
   }
 
-  /** Undefined when the owner states nothing. The other version's field counts only when its own is absent or empty. */
+  /** Undefined when the owner states nothing. */
   statedBy(owner: Place): Access | undefined {
-    const list = [this.version, counterpartOf(this.version)]
+    const list = this.listOf(owner);
+    return list && accessFrom(this.alternativesIn(list));
+  }
+
+  alternativesOfCard(): Alternative[] {
+    const { root } = this.card;
+    const list = this.listOf(root);
+    if (list) return this.alternativesIn(list);
+    const authentication = root.field("authentication");
+    const place = authentication.isSet ? authentication : root.field(traitsOf(this.version).requirementsField);
+    return alternativesOfAuthentication(authentication).map((needs) => ({ place, needs }));
+  }
+
+  /** The other version's field counts only when the owner's own is absent or empty. */
+  listOf(owner: Place): Place | undefined {
+    return [this.version, counterpartOf(this.version)]
       .map((version) => owner.field(traitsOf(version).requirementsField))
       .find(isStated);
-    if (!list) return undefined;
+  }
+
+  alternativesIn(list: Place): Alternative[] {
     const entries = Array.isArray(list.value) ? list.items() : [list];
-    return accessFrom(entries.flatMap((entry) => this.alternativesOf(readRequirement(entry))));
+    return entries.flatMap((place) => this.alternativesOf(readRequirement(place)).map((needs) => ({ place, needs })));
   }
 
   private alternativesOf(requirement: Requirement): Need[][] {
@@ -49,9 +73,10 @@ export class AccessReader {
     const named = place.hasText()
       ? [{ name: place.value, scopes: [] }]
       : required.map((scheme) => ({ name: scheme.name, scopes: scopesOf(scheme) }));
-    const choices = named.map(({ name, scopes }) =>
-      this.credentials.offering(name, scopes).map((credential) => ({ credential, scopes })),
-    );
+    const choices = named.map(({ name, scopes }): Need[] => {
+      const scheme = this.credentials.schemeNamed(name)?.name;
+      return this.credentials.offering(name, scopes).map((credential) => ({ credential, scopes, scheme }));
+    });
     for (const part of unreadablePartsOf(requirement))
       choices.push([{ credential: unreadable(part.value), scopes: [] }]);
 
@@ -59,8 +84,8 @@ export class AccessReader {
     if (count === 1 || count * choices.length > this.room) {
       return [
         choices.map((needs) => ({
+          ...needs[0]!,
           credential: needs.map(({ credential }) => credential).join(" or "),
-          scopes: needs[0]!.scopes,
         })),
       ];
     }
@@ -75,11 +100,11 @@ export class AccessReader {
 const isStated = (list: Place): boolean =>
   typeof list.value === "object" ? list.children().length > 0 : Boolean(list.value);
 
-function accessFrom(alternatives: Need[][]): Access {
+function accessFrom(alternatives: Alternative[]): Access {
   return new Map(
-    alternatives.map((needs) => [
+    alternatives.map(({ needs }) => [
       needs
-        .map((need) => JSON.stringify(need))
+        .map(({ credential, scopes }) => JSON.stringify([credential, scopes]))
         .sort()
         .join(),
       needs,

@@ -3,7 +3,7 @@ import { Place } from "../json/place.ts";
 import { canonicalText, type Json } from "../json/value.ts";
 import type { Card } from "./card.ts";
 import { fold } from "./names.ts";
-import { keyLocationOf, type Scheme, type SchemeForm } from "./schemes.ts";
+import { type Flow, keyLocationOf, type Scheme, type SchemeForm } from "./schemes.ts";
 
 /** Each alternative repeats its credentials, so they must be short. */
 const LONGEST_PART = 200;
@@ -18,10 +18,11 @@ export const isUnreadable = (credentialOrScope: string): boolean => credentialOr
 export const httpCredential = (scheme: string): string =>
   `http ${/bearer|jwt|token/i.test(scheme) ? "bearer" : scheme.toLowerCase()}`;
 
-interface Choice {
+/** One kind of credential that a scheme takes. */
+export interface Choice {
   credential: string;
-  /** For an OAuth flow, its `scopes`. */
-  offers?: Place;
+  /** The OAuth flow that issues it. */
+  flow?: Flow;
 }
 
 export class Credentials {
@@ -35,22 +36,26 @@ export class Credentials {
     }
   }
 
+  schemeNamed(name: string): Scheme | undefined {
+    return this.card.schemesByName.get(name) ?? this.byFoldedName.get(fold(name));
+  }
+
   /** The credentials that satisfy a named scheme: for OAuth, a token from any flow that offers the scopes. */
   offering(name: string, scopes: string[]): string[] {
-    const scheme = this.card.schemesByName.get(name) ?? this.byFoldedName.get(fold(name));
+    const scheme = this.schemeNamed(name);
     if (!scheme) return [unreadable(name)];
     const all = this.choices.get(scheme) ?? this.choices.set(scheme, choicesOf(scheme)).get(scheme)!;
-    const able = all.filter(({ offers }) => scopes.every((scope) => offers?.at(scope).exists));
+    const able = all.filter(({ flow }) => scopes.every((scope) => flow?.place.field("scopes").at(scope).exists));
     return (able.length > 0 ? able : all).map(({ credential }) => credential);
   }
 }
 
-function choicesOf({ name, form, flows }: Scheme): Choice[] {
+export function choicesOf({ name, form, flows }: Scheme): Choice[] {
   if (flows.length === 0) return [{ credential: form ? credentialOf(form) : unreadable(name) }];
-  return flows.map(({ name: flow, place }) => ({
-    credential: ["oauth2", flow, partOf(place.field(flow === "implicit" ? "authorizationUrl" : "tokenUrl"))].join(" "),
-    offers: place.field("scopes"),
-  }));
+  return flows.map((flow) => {
+    const issuer = flow.place.field(flow.name === "implicit" ? "authorizationUrl" : "tokenUrl");
+    return { credential: `oauth2 ${flow.name} ${partOf(issuer)}`, flow };
+  });
 }
 
 function credentialOf(form: SchemeForm): string {

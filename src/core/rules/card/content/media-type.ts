@@ -1,18 +1,8 @@
+import { isMediaType, mediaTypeMeantBy } from "../../../card/media-types.ts";
 import type { TextPlace } from "../../../json/place.ts";
 import { type Fix, removal, replaceWith } from "../../../repair/fixes.ts";
 import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
-
-const MEDIA_TYPE =
-  /^(\*\/\*|(application|audio|font|haptics|image|message|model|multipart|text|video)\/(\*|\*\+\w+|[a-z\d][\w!#$&^.+-]*))(\s*;.*)?$/i;
-
-const TYPES_BY_WORD = new Map([
-  ...["text", "txt", "plain", "plaintext", "string"].map((word) => [word, "text/plain"] as const),
-  ...["markdown", "html", "csv"].map((word) => [word, `text/${word}`] as const),
-  ...["json", "pdf", "xml"].map((word) => [word, `application/${word}`] as const),
-  ...["png", "jpeg"].map((word) => [word, `image/${word}`] as const),
-  ...["image", "audio", "video"].map((word) => [word, `${word}/*`] as const),
-]);
 
 export const mediaType: Rule<"card"> = {
   id: "media-type",
@@ -26,9 +16,8 @@ export const mediaType: Rule<"card"> = {
   check({ card }, report) {
     const listed = new Map<unknown, Set<unknown>>();
     for (const mode of card.strings.mediaType) {
-      if (MEDIA_TYPE.test(mode.value)) continue;
-      const word = mode.value.trim();
-      const meant = MEDIA_TYPE.test(word) ? word : TYPES_BY_WORD.get(word.toLowerCase());
+      if (isMediaType(mode.value)) continue;
+      const meant = mediaTypeMeantBy(mode.value);
       const list = mode.parent!.value as unknown[];
       if (!listed.has(list)) listed.set(list, new Set(list));
       const isRepeat = listed.get(list)!.has(meant);

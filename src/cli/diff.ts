@@ -1,0 +1,42 @@
+import { placedDiff } from "../core/compare/diff.ts";
+import { InputError } from "../inspect/address.ts";
+import { inputOf } from "../node/input.ts";
+import { type Inspection, inspectInput } from "../node/inspect.ts";
+import { prepareOptions } from "../node/options.ts";
+import { STANDARD_INPUT } from "../node/read.ts";
+import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
+import { EXIT } from "./exit.ts";
+import { COMPARISON_FORMATS } from "./formats/comparison.ts";
+import { shortSource } from "./formats/format.ts";
+import { print } from "./print.ts";
+
+export interface DiffFlags extends CredentialFlags {
+  format: keyof typeof COMPARISON_FORMATS;
+  strict?: true;
+}
+
+/** Returns the exit code. */
+export async function diffInputs(args: [old: string, next: string], flags: DiffFlags): Promise<number> {
+  if (args.every((argument) => argument === STANDARD_INPUT))
+    throw new InputError("Standard input can give the old card or the new one, not both.");
+  const inputs = args.map(inputOf);
+  const options = await prepareOptions(credentialOptionsOf(flags, inputs));
+  const [old, next] = (await Promise.all(inputs.map((input) => inspectInput(input, options)))) as [
+    Inspection,
+    Inspection,
+  ];
+  assertCard(old);
+  assertCard(next);
+
+  const secrets = [old, next].flatMap(({ evidence }) => evidence.secrets ?? []);
+  const comparison = placedDiff(old.text, next.text, secrets);
+  await print(COMPARISON_FORMATS[flags.format](comparison, old, next));
+  const { breaking, risky } = comparison.counts;
+  return breaking > 0 || (flags.strict && risky > 0) ? EXIT.invalid : EXIT.valid;
+}
+
+function assertCard({ result }: Inspection): void {
+  if (result.layout !== "unknown") return;
+  const cause = result.status === "checked" ? result.findings.find(({ severity }) => severity === "error")! : result;
+  throw new InputError(`${shortSource(result.source)} cannot be compared. ${cause.message}`);
+}

@@ -1,0 +1,72 @@
+// What a comparison returns, and the vocabulary of changes.
+import type { Place } from "../json/place.ts";
+
+export type Impact = "breaking" | "risky" | "safe";
+
+/** From worst to best. */
+export const IMPACTS: Impact[] = ["breaking", "risky", "safe"];
+
+export const KINDS = {
+  "client-lost": "breaking",
+  "interface-removed": "breaking",
+  "interface-moved": "breaking",
+  "tenant-changed": "breaking",
+  "skill-removed": "breaking",
+  "mode-removed": "breaking",
+  "capability-removed": "breaking",
+  "extension-removed": "breaking",
+  "extension-required": "breaking",
+  "access-narrowed": "breaking",
+  "scheme-redefined": "breaking",
+
+  "sign-in-removed": "risky",
+  "scheme-renamed": "risky",
+  "provider-changed": "risky",
+  "signing-key-changed": "risky",
+  "version-not-raised": "risky",
+  "card-invalid": "risky",
+
+  "client-gained": "safe",
+  "interface-added": "safe",
+  "skill-added": "safe",
+  "mode-added": "safe",
+  "capability-added": "safe",
+  "extension-added": "safe",
+  "access-widened": "safe",
+  "scheme-added": "safe",
+  "signing-key-added": "safe",
+  "detail-changed": "safe",
+} as const satisfies Record<string, Impact>;
+
+export type ChangeKind = keyof typeof KINDS;
+
+export interface CardChange {
+  kind: ChangeKind;
+  impact: Impact;
+  /** What changed, who is affected, and how to make the change without breaking them. */
+  message: string;
+  /** RFC 6901 pointers into the old card and the new. One is absent when that card has no such place. */
+  before?: string;
+  after?: string;
+}
+
+export interface Comparison<Change = CardChange> {
+  /** Breaking, then risky, then safe. */
+  changes: Change[];
+  /** Every change, including those past the limit on how many are listed. */
+  counts: Record<Impact, number>;
+  clientsLost: string[];
+  clientsGained: string[];
+}
+
+/** A change before it is worded. A place that does not exist stands for a gap in its parent. */
+export interface Difference {
+  kind: ChangeKind;
+  before: Place;
+  after: Place;
+  /** Two large cards can differ in a million places, of which few are listed. */
+  describe: () => string;
+}
+
+/** Where an entry that a list lacks would stand. */
+export const gapIn = (list: Place): Place => list.at(-1);

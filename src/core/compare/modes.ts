@@ -1,0 +1,107 @@
+// A skill's effective modes are its own, or else the card's defaults.
+import type { Card } from "../card/card.ts";
+import { mediaTypeMeantBy } from "../card/media-types.ts";
+import type { Place } from "../json/place.ts";
+import { isSameJson } from "../json/value.ts";
+import { plural, quote, series } from "../words.ts";
+import { type Difference, gapIn } from "./change.ts";
+import { detailChanged } from "./details.ts";
+import { idOf } from "./skills.ts";
+
+const DIRECTIONS = [
+  { own: "inputModes", defaults: "defaultInputModes", name: "input", verb: "send" },
+  { own: "outputModes", defaults: "defaultOutputModes", name: "output", verb: "ask for" },
+];
+type Direction = (typeof DIRECTIONS)[number];
+
+/** Two lists, and the skills that had the one and have the other. With no skills, they are the card's. */
+interface Succession {
+  before: Place;
+  after: Place;
+  skills: Place[];
+}
+
+const entriesOf = (list: Place): Place[] => (list.hasText() ? [list] : list.items().filter((item) => item.hasText()));
+
+/** Letter case, spacing and a charset make no other type. */
+function normalised(mode: string): string {
+  const [type, ...parameters] = (mediaTypeMeantBy(mode) ?? mode).toLowerCase().replace(/[\s"]/g, "").split(";");
+  return [type, ...parameters.filter((each) => each && !each.startsWith("charset=")).sort()].join(";");
+}
+
+class Modes {
+  private readonly places: Map<string, Place>;
+
+  constructor(list: Place) {
+    this.places = new Map(entriesOf(list).map((place) => [normalised(place.text!), place]));
+  }
+
+  notCoveredBy({ places }: Modes): Place[] {
+    return [...this.places]
+      .filter(([mode]) => !rangesHolding(mode).some((range) => places.has(range)))
+      .map(([, place]) => place);
+  }
+}
+
+function rangesHolding(mode: string): string[] {
+  const [type = ""] = mode.split(";");
+  const [, top, suffix] = /^([^/]+)\/[^+]*(\+.+)?$/.exec(type) ?? [];
+  return [mode, type, "*/*", ...(top ? [`${top}/*`, `${top}/*${suffix ?? ""}`] : [])];
+}
+
+export function modeChanges(old: Card, next: Card, skills: [Place, Place][]): Difference[] {
+  const read = new Map<Place, Modes>();
+  const modesOf = (list: Place): Modes => read.get(list) ?? read.set(list, new Modes(list)).get(list)!;
+  return DIRECTIONS.flatMap((direction) => {
+    const defaults: Succession = {
+      before: old.root.field(direction.defaults),
+      after: next.root.field(direction.defaults),
+      skills: [],
+    };
+    const overrides: Succession[] = [];
+    for (const [oldSkill, skill] of skills) {
+      const [had, has] = [oldSkill.field(direction.own), skill.field(direction.own)];
+      const before = entriesOf(had).length > 0 ? had : defaults.before;
+      const after = entriesOf(has).length > 0 ? has : defaults.after;
+      if (before === defaults.before && after === defaults.after) defaults.skills.push(skill);
+      else overrides.push({ before, after, skills: [skill] });
+    }
+    const isInForce = defaults.skills.length > 0 || skills.length === 0;
+    return [...(isInForce ? [defaults] : []), ...overrides]
+      .filter(({ before, after }) => !isSameJson(before.value, after.value))
+      .flatMap((succession) => changesIn(succession, direction, modesOf))
+      .concat(isInForce ? [] : detailChanged(defaults.before, defaults.after));
+  });
+}
+
+function changesIn(
+  { before, after, skills }: Succession,
+  { name, verb }: Direction,
+  modesOf: (list: Place) => Modes,
+): Difference[] {
+  const [lost, gained] = [modesOf(before).notCoveredBy(modesOf(after)), modesOf(after).notCoveredBy(modesOf(before))];
+  const listed = (modes: Place[]): string => series(modes.map(({ text }) => quote(text!)));
+  const owner = (): string => {
+    if (skills.length === 0) return "The agent";
+    return skills.length === 1 ? `The skill ${quote(idOf(skills[0]!))}` : `Each of ${plural(skills.length, "skill")}`;
+  };
+  const differences: Difference[] = [];
+  if (lost.length > 0) {
+    differences.push({
+      kind: "mode-removed",
+      before: lost.length === 1 ? lost[0]! : before,
+      after,
+      describe: () =>
+        `${owner()} no longer has ${listed(lost)} as ${name}, so callers that ${verb} that fail. Keep it in ${after.label} until they have stopped.`,
+    });
+  }
+  if (gained.length > 0) {
+    differences.push({
+      kind: "mode-added",
+      before: gapIn(before),
+      after: gained.length === 1 ? gained[0]! : after,
+      describe: () => `${owner()} now also has ${listed(gained)} as ${name}.`,
+    });
+  }
+  return differences;
+}

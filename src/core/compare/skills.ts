@@ -1,0 +1,59 @@
+import type { Card } from "../card/card.ts";
+import type { Place } from "../json/place.ts";
+import { isSameJson } from "../json/value.ts";
+import { quote } from "../words.ts";
+import { type Difference, gapIn } from "./change.ts";
+import { detailsChanged, ownFieldsOf } from "./details.ts";
+import { type Paired, pairPlaces, pairUp } from "./pair-up.ts";
+
+/** A skill that lacks an id is known by its name. */
+export function idOf(skill: Place): string {
+  const { value, text } = skill.field("id");
+  return text ?? (typeof value === "number" ? String(value) : nameOf(skill));
+}
+
+const nameOf = (skill: Place): string => skill.field("name").text ?? "";
+
+export interface PairedSkills extends Paired<Place> {
+  /** Those that kept their name under another id. */
+  renamed: [Place, Place][];
+}
+
+export function pairSkills(old: Card, next: Card): PairedSkills {
+  const byId = pairPlaces(old.skills, next.skills, idOf);
+  const { kept, removed, added } = pairUp(byId.removed, byId.added, (skill) => nameOf(skill) || skill);
+  const hadId = ([skill]: [Place, Place]): boolean => skill.field("id").isSet && skill.field("id").value !== "";
+  return { kept: byId.kept.concat(kept.filter((pair) => !hadId(pair))), renamed: kept.filter(hadId), removed, added };
+}
+
+export function skillChanges(old: Card, next: Card, { kept, renamed, removed, added }: PairedSkills): Difference[] {
+  const ownFieldsChanged = ownFieldsOf(old, next);
+  return [
+    removed.map((skill): Difference => ({
+      kind: "skill-removed",
+      before: skill,
+      after: gapIn(next.root.field("skills")),
+      describe: () =>
+        `The skill ${quote(idOf(skill))} is gone, so callers and registries that rely on it fail. Keep it for a release, and say in its description that it will go.`,
+    })),
+    renamed.map(([before, after]): Difference => ({
+      kind: "skill-removed",
+      before: before.field("id"),
+      after: after.field("id"),
+      describe: () =>
+        `The skill ${quote(idOf(before))} now has the id ${quote(idOf(after))}, so callers that look it up by id find nothing. Keep the id, or list the skill under both.`,
+    })),
+    added.map((skill): Difference => ({
+      kind: "skill-added",
+      before: gapIn(old.root.field("skills")),
+      after: skill,
+      describe: () => `The skill ${quote(idOf(skill))} is new.`,
+    })),
+    kept
+      .filter(([before, after]) => !isSameJson(before.value, after.value))
+      .flatMap(([before, after]) => [
+        ...detailsChanged(before, after, ["name", "description", "tags", "examples"]),
+        ...ownFieldsChanged(before, after),
+      ]),
+  ].flat();
+}
