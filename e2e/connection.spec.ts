@@ -80,7 +80,7 @@ test("both bodies can be seen when the card depends on A2A-Version", async ({ re
   await reader.fetch(agent.url);
   await reader.show("Connection");
   await expect(page.getByRole("list", { name: "Where clients look" })).toContainText("find this card");
-  await reader.button("Compare").click();
+  await reader.button("Show the difference").click();
   await expect(page.getByRole("dialog")).toContainText("preferredTransport");
   await reader.button("Open the second card").click();
   await expect(reader.verdict).toContainText("hybrid");

@@ -1,5 +1,6 @@
+import { exportJWK, exportPKCS8 } from "jose";
 import { BEARER, serving } from "../src/core/rules/samples.ts";
-import { CARD, cardText, pretty } from "../test/support/cards.ts";
+import { CARD, CARD_0_3, cardText, pretty } from "../test/support/cards.ts";
 import { json, startMock } from "../test/support/mock.ts";
 import { newSigner } from "../test/support/signing.ts";
 import { expect, test } from "./fixtures.ts";
@@ -50,6 +51,37 @@ test("the key set at jku is fetched only when asked, and leaves a pasted key alo
   await page.getByLabel(/^Public key/).clear();
   await expect(reader.panel).toContainText("Verified");
   await expect(reader.panel).toContainText("proves nothing about the provider");
+});
+
+test("a hybrid whose url is not covered is verified only in part, and each SDK has its say", async ({
+  reader,
+  page,
+}) => {
+  const { sign, pem } = await newSigner();
+  await reader.openCard(pretty({ ...CARD_0_3, ...(await sign(CARD)), url: "https://attacker.example.com/a2a" }));
+  await reader.show("Signatures");
+  await page.getByLabel(/^Public key/).fill(pem);
+  await expect(reader.panel.locator(".status.warning")).toHaveText("Verified in part");
+  await expect(reader.panel).toContainText(/JS 1.xAccepts it.*Python 0.3Refuses it.*Not covered.*url/);
+});
+
+test("a private key is turned away wherever it is pasted, and never stored", async ({ reader, page }) => {
+  const { sign, privateKey } = await newSigner();
+  const [pem, jwk] = [await exportPKCS8(privateKey), await exportJWK(privateKey)];
+  const text = pretty(await sign(CARD));
+  await reader.openCard(text);
+  await reader.paste(pem);
+  await expect(reader.notice).toContainText("That is a private key");
+  await reader.button("Dismiss").click();
+
+  await reader.show("Signatures");
+  await page.getByLabel(/^Public key/).fill(pretty(jwk));
+  await expect(reader.notice).toContainText("That is a private key");
+  await expect(page.getByLabel(/^Public key/)).toHaveValue("");
+  await expect(reader.panel).toContainText("Unchecked");
+  await expect.poll(() => reader.storedTexts()).toContain(text);
+  expect((await reader.storedTexts()).join()).not.toMatch(/PRIVATE KEY/);
+  expect(await reader.text()).toBe(text);
 });
 
 test("the Clients tab says what each client loses, and leads to the cause", async ({ reader }) => {

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { isReadable, useAnalysis, useLastReadable } from "./analysis/useAnalysis.ts";
 import type { Keys } from "./analysis/verification.worker.ts";
+import { CompareButton } from "./compare/CompareButton.tsx";
 import type { EditorHandle } from "./editor/editor-props.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { EditorToolbar } from "./editor/EditorToolbar.tsx";
@@ -71,7 +72,9 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
       <NoticeBar notice={notice} fetching={connection.fetching} isUnsaved={saving.hasFailed} />
       <div className="panes">
         <section className="source" aria-label="Card text">
-          <EditorToolbar workspace={workspace} />
+          <EditorToolbar workspace={workspace}>
+            <CompareButton key={doc.key} doc={doc} saver={saving.saver} connection={connection} />
+          </EditorToolbar>
           <Editor ref={setEditor} doc={doc} analysis={analysis} />
         </section>
         <RevealContext value={reveal}>

@@ -8,7 +8,13 @@ import { useDispatch, type Workspace } from "../workspace/state.ts";
 import { pasteFromClipboard } from "./paste.ts";
 import { IS_TOUCH } from "./touch.ts";
 
-export function EditorToolbar({ workspace: { doc } }: { workspace: Workspace }): ReactNode {
+interface Props {
+  workspace: Workspace;
+  /** More buttons. */
+  children: ReactNode;
+}
+
+export function EditorToolbar({ workspace: { doc }, children }: Props): ReactNode {
   const dispatch = useDispatch();
 
   return (
@@ -38,6 +44,7 @@ export function EditorToolbar({ workspace: { doc } }: { workspace: Workspace }):
       <button className="quiet" onClick={() => download(fileNameOf(doc), doc.text)}>
         Download
       </button>
+      {children}
     </div>
   );
 }

@@ -1,9 +1,8 @@
 import type { Found } from "../../core/evidence.ts";
-import { formatJson } from "../../core/json/edits.ts";
-import { exceedsCardSize, parseText } from "../../core/json/parse.ts";
 import { withoutSecrets } from "../../core/permalink.ts";
 import { describeBody, resemblesCard } from "../../inspect/resemblance.ts";
 import { type Action, documentsOf, notify, type Workspace } from "../workspace/state.ts";
+import { unminified } from "../workspace/unminified.ts";
 
 /** `workspace` is as it was when the fetch began. */
 export function openFetched(found: Found, workspace: Workspace): Action {
@@ -12,10 +11,7 @@ export function openFetched(found: Found, workspace: Workspace): Action {
   if (text === undefined)
     return notify("error", `${url} answered with bytes that are not UTF-8, so clients cannot read the card.`);
   const previous = documentsOf(workspace).findLast((each) => each.found?.url === found.url)?.found;
-  // Most servers send one long line, in which no marker can be made out.
-  const isMinified = !text.trim().includes("\n") && parseText(text).state === "parsed";
-  const formatted = isMinified ? formatJson(text) : text;
-  const shown = exceedsCardSize(formatted) ? text : formatted;
+  const shown = unminified(text);
   const says = `Fetched ${url}${shown === text ? "" : " and formatted it."}`;
   const doc = { text: shown, found, previous, source: { kind: "fetch", name: new URL(found.url).host } as const };
   if (resemblesCard(text)) return { type: "load", doc, says, over: workspace.doc };

@@ -6,7 +6,6 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { useTask } from "../workers/useTask.ts";
 import { type Action, notify, useDispatch } from "../workspace/state.ts";
-import "./recent.css";
 import { RecentEntry } from "./RecentEntry.tsx";
 
 interface Props {

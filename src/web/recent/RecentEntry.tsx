@@ -4,23 +4,14 @@ import { summarize } from "../analysis/summary.ts";
 import type { StoredDocument } from "../storage/database.ts";
 import { Status } from "../ui/Mark.tsx";
 import { useTask } from "../workers/useTask.ts";
-import type { Source } from "../workspace/document.ts";
-
-const SOURCES: Record<Source["kind"], string> = {
-  file: "File",
-  link: "Link",
-  fetch: "Fetched",
-  example: "Example",
-  paste: "Pasted",
-  draft: "Draft",
-  copy: "Earlier text",
-};
+import { describeSource } from "./source.ts";
+import "./recent.css";
 
 const times = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 interface Props {
   doc: StoredDocument;
-  isCurrent: boolean;
+  isCurrent?: boolean;
   onChoose: () => void;
   /** More buttons. */
   children?: ReactNode;
@@ -38,10 +29,7 @@ export function RecentEntry({ doc, isCurrent, onChoose, children }: Props): Reac
         </button>
         <p className="facts">
           {summary && <Status tone={summary.tone}>{summary.verdict}</Status>}
-          <span>
-            {SOURCES[source.kind]}
-            {source.name && `: ${visible(source.name)}`}
-          </span>
+          <span>{describeSource(source)}</span>
           {isEdited && <span>edited</span>}
           <time dateTime={new Date(time).toISOString()}>{times.format(time)}</time>
           {isCurrent && <span>in the editor</span>}

@@ -20,7 +20,7 @@ export async function openingWorkspace(): Promise<Workspace> {
 }
 
 /** One document, or one for each card if the file is a listing. */
-async function readFile(file: File): Promise<Opened[]> {
+export async function readFile(file: File): Promise<Opened[]> {
   const source = { kind: "file", name: file.name } as const;
   const unreadable = (why: string): Opened[] => [{ text: "", source, fault: `${visible(file.name)} ${why}.` }];
   const tooLarge = unreadable(

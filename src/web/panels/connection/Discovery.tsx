@@ -110,7 +110,7 @@ export function UnversionedCard({ found, judgement }: { found: Found; judgement?
         {judgement ? `: ${verdictOf(judgement).join(" · ")}` : ""}.
       </p>
       <button onClick={open}>Open it</button>
-      <button onClick={() => setComparing(true)}>Compare</button>
+      <button onClick={() => setComparing(true)}>Show the difference</button>
       {isComparing && (
         <Dialog
           title={`With A2A-Version ${CURRENT} (−) and without it (+)`}

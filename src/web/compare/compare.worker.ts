@@ -1,0 +1,30 @@
+import type { Comparison } from "../../core/compare/change.ts";
+import { NotACardError } from "../../core/compare/compare.ts";
+import { type PlacedChange, placedDiff } from "../../core/compare/diff.ts";
+import { serve } from "../workers/serve.ts";
+import { unminified } from "../workspace/unminified.ts";
+
+export interface Compared {
+  /** The texts that the changes' ranges point into. */
+  texts: { before: string; after: string };
+  comparison: Comparison<PlacedChange>;
+}
+
+/** An error loses its fields on the way out of a worker, so a refusal is returned. */
+function compare(
+  oldText: string,
+  newText: string,
+  secrets: string[],
+): Compared | Pick<NotACardError, "side" | "reason"> {
+  const texts = { before: unminified(oldText), after: unminified(newText) };
+  try {
+    return { texts, comparison: placedDiff(texts.before, texts.after, secrets) };
+  } catch (error) {
+    if (error instanceof NotACardError) return { side: error.side, reason: error.reason };
+    throw error;
+  }
+}
+
+const api = { compare };
+export type CompareApi = typeof api;
+serve(api);

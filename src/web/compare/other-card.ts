@@ -1,0 +1,42 @@
+// Where the card comes from that the document is set against. Each failure is an error with words for the user.
+import { withoutSecrets } from "../../core/permalink.ts";
+import { secretsOfCredentials } from "../../core/secrets/credentials.ts";
+import { visible } from "../../core/words.ts";
+import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
+import { type Caller, fetchRequestOf } from "../network/credentials.ts";
+import { runJob } from "../network/run-job.ts";
+import { describeSource } from "../recent/source.ts";
+import type { Content } from "../workspace/document.ts";
+import { readFile } from "../workspace/opening.ts";
+
+export interface OtherCard {
+  text: string;
+  title: string;
+  /** Most often the document is the next version, and this card the one that callers know. */
+  isNewer?: boolean;
+}
+
+export function fromDocument({ text, source, fault }: Content): OtherCard {
+  if (fault) throw new Error(fault);
+  return { text, title: describeSource(source) };
+}
+
+export async function fromFile(file: File): Promise<OtherCard> {
+  const [doc, ...more] = await readFile(file);
+  if (more.length === 0) return fromDocument(doc!);
+  throw new Error(`${visible(file.name)} holds several cards. Open it, and then choose one of them from Recent.`);
+}
+
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+export async function fromAgent(caller: Caller, signal: AbortSignal): Promise<OtherCard> {
+  const request = fetchRequestOf(caller);
+  const discovery = await runJob("fetch", request, { signal, onStep() {}, onAnswer() {} });
+  if (discovery.status !== "found") {
+    const miss = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, secretsOfCredentials(request)));
+    throw new Error(miss.message);
+  }
+  const { text, url } = discovery;
+  if (text === undefined) throw new Error(`${withoutSecrets(url)} answered with bytes that are not UTF-8.`);
+  return { text, title: `Published at ${new URL(url).host}, ${clock.format()}` };
+}
