@@ -7,7 +7,7 @@ import { clean, faulty, LARGE, SMALL, SMALL_WITH_LATE_FINDING } from "./cards.ts
 import { type Figure, ratio, sideBySide } from "./measure.ts";
 
 export async function benchEngine(): Promise<Figure[]> {
-  const { check } = (await import(new URL("../dist/node/index.js", import.meta.url).href)) as typeof Library;
+  const { check, diff } = (await import(new URL("../dist/node/index.js", import.meta.url).href)) as typeof Library;
   const { getLanguageService, TextDocument } = createRequire(import.meta.url)(
     "vscode-json-languageservice",
   ) as typeof JsonService;
@@ -51,6 +51,18 @@ export async function benchEngine(): Promise<Figure[]> {
         20,
       ),
     );
+  }
+  const nextReleases = {
+    "a few changes": LARGE.replace('"id": "', '"id": "new-').replace('"url": "https://', '"url": "https://new.'),
+    "every skill changed": LARGE.replaceAll('"description": "', '"description": "New. '),
+  };
+  for (const [name, next] of Object.entries(nextReleases)) {
+    if (diff(LARGE, next).changes.length === 0) throw new Error("The benchmark's two cards do not differ.");
+    const [comparing, checking] = await sideBySide(
+      () => diff(LARGE, next),
+      () => [check(LARGE), check(next)],
+    );
+    figures.push(ratio(`diff of two 1 MB cards with ${name}, against checking both`, comparing!, checking!, 3));
   }
   return figures;
 }

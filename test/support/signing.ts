@@ -1,5 +1,23 @@
 import { generateAgentCardSignature } from "@a2a-js/sdk";
 import { exportJWK, exportSPKI, generateKeyPair } from "jose";
+import { BEARER } from "../../src/core/rules/samples.ts";
+import { CARD } from "./cards.ts";
+
+/** The SDKs leave its requirement out of what they sign, and the spec does not. */
+export const SCOPELESS = {
+  ...CARD,
+  capabilities: { streaming: false },
+  securitySchemes: { main: BEARER },
+  securityRequirements: [{ schemes: { main: {} } }],
+};
+
+/** RFC 8785, for values whose keys are not numbers. */
+export const sortedJson = (root) =>
+  JSON.stringify(root, (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
 
 /** A fresh key pair that signs cards with the official SDK. */
 export async function newSigner(alg = "ES256", header = {}) {

@@ -72,7 +72,7 @@ function signatureLines({ signatures = [] }: Report): string[] {
     if (!form) return `${state.padEnd(9)}  ${reason}`;
     const origin = key === "given" ? "the given key" : `the key at ${key}`;
     const gaps = isPartial(signature) ? `, but not over ${series(uncovered.filter(steersCallers))}` : "";
-    return `${state.padEnd(9)}  In the ${form} form, with ${origin}${gaps}. ${describeAcceptance(signature)}`;
+    return `${(gaps ? "in part" : state).padEnd(9)}  In the ${form} form, with ${origin}${gaps}. ${describeAcceptance(signature)}`;
   });
   return section("Signatures", [...lines, ...caveatsOf(signatures)]);
 }

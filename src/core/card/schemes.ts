@@ -83,9 +83,11 @@ function wrapperKind(key: string): SchemeKind | undefined {
   return KINDS.find((kind) => isWithinEdits(fold(key), WRAPPERS[kind].toLowerCase(), 2));
 }
 
-/** The members of a scheme that are 1.0 wrappers, in any spelling. */
+/** The members of a scheme that are 1.0 wrappers, in any spelling. They are in the spec's order, whatever the text's. */
 export function wrappersOf(scheme: Place): Place[] {
-  return scheme.members().filter((member) => member.isSet && wrapperKind(member.name));
+  const rankOf = ({ name }: Place): number => KINDS.indexOf(wrapperKind(name)!);
+  const wrappers = scheme.members().filter((member) => member.isSet && wrapperKind(member.name));
+  return wrappers.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** `preferred` picks the body of a scheme that is written in both versions' shapes. */

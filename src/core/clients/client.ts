@@ -16,6 +16,8 @@ export interface Client {
   reads: SpecVersion;
   /** Whether it sends `A2A-Version` when it asks for the card. */
   sendsVersion: boolean;
+  /** Set when the SDK never picks credentials by the card, so that a call works whatever it makes of the schemes. */
+  leavesSignInToCaller?: true;
   /** The one address at which it asks for the card, given a base URL. */
   cardAddress(base: string): string;
   read(card: Card): Reading;

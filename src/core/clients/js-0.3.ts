@@ -23,6 +23,7 @@ export const JS_0_3: Client = {
   basis: "tested",
   reads: "0.3",
   sendsVersion: false,
+  leavesSignInToCaller: true,
   cardAddress: resolvedAsLink,
   read,
 };

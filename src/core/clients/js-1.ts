@@ -20,6 +20,7 @@ export const JS_1: Client = {
   basis: "tested",
   reads: "1.0",
   sendsVersion: true,
+  leavesSignInToCaller: true,
   cardAddress: resolvedAsLink,
   read,
 };

@@ -10,7 +10,7 @@ export function flagChanges(old: Card, next: Card): Difference[] {
     flagChange(CAPABILITY_TITLES[flag], flagOf(old, flag), flagOf(next, flag)),
   );
   // 1.0 has no place for this flag, so there its absence is the layout's doing.
-  if (old.traits.listsInterfaces || next.traits.listsInterfaces) return flags;
+  if ([old, next].some(({ traits, isHybrid }) => traits.listsInterfaces || isHybrid)) return flags;
   const historyOf = ({ root }: Card): Place => root.field("capabilities").field("stateTransitionHistory");
   return [...flags, ...flagChange("state history", historyOf(old), historyOf(next))];
 }

@@ -20,11 +20,13 @@ export const KINDS = {
   "scheme-redefined": "breaking",
 
   "sign-in-removed": "risky",
+  "sign-in-unread": "risky",
   "scheme-renamed": "risky",
   "provider-changed": "risky",
   "signing-key-changed": "risky",
   "version-not-raised": "risky",
   "card-invalid": "risky",
+  "fault-exposed": "risky",
 
   "client-gained": "safe",
   "interface-added": "safe",
