@@ -36,6 +36,7 @@ const PAIRS = {
   "a host's case and default port": [{}, serving({ url: "https://TIDES.example.com:443/a2a" }), []],
   "a patch number on the protocol version": [{}, serving({ protocolVersion: "1.0.0" }), []],
   "a header's letter case": [requiring(key("X-Key")), requiring(key("x-key")), []],
+  "a token URL's spelling": [tokensFrom("https://a.example.com/t"), tokensFrom("https://A.example.com:443/t"), []],
   "a mode's letter case and charset": [{}, inputs("Text/Plain; charset=utf-8"), []],
   "a flag that is written out as false": [{}, { capabilities: { streaming: false } }, []],
   "defaults that are copied into the skill": [{}, offering({ inputModes: ["text/plain"] }), []],

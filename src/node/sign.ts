@@ -14,7 +14,7 @@ import type { Policy } from "../core/settings.ts";
 import { caveatsOf, describeAcceptance, steersCallers } from "../core/signatures/describe.ts";
 import { type Payload, payloadsOf } from "../core/signatures/forms.ts";
 import { isSafeKeyAddress } from "../core/signatures/key-host.ts";
-import { verifiersOf } from "../core/signatures/verifiers.ts";
+import { hasLegacyHalf, verifiersOf } from "../core/signatures/verifiers.ts";
 import { verifySignatures } from "../core/signatures/verify.ts";
 import { plural, quote, series } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
@@ -91,17 +91,20 @@ async function signaturesBy({ publicKey: { kid, ...nameless } }: SigningKey, car
   );
 }
 
-/** One for each distinct text. Python 0.3 has a form of its own, and is the only SDK that verifies a 0.3 card as such. */
+/** One for each distinct text, with the form that it is signed for first. Python 0.3 has a form of its own. */
 function payloadsToSign(card: Card): Payload[] {
   const twice = card.shadowed.length > 0;
   const all = payloadsOf(card);
-  const forms: SignatureForm[] = card.traits.definesSignatures ? ["spec", "sdk"] : ["spec", "sdk", "python-0.3"];
+  const forms: SignatureForm[] = hasLegacyHalf(card) ? ["spec", "sdk", "python-0.3"] : ["spec", "sdk"];
   const payloads = forms.flatMap((form) => all.find((payload) => payload.forms.includes(form)) ?? []);
   if (twice || payloads.length < forms.length) {
     const cause = twice ? "a key that is written twice" : "half a surrogate pair or a number too large to hold";
     throw new InputError(`The card has ${cause}, which RFC 8785 cannot write, so it is not signed.`);
   }
-  return [...new Set(payloads)];
+  return [...new Set(payloads)].map((payload) => ({
+    ...payload,
+    forms: [forms[payloads.indexOf(payload)]!, ...payload.forms],
+  }));
 }
 
 async function signatureOver({ text }: Payload, header: JsonObject, { privateKey }: SigningKey): Promise<JsonObject> {

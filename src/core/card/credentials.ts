@@ -1,4 +1,5 @@
 // Identifies a credential by what a caller must hold, whatever its scheme is called and whichever shape that has.
+import { parseUrl } from "../hosts.ts";
 import { Place } from "../json/place.ts";
 import { canonicalText, type Json } from "../json/value.ts";
 import type { Card } from "./card.ts";
@@ -11,6 +12,7 @@ const LONGEST_PART = 200;
 const clipped = (text: string): string =>
   text.length > LONGEST_PART ? `${text.slice(0, LONGEST_PART)}…${text.length}` : text;
 const partOf = ({ value }: Place): string => clipped(typeof value === "string" ? value : canonicalText(value ?? ""));
+const addressOf = (place: Place): string => clipped(parseUrl(place.text ?? "")?.href ?? partOf(place));
 
 export const unreadable = (value: Json | undefined): string => `?${clipped(canonicalText(value))}`;
 export const isUnreadable = (credentialOrScope: string): boolean => credentialOrScope.startsWith("?");
@@ -54,7 +56,7 @@ export function choicesOf({ name, form, flows }: Scheme): Choice[] {
   if (flows.length === 0) return [{ credential: form ? credentialOf(form) : unreadable(name) }];
   return flows.map((flow) => {
     const issuer = flow.place.field(flow.name === "implicit" ? "authorizationUrl" : "tokenUrl");
-    return { credential: `oauth2 ${flow.name} ${partOf(issuer)}`, flow };
+    return { credential: `oauth2 ${flow.name} ${addressOf(issuer)}`, flow };
   });
 }
 
@@ -69,7 +71,7 @@ function credentialOf(form: SchemeForm): string {
     case "http":
       return httpCredential(partOf(body.field("scheme")));
     case "openIdConnect":
-      return `openIdConnect ${partOf(body.field("openIdConnectUrl"))}`;
+      return `openIdConnect ${addressOf(body.field("openIdConnectUrl"))}`;
     case "oauth2":
     case "mutualTLS":
       return kind;

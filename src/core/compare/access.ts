@@ -123,7 +123,7 @@ class DoorComparer {
       before: this.old.schemesByName.get(name)!.place,
       after: schemesByName.get(names[0]!)!.place,
       describe: () =>
-        `What the scheme ${quote(name)} took now gets in as ${series(names.map(quote), "or")}. The credentials are the same, but clients that look them up by name find none. Keep the old name as an alternative.`,
+        `${schemesByName.has(name) ? "Some" : "The"} credentials of the scheme ${quote(name)} now go by the name ${series(names.map(quote), "or")}. They still get in, but clients that look them up by the old name find none. Keep that name as an alternative.`,
     }));
   }
 

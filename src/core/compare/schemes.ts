@@ -3,6 +3,7 @@ import type { Card } from "../card/card.ts";
 import { type Choice, choicesOf, isUnreadable } from "../card/credentials.ts";
 import { describeScheme } from "../card/describe-security.ts";
 import type { Scheme } from "../card/schemes.ts";
+import { parseUrl } from "../hosts.ts";
 import type { Place } from "../json/place.ts";
 import { quote } from "../words.ts";
 import { type Difference, gapIn } from "./change.ts";
@@ -96,8 +97,8 @@ function redefinition(offer: Offer, namesake: Scheme): Difference {
 function movedSettings(old: Omit<Offer, "credential">, next: Omit<Offer, "credential">): Difference[] {
   const pairs = (before: Place | undefined, after: Place | undefined, names: string[]): [Place, Place][] =>
     before && after ? names.map((name) => [before.field(name), after.field(name)]) : [];
-  const meaningOf = ({ key, text }: Place): string | undefined =>
-    (key === "scheme" ? text?.toLowerCase() : text)?.trim();
+  const meaningOf = ({ key, text = "" }: Place): string =>
+    (key === "scheme" ? text.toLowerCase() : (parseUrl(text)?.href ?? text)).trim();
   return [
     ...pairs(old.scheme.form?.body, next.scheme.form?.body, SETTINGS.scheme),
     ...pairs(old.flow?.place, next.flow?.place, SETTINGS.flow),

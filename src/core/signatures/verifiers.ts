@@ -66,10 +66,12 @@ function otherForm(wanted: SignatureForm, forms: SignatureForm[]): string {
     : `It checks only the ${wanted} form.`;
 }
 
-/** `forms` are those that the signed text stands for. A 0.3 SDK never gets as far as verifying a 1.0 card. */
+/** A 0.3 SDK never gets as far as verifying any other card. */
+export const hasLegacyHalf = ({ version, isHybrid }: Card): boolean => version === LEGACY || isHybrid;
+
+/** `forms` are those that the signed text stands for. */
 export function verifiersOf(card: Card, header: JsonObject, forms: SignatureForm[]): VerifierResult[] {
-  const hasLegacyHalf = card.version === LEGACY || card.isHybrid;
-  return VERIFIERS.filter(({ client }) => hasLegacyHalf || client.reads !== LEGACY).map(
+  return VERIFIERS.filter(({ client }) => hasLegacyHalf(card) || client.reads !== LEGACY).map(
     ({ client: { id, name }, form, ...verifier }) => {
       const refusal = verifier.obstacle(card, header) ?? (forms.includes(form) ? undefined : otherForm(form, forms));
       return { client: id, name, accepts: !refusal, note: refusal ?? verifier.caveat?.(card) };
