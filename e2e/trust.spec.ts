@@ -74,9 +74,11 @@ test("a private key is turned away wherever it is pasted, and never stored", asy
   await expect(reader.notice).toContainText("That is a private key");
   await reader.button("Dismiss").click();
 
+  await page.setViewportSize({ width: 390, height: 700 });
   await reader.show("Signatures");
   await page.getByLabel(/^Public key/).fill(pretty(jwk));
   await expect(reader.notice).toContainText("That is a private key");
+  await expect(reader.notice).toBeInViewport();
   await expect(page.getByLabel(/^Public key/)).toHaveValue("");
   await expect(reader.panel).toContainText("Unchecked");
   await expect.poll(() => reader.storedTexts()).toContain(text);
