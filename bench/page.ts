@@ -8,7 +8,7 @@ import { encodePermalink } from "../src/core/permalink.ts";
 import { LARGE, SMALL } from "./cards.ts";
 import { atMost, type Figure, median, percentile, ratio } from "./measure.ts";
 
-const LOADS = 5;
+const LOADS = 15;
 const KEYSTROKES = 60;
 const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
 

@@ -37,7 +37,11 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
   const { options, baseline, isQuiet, isStrict } = settings;
   const format = FORMATS[settings.format](settings);
   const failing: Severity[] = isStrict ? ["error", "warning"] : ["error"];
-  const display: Settings = { listed: isQuiet ? failing : undefined, fingerprints: format.needsFingerprints };
+  const display: Settings = {
+    listed: isQuiet ? failing : undefined,
+    fingerprints: format.needsFingerprints,
+    withoutFixes: !format.showsFixes,
+  };
   const summary = new Summary();
   const entries: string[] = [];
   const batch = { deferred: [] as unknown[], sightings: [] as Sighting[], unchecked: [] as CardKey[] };

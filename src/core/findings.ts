@@ -7,6 +7,7 @@ import { locate, type Location } from "./json/locate.ts";
 import { nearestExisting, reportedPointer } from "./json/place.ts";
 import type { Span } from "./json/span.ts";
 import { MAX_FINDINGS } from "./limits.ts";
+import type { Fix } from "./repair/fixes.ts";
 import { vetFixes } from "./repair/vet.ts";
 import type { Finding, Severity } from "./report.ts";
 import { messageOf, type RuleProblem } from "./rules/rule.ts";
@@ -53,7 +54,11 @@ export class FindingList {
   findingsIn(input: Input): Finding[] {
     const { error, warning, hint } = this.kept;
     const listed = error.concat(warning, hint).slice(0, MAX_FINDINGS);
-    const findings = findingsOf(listed, input, this.hasErrors);
+    const findings = findingsOf(
+      listed,
+      input,
+      this.settings.withoutFixes ? [] : fixesOf(listed, input, this.hasErrors),
+    );
     findings.forEach((finding, index) => {
       finding.severity = index < error.length ? "error" : index < error.length + warning.length ? "warning" : "hint";
       if (this.fingerprints) finding.fingerprint = this.fingerprints.of(listed[index]!).sort()[0];
@@ -63,18 +68,18 @@ export class FindingList {
   }
 }
 
+function fixesOf(problems: RuleProblem[], input: Input, isKnownInvalid = false): (Fix | undefined)[] {
+  const offered = problems.map(({ fix }) => fix?.());
+  return vetFixes(input, offered, isKnownInvalid);
+}
+
 /** One finding for each problem, in the same order. */
-export function findingsOf(problems: RuleProblem[], input: Input, isKnownInvalid = false): Finding[] {
+export function findingsOf(problems: RuleProblem[], input: Input, fixes = fixesOf(problems, input)): Finding[] {
   const { text, card } = input;
   if (problems.length === 0) return [];
   const paths = problems.map(({ at }) => (at ? nearestExisting(at).path : []));
   const locations = card ? locate(card.json, paths, card.shadowed.length === 0) : [];
   const lines = new Lines(text);
-  const fixes = vetFixes(
-    input,
-    problems.map(({ fix }) => fix?.()),
-    isKnownInvalid,
-  );
 
   return problems.map((problem, index) => {
     const { rule, severity, at } = problem;

@@ -23,6 +23,8 @@ export interface Settings extends Policy {
   questions?: boolean;
   /** @internal Findings of other severities are only counted. */
   listed?: readonly Severity[];
+  /** @internal Offer no fixes, as trying them out is most of the work on a faulty card. */
+  withoutFixes?: boolean;
   /** @internal Give each finding its fingerprint. */
   fingerprints?: boolean;
   /** @internal The fingerprints that a baseline holds for this card. Those findings are hidden. */

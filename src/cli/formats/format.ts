@@ -11,6 +11,7 @@ export interface Format<Part = unknown> {
   /** Whether it leaves out a card of which `--quiet` or a baseline has left nothing to say. */
   isForPeople?: true;
   needsFingerprints?: true;
+  showsFixes?: boolean;
   opening: string;
   /** Goes between the entries that are not empty. */
   separator?: string;

@@ -30,7 +30,7 @@ export class NotACardError extends Error {
 /** Each card is judged by its text alone, so that a fetched card and a file stand on equal terms. */
 export function checkSide(text: CardText, side: NotACardError["side"]): Checked {
   const input = readInput(text);
-  const report = analyzeInput(input, { listed: ["error"] });
+  const report = analyzeInput(input, { listed: ["error"], withoutFixes: true });
   if (!input.card) throw new NotACardError(side, report.findings[0]!.message);
   return { card: input.card, report };
 }
