@@ -11,7 +11,9 @@ const LONGEST_PART = 200;
 
 const clipped = (text: string): string =>
   text.length > LONGEST_PART ? `${text.slice(0, LONGEST_PART)}…${text.length}` : text;
-const partOf = ({ value }: Place): string => clipped(typeof value === "string" ? value : canonicalText(value ?? ""));
+/** A list or an object in place of a text names nothing that a caller could hold. */
+const partOf = ({ value }: Place): string =>
+  value && typeof value === "object" ? "?" : clipped(typeof value === "string" ? value : canonicalText(value ?? ""));
 const addressOf = (place: Place): string => clipped(parseUrl(place.text ?? "")?.href ?? partOf(place));
 
 export const unreadable = (value: Json | undefined): string => `?${clipped(canonicalText(value))}`;
