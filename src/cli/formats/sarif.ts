@@ -1,5 +1,4 @@
 // SARIF 2.1.0, within what GitHub code scanning accepts.
-import { createHash } from "node:crypto";
 import { isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { version } from "../../../package.json";
@@ -42,6 +41,8 @@ function resultsOf(inspection: Inspection, key: CardKey): object[] {
   const uri = uriOf(inspection);
   const origin = isFile ? "" : `${shortSource(result.source)}: `;
   const counts = new Map<string, number>();
+  // Loaded on use: as an import it would slow the start of every check.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   return problemsOf(result).map((finding) => {
     const fingerprint = "client" in finding ? fingerprintOfUnmet(finding) : finding.fingerprint!;
     counts.set(fingerprint, (counts.get(fingerprint) ?? 0) + 1);
