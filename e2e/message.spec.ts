@@ -12,6 +12,7 @@ test("the agent's question is answered on the same task", async ({ reader, page,
   const answer = page.getByRole("group", { name: "Answer" });
   await reader.open();
   await reader.fetch(agent.url);
+  await expect(reader.notice).toContainText("Fetched");
   await reader.show("Connection");
   await reader.button(EXAMPLE).click();
   await reader.show("Problems");
@@ -36,6 +37,7 @@ test("an answer shows as it arrives, and outlasts a change of tab", async ({ rea
   const answer = page.getByRole("group", { name: "Answer" });
   await reader.open();
   await reader.fetch(agent.url);
+  await expect(reader.notice).toContainText("Fetched");
   await reader.show("Connection");
   await page.getByRole("textbox", { name: "Message" }).fill("When?");
   await reader.button("Send message").click();

@@ -10,6 +10,7 @@ import { NoticeBar } from "./header/NoticeBar.tsx";
 import { OpenControls } from "./header/OpenControls.tsx";
 import { ShareButtons } from "./header/ShareButtons.tsx";
 import { useConnection } from "./network/useConnection.ts";
+import { Lingering } from "./panels/Lingering.tsx";
 import { Problems } from "./panels/Problems.tsx";
 import { type Reveal, RevealContext } from "./panels/reveal.ts";
 import { Verdict } from "./panels/Verdict.tsx";
@@ -41,14 +42,15 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const dispatch = useDispatch();
   const [editor, setEditor] = useState<EditorHandle | null>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>("Problems");
-  const connection = useConnection(workspace, () => setTab("Connection"));
+  const connection = useConnection(workspace, showMiss);
   const rows = useMemo(() => rowsOf(workspace), [workspace]);
   // The keys outlast the card, so that one key can check several cards.
   const [keys, setKeys] = useState<Keys>({ text: "", sets: [] });
   const input = { doc, keys, secrets: connection.secrets };
   const state = useAnalysis(input);
   // With no text there is nothing to report, but a failed fetch still has its trail and its headers to show.
-  const analysis = doc.fault && tab !== "Connection" ? undefined : state.analysis;
+  const expectsReport = state.error === undefined && (!doc.fault || tab === "Connection");
+  const analysis = expectsReport ? state.analysis : undefined;
   const lastReadable = useLastReadable(analysis, doc);
   const isDragging = useFileDrop(receive);
   useRefusalOfPrivateKeys(dispatch);
@@ -56,6 +58,10 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const cardText = analysis && isReadable(analysis) ? analysis.text : undefined;
   const reveal = useMemo<Reveal>(() => ({ select: (range) => editor?.select(range), cardText }), [editor, cardText]);
 
+  function showMiss(): void {
+    // The notice says why too, so a key that is being typed need not be interrupted.
+    if (!document.activeElement?.matches("#panel textarea")) setTab("Connection");
+  }
   function receive(files: File[]): void {
     if (files.length > 0) void openFiles(files).then(dispatch);
   }
@@ -81,17 +87,23 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
           <Verdict {...state} fault={doc.fault} />
           <section className="results" aria-label="Results" aria-busy={state.isLate}>
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
-              {analysis && (
-                <Deferred>
-                  {tab === "Problems" && <Problems analysis={analysis} doc={doc} />}
-                  {tab === "Card" && <CardView analysis={analysis} lastReadable={lastReadable} />}
-                  {tab === "Connection" && <ConnectionPanel analysis={analysis} doc={doc} connection={connection} />}
-                  {tab === "Signatures" && (
-                    <Signatures analysis={analysis} keys={keys} setKeys={setKeys} connection={connection} />
-                  )}
-                  {tab === "Clients" && <Clients analysis={analysis} />}
-                </Deferred>
-              )}
+              <Deferred subject={analysis?.documentKey}>
+                {tab === "Problems" && analysis && <Problems analysis={analysis} doc={doc} />}
+                {tab === "Card" && analysis && <CardView analysis={analysis} lastReadable={lastReadable} />}
+                {tab === "Connection" && expectsReport && (
+                  <Lingering analysis={analysis} doc={doc}>
+                    {(shown) => <ConnectionPanel {...shown} connection={connection} />}
+                  </Lingering>
+                )}
+                {tab === "Signatures" && expectsReport && (
+                  <Lingering analysis={analysis} doc={doc}>
+                    {(shown) => (
+                      <Signatures analysis={shown.analysis} keys={keys} setKeys={setKeys} connection={connection} />
+                    )}
+                  </Lingering>
+                )}
+                {tab === "Clients" && analysis && <Clients analysis={analysis} />}
+              </Deferred>
             </Tabs>
           </section>
         </RevealContext>

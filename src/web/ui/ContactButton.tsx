@@ -2,6 +2,7 @@ import { type ReactNode, type Ref, useState } from "react";
 import { visible } from "../../core/words.ts";
 import type { JobName } from "../../inspect/jobs.ts";
 import type { Job } from "../network/useJob.ts";
+import { useIsOutgoing } from "../panels/Lingering.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Status } from "./Mark.tsx";
 
@@ -19,13 +20,16 @@ interface Props {
 /** Starts a job that contacts hosts which a card names, and shows how it goes. */
 export function ContactButton({ job, hosts, isTrusted, disabled, onStart, ref, children }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
+  const isOutgoing = useIsOutgoing();
+  // Consent to one card's hosts must not pass to the next card.
+  if (isAsking && isOutgoing) setAsking(false);
   const start = (): void => (isTrusted ? onStart() : setAsking(true));
   return (
     <div className="buttons" aria-live="polite">
       <button
         ref={ref}
         className={job.isRunning ? undefined : "primary"}
-        disabled={disabled ?? hosts.length === 0}
+        disabled={isOutgoing || (disabled ?? hosts.length === 0)}
         onClick={job.isRunning ? job.cancel : start}
       >
         {job.isRunning ? "Cancel" : children}

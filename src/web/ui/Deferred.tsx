@@ -16,12 +16,27 @@ export function lazy<Props extends object>(
   };
 }
 
-/** Holds a part of the page that loads on demand, and keeps its failure from taking the editor down. */
-export class Deferred extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
+interface DeferredProps {
+  /** What the part shows. A failure lasts only until that changes. */
+  subject?: unknown;
+  children: ReactNode;
+}
 
-  static getDerivedStateFromError(): { hasFailed: boolean } {
+interface DeferredState {
+  subject?: unknown;
+  hasFailed: boolean;
+}
+
+/** Holds a part of the page that loads on demand, and keeps its failure from taking the editor down. */
+export class Deferred extends Component<DeferredProps, DeferredState> {
+  override state: DeferredState = { hasFailed: false };
+
+  static getDerivedStateFromError(): DeferredState {
     return { hasFailed: true };
+  }
+
+  static getDerivedStateFromProps({ subject }: DeferredProps, state: DeferredState): DeferredState {
+    return subject === state.subject ? state : { subject, hasFailed: false };
   }
 
   override render(): ReactNode {

@@ -21,25 +21,22 @@ export default function ConnectionPanel({ analysis, doc, connection }: Props): R
   const { report } = analysis;
   const card = useCard(analysis);
   const { miss } = connection;
-  const headers = <SignInForm card={card} doc={doc} connection={connection} />;
+  // After a miss this section comes first. Its key moves it there with the sign-in form as it is, focus included.
+  const discovery = (
+    <Discovery key="discovery" status={miss?.status ?? "found"} search={(miss ?? report).fetched}>
+      {!miss && doc.found && <UnversionedCard key={doc.key} found={doc.found} judgement={report.unversionedCard} />}
+      <SignInForm card={card} doc={doc} connection={connection} />
+    </Discovery>
+  );
   return (
     <div className="sections">
+      {miss && discovery}
       {miss && (
-        <>
-          <Discovery status={miss.status} search={miss.fetched}>
-            {headers}
-          </Discovery>
-          <p className="callout">The rest of this tab is about the card in the editor, which that fetch left alone.</p>
-        </>
+        <p className="callout">The rest of this tab is about the card in the editor, which that fetch left alone.</p>
       )}
       {card && <LiveCheck card={card} doc={doc} analysis={analysis} connection={connection} />}
       <Questions questions={report.questions ?? []} />
-      {!miss && (
-        <Discovery status="found" search={report.fetched}>
-          {doc.found && <UnversionedCard found={doc.found} judgement={report.unversionedCard} />}
-          {headers}
-        </Discovery>
-      )}
+      {!miss && discovery}
       {card && <TestMessage card={card} sent={report.sent} doc={doc} connection={connection} />}
     </div>
   );

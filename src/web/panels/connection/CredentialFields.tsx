@@ -12,6 +12,7 @@ import { RELAY_MODE } from "../../network/relay-mode.ts";
 import type { Entry, SignIn } from "../../network/sign-in.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status } from "../../ui/Mark.tsx";
+import { useIsOutgoing } from "../Lingering.tsx";
 
 interface Props {
   card?: Card;
@@ -107,6 +108,7 @@ function TokenButton({
 }: TokenProps): ReactNode {
   const { fetchingToken, publicOnly } = connection;
   const [result, setResult] = useState<TokenResult>();
+  const isOutgoing = useIsOutgoing();
   const fault = faultInTokenUrl(tokenUrl);
   const failure = fault ?? result?.failure;
 
@@ -124,7 +126,7 @@ function TokenButton({
   return (
     <div className="buttons" aria-live="polite">
       <button
-        disabled={!user.trim() || !secret.trim() || fault !== undefined || fetchingToken.isRunning}
+        disabled={!user.trim() || !secret.trim() || fault !== undefined || fetchingToken.isRunning || isOutgoing}
         onClick={start}
       >
         Get a token from {new URL(tokenUrl).host}
