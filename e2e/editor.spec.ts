@@ -8,8 +8,7 @@ test("a pasted fault gets a marker, a hover and a problem that leads to it", asy
   await expect(reader.verdict).toHaveText(/^Invalid A2A 1\.0 · 1 error/);
   await expect(page.locator(".squiggly-error")).toHaveCount(1);
 
-  await reader.lines.getByText("14", { exact: true }).hover();
-  const hover = page.locator(".monaco-hover:visible");
+  const hover = await reader.hover(reader.lines.getByText("14", { exact: true }));
   await expect(hover).toContainText("is a number, read as 14");
   await expect(hover).toContainText("string · required");
   await expect(hover).toContainText("§4.4.1");

@@ -46,6 +46,17 @@ export class Reader {
     await this.page.keyboard.insertText(text);
   }
 
+  /** Monaco drops a hover when its lines are laid out anew, and asks again only when the mouse moves. */
+  async hover(word) {
+    const hover = this.page.locator(".monaco-hover:visible");
+    await expect(async () => {
+      await this.page.mouse.move(0, 0);
+      await word.hover();
+      await expect(hover).toBeVisible({ timeout: 3000 });
+    }).toPass();
+    return hover;
+  }
+
   async reload() {
     await this.page.reload();
     await this.lines.waitFor();

@@ -81,8 +81,8 @@ test("a hostile card stays text on every tab, in a hover, a dialog and the Markd
     expect(await reader.panel.innerText()).not.toMatch(/[\u001b\u009b\u202e]/);
   };
   await reader.openCard(hostileCard());
-  await reader.lines.getByText("javascript:alert").first().hover();
-  await expect(page.locator(".monaco-hover:visible")).toBeVisible();
+  await reader.hover(reader.lines.getByText("javascript:alert").first());
+  await expectPlain();
   for (const tab of ["Problems", "Card", "Signatures"]) {
     await reader.show(tab);
     await expect(reader.panel).toContainText("<img src=x>");
