@@ -43,8 +43,8 @@ function likelyCardsIn(input: Input): number {
 }
 
 async function* checkInPool(inputs: Inputs, threads: number, settings: RunSettings): AsyncGenerator<BatchReport> {
-  // Each thread optimises the engine anew, and with inlining that takes longer than it saves.
-  setFlagsFromString("--no-turbo-inlining");
+  // Each thread optimises the engine anew, and with V8's usual depth of inlining that takes longer than it saves.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
   // With memory to spare, V8 would let each thread's garbage grow to several times what it keeps.
   setFlagsFromString("--heap-growing-percent=30");
   const { Tinypool } = await import("tinypool");

@@ -7,7 +7,6 @@ import { fixLive } from "../core/repair/fix-live.ts";
 import { fix } from "../core/repair/fix.ts";
 import type { RepairResult } from "../core/repair/notes.ts";
 import { secretsOfAddress } from "../core/secrets/address.ts";
-import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import type { Policy } from "../core/settings.ts";
 import { InputError } from "../inspect/address.ts";
@@ -31,7 +30,7 @@ export async function fixInputsLive(args: string[], flags: FixFlags): Promise<nu
   const credentials = credentialOptionsOf(flags, findInputs(args));
   const options = await prepareOptions({ live: true, config: flags.config, ...credentials });
   const address = args.find((argument) => inputOf(argument).kind === "address");
-  const secrets = [...secretsOfCredentials(options), ...secretsOfAddress(address ?? "")];
+  const secrets = [...options.secrets, ...secretsOfAddress(address ?? "")];
 
   async function correct(
     text: string,

@@ -8,7 +8,6 @@ import { placedIn } from "../core/listing/positions.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/permalink.ts";
 import type { Report, UncheckedReport } from "../core/report.ts";
 import { secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
-import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { secretsIn } from "../core/secrets/detect.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import type { Settings } from "../core/settings.ts";
@@ -63,9 +62,8 @@ export async function inspect(input: string, options: InspectOptions = {}): Prom
 
 export const isFileInput = ({ kind, argument }: Input): boolean => kind === "file" && argument !== STANDARD_INPUT;
 
-function secretsFor({ kind, argument }: Input, options: PreparedOptions): string[] {
-  const given = secretsOfCredentials({ ...options, client: options.clientCredentials });
-  return kind === "file" ? given : given.concat(secretsOfAddress(argument));
+function secretsFor({ kind, argument }: Input, { secrets }: PreparedOptions): string[] {
+  return kind === "file" ? secrets : secrets.concat(secretsOfAddress(argument));
 }
 
 /** The input as it may be shown: with no login or key in it. */
@@ -84,9 +82,10 @@ export async function inspectInput(
   const { kind, argument, part } = input;
   const isFile = isFileInput(input);
   const secrets = secretsFor(input, options);
-  const policy = policyFor(options.project, isFile ? argument : undefined);
-  const required = options.require ? [...options.require, ...(policy.require ?? [])] : policy.require;
-  const settings = { ...policy, ...display, spec: options.spec, ignore: options.ignore, require: required };
+  const { rules, allowFields, require: configured } = policyFor(options.project, isFile ? argument : undefined);
+  const required = options.require ? [...options.require, ...(configured ?? [])] : configured;
+  // The spread comes last: in Node 20, an object that gains keys after one is slow to make and to read.
+  const settings = { rules, allowFields, require: required, spec: options.spec, ignore: options.ignore, ...display };
 
   const analysis = await analyzeInput(input, options, settings, secrets).catch((error: unknown): Analysis => {
     if (!(error instanceof InputError || error instanceof PermalinkError)) throw error;
@@ -129,8 +128,10 @@ async function analyzeInput(
     const gathered = card && (await (await import("./gather.ts")).gatherEvidence(card, options, fetched));
     // How a listing is served says nothing of how its cards are.
     const delivery = isListed ? { origin: found && { url: found.url, zone: found.zone } } : { found };
-    const evidence = { ...delivery, ...gathered, secrets: secrets.concat(gathered?.secrets ?? []) };
-    return { report: analyze(text, evidence, { ...settings, spec }), text, evidence };
+    const evidence: Evidence = Object.assign(delivery, gathered);
+    evidence.secrets = secrets.concat(gathered?.secrets ?? []);
+    const pinned = spec === settings.spec ? settings : { ...settings, spec };
+    return { report: analyze(text, evidence, pinned), text, evidence };
   }
 
   if (input.kind === "unreadable") throw new InputError(input.fault);

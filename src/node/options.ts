@@ -2,7 +2,7 @@ import { CLIENTS } from "../core/clients/index.ts";
 import { describeUnknown } from "../core/config/config.ts";
 import { MAX_MESSAGE_SECONDS } from "../core/limits.ts";
 import { RULES } from "../core/rules/index.ts";
-import type { Client } from "../core/secrets/credentials.ts";
+import { type Client, secretsOfCredentials } from "../core/secrets/credentials.ts";
 import type { PublicKey } from "../core/signatures/keys.ts";
 import { assertSpecVersion, type SpecVersion } from "../core/spec/versions.ts";
 import { InputError, parseHeader, parseOrigin } from "../inspect/address.ts";
@@ -49,6 +49,8 @@ export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" 
   project: Project;
   keys?: PublicKey[];
   certificate?: ClientCertificate;
+  /** The credentials, in each form in which an output must hide them. */
+  secrets: string[];
 }
 
 export async function prepareOptions(options: InspectOptions): Promise<PreparedOptions> {
@@ -71,6 +73,7 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     project: await readProject(options.config),
     headers: [...headers],
     ...credentials,
+    secrets: secretsOfCredentials({ headers, query, client: clientCredentials }),
     certificate:
       (options.cert ?? options.certKey) === undefined
         ? undefined

@@ -55,10 +55,10 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet }: Run): string[] {
 
 function findingLines({ findings }: Report, { text, evidence, entry }: Inspection): string[] {
   const frameOf = findings.some(isFramed) ? framer(text, Mask.of(text, evidence), entry) : undefined;
-  return findings.flatMap((finding) => {
+  return findings.map((finding) => {
     const { line, column, severity, message, rule } = finding;
     const heading = `  ${paint("dim", `${line}:${column}`)} ${paint(SEVERITY_STYLES[severity], severity)} ${printable(message)} ${paint("dim", `(${rule})`)}`;
-    return isFramed(finding) ? [heading, ...frameOf!(finding)] : heading;
+    return isFramed(finding) ? [heading, ...frameOf!(finding)].join("\n") : heading;
   });
 }
 
