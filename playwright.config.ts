@@ -11,7 +11,10 @@ export default defineConfig({
   // The SDK's servers log every error that they answer with.
   quiet: true,
   use: {
-    launchOptions: { executablePath: findBrowser() },
+    // Without a graphics card, Chromium would emulate one.
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-gpu"] },
+    // A turning spinner keeps a core busy with painting.
+    reducedMotion: "reduce",
     viewport: { width: 1360, height: 860 },
     permissions: ["clipboard-read", "clipboard-write"],
   },

@@ -11,7 +11,6 @@ export default defineConfig({
       /^@peculiar\//,
       "ajv-formats",
       "asn1js",
-      "commander",
       "fastest-levenshtein",
       "picomatch",
       "ipaddr.js",
@@ -31,12 +30,17 @@ export default defineConfig({
     outDir: "dist/node",
     rolldownOptions: {
       input: {
-        cardlens: "src/cli/main.ts",
+        cardlens: "src/cli/bin.ts",
         "check-worker": "src/cli/check-worker.ts",
         index: "src/core/index.ts",
         node: "src/node/index.ts",
       },
-      output: { chunkFileNames: "[name]-[hash].js", codeSplitting: { groups: START_UP_CHUNKS } },
+      // The polyfill imports node:module, with which the library would not bundle for a browser.
+      output: {
+        polyfillRequire: false,
+        chunkFileNames: "[name]-[hash].js",
+        codeSplitting: { groups: START_UP_CHUNKS },
+      },
     },
   },
 });

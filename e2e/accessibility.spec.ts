@@ -1,58 +1,55 @@
 import { startAgent } from "../test/support/agents.ts";
 import { cardText } from "../test/support/cards.ts";
 import { newSigner } from "../test/support/signing.ts";
-import { expectNoViolations } from "./axe.ts";
+import { expectNoViolations, expectNoViolationsLightOrDark } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(colorScheme, () => {
-    test.use({ colorScheme });
-    test.slow();
+test("axe finds nothing on any tab, in a dialog or in the table of files", async ({ reader, page, running }) => {
+  test.slow();
+  await reader.open();
+  await reader.button("wrong-type · AgentCapabilities.streaming").click();
+  await expect(reader.panel.getByRole("link")).toHaveCount(2);
+  await expectNoViolationsLightOrDark(page);
+  await reader.button("Fix all").click();
+  await page.locator("dialog ins").first().waitFor();
+  await expectNoViolationsLightOrDark(page);
+  await page.keyboard.press("Escape");
 
-    test("axe finds nothing on any tab, in a dialog or in the table of files", async ({ reader, page, running }) => {
-      await reader.open();
-      await expectNoViolations(page);
-      await reader.button("Fix all").click();
-      await page.locator("dialog ins").first().waitFor();
-      await expectNoViolations(page);
-      await page.keyboard.press("Escape");
+  const { sign, pem } = await newSigner();
+  const agent = await running(
+    startAgent({ lie: (card) => sign({ ...card, capabilities: { streaming: true }, vendor: 1 }) }),
+  );
+  await reader.fetch(agent.url);
+  await expect(reader.notice).toContainText("Fetched");
+  await reader.show("Connection");
+  await reader.button("Run live check").click();
+  await reader.panel.getByText("Calls and replies").click();
+  await reader.panel.getByText("Streaming on: contradicted").first().click();
+  await expectNoViolationsLightOrDark(page);
+  await reader.show("Signatures");
+  await page.getByLabel(/^Public key/).fill(pem);
+  await expect(reader.panel).toContainText("Verified");
+  await expectNoViolationsLightOrDark(page);
 
-      const { sign, pem } = await newSigner();
-      const agent = await running(
-        startAgent({ lie: (card) => sign({ ...card, capabilities: { streaming: true }, vendor: 1 }) }),
-      );
-      await reader.fetch(agent.url);
-      await expect(reader.notice).toContainText("Fetched");
-      await reader.show("Connection");
-      await reader.button("Run live check").click();
-      await reader.panel.getByText("Calls and replies").click();
-      await reader.panel.getByText("Streaming on: contradicted").first().click();
-      await expectNoViolations(page);
-      await reader.show("Signatures");
-      await page.getByLabel(/^Public key/).fill(pem);
-      await expect(reader.panel).toContainText("Verified");
-      await expectNoViolations(page);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(["ok-full", "empty-tags"].map((name) => `test/fixtures/cases/cards/${name}.json`));
+  await reader.button("ok-full.json").click();
+  for (const tab of ["Card", "Clients"]) {
+    await reader.show(tab);
+    await reader.panel.getByRole("listitem").first().waitFor();
+    await expectNoViolationsLightOrDark(page);
+  }
+});
 
-      await page
-        .locator("input[type=file]")
-        .setInputFiles(["ok-full", "empty-tags"].map((name) => `test/fixtures/cases/cards/${name}.json`));
-      await reader.button("ok-full.json").click();
-      for (const tab of ["Card", "Clients"]) {
-        await reader.show(tab);
-        await reader.panel.getByRole("listitem").first().waitFor();
-        await expectNoViolations(page);
-      }
-    });
-
-    test("axe finds nothing on the reference pages", async ({ reader, page }) => {
-      for (const route of ["fields/1.0/AgentCard/name", "fields/0.3/AgentCard/url", "rules/scheme-shape"]) {
-        await page.goto(`${reader.url}#/${route}`);
-        await expect(page.locator(".targeted")).toContainText(route.split("/").at(-1));
-        await expectNoViolations(page);
-      }
-    });
-  });
-}
+test("axe finds nothing on the reference pages", async ({ reader, page }) => {
+  test.slow();
+  for (const route of ["fields/1.0/AgentCard/name", "fields/0.3/AgentCard/url", "rules/scheme-shape"]) {
+    await page.goto(`${reader.url}#/${route}`);
+    await expect(reader.targeted).toContainText(route.split("/").at(-1));
+    await expectNoViolationsLightOrDark(page);
+  }
+});
 
 test("paste, fetch and share work by keyboard alone", async ({ reader, page, running }) => {
   const { keyboard } = page;
@@ -77,7 +74,7 @@ test("paste, fetch and share work by keyboard alone", async ({ reader, page, run
   await expect(reader.verdict).toHaveText(/^Valid/);
   await tabTo(page.getByRole("tab", { name: "Problems" }), "Shift+Tab");
   await keyboard.press("ArrowRight");
-  await expect(reader.panel).toContainText("Interfaces, best first");
+  await expect(reader.panel).toContainText("Skills");
 
   await tabTo(page.getByRole("textbox", { name: "Agent URL" }), "Shift+Tab");
   await keyboard.type(`${agent.url}\n`);

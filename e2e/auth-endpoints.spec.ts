@@ -7,6 +7,7 @@ import { expect, test } from "./fixtures.ts";
 test("a token address is listed among the hosts, and looked at only after a yes", async ({ reader, page, running }) => {
   const [agent, tokens] = await Promise.all([running(startAgent({ guarded: true })), running(startMock())]);
   const scheme = oauth({ clientCredentials: { tokenUrl: `${tokens.url}/token`, scopes: {} } });
+  await reader.skipMonaco();
   await reader.openCard(pretty({ ...agent.card, ...requiring(scheme) }));
   await reader.show("Connection");
   await reader.button("Run live check").click();

@@ -1,7 +1,7 @@
 import { serving } from "../src/core/rules/samples.ts";
 import { cardText } from "../test/support/cards.ts";
 import { json, stall, startMock } from "../test/support/mock.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, firstVisit, test } from "./fixtures.ts";
 
 /** The page has time to answer the first click before the second comes, as with a person's double click. */
 async function doubleClick(button, answered) {
@@ -12,6 +12,7 @@ async function doubleClick(button, answered) {
 }
 
 test("a double click on Fix applies one fix, and the notice names it", async ({ reader }) => {
+  await reader.skipMonaco();
   await reader.openCard(cardText({ defaultInputModes: ["text"], defaultOutputModes: ["text"] }));
   await doubleClick(reader.button('Fix: Change to "text/plain"').first(), () =>
     expect(reader.verdict).toContainText("1 warning"),
@@ -21,8 +22,9 @@ test("a double click on Fix applies one fix, and the notice names it", async ({ 
 });
 
 test("a double click starts a job once and does not cancel it", async ({ reader, running }) => {
-  const agent = await running(startMock({ "*": stall }));
+  const agent = await running(startMock({ "/a2a": stall }));
   agent.routes["/card.json"] = json(JSON.parse(cardText(serving({ url: `${agent.url}/a2a` }))));
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(`${agent.url}/card.json`);
   await expect(reader.notice).toContainText("Fetched");
@@ -38,7 +40,7 @@ test("a double click starts a job once and does not cancel it", async ({ reader,
   await expect(reader.notice).toContainText("Findings from the fetch do not travel");
 });
 
-test("what fails to load offline works once the network is back", async ({ reader, page, context }) => {
+firstVisit("what fails to load offline works once the network is back", async ({ reader, page, context }) => {
   const text = cardText({ name: "Mine", defaultInputModes: ["text"] });
   await page.route(/analysis\.worker/, (route) => route.abort());
   await page.goto(reader.url);

@@ -37,10 +37,20 @@ test("100,000 scopes are shown a page at a time", async ({ reader }) => {
   const names = Array.from({ length: 100_000 }, (_, index) => `s${index}`);
   const scopes = Object.fromEntries(names.map((name) => [name, ""]));
   const security = requiring(oauth({ clientCredentials: { ...CLIENT_CREDENTIALS, scopes } }), names.slice(0, 20));
+  await reader.skipMonaco();
   await reader.openCard(JSON.stringify({ ...CARD, ...security }));
   await reader.show("Card");
   await reader.button("Show more (99950 left)").click();
   await expect(reader.button("s199")).toBeVisible();
   await reader.panel.getByText("Required schemes and scopes").click();
   await expect(reader.panel.locator("details")).toContainText("s19");
+});
+
+test("the Card tab leads with purpose and skills, and marks a bare skill and a misspelt flag", async ({ reader }) => {
+  await reader.skipMonaco();
+  await reader.openCard(cardText({ skills: ["Moon phases", ...CARD.skills], capabilities: { streeming: true } }));
+  await reader.show("Card");
+  const headings = [CARD.name, "Skills", "Address", "Sign-in", "Call it", "Capabilities", "About"];
+  await expect(reader.panel.getByRole("heading")).toHaveText(headings);
+  await expect(reader.panel).toContainText(/Moon phasesOnly a string.*Streaming: misnamed.*Clients skip streeming/);
 });

@@ -24,7 +24,7 @@ test("the chips say who can use the card, and lead to the cause", async ({ reade
     .locator("input[type=file]")
     .setInputFiles({ name: "a.json", mimeType: "application/json", buffer: Buffer.from(FOR_NOBODY) });
   await expect(reader.verdict).toHaveText(/^Valid .* no official client can use it$/);
-  await expect(reader.verdict).toHaveClass(/warning/);
+  await expect(reader.verdict).toHaveAttribute("data-tone", "warning");
   await reader.button("Recent").click();
   await expect(page.getByRole("dialog")).toContainText("Valid, but no client can use it");
 });

@@ -4,7 +4,7 @@ import { startAgent } from "../test/support/agents.ts";
 import { CARD, cardText, pretty, skill } from "../test/support/cards.ts";
 import { closedPort, json, stall, startMock } from "../test/support/mock.ts";
 import { expectNoViolations } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, firstVisit, test } from "./fixtures.ts";
 
 const OLD = cardText({ skills: [skill(), skill({ id: "lowest-tide", name: "Lowest tide" })] });
 const NEW = cardText({ version: "2.0.0", ...serving({ url: "https://tides.example.com/v2" }), ...requiring(BEARER) });
@@ -13,7 +13,7 @@ const WELL_KNOWN = "/.well-known/agent-card.json";
 const dialogOf = ({ page }) => page.getByRole("dialog", { name: "Compare" });
 const changesOf = (reader) => dialogOf(reader).getByRole("list", { name: "Changes" }).getByRole("button");
 const paneOf = (reader, side) => dialogOf(reader).getByRole("group", { name: new RegExp(`^${side} ·`) });
-const outcomeOf = (reader) => dialogOf(reader).locator(".outcome");
+const outcomeOf = (reader) => dialogOf(reader).locator("p[aria-live]");
 
 async function chooseFile(reader, text, name = "old.json") {
   const [chooser] = await Promise.all([
@@ -39,7 +39,7 @@ test("a file is compared by meaning, a click selects the place in both, and the 
   page,
 }) => {
   await compare(reader, OLD, NEW);
-  await expect(outcomeOf(reader)).toHaveText("Breaking · 4 breaking changes, 2 safe changes");
+  await expect(outcomeOf(reader)).toHaveText("Breaking · 3 breaking changes, 2 safe changes");
   await expect(paneOf(reader, "Old").locator("mark")).toHaveText('"url": "https://tides.example.com/a2a"');
   await expect(paneOf(reader, "New").locator("mark")).toHaveText('"url": "https://tides.example.com/v2"');
 
@@ -49,7 +49,7 @@ test("a file is compared by meaning, a click selects the place in both, and the 
   await expectNoViolations(page);
 
   await reader.button("Copy as Markdown").click();
-  expect(await reader.clipboard()).toMatch(/^### `File: old.json` → `The card in the editor`: Breaking/);
+  await expect.poll(() => reader.clipboard()).toMatch(/^### `File: old.json` → `The card in the editor`: Breaking/);
   await reader.button("Swap").click();
   await expect(changesOf(reader).filter({ hasText: "sign-in-removed" })).toBeVisible();
   await page.keyboard.press("Escape");
@@ -57,7 +57,7 @@ test("a file is compared by meaning, a click selects the place in both, and the 
   expect(await reader.text()).toBe(NEW);
 });
 
-test("its code loads only on use", async ({ reader, page, context }) => {
+firstVisit("its code loads only on use", async ({ reader, page, context }) => {
   const scripts = [];
   context.on("response", async (response) => scripts.push(await response.text().catch(() => "")));
   const hasLoaded = (words) => scripts.some((script) => script.includes(words));
@@ -85,6 +85,7 @@ test("a card from Recent stays chosen, so that one click compares again after an
   await reader.type("oops");
   await reader.button("Compare").click();
   await expect(dialogOf(reader).getByRole("alert")).toContainText("The card in the editor cannot be compared.");
+  await expect(dialogOf(reader).locator("ins").last()).toContainText("oops");
   await expect(dialogOf(reader)).not.toContainText("No changes");
 });
 
@@ -106,16 +107,18 @@ test("a card's own host is offered, and not contacted unasked", async ({ reader,
   const host = await running(startMock());
   const card = { ...CARD, ...serving({ url: `${host.url}/a2a` }) };
   host.routes[WELL_KNOWN] = json(Object.fromEntries(Object.entries(card).toReversed()));
+  await reader.skipMonaco();
   await reader.openCard(pretty(card));
   await reader.button("Compare").click();
   await expect(dialogOf(reader).getByLabel("Published at")).toHaveValue(host.url);
   expect(host.connections()).toBe(0);
   await reader.button("Fetch and compare").click();
-  await expect(outcomeOf(reader)).toHaveText("No changes · the two cards mean the same");
+  await expect(outcomeOf(reader)).toHaveText("No changes · at most the order, spacing or layout differs");
 });
 
 test("a slow agent can be given up on, and each input that gives no card says why", async ({ reader, running }) => {
   const slow = await running(startMock({ "*": stall }));
+  await reader.skipMonaco();
   await reader.openCard(NEW);
   await reader.button("Compare").click();
   await fetchPublished(reader, slow.url);

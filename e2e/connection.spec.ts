@@ -34,6 +34,7 @@ test("from an address to a contradicted flag, marked in the editor until it is c
 
 test("a pasted card's hosts are listed, and contacted only after a yes", async ({ reader, page, running }) => {
   const agent = await running(startAgent());
+  await reader.skipMonaco();
   await reader.openCard(pretty(agent.card));
   await reader.show("Connection");
   await reader.button("Run live check").click();
@@ -59,6 +60,7 @@ test("a protected card opens with a header, which stays with its origin and out 
     startMock({ "*": (request, response) => (request.headers["x-key"] ? json(CARD) : reply(401))(request, response) }),
   );
   const other = await running(startMock());
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(locked.url);
   await page.getByLabel(/^Headers for/).fill("X-Key: hunter2");
@@ -67,7 +69,7 @@ test("a protected card opens with a header, which stays with its origin and out 
   await reader.show("Problems");
   await expect(reader.panel).toContainText("Without your credentials");
   await reader.fetch(other.url);
-  await expect(reader.notice).toContainText("404");
+  await expect(reader.verdict).toContainText("404");
   await page.reload();
   expect(JSON.stringify([other.requests, await page.context().storageState({ indexedDB: true })])).not.toContain(
     "hunter2",
@@ -76,6 +78,7 @@ test("a protected card opens with a header, which stays with its origin and out 
 
 test("both bodies can be seen when the card depends on A2A-Version", async ({ reader, page, running }) => {
   const agent = await running(startAgent({ compat: true }));
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(agent.url);
   await reader.show("Connection");
@@ -88,6 +91,7 @@ test("both bodies can be seen when the card depends on A2A-Version", async ({ re
 
 test("a second fetch notices a change under the same version", async ({ reader, running }) => {
   const agent = await running(startMock({ "*": json(CARD) }));
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(agent.url);
   await expect(reader.verdict).toHaveText(/^Valid/);

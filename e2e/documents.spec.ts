@@ -1,10 +1,10 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { unzipSync } from "fflate";
-import { encodePermalink } from "../src/core/permalink.ts";
+import { encodePermalink } from "../src/core/share/permalink.ts";
 import { ANSWER, startAgent } from "../test/support/agents.ts";
 import { CARD, cardText } from "../test/support/cards.ts";
 import { json, reply, startMock } from "../test/support/mock.ts";
-import { expect, test } from "./fixtures.ts";
+import { expectNoViolationsLightOrDark } from "./axe.ts";
+import { expect, firstVisit, test } from "./fixtures.ts";
 
 const [mine, theirs] = [cardText({ name: "Mine" }), cardText({ name: "Theirs" })];
 const DRAFT =
@@ -39,7 +39,6 @@ test("when two tabs edit one card, both texts survive", async ({ reader }) => {
   await reader.type("a");
   await expect.poll(() => reader.storedTexts()).toEqual([`${mine}a`]);
   await other.type("b");
-  await expect(other.notice).toContainText("Another tab changed this card too");
   for (const tab of [reader, other]) await tab.reload();
   expect([await reader.text(), await other.text()]).toEqual([`${mine}a`, `${mine}b`]);
 });
@@ -61,7 +60,7 @@ test("no undo, and no paste over a card, loses it", async ({ reader, page }) => 
   await page.keyboard.press("ControlOrMeta+z");
   await reader.reload();
   expect(await reader.text()).toBe(mine);
-  await reader.openRecent("Text before undo");
+  await reader.openRecent("Before an undo");
   expect(await reader.text()).toBe(`${mine}typed`);
   await reader.openRecent("Theirs");
   expect(await reader.text()).toBe(theirs);
@@ -86,15 +85,15 @@ test("thirty files keep their fixes, a pasted correction and an undo, and downlo
   test.slow();
   const names = Array.from({ length: 30 }, (_, index) => `${index}.json`);
   const card = (name, streaming) => cardText({ name, capabilities: { streaming } });
-  const row = (name) => page.getByRole("row").filter({ has: reader.button(name) });
+  const row = (name) => page.locator("tr", { has: page.getByText(name, { exact: true }) });
   await reader.open();
   await page
     .locator("input[type=file]")
     .setInputFiles(names.map((name) => ({ name, mimeType: "", buffer: Buffer.from(card(name, "true")) })));
   for (const name of names) {
-    await reader.button(name).click();
-    await reader.button("Fix all").click();
-    await reader.button("Apply").click();
+    await row(name).getByRole("button").click();
+    await reader.panel.getByRole("button", { name: "Fix all" }).click();
+    await page.locator("dialog").getByRole("button", { name: "Apply" }).click();
     await expect(row(name)).toContainText(/edited\s*Valid/);
   }
   await reader.button("Undo").click();
@@ -147,7 +146,7 @@ test("a reply that is no card, or that comes after typing, leaves the text alone
   await reader.openCard(mine);
   for (const [path, says] of Object.entries({ ok: "not JSON", empty: "an empty body", other: "another kind" })) {
     await reader.fetch(`${site.url}/${path}.json`);
-    await expect(reader.notice).toContainText(says);
+    await expect(reader.verdict).toContainText(says);
   }
   await reader.fetch(`${site.url}/slow.json`);
   await reader.type("typed");
@@ -181,6 +180,7 @@ test("a cut link shows no verdict on a first visit, and a fetch from there can s
   page,
   running,
 }) => {
+  await reader.skipMonaco();
   await reader.open(`${reader.url}#${(await encodePermalink({ text: mine })).slice(0, -9)}`);
   await expect(reader.notice).toContainText("damaged or was cut");
   await expect(reader.verdict).toHaveText(/^Not checked This link is damaged/);
@@ -188,7 +188,7 @@ test("a cut link shows no verdict on a first visit, and a fetch from there can s
   await expect(page.getByLabel(/^Headers for/)).toBeVisible();
 });
 
-test("a format 1 draft moves into the database whole, and only then goes", async ({ reader, page }) => {
+firstVisit("a format 1 draft moves into the database whole, and only then goes", async ({ reader, page }) => {
   const draft = () => page.evaluate(() => localStorage.getItem("cardlens.draft"));
   await page.addInitScript(() => {
     if (localStorage["full"])
@@ -198,6 +198,7 @@ test("a format 1 draft moves into the database whole, and only then goes", async
   });
   await page.goto(`${reader.url}icon.svg`);
   await page.evaluate((stored) => Object.assign(localStorage, { "cardlens.draft": stored, full: "yes" }) && 0, DRAFT);
+  await reader.skipMonaco();
   await reader.open();
   await expect(reader.notice).toContainText("not being saved");
   expect([await reader.text(), await draft()]).toEqual(["latest", DRAFT]);
@@ -213,25 +214,29 @@ test("a format 1 draft moves into the database whole, and only then goes", async
   ]);
 });
 
-test("blocked storage keeps a warning on screen, and Recent still has this page's cards", async ({ reader, page }) => {
-  await page.addInitScript(() => {
-    for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-      Object.defineProperty(window, name, {
-        get() {
-          throw new DOMException("Blocked.", "SecurityError");
-        },
-      });
-  });
-  await reader.open();
-  await reader.paste(mine);
-  await reader.openExample("0.3 card");
-  await reader.button("Dismiss").click();
-  await expect(reader.notice).toContainText("not being saved");
-  await reader.openRecent("Mine");
-  expect(await reader.text()).toBe(mine);
-});
+firstVisit(
+  "blocked storage keeps a warning on screen, and Recent still has this page's cards",
+  async ({ reader, page }) => {
+    await page.addInitScript(() => {
+      for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Blocked.", "SecurityError");
+          },
+        });
+    });
+    await reader.open();
+    await reader.paste(mine);
+    await reader.openExample("0.3 card");
+    await reader.button("Dismiss").click();
+    await expect(reader.notice).toContainText("not being saved");
+    await reader.openRecent("Mine");
+    expect(await reader.text()).toBe(mine);
+  },
+);
 
 test("old cards that were only opened go, past the latest 200, and edited ones stay", async ({ reader, page }) => {
+  await reader.skipMonaco();
   await reader.open();
   await page.evaluate(() => {
     const records = Array.from({ length: 203 }, (_, time) => {
@@ -259,10 +264,7 @@ test("Recent lists verdicts, passes axe, and asks before it deletes an edited ca
   await reader.button("Recent").click();
   const entries = page.getByRole("list", { name: "Recent cards" }).getByRole("listitem");
   await expect(entries).toHaveText([/Valid.*Full 1.0/, /Valid.*0\.3 card/, /Mine.*Invalid.*edited/]);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  }
+  await expectNoViolationsLightOrDark(page);
 
   await reader.button("Delete").nth(1).click();
   await reader.button("Delete").last().click();

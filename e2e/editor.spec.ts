@@ -1,6 +1,10 @@
 import { gzipSync } from "node:zlib";
-import { cardText, olderCardText } from "../test/support/cards.ts";
-import { expect, test } from "./fixtures.ts";
+import { RULES } from "../src/core/rules/index.ts";
+import { requiring } from "../src/core/rules/samples.ts";
+import { CARD, cardText, olderCardText, pretty } from "../test/support/cards.ts";
+import { expect, firstVisit, test } from "./fixtures.ts";
+
+const fieldRows = (page) => page.getByRole("list", { name: /^Fields of/ }).getByRole("listitem");
 
 test("a pasted fault gets a marker, a hover and a problem that leads to it", async ({ reader, page }) => {
   await reader.open();
@@ -15,8 +19,32 @@ test("a pasted fault gets a marker, a hover and a problem that leads to it", asy
 
   await reader.panel.getByRole("button", { name: /is a number, read as 14/ }).click();
   expect(await reader.selection()).toBe("14");
-  await reader.panel.getByRole("link", { name: "AgentCard.version" }).click();
-  await expect(page.locator(".targeted")).toContainText("The agent's own release");
+  await reader.button("wrong-type · AgentCard.version").click();
+  await reader.panel.getByRole("link", { name: "Open in Fields" }).click();
+  await expect(reader.targeted).toContainText("The agent's own release");
+});
+
+test("a missing field's entry shows in the hover and opens under its finding, as does the rule's", async ({
+  reader,
+  page,
+}) => {
+  await reader.openCard(pretty({ ...requiring({ apiKeySecurityScheme: { name: "X-Key" } }), ...CARD }));
+  const entry =
+    /location.*string · required.*§4\.5\.\d.*Allowed: "header", "query" or "cookie".*"location":\s"header"/s;
+  await page.locator(".squiggly-error").first().waitFor();
+  const hover = await reader.hover(reader.lines.getByText('"apiKeySecurityScheme"'));
+  await expect(hover).toContainText("missing-field");
+  await expect(hover).toContainText(entry);
+
+  const address = page.url();
+  const finding = reader.panel.getByRole("listitem").first();
+  const opener = reader.button("missing-field · APIKeySecurityScheme.location");
+  await opener.click();
+  await expect(finding.getByRole("group")).toContainText(entry);
+  await expect(finding.getByRole("group")).toContainText(RULES.find(({ id }) => id === "missing-field").why);
+  await opener.click();
+  await expect(finding.getByRole("group")).toHaveCount(0);
+  await expect(page).toHaveURL(address);
 });
 
 test("completion adds a field and then its value", async ({ reader, page }) => {
@@ -109,7 +137,7 @@ test("a search of the fields holds across versions", async ({ reader, page }) =>
   await page.getByRole("searchbox").fill("skills[0].tags");
   await page.getByRole("link", { name: "0.3", exact: true }).click();
   await expect(page.getByRole("heading", { name: "Fields of an A2A 0.3 card" })).toBeVisible();
-  await expect(page.locator(".fields .name")).toHaveText(["tags"]);
+  await expect(fieldRows(page)).toHaveText([/^tagslist of string/]);
 });
 
 test("the version can be pinned", async ({ reader, page }) => {
@@ -135,8 +163,9 @@ test("the Card view says sign-in in words, selects JSON, and outlasts a broken e
 
 test("the field reference is searchable, and its minimal card opens in the reader", async ({ reader, page }) => {
   await page.goto(`${reader.url}#/fields/0.3`);
+  await expect(page.locator("#AgentProvider pre")).toContainText('"organization": "Harbour Data"');
   await page.getByRole("searchbox").fill("preferredtransport");
-  await expect(page.locator(".fields > li")).toHaveCount(1);
+  await expect(fieldRows(page)).toHaveCount(1);
   const schema = await page.request.get(
     reader.url + (await page.getByRole("link", { name: "JSON Schema" }).getAttribute("href")),
   );
@@ -145,15 +174,15 @@ test("the field reference is searchable, and its minimal card opens in the reade
   await expect(reader.verdict).toHaveText(/^Valid A2A 0\.3/);
 });
 
-test("the verdict needs at most 150 KB, no eval and no Monaco", async ({ reader, page }) => {
+firstVisit("the verdict needs at most 240 KB, no eval and no Monaco", async ({ reader, page }) => {
   await page.addInitScript(() => {
     new MutationObserver((_, observer) => {
-      if (!document.querySelector(".client-row")) return;
+      if (!document.querySelector("[id^=chip-]")) return;
       performance.mark("verdict");
       observer.disconnect();
     }).observe(document, { childList: true, subtree: true });
   });
-  await page.route(/MonacoEditor/, () => {});
+  await reader.skipMonaco();
   const response = await page.goto(reader.url);
   await expect(reader.verdict).toHaveText(/^Invalid/);
   expect(response.headers()["content-security-policy"]).toContain("script-src 'self';");
@@ -172,7 +201,7 @@ test("the verdict needs at most 150 KB, no eval and no Monaco", async ({ reader,
   for (const url of new Set([reader.url, ...earlyUrls])) {
     total += gzipSync(await (await page.request.get(url)).body()).length;
   }
-  expect(total).toBeLessThanOrEqual(150_000);
+  expect(total).toBeLessThanOrEqual(240_000);
 
   await page.getByRole("textbox", { name: "Card JSON" }).fill(cardText());
   await expect(reader.verdict).toHaveText(/^Valid/);

@@ -9,6 +9,7 @@ for (const version of ["1.0", "0.3"]) {
     const direct = await fetch(`${agent.url}/.well-known/agent-card.json`);
     expect(direct.headers.has("access-control-allow-origin")).toBe(false);
 
+    await reader.skipMonaco();
     await reader.open();
     await reader.fetch(`127.0.0.1:${agent.port}`);
     await expect(reader.notice).toContainText(`Fetched ${direct.url}`);
@@ -19,6 +20,7 @@ for (const version of ["1.0", "0.3"]) {
 
 test("a failed fetch says why and leaves the text alone", async ({ reader, running }) => {
   const site = await running(startMock({ "/page.json": reply(200, "<html>"), "/locked.json": reply(401) }));
+  await reader.skipMonaco();
   await reader.openCard(cardText());
   for (const [address, cause] of [
     [`127.0.0.1:${await closedPort()}`, "refused the connection"],
@@ -28,13 +30,14 @@ test("a failed fetch says why and leaves the text alone", async ({ reader, runni
     ["two words", "is not an address"],
   ]) {
     await reader.fetch(address);
-    await expect(reader.notice).toContainText(cause);
+    await expect(reader.verdict).toContainText(cause);
   }
   expect(await reader.text()).toBe(cardText());
 });
 
 test("a slow fetch shows what it is trying, and can be cancelled", async ({ reader, running }) => {
   const agent = await running(startMock({ "*": stall }));
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(agent.url);
   await expect(reader.notice).toContainText(`Trying ${agent.url}/.well-known/agent-card.json`);

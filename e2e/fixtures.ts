@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { encodePermalink } from "../src/core/permalink.ts";
+import { encodePermalink } from "../src/core/share/permalink.ts";
 import { startServer } from "../test/support/command.ts";
 
 export { expect };
@@ -11,17 +11,26 @@ export class Reader {
     this.url = url;
     this.verdict = page.getByRole("status");
     this.panel = page.getByRole("tabpanel");
-    this.notice = page.locator(".notice");
+    this.notice = page.locator("#notices > *");
+    /** The entry of a reference that the address names. */
+    this.targeted = page.locator('[tabindex="-1"][aria-current]');
     this.lines = page.locator(".view-lines");
+    this.editor = this.lines;
   }
 
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** For a test that never touches the editor. The text area stands in, as it does on a slow network. */
+  async skipMonaco() {
+    await this.page.route(/MonacoEditor/, () => {});
+    this.editor = this.page.getByRole("textbox", { name: "Card JSON" });
+  }
+
   async open(address = this.url) {
     await this.page.goto(address);
-    await this.lines.waitFor();
+    await this.editor.waitFor();
   }
 
   async openCard(text) {
@@ -33,15 +42,20 @@ export class Reader {
     await this.button(name).click();
   }
 
+  async focusEditor() {
+    await this.lines.waitFor();
+    await this.page.locator("#editor").click({ position: { x: 260, y: 18 } });
+  }
+
   async paste(text) {
     await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-    await this.lines.click({ position: { x: 200, y: 10 } });
+    await this.focusEditor();
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.press("ControlOrMeta+v");
   }
 
   async type(text) {
-    await this.lines.click({ position: { x: 200, y: 10 } });
+    await this.focusEditor();
     await this.page.keyboard.press("ControlOrMeta+End");
     await this.page.keyboard.insertText(text);
   }
@@ -59,7 +73,7 @@ export class Reader {
 
   async reload() {
     await this.page.reload();
-    await this.lines.waitFor();
+    await this.editor.waitFor();
   }
 
   async newTab() {
@@ -73,7 +87,7 @@ export class Reader {
     await this.page.getByRole("dialog").getByRole("button", { name, exact: true }).first().click();
   }
 
-  /** The records in the database that docs/page.md describes. */
+  /** The records in the database that docs/stored-formats.md describes. */
   stored() {
     return this.page.evaluate(async () => {
       const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -111,7 +125,8 @@ export class Reader {
   }
 }
 
-export const test = base.extend({
+/** In a browser that has never seen the page: for what loads when, and for scripts or devices that cannot be taken back. */
+export const firstVisit = base.extend({
   server: [
     // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, provide) => {
@@ -141,5 +156,40 @@ export const test = base.extend({
     );
     await provide(new Reader(page, server.url));
     expect(faults).toEqual([]);
+  },
+});
+
+/**
+ * Opening a window and compiling the page cost more than most tests do, so they share a tab, emptied after each.
+ * After a failure Playwright starts a new browser.
+ */
+export const test = firstVisit.extend({
+  sharedTab: [
+    async ({ browser }, provide, { project }) => {
+      const { permissions, reducedMotion } = project.use;
+      const context = await browser.newContext({ permissions, reducedMotion });
+      await provide(await context.newPage());
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
+
+  context: ({ sharedTab }, provide) => provide(sharedTab.context()),
+
+  page: async ({ sharedTab: page, server, viewport }, provide) => {
+    await page.setViewportSize(viewport);
+    await provide(page);
+    for (const event of ["pageerror", "console", "request"]) page.removeAllListeners(event);
+    for (const other of page.context().pages()) if (other !== page) await other.close();
+    // A page saves as it closes, so it is left before its storage is emptied.
+    await page.goto(`${server.url}icon.svg`);
+    await page.unrouteAll();
+    await page.mouse.move(0, 0);
+    await page.evaluate(async () => {
+      localStorage.clear();
+      sessionStorage.clear();
+      await navigator.clipboard.writeText("");
+      await new Promise((resolve) => (indexedDB.deleteDatabase("cardlens").onsuccess = resolve));
+    });
   },
 });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { CARD, CARD_0_3, cardText, FAULTY_CARD, pretty } from "../test/support/cards.ts";
-import { cardlens, folderWith } from "../test/support/command.ts";
+import { BIN, cardlens, folderWith } from "../test/support/command.ts";
 import { hostileCard } from "../test/support/hostile-card.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -38,12 +38,13 @@ test("a listing opens as the table, which filters its rows and copies the comman
   const rows = page.getByRole("rowheader");
   const place = (index) => `all.json#/agents/${index}/card`;
   const filter = (name, label) => page.getByLabel(`Filter by ${name}`).selectOption({ label });
+  await reader.skipMonaco();
   await reader.open();
   await page.locator("input[type=file]").setInputFiles(join(cwd, "all.json"));
   await expect(rows).toHaveText([1, 0, 2].map(place));
 
   await reader.button("Copy as Markdown").click();
-  const { stdout } = await cardlens(["check", "--each", "--format", "markdown", "all.json"], { cwd });
+  const { stdout } = await cardlens(["check", "--each", "--format", "markdown", "all.json"], { cwd, bin: BIN });
   const withoutPositions = (markdown) => markdown.replace(/^\d+:\d+ /gm, "");
   await expect.poll(async () => withoutPositions(await reader.clipboard())).toBe(withoutPositions(stdout));
 
@@ -106,4 +107,14 @@ test("a hostile card stays text on every tab, in a hover, a dialog and the Markd
   await reader.open(/\((http.*)\)/.exec(outsideFences)[1]);
   await expect(reader.notice).toContainText("from the link");
   expect(await reader.text()).toBe(hostileCard());
+});
+
+test("the table says what a listing skipped, and that it is one page of more", async ({ reader, page }) => {
+  const entries = [{ card: CARD }, { card: CARD_0_3 }, { mediaType: "application/mcp-server+json", data: {} }];
+  await reader.skipMonaco();
+  await reader.openCard(pretty({ entries, total: 40, offset: 0 }));
+  const table = page.getByRole("region", { name: "Files" });
+  await expect(table).toContainText(/1 skipped entry.*one page of more/);
+  await reader.reload();
+  await expect(table).toContainText(/1 skipped entry.*one page of more/);
 });

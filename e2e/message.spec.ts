@@ -10,6 +10,7 @@ test("the agent's question is answered on the same task", async ({ reader, page,
   const agent = await running(startAgent({ flags: { streaming: true }, behaviour: "asks back", lie: withExample }));
   const message = page.getByRole("textbox", { name: "Message" });
   const answer = page.getByRole("group", { name: "Answer" });
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(agent.url);
   await expect(reader.notice).toContainText("Fetched");
@@ -35,6 +36,7 @@ test("an answer shows as it arrives, and outlasts a change of tab", async ({ rea
   const { resumed, resume } = pause();
   const agent = await running(startAgent({ flags: { streaming: true }, behaviour: "slow", resumed }));
   const answer = page.getByRole("group", { name: "Answer" });
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(agent.url);
   await expect(reader.notice).toContainText("Fetched");

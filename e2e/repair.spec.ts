@@ -107,6 +107,7 @@ for (const [name, text, width] of [
 }
 
 test("the diff of one-line text marks what changes", async ({ reader, page }) => {
+  await reader.skipMonaco();
   await reader.openCard(JSON.stringify(CARD).replace(/}$/, ",}"));
   await reader.button("Fix all").click();
   await expect(page.locator("dialog del mark")).toHaveText([","]);
@@ -114,6 +115,7 @@ test("the diff of one-line text marks what changes", async ({ reader, page }) =>
 });
 
 test("the upgrade lists what it drops, and asks what the server speaks", async ({ reader, page }) => {
+  await reader.skipMonaco();
   await reader.openCard(olderCardText({ capabilities: { stateTransitionHistory: true } }));
   await reader.button("Upgrade to 1.0").click();
   const dialog = page.getByRole("dialog");
@@ -125,10 +127,12 @@ test("the upgrade lists what it drops, and asks what the server speaks", async (
   expect(await reader.text()).toBe(cardText());
 });
 
-test("a finding links to its rule, whose example opens in the reader", async ({ reader, page }) => {
+test("a finding links to its rule, whose example opens in the reader", async ({ reader }) => {
+  await reader.skipMonaco();
   await reader.openCard(faulty);
-  await reader.panel.getByRole("link", { name: "media-type" }).click();
-  await page.locator(".targeted").getByRole("button", { name: "Open in the reader" }).first().click();
+  await reader.panel.getByRole("button", { name: /^media-type · / }).click();
+  await reader.panel.getByRole("link", { name: "Open in Rules" }).click();
+  await reader.targeted.getByRole("button", { name: "Open in the reader" }).first().click();
   await expect(reader.verdict).toHaveText(/^Valid .* 1 warning/);
 });
 

@@ -15,20 +15,21 @@ test("a wrong version, path and flag go from Fetch to a confirmed card by the of
   });
   const agent = await running(startAgent({ lie }));
   const conclusion = page.getByRole("group", { name: "Conclusion" });
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(agent.url);
   await expect(reader.verdict).toHaveText(/^Valid/);
   await reader.show("Connection");
   await reader.button("Run live check").click();
 
-  await expect(conclusion).toContainText("Clients cannot call the agent");
+  await expect(conclusion).toContainText("Fails: It gives no JSONRPC reply");
   await expect(conclusion).toContainText(`It speaks 1.0 over JSONRPC at ${agent.url}/rpc.`);
   await expect(conclusion).toBeInViewport({ ratio: 1 });
   await reader.button(`Change the version to 1.0 and the url to ${agent.url}/rpc`).click();
-  await expect(conclusion).toContainText("does not do what its card says");
+  await expect(conclusion).toContainText("Fails: It contradicts its card on streaming.");
   await conclusion.getByRole("button", { name: /false/ }).click();
 
-  await expect(conclusion).toHaveText("Confirmed: the agent answers as its card says.");
+  await expect(conclusion).toHaveText(/^Works: It answers in JSONRPC and A2A 1\.0\.$/);
   await expect(reader.verdict).toHaveText(/^Valid/);
   expect(agent.activity.executions).toBe(0);
 });

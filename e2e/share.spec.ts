@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { encodePermalink } from "../src/core/permalink.ts";
+import { encodePermalink } from "../src/core/share/permalink.ts";
 import { cardText } from "../test/support/cards.ts";
 import { startMock } from "../test/support/mock.ts";
 import { expect, Reader, test } from "./fixtures.ts";
@@ -39,6 +39,7 @@ test("a cut link says so, shows no verdict, and keeps the earlier card", async (
 });
 
 test("another host's link opens from the address field", async ({ reader }) => {
+  await reader.skipMonaco();
   await reader.open();
   await reader.fetch(`http://localhost:1/#${await encodePermalink({ text: cardText() })}`);
   await expect(reader.verdict).toHaveText(/^Valid/);
@@ -53,6 +54,7 @@ test("edits to a linked card survive a reload", async ({ reader, page }) => {
 });
 
 test("a link that is too long for chat tools gets a warning", async ({ reader }) => {
+  await reader.skipMonaco();
   await reader.openCard(cardText({ description: randomBytes(2000).toString("hex") }));
   await reader.button("Share").click();
   await expect(reader.notice).toContainText("too long for some chat tools");
@@ -67,8 +69,9 @@ const DISCLOSING = {
 
 for (const [what, text] of Object.entries(DISCLOSING)) {
   test(`Share and Copy report ask first about ${what}`, async ({ reader, page }) => {
+    await reader.skipMonaco();
     await reader.open();
-    await reader.paste(text);
+    await reader.editor.fill(text);
     await page.evaluate(() => navigator.clipboard.writeText("untouched"));
     for (const button of ["Share", "Copy report"]) {
       await reader.button(button).click();

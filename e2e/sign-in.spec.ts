@@ -1,4 +1,4 @@
-import { decodePermalink } from "../src/core/permalink.ts";
+import { decodePermalink } from "../src/core/share/permalink.ts";
 import { startAgent } from "../test/support/agents.ts";
 import { CLIENT, requiringToken, startTokenServer, TOKEN } from "../test/support/token-server.ts";
 import { expect, test } from "./fixtures.ts";

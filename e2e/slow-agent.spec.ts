@@ -10,20 +10,21 @@ const FIELDS = [
 ];
 
 const REPLIES = [
-  { outcome: "brings a card", handler: json(CARD), says: "Fetched" },
-  { outcome: "is refused", handler: reply(401), says: "401" },
+  { outcome: "brings a card", handler: json(CARD), says: "Fetched", verdict: /^Valid/ },
+  { outcome: "is refused", handler: reply(401), says: "401", verdict: /^No card fetched/ },
 ];
 
 async function startFetch({ reader, running }, handler) {
   const { resumed, resume } = pause();
   const site = await running(startMock({ "*": (...exchange) => void resumed.then(() => handler(...exchange)) }));
+  await reader.skipMonaco();
   await reader.openCard(cardText({ name: "Earlier" }));
   await reader.fetch(site.url);
   await expect(reader.notice).toContainText("Trying");
   return resume;
 }
 
-for (const { outcome, handler, says } of REPLIES) {
+for (const { outcome, handler, says, verdict } of REPLIES) {
   test(`typing goes on in every field when a slow fetch ${outcome}`, async ({ reader, page, running }) => {
     for (const { tab, label, behind } of FIELDS) {
       const answer = await startFetch({ reader, running }, handler);
@@ -32,8 +33,8 @@ for (const { outcome, handler, says } of REPLIES) {
       const field = page.getByRole("textbox", { name: label });
       await field.fill("X-Tide");
       answer();
-      await expect(reader.notice).toContainText(says);
-      await expect(reader.verdict).toHaveText(/^Valid/);
+      await expect(page.getByRole("main")).toContainText(says);
+      await expect(reader.verdict).toHaveText(verdict);
       await page.keyboard.type(": high");
       await expect(field).toHaveValue("X-Tide: high");
       await page.goto("about:blank");

@@ -1,6 +1,7 @@
 import { cardText } from "../test/support/cards.ts";
 import { expectNoViolations } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, firstVisit, test } from "./fixtures.ts";
+import { layoutFaults } from "./layout-faults.ts";
 
 async function openTable({ page }) {
   const buffer = Buffer.from(cardText({ version: 14, skills: [] }));
@@ -10,10 +11,10 @@ async function openTable({ page }) {
   await expect(page.getByRole("status")).toContainText("2 errors");
 }
 
-test.describe("a phone", () => {
-  test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+firstVisit.describe("a phone", () => {
+  firstVisit.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 
-  test("pastes and edits in a text area, without Monaco", async ({ reader, page }) => {
+  firstVisit("pastes and edits in a text area, without Monaco", async ({ reader, page }) => {
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
     const text = cardText({ description: "Tides. ".repeat(2000), iconUrl: 14 }).replaceAll("\n", "\r\n");
@@ -21,6 +22,7 @@ test.describe("a phone", () => {
     await page.evaluate(() => navigator.clipboard.writeText(""));
     await reader.button("Paste").tap();
     await expect(reader.notice).toContainText("holds no text");
+    await reader.button("Dismiss").tap();
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await reader.button("Paste").tap();
 
@@ -36,40 +38,39 @@ test.describe("a phone", () => {
     await expectNoViolations(page);
   });
 
-  test("nothing scrolls sideways", async ({ reader, page }) => {
-    const overflowing = () =>
-      page.evaluate(() =>
-        [
-          ...document.querySelectorAll(
-            "html, .scroller, .panes, .panel, .tabs, .entries, dialog, .dialog-body, textarea",
-          ),
-        ]
-          .filter((box) => box.scrollWidth > box.clientWidth)
-          .map((box) => box.className || box.tagName),
-      );
+  firstVisit("the first problem is on the first screen", async ({ reader, page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await page.goto(reader.url);
+    await reader.button("Fix all").waitFor();
+    const problem = page.getByRole("list", { name: "Problems" }).getByRole("button").first();
+    await expect(problem).toBeInViewport({ ratio: 1 });
+  });
+
+  firstVisit("nothing scrolls sideways", async ({ reader, page }) => {
+    const faults = () => page.evaluate(layoutFaults);
     await page.goto(reader.url);
     await reader.button("Fix all").tap();
     await page.locator("dialog ins").first().waitFor();
-    expect(await overflowing()).toEqual([]);
+    expect(await faults()).toEqual([]);
     await page.keyboard.press("Escape");
     await openTable(reader);
-    expect(await overflowing()).toEqual([]);
+    expect(await faults()).toEqual([]);
     await reader.openExample("Full 1.0 card");
     for (const tab of ["Card", "Connection", "Signatures", "Clients"]) {
       await reader.show(tab);
       await reader.panel.locator("section").first().waitFor();
-      expect(await overflowing()).toEqual([]);
+      expect(await faults()).toEqual([]);
     }
     for (const route of ["rules/oauth-flows", "fields/1.0/AgentCard/name"]) {
       await page.goto(`${reader.url}#/${route}`);
-      await expect(page.locator(".targeted")).toContainText(route.split("/").at(-1));
-      expect(await overflowing()).toEqual([]);
+      await expect(reader.targeted).toContainText(route.split("/").at(-1));
+      expect(await faults()).toEqual([]);
     }
   });
 
-  test("no notice covers the focused control", async ({ reader, page }) => {
+  firstVisit("no notice covers the focused control", async ({ reader, page }) => {
     await page.goto(reader.url);
-    await reader.panel.getByRole("link").last().focus();
+    await reader.panel.getByRole("button").last().focus();
     await expect(reader.notice).toBeVisible();
     for (let presses = 0; presses < 25; presses++) {
       await page.keyboard.press("Shift+Tab");
@@ -87,7 +88,7 @@ test("on a short screen a file opened from the table shows its problems", async 
   await reader.open();
   await openTable(reader);
   await page.getByRole("rowheader").getByRole("button").first().click();
-  const problems = page.locator(".problems > li");
+  const problems = page.getByRole("list", { name: "Problems" }).getByRole("listitem");
   await expect(problems.nth(1)).toBeInViewport({ ratio: 0.9 });
 
   await page.setViewportSize({ width: 900, height: 410 });

@@ -1,6 +1,6 @@
-import { encodePermalink } from "../src/core/permalink.ts";
+import { encodePermalink } from "../src/core/share/permalink.ts";
 import { cardText } from "../test/support/cards.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, firstVisit, test } from "./fixtures.ts";
 
 const HOSTILE = JSON.stringify({ ...JSON.parse(cardText()), skills: Array.from({ length: 600_000 }, () => ({})) });
 
@@ -37,7 +37,7 @@ test("a hostile link leaves the tab usable, on the next visit too", async ({ rea
 
 test("until the editor has loaded, a long text is shown in part and cannot be changed", async ({ reader, page }) => {
   const text = cardText() + "\n".repeat(1_000_000);
-  await page.route(/MonacoEditor/, () => {});
+  await reader.skipMonaco();
   await page.goto(`${reader.url}#${await encodePermalink({ text })}`);
   await expect(reader.verdict).toHaveText(/^Valid/);
   const area = page.getByRole("textbox", { name: "Card JSON" });
@@ -62,7 +62,7 @@ test("a check that never ends shows no old verdict, and gives way to newer text"
   expect(started).toContain("started Newest");
 });
 
-test("texts that are overtaken while they wait are never checked", async ({ reader, page }) => {
+firstVisit("texts that are overtaken while they wait are never checked", async ({ reader, page }) => {
   const started = [];
   page.on("console", (message) => message.text().startsWith("started") && started.push(message.text()));
   await hookWorker(page, neverEndsOnStuck);

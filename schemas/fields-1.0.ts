@@ -30,10 +30,16 @@ export const TABLES_1_0 = {
     section: "4.4.1",
     description: "The whole document: who the agent is, where to call it, what it does and how to sign in.",
     fields: {
-      name: { type: "string", required: true, description: "What people and registries call the agent." },
+      name: {
+        type: "string",
+        required: true,
+        informative: true,
+        description: "What people and registries call the agent.",
+      },
       description: {
         type: "string",
         required: true,
+        informative: true,
         description: "What the agent is for. Callers, often other agents, choose by this text.",
       },
       supportedInterfaces: {
@@ -45,6 +51,7 @@ export const TABLES_1_0 = {
       version: {
         type: "string",
         required: true,
+        informative: true,
         description: "The agent's own release, in any format. This is not the A2A version.",
       },
       documentationUrl: {
@@ -69,16 +76,19 @@ export const TABLES_1_0 = {
       defaultInputModes: {
         ...modes,
         required: true,
+        informative: true,
         description: "Media types that the agent takes, for skills that list none of their own.",
       },
       defaultOutputModes: {
         ...modes,
         required: true,
+        informative: true,
         description: "Media types that the agent answers in, for skills that list none of their own.",
       },
       skills: {
         type: listOf(ref("AgentSkill")),
         required: true,
+        informative: true,
         description: "The jobs that the agent does well. They guide callers; they are not methods to call.",
       },
       signatures: {
@@ -92,8 +102,19 @@ export const TABLES_1_0 = {
     section: "4.4.2",
     description: "The organisation behind the agent.",
     fields: {
-      url: { type: "string", required: true, format: "link", description: "The organisation's web address." },
-      organization: { type: "string", required: true, description: "What the organisation is called." },
+      url: {
+        type: "string",
+        required: true,
+        informative: true,
+        format: "link",
+        description: "The organisation's web address.",
+      },
+      organization: {
+        type: "string",
+        required: true,
+        informative: true,
+        description: "What the organisation is called.",
+      },
     },
   },
   AgentCapabilities: {
@@ -132,14 +153,25 @@ export const TABLES_1_0 = {
     section: "4.4.5",
     description: "One job that the agent does well.",
     fields: {
-      id: { type: "string", required: true, description: "A stable key that no other skill of this card has." },
-      name: { type: "string", required: true, description: "The skill's title, for people." },
+      id: {
+        type: "string",
+        required: true,
+        informative: true,
+        description: "A stable key that no other skill of this card has.",
+      },
+      name: { type: "string", required: true, informative: true, description: "The skill's title, for people." },
       description: {
         type: "string",
         required: true,
+        informative: true,
         description: "What goes in and what comes out, in words that a caller can match a need against.",
       },
-      tags: { type: listOf("string"), required: true, description: "Short words that a caller might search for." },
+      tags: {
+        type: listOf("string"),
+        required: true,
+        informative: true,
+        description: "Short words that a caller might search for.",
+      },
       examples: { type: listOf("string"), description: "Sample requests, as a caller would send them." },
       inputModes: { ...modes, description: "Media types that this skill takes, in place of the card's defaults." },
       outputModes: {

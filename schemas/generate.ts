@@ -1,14 +1,17 @@
-import { publishedSchema } from "./json-schema.ts";
+import { FIELD_TABLES } from "./fields.ts";
+import { publishedSchema, strictSchema } from "./json-schema.ts";
 import type { FieldType, ObjectTable } from "./table.ts";
-import { SPEC_VERSIONS, type SpecVersion, VERSIONS } from "./versions.ts";
+import { SPEC_VERSIONS, type SpecVersion } from "./versions.ts";
 
 const BANNER = "// Generated from the field tables by `npm run generate`.\n";
 
+export const asFile = (schema: object): string => `${JSON.stringify(schema, null, 2)}\n`;
+
 /** Everything that derives from the field tables, by path from the project's root. */
 export function filesFromTables(): Record<string, string> {
-  const schemas = SPEC_VERSIONS.map((version) => [
-    `schemas/generated/agent-card-${version}.schema.json`,
-    `${JSON.stringify(publishedSchema(version), null, 2)}\n`,
+  const schemas = SPEC_VERSIONS.flatMap((version) => [
+    [`schemas/generated/agent-card-${version}.schema.json`, asFile(publishedSchema(version))],
+    [`schemas/generated/agent-card-${version}.strict.schema.json`, asFile(strictSchema(version))],
   ]);
   return {
     ...(Object.fromEntries(schemas) as Record<string, string>),
@@ -36,7 +39,7 @@ function cardTypes(version: SpecVersion): string {
     return `interface ${name}${suffix} {\n${rows.join("")}}`;
   }
 
-  return Object.entries(VERSIONS[version].tables)
+  return Object.entries(FIELD_TABLES[version])
     .map(([name, table]) => `\n/** ${table.description} */\nexport ${declaration(name, table)}\n`)
     .join("");
 }

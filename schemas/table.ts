@@ -5,6 +5,8 @@ export interface FieldRow {
   type: FieldType;
   description: string;
   required?: true;
+  /** Callers choose an agent by it, so it should not be blank even where the spec allows that. */
+  informative?: true;
   /** Explicit presence: a signature covers the field even at its default value (1.0 §8.4.1). */
   presence?: true;
   /** What the strings hold, where a rule needs to know. */

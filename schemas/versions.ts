@@ -1,10 +1,6 @@
 // The versions of the spec. Code asks for a version's traits, and never compares its number.
-import { TABLES_0_3 } from "./fields-0.3.ts";
-import { TABLES_1_0 } from "./fields-1.0.ts";
-import type { Tables } from "./table.ts";
 
 export interface Traits {
-  tables: Tables;
   /** Endpoints are entries of `supportedInterfaces`, each with its protocol version, and not a top-level `url`. */
   listsInterfaces: boolean;
   /** A scheme's kind is its one key, and not its `type`. */
@@ -37,7 +33,6 @@ export type SpecVersion = "1.0" | "0.3";
 
 export const VERSIONS: Record<SpecVersion, Traits> = {
   "1.0": {
-    tables: TABLES_1_0,
     listsInterfaces: true,
     wrapsSchemes: true,
     wrapsRequirements: true,
@@ -68,7 +63,6 @@ export const VERSIONS: Record<SpecVersion, Traits> = {
     },
   },
   "0.3": {
-    tables: TABLES_0_3,
     listsInterfaces: false,
     wrapsSchemes: false,
     wrapsRequirements: false,

@@ -1,10 +1,10 @@
 // Writes docs/clients.md by running example cards through the clients' models.
-import type { Client } from "../src/core/clients/client.ts";
+import type { ClientModel } from "../src/core/clients/client.ts";
 import { CLIENTS } from "../src/core/clients/index.ts";
+import type { ClientPrediction, Reason } from "../src/core/clients/prediction.ts";
 import { standingOf } from "../src/core/clients/standing.ts";
+import { series } from "../src/core/common/words.ts";
 import { check } from "../src/core/index.ts";
-import type { ClientPrediction, Reason } from "../src/core/report.ts";
-import { series } from "../src/core/words.ts";
 import { type ClientExample, LAYOUTS, TOPICS } from "./client-examples.ts";
 
 const BASE = "https://example.com/agents/tides";
@@ -12,9 +12,9 @@ const BASE = "https://example.com/agents/tides";
 const row = (cells: string[]): string => `| ${cells.join(" | ")} |`;
 const table = (head: string[], rows: string[][]): string => [head, head.map(() => "---"), ...rows].map(row).join("\n");
 
-function releaseRow(client: Client): string[] {
+function releaseRow(client: ClientModel): string[] {
   const { name, id, release, basis, sendsVersion } = client;
-  const path = new URL(client.cardAddress(BASE)).pathname.replace(/\.well-known.*/, "");
+  const path = new URL(client.cardAddress(BASE)).pathname;
   return [name, `\`${id}\``, release, basis, `\`${path}\``, sendsVersion ? "yes" : "no"];
 }
 
@@ -51,6 +51,16 @@ function remedyRows(example: ClientExample): string[][] {
   });
 }
 
+/** Each sentence once, with the first example that brings it out. */
+function olderReleaseRows(): string[][] {
+  const rows = Object.values(TOPICS)
+    .flat()
+    .flatMap(({ title, text }) =>
+      check(text).clients.flatMap(({ name, olderRelease }) => (olderRelease ? [[title, name, olderRelease]] : [])),
+    );
+  return rows.filter((cells) => cells === rows.find((other) => other[2] === cells[2]));
+}
+
 const topic = ([title, examples]: [string, ClientExample[]]): string => `## ${title}
 
 ${matrix(examples, clientsFor)}
@@ -67,24 +77,34 @@ The official A2A SDKs read one Agent Card in different ways. Each row here is a 
 with it at its default settings. \`cardlens check\` gives the same answers for your own card.
 
 "no" means that the client cannot use the card, and "loses" that it drops a part without a word. **Bold** marks a fault
-of the SDK, on a card that is correct. A dash stands where the client does not read the card's layout at all.
+of the SDK, on a card that is correct. A dash stands where the client cannot use even the plain card of that layout.
 
 ## Layouts
 
 ${matrix(LAYOUTS, ({ text }) => check(text).clients)}
 
 ${Object.entries(TOPICS).map(topic).join("\n")}
+## Older releases
+
+Each prediction is for the newest release that Cardlens could run. Where a recent one fails on the card, it adds a
+sentence, and no finding.
+
+${table(["Card", "Client", "What differs"], olderReleaseRows())}
+
 ## Releases
 
-Given the base URL \`${BASE}\`, each client asks for \`.well-known/agent-card.json\` in one folder.
-With a slash at the end of the base URL they all agree.
+Given the base URL \`${BASE}\`, each client asks for the card at one path.
+With a slash at the end of the base URL they agree, except Go: it takes any path for the card's own address, so its
+callers give that. For a card that it fetched from under a path, Cardlens says which address to give each client.
 
-${table(["Client", "Id", "Release", "Basis", "Folder", "Sends `A2A-Version`"], CLIENTS.map(releaseRow))}
+${table(["Client", "Id", "Release", "Basis", "Asks for", "Sends `A2A-Version`"], CLIENTS.map(releaseRow))}
 
-- **tested**: the tests give cards to the real client, and compare the interface, requirements and schemes that it ends up with.
-- **recorded**: the tests hold the model to [what that release did](../test/fixtures/README.md) with some 500 cards. No call
-  was sent, and later releases may differ. Java ran on an older protobuf than it pins, and Rust without its HTTP code.
-  That Go, .NET, Java and Rust send no \`A2A-Version\` for the card, and where Rust looks for it, was read in their source.
+- **tested**: every run of the tests gives cards to the real client, and compares the interface, requirements and schemes
+  that it ends up with.
+- **recorded**: the tests hold the model to what that release did with more than 500 cards. [The lab](lab.md) records the
+  Python, Go and Rust clients anew in CI, and has them call real agents. It does not run Java or .NET, which stay on one
+  recording each, made from their source. No call was sent there, and later releases may differ.
+- **read**: the model was written from the SDK's source, and no test holds it to the real client.
 
 A Java caller sets up each transport; the rows assume JSON-RPC alone. The 0.3 support that the JS 1.x, Go, .NET and Java
 SDKs offer as an option is taken to be off. Text that is not JSON counts as unreadable for all, though Java lets comments pass.

@@ -1,7 +1,7 @@
 import type { SchemaObject } from "ajv";
 import { CLIENTS } from "../src/core/clients/index.ts";
-import { LEVELS } from "../src/core/config/config.ts";
 import { RULES } from "../src/core/rules/index.ts";
+import { LEVELS } from "../src/core/settings/config.ts";
 
 const objectOf = (properties: Record<string, unknown>): SchemaObject => ({
   type: "object",
@@ -12,7 +12,7 @@ const TEXTS = { type: "array", items: { type: "string", minLength: 1 } };
 
 /** The schema of `cardlens.config.json`. */
 export function configSchema(): SchemaObject {
-  const rules = RULES.map(({ id, summary }) => [id, { description: summary, enum: LEVELS }]);
+  const rules = RULES.map(({ id, summary }) => [id, { description: summary }]);
   const policy = Object.fromEntries(
     ["rules", "require", "allowFields"].map((key) => [key, { $ref: `#/definitions/${key}` }]),
   );
@@ -34,7 +34,11 @@ export function configSchema(): SchemaObject {
       },
     }),
     definitions: {
-      rules: { description: "Another severity for a rule, or off.", ...objectOf(Object.fromEntries(rules)) },
+      rules: {
+        description: "Another severity for a rule, or off.",
+        ...objectOf(Object.fromEntries(rules)),
+        allOf: [{ additionalProperties: { enum: LEVELS } }],
+      },
       require: {
         description: "The clients that must be able to use each card, and to sign in.",
         type: "array",

@@ -1,4 +1,12 @@
 import { writeFileSync } from "node:fs";
-import { generatedFiles } from "./generated-files.ts";
+import { filesFromTables } from "../schemas/generate.ts";
+import { compileSchemas } from "./compile-schemas.ts";
 
-for (const [path, text] of Object.entries(generatedFiles())) writeFileSync(path, text);
+function writeAndCompile(files: Record<string, string>): void {
+  for (const [path, text] of Object.entries(files)) writeFileSync(path, text);
+  compileSchemas();
+}
+
+writeAndCompile(filesFromTables());
+// The other files come from the rules and clients, which load the validators that were just compiled.
+writeAndCompile((await import("./generated-files.ts")).generatedFiles());

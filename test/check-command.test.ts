@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { encodePermalink } from "../src/core/permalink.ts";
+import { encodePermalink } from "../src/core/share/permalink.ts";
 import { ANSWER, startAgent } from "./support/agents.ts";
 import { CARD, cardText, summaryOf } from "./support/cards.ts";
 import { selfSignedCertificate } from "./support/certificate.ts";
-import { cardlens, checkJson, folderWith } from "./support/command.ts";
+import { BIN, cardlens, checkJson, folderWith } from "./support/command.ts";
 import { closedPort, json, reply, startMock } from "./support/mock.ts";
 import { running } from "./support/running.ts";
 
@@ -31,6 +31,7 @@ test("the exit code is the worst of all inputs, and no input hides another", asy
 test("a finding has every key of the report format", async () => {
   const { results } = await checkJson(["bad.json"], { cwd });
   expect(results[0].findings[0]).toEqual({
+    id: "wrong-type:0",
     rule: "wrong-type",
     severity: "error",
     message: expect.stringContaining("a number, read as 2"),
@@ -102,7 +103,7 @@ test.each([
 
 test("serve says when its port is taken", async () => {
   const { port } = await running(startMock());
-  expect(await cardlens(["--port", String(port)])).toMatchObject({
+  expect(await cardlens(["--port", String(port)], { bin: BIN })).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("in use"),
   });

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { describeReason, explainStanding, groupClients } from "../src/core/clients/describe.ts";
 import { CLIENTS } from "../src/core/clients/index.ts";
-import { unmetRequirements } from "../src/core/clients/require.ts";
 import { check } from "../src/core/index.ts";
-import { toneOf, verdictOf } from "../src/core/verdict.ts";
+import { unmetRequirements } from "../src/core/report/required-clients.ts";
+import { toneOf, verdictOf } from "../src/core/report/verdict.ts";
+import { BEARER, requiring } from "../src/core/rules/samples.ts";
 import { cardText, olderCardText } from "./support/cards.ts";
 import { cardlens, folderWith } from "./support/command.ts";
 import { FOR_NOBODY, SKIPPED_SECURITY } from "./support/standing-cards.ts";
@@ -42,6 +43,14 @@ describe("the command", () => {
     const { code, stdout } = await run("check", "--require", "js-1,python-1", "new.json");
     expect(code).toBe(0);
     expect(stdout).toMatch(/^ +yes +JS 1\.x, Python 1\.x/m);
+    for (const { release } of CLIENTS) expect(stdout).toContain(release);
+  });
+
+  test("names an older release that fails on the card", async () => {
+    const { stdout } = await cardlens(["check", "card.json"], {
+      cwd: folderWith({ "card.json": cardText(requiring(BEARER)) }),
+    });
+    expect(stdout).toMatch(/^ +Go: Releases before 2\.6\.0/m);
   });
 
   test("gives each of many cards one line", async () => {

@@ -1,52 +1,15 @@
 // The predictions for the JS clients, against the real ones. recorded-clients.test.ts covers the others.
 import { readFileSync } from "node:fs";
-import * as sdk1 from "@a2a-js/sdk/client";
-import * as sdk0 from "a2a-sdk-0.3/client";
 import { describe, expect, test } from "vitest";
+import { hostCard } from "../lab/card-host.ts";
+import { commands as js0 } from "../lab/js/js-0.3.ts";
+import { commands as js1 } from "../lab/js/js-1.ts";
 import { check } from "../src/core/index.ts";
 import { BEARER, requiring, serving } from "../src/core/rules/samples.ts";
 import { CARD, cardText, olderCardText } from "./support/cards.ts";
 import { fixturesIn } from "./support/fixtures.ts";
 
-const REAL = {
-  "js-1": {
-    sdk: sdk1,
-    requirements: (card) => (card.securityRequirements ?? []).map(({ schemes }) => Object.keys(schemes ?? {})),
-    isReadable: (scheme) => scheme.scheme?.$case !== undefined,
-  },
-  "js-0.3": {
-    sdk: sdk0,
-    requirements: (card) => (card.security ?? []).map(Object.keys),
-    isReadable: (scheme) => "type" in scheme && (scheme.type !== "apiKey" || "in" in scheme),
-  },
-};
-
-/** What the real client does with these bytes. Its fetch never leaves the process. */
-async function observe({ sdk, requirements, isReadable }, bytes) {
-  let picked;
-  const spying = (factory) => ({
-    protocolName: factory.protocolName,
-    create(url, card) {
-      const schemes = Object.entries(card.securitySchemes ?? {}).filter(([, scheme]) => isReadable(scheme));
-      picked = {
-        url: url || undefined,
-        binding: factory.protocolName,
-        requirements: requirements(card),
-        schemes: schemes.map(([name]) => name),
-      };
-      return factory.create(url, card);
-    },
-  });
-  const cardResolver = new sdk.DefaultAgentCardResolver({ fetchImpl: async () => new Response(bytes) });
-  const factory = new sdk.ClientFactory({
-    transports: sdk.ClientFactoryOptions.default.transports.map(spying),
-    cardResolver,
-  });
-  return factory.createFromUrl("http://127.0.0.1/").then(
-    () => picked,
-    () => undefined,
-  );
-}
+const REAL = { "js-1": js1, "js-0.3": js0 };
 
 const predicted = (text, id) => check(text).clients.find(({ client }) => client === id);
 const snakeCased = (text) =>
@@ -70,27 +33,18 @@ const TEXTS = [
   ],
 ];
 
+const host = await hostCard();
+
 describe.each(Object.keys(REAL))("%s", (id) => {
   test.each(TEXTS)("%s", async (_name, bytes) => {
-    const { interface: picked, signIn } = predicted(String(bytes), id);
-    const expected = picked && {
-      url: picked.url,
-      binding: picked.binding,
-      requirements: signIn.requirements,
-      schemes: signIn.schemes,
-    };
-    const real = await observe(REAL[id], bytes);
+    host.card = String(bytes);
+    const { interface: picked, signIn } = predicted(host.card, id);
+    const real = await REAL[id].read(host).catch(() => undefined);
     // A report leaves logins out.
-    expect(expected).toEqual(real && { ...real, url: real.url?.replace(/\/\/[^/]*@/, "//…@") });
+    expect(picked && [picked.url, picked.binding, signIn.requirements, signIn.schemes]).toEqual(
+      real && [real.url?.replace(/\/\/[^/]*@/, "//…@") || undefined, real.binding, real.requirements, real.schemes],
+    );
   });
-});
-
-test("the tested clients name the installed releases", () => {
-  const installed = ["@a2a-js/sdk", "a2a-sdk-0.3"].map((name) =>
-    JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8")),
-  );
-  const tested = check(cardText()).clients.filter(({ basis }) => basis === "tested");
-  expect(tested.map(({ release }) => release)).toEqual(installed.map(({ name, version }) => `${name} ${version}`));
 });
 
 test.each([
@@ -149,14 +103,7 @@ test("a prediction stays small however much security a card has", () => {
 });
 
 test("a pinned version changes no prediction", () => {
-  expect(check(olderCardText(), { spec: "1.0" }).clients.map(({ usable }) => usable)).toEqual([
-    false,
-    true,
-    true,
-    true,
-    false,
-    false,
-    false,
-    false,
-  ]);
+  const usableUnder = (spec) =>
+    check(olderCardText(), { spec }).clients.flatMap(({ client, usable }) => (usable ? client : []));
+  expect(usableUnder("1.0")).toEqual(["js-0.3", "python-1", "python-0.3"]);
 });

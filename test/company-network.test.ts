@@ -1,14 +1,14 @@
 import { createServer } from "node:https";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { WELL_KNOWN } from "../src/core/http.ts";
+import { WELL_KNOWN } from "../src/core/agent/http.ts";
 import { prepareJob } from "../src/inspect/jobs.ts";
 import { readCertificate } from "../src/node/client-certificate.ts";
 import { createGuard } from "../src/node/guard.ts";
 import { proxiesIn } from "../src/node/proxies.ts";
 import { guardedTransport } from "../src/node/transport.ts";
-import { createRelay } from "../src/server/relay.ts";
 import { listen } from "../src/server/listen.ts";
+import { createRelay } from "../src/server/relay.ts";
 import { startAgent } from "./support/agents.ts";
 import { CARD } from "./support/cards.ts";
 import { certificateFor } from "./support/certificate.ts";

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check, convert, fix } from "../src/core/index.ts";
+import { fixFinding } from "../src/core/repair/one-finding.ts";
 import {
   AUTHORIZATION_CODE,
   BEARER,
@@ -46,12 +47,11 @@ describe("to both", () => {
     ["a bearer token in 0.3", olderCardText(olderSecurity)],
     ["no list of scopes", cardText({ ...requiring(BEARER), securityRequirements: [{ schemes: { main: {} } }] })],
     ["OAuth", cardText(requiring(machine, ["read"]))],
-  ])("only Go refuses a card with %s, and the others see the requirement", (_, text) => {
+  ])("every client can use a card with %s, and sees the requirement", (_, text) => {
     const { result } = convert(text, { to: "both" });
     expect(summaryOf(result)).toEqual(["warning hybrid-layout /url"]);
-    expect(refusing(result)).toEqual(["go"]);
-    for (const { signIn } of result.clients.filter(({ usable }) => usable))
-      expect(signIn.requirements).toEqual([["main"]]);
+    expect(refusing(result)).toEqual([]);
+    for (const { signIn } of result.clients) expect(signIn.requirements).toEqual([["main"]]);
   });
 
   test("an address that is listed for 0.3 is the one that 0.3 clients get", () => {
@@ -154,7 +154,6 @@ describe("a hybrid's halves", () => {
   });
 
   test.each([
-    ["/url", (card) => (card.url = other)],
     ["/url", (card) => (card.preferredTransport = "HTTP+JSON")],
     ["/supportsAuthenticatedExtendedCard", (card) => (card.supportsAuthenticatedExtendedCard = false)],
     ["/securitySchemes/main", (card) => (card.securitySchemes.main.flows.clientCredentials.tokenUrl = other)],
@@ -168,5 +167,13 @@ describe("a hybrid's halves", () => {
     const findings = check(pretty(card)).findings.filter(({ rule }) => rule === "hybrid-mismatch");
     expect(findings).toMatchObject([{ pointer, fix: { safe: false } }]);
     expect(JSON.parse(fix(pretty(card), { suggested: true }).text)).toMatchObject(sound);
+  });
+
+  test("disagree on the address, and only a person may move the clients that call it", () => {
+    const text = pretty({ ...sound, url: other });
+    const finding = check(text).findings.find(({ rule }) => rule === "hybrid-mismatch");
+    expect(finding).toMatchObject({ pointer: "/url", fix: { safe: false } });
+    expect(fix(text, { suggested: true }).text).toBe(text);
+    expect(JSON.parse(fixFinding(text, finding).text)).toMatchObject(sound);
   });
 });

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { WELL_KNOWN } from "../src/core/agent/http.ts";
 import { cardIn } from "../src/core/card/card.ts";
-import { credentialFieldsOf } from "../src/core/card/credential-fields.ts";
-import { WELL_KNOWN } from "../src/core/http.ts";
+import { credentialFieldsOf } from "../src/core/security/credential-fields.ts";
 import { prepareJob } from "../src/inspect/jobs.ts";
 import { inspect } from "../src/node/index.ts";
 import { guardedTransport } from "../src/node/transport.ts";
@@ -62,7 +62,7 @@ test("client credentials become a token that gets in, and neither is in the repo
   const { tokens, agent } = await securedAgent();
   await inspect(agent.url, { live: true });
   expect(tokens.forms).toEqual([]);
-  const result = await inspect(agent.url, { live: true, clientCredentials: CLIENT });
+  const result = await inspect(agent.url, { live: true, clientCredentials: CLIENT, allowOrigins: [tokens.url] });
   expect(outcomes(result)).toEqual(["confirmed", "confirmed"]);
   expect(tokens.forms).toEqual([{ grant_type: "client_credentials", scope: "tides.read" }]);
   for (const secret of [TOKEN, CLIENT.secret]) expect(JSON.stringify(result)).not.toContain(secret);
@@ -72,16 +72,23 @@ test("the command signs in for a card file, and says which host gets the secret"
   const { tokens, agent } = await securedAgent();
   const file = join(folderWith({ "card.json": pretty(agent.card) }), "card.json");
   const env = { CARDLENS_CLIENT_ID: CLIENT.id, CARDLENS_CLIENT_SECRET: CLIENT.secret };
-  const { stdout, stderr } = await cardlens(["check", "--live", "--client-credentials", "--format", "json", file], {
-    env,
-  });
+  const { stdout, stderr } = await cardlens(
+    ["check", "--live", "--client-credentials", "--allow-origin", tokens.url, "--format", "json", file],
+    {
+      env,
+    },
+  );
   expect(stderr).toContain(`client secret to 127.0.0.1:${tokens.port}`);
   expect(outcomes(JSON.parse(stdout).results[0])).toEqual(["confirmed", "confirmed"]);
 });
 
 test("a refused client is told why, less the secret that the server echoes", async () => {
   const { tokens, agent } = await securedAgent();
-  const { message } = await inspect(agent.url, { live: true, clientCredentials: { ...CLIENT, secret: "not the one" } });
+  const { message } = await inspect(agent.url, {
+    live: true,
+    clientCredentials: { ...CLIENT, secret: "not the one" },
+    allowOrigins: [tokens.url],
+  });
   expect(message).toBe(
     `127.0.0.1:${tokens.port} gave no token. It answered HTTP 401 with invalid_client: Unknown: Basic ….`,
   );

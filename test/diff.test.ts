@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { KINDS } from "../src/core/compare/change.ts";
+import { placedDiff } from "../src/core/compare/diff.ts";
 import { convert, diff, NotACardError, upgrade } from "../src/core/index.ts";
 import {
   AUTHORIZATION_CODE,
@@ -27,20 +28,29 @@ const extension = (required, uri = "https://example.com/ext/units/v1") => ({
 const inputs = (...defaultInputModes) => ({ defaultInputModes });
 const provider = (organization) => ({ provider: { organization, url: "https://example.com" } });
 const tokensFrom = (tokenUrl) => requiring(oauth({ clientCredentials: { ...CLIENT_CREDENTIALS, tokenUrl } }), ["read"]);
+const refreshingAt = (refreshUrl) =>
+  requiring(oauth({ clientCredentials: { ...CLIENT_CREDENTIALS, refreshUrl } }), ["read"]);
+const signingInAt = (authorizationUrl) => oauth({ authorizationCode: { ...AUTHORIZATION_CODE, authorizationUrl } });
+const withParams = (level) => ({
+  capabilities: { extensions: [{ uri: "https://example.com/ext", params: { level } }] },
+});
 const older = (fields) => ({ supportedInterfaces: undefined, ...CARD_0_3, ...fields });
 
 /** The old card, the new one, and the kinds of change between them. Clients have a test of their own. */
 const PAIRS = {
   "skills reordered": [TWO_SKILLS, { skills: TWO_SKILLS.skills.toReversed() }, []],
-  "interfaces reordered": [serving({}, { url: ELSEWHERE }), serving({ url: ELSEWHERE }, {}), []],
-  "a host's case and default port": [{}, serving({ url: "https://TIDES.example.com:443/a2a" }), []],
-  "a patch number on the protocol version": [{}, serving({ protocolVersion: "1.0.0" }), []],
-  "a header's letter case": [requiring(key("X-Key")), requiring(key("x-key")), []],
-  "a token URL's spelling": [tokensFrom("https://a.example.com/t"), tokensFrom("https://A.example.com:443/t"), []],
-  "a mode's letter case and charset": [{}, inputs("Text/Plain; charset=utf-8"), []],
-  "a flag that is written out as false": [{}, { capabilities: { streaming: false } }, []],
-  "defaults that are copied into the skill": [{}, offering({ inputModes: ["text/plain"] }), []],
 
+  "a host's case and default port": [{}, serving({ url: "https://TIDES.example.com:443/a2a" }), ["detail-changed"]],
+  "a patch number on the protocol version": [{}, serving({ protocolVersion: "1.0.0" }), ["detail-changed"]],
+  "a header's letter case": [requiring(key("X-Key")), requiring(key("x-key")), ["detail-changed"]],
+  "a token URL's spelling": [
+    tokensFrom("https://a.example.com/t"),
+    tokensFrom("https://A.example.com:443/t"),
+    ["detail-changed"],
+  ],
+  "a mode's letter case and charset": [{}, inputs("Text/Plain; charset=utf-8"), ["detail-changed"]],
+  "a flag that is written out as false": [{}, { capabilities: { streaming: false } }, ["detail-changed"]],
+  "defaults that are copied into the skill": [{}, offering({ inputModes: ["text/plain"] }), ["detail-changed"]],
   "a description reworded": [{}, { description: "Gives tide times for any harbour." }, ["detail-changed"]],
   "a skill added": [{}, TWO_SKILLS, ["skill-added"]],
   "a binding added": [{}, serving({}, { protocolBinding: "GRPC" }), ["interface-added"]],
@@ -53,6 +63,32 @@ const PAIRS = {
   "optional sign-in added": [asking(), asking(need("main"), need()), ["access-widened"]],
   "a first signature": [{}, signed(), ["signing-key-added"]],
 
+  "a skill that repeats the card's requirement": [
+    asking(need("main")),
+    { ...asking(need("main")), ...offering({ securityRequirements: [need("main")] }) },
+    ["detail-changed"],
+  ],
+  "a vendor's rating": [{ rating: 4 }, { rating: 5 }, ["detail-changed"]],
+  "a skill that needs less": [
+    { ...asking(need("main")), ...offering({ securityRequirements: [need("key")] }) },
+    asking(need("main")),
+    ["access-widened"],
+  ],
+
+  "rival interfaces reordered": [
+    serving({}, { url: ELSEWHERE }),
+    serving({ url: ELSEWHERE }, {}),
+    ["address-changed", "address-changed"],
+  ],
+  "a refresh address removed": [refreshingAt(ELSEWHERE), refreshingAt(undefined), ["value-changed"]],
+  "a vendor's address": [{ gateway: CARD_0_3.url }, { gateway: ELSEWHERE }, ["value-changed"]],
+  "an extension's parameters": [withParams(1), withParams(2), ["value-changed"]],
+  "skills that are strings": [{ skills: ["tides", "currents"] }, { skills: ["tides"] }, ["value-changed"]],
+  "0.1's authentication replaced": [
+    older({ authentication: { schemes: ["apiKey"] } }),
+    older({ authentication: { schemes: ["bearer"] } }),
+    ["sign-in-changed"],
+  ],
   "sign-in removed": [asking(need("main")), asking(), ["sign-in-removed"]],
   "sign-in made optional": [asking(need("main")), asking(need("main"), need()), ["sign-in-removed"]],
   "a scheme renamed": [
@@ -65,6 +101,35 @@ const PAIRS = {
   "the signature dropped": [signed(), {}, ["signing-key-changed"]],
   "the card made invalid": [{}, offering({ tags: [] }), ["card-invalid", "detail-changed"]],
 
+  "localhost put first": [
+    {},
+    serving({ url: "http://localhost:9999" }, {}),
+    ["address-unreachable", "interface-added"],
+  ],
+  "a flag misspelt": [
+    { capabilities: { streaming: true } },
+    { capabilities: { streeming: true } },
+    ["capability-removed", "detail-changed"],
+  ],
+  "a tenant misspelt": [
+    serving({ tenant: "north" }),
+    serving({ tennant: "north" }),
+    ["tenant-changed", "detail-changed"],
+  ],
+  "another authorization server": [
+    requiring(signingInAt(AUTHORIZATION_CODE.authorizationUrl), ["read"]),
+    {
+      securitySchemes: { main: signingInAt(AUTHORIZATION_CODE.authorizationUrl), next: signingInAt(ELSEWHERE) },
+      securityRequirements: [{ schemes: { next: { list: ["read"] } } }],
+    },
+    ["access-narrowed", "scheme-added"],
+  ],
+  "an edit under the old signature": [signed(), signed(), ["signature-stale"]],
+  "a hybrid's listed older half moved": [
+    older(serving({}, { protocolVersion: "0.3" })),
+    older({ ...serving({}, { protocolVersion: "0.3" }), url: "http://localhost:9999/" }),
+    ["address-unreachable", "interface-added"],
+  ],
   "a skill removed": [TWO_SKILLS, {}, ["skill-removed"]],
   "a skill's id changed": [{}, offering({ id: "tide" }), ["skill-removed"]],
   "the endpoint moved": [{}, serving({ url: ELSEWHERE }), ["interface-moved"]],
@@ -101,8 +166,7 @@ test.each(Object.entries(PAIRS))("%s", (_name, [before, after, kinds]) => {
   const { changes, clientsLost } = diff(cardText(before), JSON.stringify({ ...CARD, ...after, version: "3.0.0" }));
   const found = changes.filter((change) => change.after !== "/version" && !change.kind.startsWith("client-"));
   expect(found.map(({ kind }) => kind)).toEqual(kinds);
-  // Go refuses any card that asks for a sign-in.
-  if (kinds.every((kind) => KINDS[kind] !== "breaking")) expect(clientsLost.filter((id) => id !== "go")).toEqual([]);
+  if (kinds.every((kind) => KINDS[kind] !== "breaking")) expect(clientsLost).toEqual([]);
 });
 
 test("the layout alone can lose clients", () => {
@@ -115,10 +179,11 @@ test("the layout alone can lose clients", () => {
   expect(changes.filter(({ kind }) => !kind.startsWith("client-") && kind !== "version-not-raised")).toEqual([]);
 });
 
-test("a client that only overlooked a misshapen requirement is lost as a risk, not as a break", () => {
-  const misshapen = cardText({ ...requiring(BEARER), securityRequirements: [{ main: [] }] });
-  const { changes, clientsLost } = diff(misshapen, cardText(requiring(BEARER)));
-  expect(clientsLost).toEqual(["go"]);
+test("a client that only overlooked a misnamed field is lost as a risk, not as a break", () => {
+  // Rust refuses an extension with no `uri`, once it sees it.
+  const under = (key) => cardText({ capabilities: { [key]: [{ description: "Tide alerts" }] } });
+  const { changes, clientsLost } = diff(under("Extensions"), under("extensions"));
+  expect(clientsLost).toEqual(["rust"]);
   expect(changes[0]).toMatchObject({ kind: "fault-exposed", impact: "risky" });
 });
 
@@ -169,4 +234,24 @@ test("past the limit, changes are counted and the worst are listed", () => {
   const { changes, counts } = diff(cardText({ skills: skills("a") }), cardText({ skills: skills("b") }));
   expect(counts).toEqual({ breaking: 1200, risky: 1, safe: 1200 });
   expect(changes.map(({ impact }) => impact)).toEqual(Array(1000).fill("breaking"));
+});
+
+test("each client is compared on the card that it receives", () => {
+  const second = { status: 200, headers: {}, differingText: olderCardText() };
+  const withdrawn = placedDiff(cardText(), cardText(), [], [second, undefined]);
+  expect(withdrawn.clientsLost).toContain("js-0.3");
+  expect(withdrawn.changes[0].message).toMatch(/^Without A2A-Version/);
+  expect(placedDiff(olderCardText(), cardText(), [], [undefined, second]).counts).toMatchObject({
+    breaking: 0,
+    risky: 0,
+  });
+  expect(placedDiff(cardText(), cardText(), [], [undefined, { status: 400, headers: {} }]).clientsLost).not.toEqual([]);
+});
+
+test("an address that is written twice is a risk", () => {
+  const twice = cardText().replace(
+    "{",
+    `{"supportedInterfaces": ${JSON.stringify(serving({ url: ELSEWHERE }).supportedInterfaces)},`,
+  );
+  expect(diff(cardText(), twice).changes.map(({ kind }) => kind)).toContain("value-changed");
 });

@@ -149,7 +149,7 @@ describe("SARIF for code scanning", () => {
   test("has fingerprints that differ from each other, and outlast reformatting and reordering", async () => {
     const skills = ["a", "b"].map((id) => ({ ...CARD.skills[0], id, tags: [] }));
     const fingerprintsOf = async (input) =>
-      (await runOf(["-"], { input })).results.map((each) => each.partialFingerprints.primaryLocationLineHash).sort();
+      (await runOf(["-"], { input })).results.map((each) => each.partialFingerprints["cardlens/v1"]).sort();
     const before = await fingerprintsOf(cardText({ skills }));
     expect(await fingerprintsOf(JSON.stringify({ ...CARD, skills: skills.toReversed() }))).toEqual(before);
     expect(new Set(before).size).toBe(before.length);

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { contentsOf } from "../src/core/card/contents.ts";
 import { check, fix, upgrade } from "../src/core/index.ts";
 import { CARD, cardText, olderCardText, summaryOf } from "./support/cards.ts";
 
@@ -95,16 +94,38 @@ test.each([null, undefined])("a 0.3 card whose url is %s is still judged as 0.3"
   expect(summaryOf(result)).toEqual([expect.stringMatching(/^error \S+ \/url$/)]);
 });
 
+test("a card with no protocolVersion is mended as 0.3, on request", () => {
+  const text = olderCardText({ protocolVersion: undefined });
+  expect(fix(text).text).toBe(text);
+  expect(fix(text, { suggested: true }).result).toMatchObject({ valid: true, layout: "0.3" });
+});
+
+const bearer = { type: "http", scheme: "bearer" };
+const apiKey = { type: "apiKey", in: "header", name: "X-Key" };
+
+test.each([
+  [[bearer, apiKey, bearer], { bearer, apiKey, "bearer-3": bearer }],
+  [[{ name: "staff", ...bearer }], { staff: bearer }],
+  [[{ staff: bearer }, { key: apiKey }], { staff: bearer, key: apiKey }],
+  [["bearer"], { bearer }],
+])("securitySchemes as the list %j get names", (securitySchemes, named) => {
+  const text = olderCardText({ securitySchemes });
+  expect(fix(text).text).toBe(text);
+  expect(guessed(text).securitySchemes).toEqual(named);
+});
+
 const json = JSON.stringify(CARD);
 
 test.each([
-  ["card", json.slice(0, -20)],
-  ["card", JSON.stringify(json)],
-  ["card", `[${json}]`],
-  ["several", `${json}\n${json}`],
-  ["several", `[{ "card": ${json} }, { "card": null }]`],
-  ["several", `{ "tides": ${json}, "draft": { "name": "Draft" } }`],
-  ["other", JSON.stringify({ author: { name: "Ann", url, description, email: "" } })],
-])("a file's contents are told apart (%#: %s)", (contents, text) => {
-  expect(contentsOf(text)).toBe(contents);
+  ["Python", json.replaceAll('"', "'")],
+  ["JavaScript", json.replace(/"(\w+)":/g, "$1: ")],
+  ["JSON with comments", json.replace("{", "{ // it's ours }\n")],
+  ["curly quotes", json.replace(/"([^"]*)"/g, "“$1”")],
+  ["a Python program", `card = ${json.replaceAll('"', "'")}`],
+  ["a fence", `\`\`\`json\n${json.replaceAll('"', "'")}`],
+])("a card in %s that was cut off is named as such, wherever the cut", (_, text) => {
+  const named = (cut) => fix(cut, { suggested: true }).result.findings[0].message.includes("cut off");
+  const ends = Array.from({ length: 30 }, (_, index) => text.length - 1 - index * 9);
+  expect(ends.filter((end) => !named(text.slice(0, end)))).toEqual([]);
+  expect(fix(text, { suggested: true }).result.valid).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { encodePermalink } from "../src/core/permalink.ts";
+import { encodePermalink } from "../src/core/share/permalink.ts";
 import { InputError, inspect } from "../src/node/index.ts";
 import { ANSWER, startAgent } from "./support/agents.ts";
 import { CARD, cardText } from "./support/cards.ts";

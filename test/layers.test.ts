@@ -51,6 +51,35 @@ const cases = LAYERS.flatMap((from) => [
   { from, to: "the card's types", isAllowed: true, names: importing(from, CARD_TYPES, ["type"]) },
 ]);
 
+// From the bottom up. The folders of one line may not import each other.
+const CORE = [
+  "common",
+  "json",
+  "spec",
+  "secrets",
+  "text",
+  "card",
+  "security",
+  "agent",
+  "frameworks",
+  "clients",
+  "signatures",
+  "fixes",
+  "rules",
+  "settings",
+  "report",
+  "analyze.ts",
+  "repair",
+  "compare editor share",
+].flatMap((line, rank) => line.split(" ").map((name) => ({ path: `src/core/${name}`, rank })));
+
+for (const from of CORE.filter(({ path }) => !path.endsWith(".ts"))) {
+  for (const to of [...CORE, { path: "src/core/index.ts" }, { path: "src/inspect" }]) {
+    const names = importing(from.path, to.path.endsWith(".ts") ? to.path : `${to.path}/file.ts`, ["value", "type"]);
+    cases.push({ from: from.path, to: to.path, isAllowed: to === from || to.rank < from.rank, names });
+  }
+}
+
 const cwd = folderWith(files);
 const { stdout } = spawnSync(resolve("node_modules/.bin/oxlint"), ["--format", "json"], { cwd, maxBuffer: 1 << 26 });
 rmSync(cwd, { recursive: true });
@@ -66,4 +95,9 @@ test.each(cases)("$from importing $to is allowed: $isAllowed", ({ names, isAllow
 
 test("every folder of src is a layer", () => {
   expect(LAYERS).toEqual(expect.arrayContaining(readdirSync("src").map((name) => `src/${name}`)));
+});
+
+test("every part of core has its place in the order", () => {
+  const parts = readdirSync("src/core").map((name) => `src/core/${name}`);
+  expect([...CORE.map(({ path }) => path), "src/core/index.ts"].sort()).toEqual(parts.sort());
 });

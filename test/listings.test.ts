@@ -1,12 +1,16 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { check } from "../src/core/index.ts";
+import { readListing } from "../src/core/text/entries.ts";
 import { CARD, CARD_0_3, FAULTY_CARD, pretty, serious } from "./support/cards.ts";
-import { cardlens, checkJson, folderWith, withCores } from "./support/command.ts";
+import { BIN, cardlens, checkJson, folderWith, withCores } from "./support/command.ts";
 import { json, reply, startMock } from "./support/mock.ts";
 import { running } from "./support/running.ts";
 
 const verdictsOf = ({ results }) => results.map(({ source, valid }) => `${source} ${valid}`);
-const checkFile = (name, text, ...flags) => checkJson([...flags, name], { cwd: folderWith({ [name]: text }) });
+// A large listing is checked on threads, which only the built command can start.
+const checkFile = (name, text, ...flags) =>
+  checkJson([...flags, name], { cwd: folderWith({ [name]: text }), bin: text.length > 1e6 ? BIN : undefined });
 const asLines = (...cards) => cards.map((card) => (typeof card === "string" ? card : JSON.stringify(card))).join("\n");
 const marked = (text, { line, column, endColumn }) => text.split("\n")[line - 1].slice(column - 1, endColumn - 1);
 
@@ -105,7 +109,7 @@ test("standard input may be either kind of listing", async () => {
   expect(await verdictsFor(asLines("{", CARD))).toEqual(["-#L1 false", "-#L2 true"]);
 });
 
-test("a listing is fetched once, from the address given, with the user's headers", async () => {
+test("a listing is fetched from the address given, with the user's headers", async () => {
   const registry = await running(
     startMock({ "/agents": json({ agents: [CARD, FAULTY_CARD] }), "/private": reply(401) }),
   );
@@ -123,4 +127,98 @@ test.each([(card) => card, JSON.stringify])("a listed card's secret is not shown
   const input = JSON.stringify([{ card: store({ ...CARD, apiKey: "f3A9x7Qp21", iconUrl: 5 }) }, { card: store(CARD) }]);
   const { stdout } = await cardlens(["check", "--each", "-"], { input });
   expect([stdout.includes("(secret)"), stdout.includes("f3A9")]).toEqual([true, false]);
+});
+
+describe("every entry that is meant as a card", () => {
+  const BROKEN = { name: "Broken", description: "Lacks nearly everything.", url: "https://broken.example.com" };
+  const placesIn = (listing) => readListing(JSON.stringify(listing)).entries.map(({ fragment }) => fragment);
+
+  test.each([
+    ["in a map", { agents: { a: CARD, b: BROKEN } }, ["#/agents/a", "#/agents/b"]],
+    ["in a second group", { verified: [CARD], pending: [BROKEN] }, ["#/verified/0", "#/pending/0"]],
+    ["around another card", { ...FAULTY_CARD, parentCard: CARD }, ["", "#/parentCard"]],
+    ["but not a publisher", { agents: [{ card: CARD, publisher: BROKEN }], publishers: [BROKEN] }, ["#/agents/0/card"]],
+  ])("is found %s", (_where, listing, places) => expect(placesIn(listing)).toEqual(places));
+
+  test("is found in a listing of any shape", () => {
+    const RECORDS = [
+      (card) => card,
+      (card) => ({ id: 7, card }),
+      (card) => ({ data: { json: JSON.stringify(card) }, rank: 1 }),
+    ];
+    const byKey = (items, prefix) => Object.fromEntries(items.map((item, index) => [prefix + index, item]));
+    const GROUPS = [(entries) => entries, (entries, index) => byKey(entries, `agent-${index}-`)];
+    const WHOLES = [
+      (groups) => byKey(groups, "group"),
+      (groups) => ({ total: 9, ids: [1, 2], data: byKey(groups, "group") }),
+      (groups) => groups.map((agents, index) => ({ title: `Group ${index}`, agents })),
+    ];
+    const groups = fc.array(
+      fc.array(fc.constantFrom(CARD, CARD_0_3, FAULTY_CARD, BROKEN), { minLength: 1, maxLength: 3 }),
+      { minLength: 1, maxLength: 3 },
+    );
+    fc.assert(
+      fc.property(
+        groups,
+        ...[RECORDS, GROUPS, WHOLES].map((shapes) => fc.constantFrom(...shapes)),
+        (cards, record, group, whole) => {
+          const listing = whole(cards.map((each, index) => group(each.map(record), index)));
+          expect(placesIn(listing)).toHaveLength(cards.flat().length);
+        },
+      ),
+      { numRuns: fc.readConfigureGlobal().numRuns * 4 },
+    );
+  });
+
+  test("and no other: a catalog's other entries and search summaries are counted as skipped", async () => {
+    const entries = [
+      { mediaType: "application/a2a-agent-card+json", data: CARD },
+      { mediaType: "application/mcp-server-card+json", url: "https://m.example.com/server-card.json" },
+      { ...BROKEN, skills: ["tides"], score: 0.9 },
+    ];
+    const { code, stdout } = await cardlens(["check", "--each", "-"], { input: pretty({ entries }) });
+    expect([code, stdout]).toEqual([0, expect.stringMatching(/1 valid, and 2 entries skipped/)]);
+  });
+
+  test("within the limit on entries", () => {
+    expect(() => readListing(`[${JSON.stringify(CARD)}${",0".repeat(200_000)}]`)).toThrow(/limit of 200,000 entries/);
+  });
+});
+
+describe("pages", () => {
+  const CARDS = [CARD, CARD_0_3, FAULTY_CARD];
+  async function run(page) {
+    const registry = await running(startMock());
+    registry.routes["/agents"] = (request, response) => {
+      const { headers, ...body } = page(Object.fromEntries(new URL(request.url, registry.url).searchParams));
+      json(body, headers)(request, response);
+    };
+    const { code, results } = await checkJson(["--each", `${registry.url}/agents`]);
+    return [code, ...results.map(({ valid, message }) => valid ?? message)];
+  }
+  const from = (start = 0) => ({ agents: CARDS.slice(Number(start), Number(start) + 2) });
+
+  test.each([
+    ["an offset", ({ offset = 0 }) => ({ ...from(offset), total: 3, offset: Number(offset) })],
+    ["a number", ({ page = 1 }) => ({ ...from(2 * page - 2), meta: { page: Number(page), per_page: 2, total: 3 } })],
+    [
+      "a token",
+      ({ pageToken = 0 }) => ({ ...from(pageToken), nextPageToken: pageToken < 4 ? `${Number(pageToken) + 2}` : "" }),
+    ],
+    ["a link", ({ at }) => ({ ...from(at), links: { next: at ? null : "?at=2" } })],
+    ["a Link header", ({ at }) => ({ ...from(at), headers: at ? {} : { link: '</agents?at=2>; rel="next"' } })],
+  ])("are followed by %s", async (_how, page) => expect(await run(page)).toEqual([1, true, true, false]));
+
+  test.each([
+    ["another origin", () => ({ ...from(), next: "http://localhost:1/agents" })],
+    ["the same page again", () => ({ ...from(), total: 3, offset: 0 })],
+    ["how to ask", () => ({ ...from(), hasMore: true })],
+  ])("that cannot be followed fail the run: %s", async (cause, page) => {
+    expect(await run(page)).toEqual([2, true, true, expect.stringContaining(cause)]);
+  });
+
+  test("of which a saved file is one are mentioned", async () => {
+    const { stdout } = await cardlens(["check", "--each", "-"], { input: pretty({ ...from(), total: 3 }) });
+    expect(stdout).toContain("is one page of more");
+  });
 });

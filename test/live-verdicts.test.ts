@@ -3,8 +3,8 @@ import { Message } from "@a2a-js/sdk";
 import * as sdk1 from "@a2a-js/sdk/client";
 import * as sdk0 from "a2a-sdk-0.3/client";
 import { describe, expect, test } from "vitest";
+import { authEndpointsOf, MAX_AUTH_ENDPOINTS } from "../src/core/agent/live/auth-endpoints.ts";
 import { cardIn } from "../src/core/card/card.ts";
-import { authEndpointsOf, MAX_AUTH_ENDPOINTS } from "../src/core/live/auth-endpoints.ts";
 import { RULES } from "../src/core/rules/index.ts";
 import { BEARER, oauth, requiring, serving } from "../src/core/rules/samples.ts";
 import { prepareJob } from "../src/inspect/jobs.ts";
@@ -56,7 +56,7 @@ test.each(Object.entries(MISANSWERING_AGENTS))(
   "an agent that %s fails the test message and the client alike",
   async (_name, kind) => {
     const agent = await running(startMockAgent(kind));
-    expect((await inspect(agent.url, { send: text })).sent.outcome).toBe("contradicted");
+    expect((await inspect(agent.url, { send: text })).clients[0]).toMatchObject({ client: "js-1", usable: false });
     await expect(send(CLIENTS["js-1"], agent)).rejects.toThrow(/./);
   },
 );

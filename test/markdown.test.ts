@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { check } from "../src/core/index.ts";
-import { ManyCards, partOf } from "../src/core/markdown/many-cards.ts";
-import { Summary } from "../src/core/summary.ts";
+import { ManyCards, partOf } from "../src/core/report/markdown/many-cards.ts";
+import { Summary } from "../src/core/report/summary.ts";
 import { cardText, FAULTY_CARD, pretty } from "./support/cards.ts";
 import { cardlens, folderWith } from "./support/command.ts";
 import { hostileCard } from "./support/hostile-card.ts";

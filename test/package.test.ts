@@ -1,7 +1,10 @@
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
+import { runInNewContext } from "node:vm";
+import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { startAgent } from "./support/agents.ts";
 import { cardText } from "./support/cards.ts";
@@ -29,6 +32,7 @@ const project = folderWith({
   "package.json": '{"type": "module"}',
   "use.ts": USE,
   "use-node.ts": USE_NODE,
+  "bundled.js": 'export { check } from "cardlens";',
   "card.json": cardText(),
 });
 const bin = join(project, "node_modules/.bin/cardlens");
@@ -75,6 +79,20 @@ test("the installed command checks a file, and a live agent on all three binding
 test("the library imports, with types", async () => {
   await run(project, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "use.ts");
   expect(await run(project, process.execPath, "use.js")).toBe("media-type 0 1.0\n");
+});
+
+test("the library bundles for a browser, and runs with none of Node's globals", async () => {
+  const imported = [];
+  const [{ output }] = await build({
+    root: project,
+    configFile: false,
+    logLevel: "silent",
+    plugins: [{ name: "no-node", enforce: "pre", resolveId: (id) => void imported.push(id) }],
+    build: { write: false, lib: { entry: "bundled.js", formats: ["iife"], name: "cardlens" } },
+  });
+  expect(imported.filter(isBuiltin)).toEqual([]);
+  const page = { URL, TextEncoder, TextDecoder, btoa, text: cardText({ defaultInputModes: ["text"] }) };
+  expect(runInNewContext(`${output[0].code}; cardlens.check(text).findings[0].rule`, page)).toBe("media-type");
 });
 
 test("cardlens/node imports, with types, and inspects a live agent", async () => {

@@ -49,7 +49,7 @@ test.each([
   expect(fix(text).text).toBe(text);
   const repaired = fix(text, { suggested: true });
   expect(JSON.parse(repaired.text)).toEqual(card);
-  expect(repaired.notes.map(({ message }) => message).join()).toMatch(/This drops ".+" (before|after) it/);
+  expect(repaired.notes.map(({ message }) => message).join()).toMatch(/That drops `.+`/);
 });
 
 test.each([

@@ -1,18 +1,20 @@
 import { AgentCard } from "@a2a-js/sdk";
 import { Ajv } from "ajv";
+import addFormats from "ajv-formats";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { publishedSchema } from "../schemas/json-schema.ts";
+import { publishedSchema, strictSchema } from "../schemas/json-schema.ts";
+import { salvageCard } from "../src/core/card/card.ts";
 import { versionOfLayout } from "../src/core/card/layout.ts";
-import { salvageCard } from "../src/core/card/salvage.ts";
 import { searchFaults } from "../src/core/card/structure.ts";
+import { applyFix } from "../src/core/fixes/batch.ts";
 import { check, fix, upgrade } from "../src/core/index.ts";
-import { applyFix } from "../src/core/json/changes.ts";
 import { Place } from "../src/core/json/place.ts";
 import { pointerStep } from "../src/core/json/value.ts";
-import { readRevision } from "../src/core/repair/revision.ts";
+import { backlogOf } from "../src/core/repair/backlog.ts";
 import { RULES } from "../src/core/rules/index.ts";
-import { SPEC_VERSIONS, traitsOf } from "../src/core/spec/versions.ts";
+import { readInput } from "../src/core/rules/run.ts";
+import { SPEC_VERSIONS } from "../src/core/spec/versions.ts";
 import { mangledCard, mangledText, olderCard } from "./support/arbitraries.ts";
 import { pretty } from "./support/cards.ts";
 
@@ -53,22 +55,16 @@ test("ignoring rules changes no prediction", () => {
 
 const validatorOf = (version) => new Ajv({ allErrors: true, strictTypes: false }).compile(publishedSchema(version));
 
-test.each(SPEC_VERSIONS)("searchFaults finds faults where Ajv finds them with the published %s schema", (version) => {
-  const validate = validatorOf(version);
-  // "Exactly one of" is left to the rules on schemes and flows, and addresses to theirs. The rest only repeat others.
-  const isFault = ({ keyword, schemaPath }) =>
-    !["if", "anyOf", "pattern"].includes(keyword) && !/\/oneOf|\/anyOf\/1/.test(schemaPath);
-  const isAllowed = ({ kind }) => kind === "uri" || (kind === "null" && traitsOf(version).followsProtoJson);
+test.each(SPEC_VERSIONS)("the %s schema finds the same faults in parts as it does whole", (version) => {
+  const validate = addFormats(new Ajv({ allErrors: true, strictTypes: false })).compile(strictSchema(version));
+  // "Exactly one of" is left to the rules on schemes and flows. An `if` only repeats another error.
+  const isFault = ({ keyword, schemaPath }) => keyword !== "if" && !schemaPath.includes("/oneOf");
   const pointerOf = ({ instancePath, keyword, params }) =>
     keyword === "required" ? instancePath + pointerStep(params.missingProperty) : instancePath;
   holds(mangledCard, (text) => {
     const card = JSON.parse(text.replace(/^\ufeff/, ""));
-    if (traitsOf(version).listsInterfaces) delete card.url;
     const found = new Set();
-    searchFaults(Place.root(card), version, (fault) => {
-      if (!isAllowed(fault)) found.add(fault.place.pointer);
-      return false;
-    });
+    searchFaults(Place.root(card), version, ({ place }) => void found.add(place.pointer));
     const errors = validate(card) ? [] : validate.errors;
     expect(found).toEqual(new Set(errors.filter(isFault).map(pointerOf)));
   });
@@ -85,7 +81,7 @@ test("the published schemas accept every card that check calls valid", () => {
 
 test("each single fix of a card leaves JSON", () => {
   holds(mangledCard, (text) => {
-    for (const one of readRevision(text, {}).problems.flatMap((problem) => problem.fix?.() ?? [])) {
+    for (const one of backlogOf(readInput(text)).problems.flatMap((problem) => problem.fix?.() ?? [])) {
       expect(() => JSON.parse(applyFix(text, one).replace(/^\ufeff/, ""))).not.toThrow();
     }
   });

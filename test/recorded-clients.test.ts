@@ -1,42 +1,65 @@
-// The predictions for the clients that do not run here, against what they once did with the same cards.
-import { readFileSync } from "node:fs";
+// The predictions, against what the real SDKs did. `npm run lab` makes the recordings.
 import { describe, expect, test } from "vitest";
+import { disagreementOn } from "../lab/disagreement.ts";
+import { recordedCalls } from "../lab/record-calls.ts";
+import { recordedCards, textOf } from "../lab/record-cards.ts";
+import { readRecording } from "../lab/recording.ts";
+import { pinsOf, SDKS } from "../lab/sdks.ts";
 import { CLIENTS } from "../src/core/clients/index.ts";
 import { meetsRequirement, standingOf } from "../src/core/clients/standing.ts";
 import { check, fix } from "../src/core/index.ts";
-import { BEARER, offering, requiring, serving } from "../src/core/rules/samples.ts";
+import {
+  AUTHORIZATION_CODE,
+  BEARER,
+  CLIENT_CREDENTIALS,
+  offering,
+  requiring,
+  serving,
+} from "../src/core/rules/samples.ts";
 import { CARD, cardText, olderCardText, serious } from "./support/cards.ts";
 
-const ROWS = readFileSync("test/fixtures/clients.jsonl", "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line))
-  .map((row) => ({ ...row, text: row.text ?? readFileSync(`test/fixtures/${row.file}`, "utf8") }))
-  .map((row) => ({ ...row, report: check(row.text) }))
+const ROWS = recordedCards()
+  .map((row) => ({ ...row, text: textOf(row), report: check(textOf(row)) }))
   .filter(({ report }) => report.layout !== "unknown");
+const HOST = "https://tides.example.com";
 
-const predictionIn = ({ clients }, id) => clients.find(({ client }) => client === id);
-const predicted = (text, id) => predictionIn(check(text), id);
-const works = ({ builds, speaks, listed }) => builds && !(speaks === "1.0" && listed?.startsWith("0."));
+const predicted = (text, id) => check(text).clients.find(({ client }) => client === id);
 
-describe.each(CLIENTS.filter(({ basis }) => basis === "recorded"))("$name", ({ id }) => {
-  const pairs = ROWS.map(({ name, clients, report }) => ({ name, real: clients[id], said: predictionIn(report, id) }));
+test.each(CLIENTS.filter(({ basis }) => basis !== "read"))(
+  "$name is predicted to do with each card what it did",
+  ({ id }) => {
+    const recorded = ROWS.filter(({ clients }) => id in clients);
+    const wrong = recorded.flatMap(({ name, report, clients }) => {
+      const disagreement = disagreementOn(report, id, clients[id]);
+      return disagreement ? { name, ...disagreement } : [];
+    });
+    expect(recorded.length).toBeGreaterThan(500);
+    expect(wrong).toEqual([]);
+  },
+);
 
-  test("is never said to use a card that it could not", () => {
-    expect(pairs.filter(({ real, said }) => said.usable && !works(real)).map(({ name }) => name)).toEqual([]);
+describe.each(SDKS)("$id", (sdk) => {
+  const model = CLIENTS.find(({ id }) => id === sdk.id);
+  const { packages, sendsVersion, asks } = readRecording("client-discovery.jsonl").find(({ name }) => name === sdk.id);
+
+  test("is modelled, recorded and pinned at one release", () => {
+    expect(packages).toEqual(pinsOf(sdk));
+    expect(model.release.split(" ")[1]).toBe(packages[sdk.packages[0]]);
   });
 
-  test("picks the interface and sees the security that it did", () => {
-    for (const { name, real, said } of pairs.filter((pair) => works(pair.real))) {
-      expect(said.interface?.binding, name).toBe(real.binding.toUpperCase());
-      // A report masks logins and keys.
-      if (real.url && !/[@?]/.test(real.url)) expect(said.interface.url, name).toBe(real.url);
-      if (real.flowless) expect(standingOf(said), name).not.toBe("yes");
-      else if (real.schemes) {
-        const seen = [said.signIn.schemes.toSorted(), said.signIn.requirements.map((names) => names.toSorted())];
-        expect(seen, name).toEqual([real.schemes, real.requirements]);
-      }
-    }
+  test("asks for the card as it did", () => {
+    const paths = Object.keys(asks).map((given) => [given, new URL(model.cardAddress(HOST + given)).pathname]);
+    expect([Object.fromEntries(paths), model.sendsVersion]).toEqual([asks, sendsVersion]);
+  });
+
+  test("is said to use a card just when its real calls to that agent were answered", () => {
+    const calls = recordedCalls().filter(({ client }) => client === sdk.id);
+    const said = calls.map(({ name, card }) => {
+      const { usable } = predicted(card.replaceAll("$BASE", HOST), sdk.id);
+      return [name, { streamed: usable, plain: usable }];
+    });
+    expect(said).toEqual(calls.map(({ name, answered }) => [name, answered]));
+    expect(new Set(calls.map(({ answered }) => answered.plain))).toEqual(new Set([true, false]));
   });
 });
 
@@ -57,8 +80,27 @@ test.each([
   expect(serious(check(fix(text).text))).toEqual([]);
 });
 
-test("Go's refusal of a correct requirement is the SDK's fault", () => {
-  expect(predicted(cardText(requiring(BEARER)), "go").reasons[0].sdkFault.issue).toMatch(/a2a-go\/issues\/430$/);
+const TWO_FLOWS = olderCardText({
+  security: [{ main: [] }],
+  securitySchemes: {
+    main: { type: "oauth2", flows: { clientCredentials: CLIENT_CREDENTIALS, authorizationCode: AUTHORIZATION_CODE } },
+  },
+});
+
+test.each([
+  ["go", "2.6.0", cardText(requiring(BEARER))],
+  ["rust", "0.4.2", cardText({ ...requiring(BEARER), securityRequirements: [{ schemes: { main: {} } }] })],
+  ["python-1", "1.4.1", TWO_FLOWS],
+])("%s is usable, with one sentence on the releases before %s", (id, release, text) => {
+  expect(predicted(text, id)).toMatchObject({ usable: true, olderRelease: expect.stringContaining(release) });
+  expect(serious(check(text))).toEqual([]);
+  expect(predicted(cardText(), id)).not.toHaveProperty("olderRelease");
+});
+
+test("Python keeps one flow of a 0.3 scheme, which is the SDK's fault", () => {
+  const python = predicted(TWO_FLOWS, "python-1");
+  expect(standingOf(python)).toBe("losses");
+  expect(python.drops).toMatchObject([{ pointer: "/securitySchemes/main/flows/clientCredentials", sdkFault: {} }]);
 });
 
 test("only a scheme or a list that is asked for costs a client its sign-in", () => {

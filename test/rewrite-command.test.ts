@@ -128,15 +128,16 @@ test("a folder's cards are mended and counted, and its other files keep every by
     "tsconfig.json": '{ /* strict */ "compilerOptions": {}, }',
     "registry.json": JSON.stringify({ agents: [CARD, { name: "Draft" }] }),
     "sound.json": cardText(),
+    "record.json": JSON.stringify({ id: 7, card: CARD }),
   };
-  const cwd = folderWith({ ...untouched, "a/card.json": faulty, "record.json": JSON.stringify({ id: 7, card: CARD }) });
+  const cwd = folderWith({ ...untouched, "a/card.json": faulty });
   const { code, stderr } = await cardlens(["upgrade", "--suggested", "--write", ".", "a/card.json"], { cwd });
   const textOf = (name) => readFileSync(join(cwd, name), "utf8");
   expect(stderr.trim().split("\n").at(-1)).toBe(
-    "6 files: 2 cards mended · 1 needed no change · 1 with several cards, left alone · 2 with other JSON, left alone",
+    "6 files: 1 card mended · 1 needed no change · 2 with more than a card, left alone · 2 with other JSON, left alone",
   );
   expect(code).toBe(0);
-  for (const name of ["a/card.json", "record.json"]) expect(JSON.parse(textOf(name))).toEqual(CARD);
+  expect(JSON.parse(textOf("a/card.json"))).toEqual(CARD);
   for (const [name, text] of Object.entries(untouched)) expect(textOf(name)).toBe(text);
 });
 

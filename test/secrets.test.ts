@@ -1,7 +1,7 @@
 // A secret reaches no output, in any format, whatever else is wrong and whichever rules are ignored.
 import { expect, test } from "vitest";
-import { WELL_KNOWN } from "../src/core/http.ts";
-import { MAX_FINDINGS } from "../src/core/limits.ts";
+import { WELL_KNOWN } from "../src/core/agent/http.ts";
+import { MAX_FINDINGS } from "../src/core/common/limits.ts";
 import { CARD, cardText } from "./support/cards.ts";
 import { cardlens, startServer } from "./support/command.ts";
 import { json, redirect, reply, startMock } from "./support/mock.ts";

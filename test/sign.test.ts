@@ -1,4 +1,4 @@
-import { createPublicKey, generateKeyPairSync, verify } from "node:crypto";
+import { createHash, createPublicKey, generateKeyPairSync, verify } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { verifyAgentCardSignature } from "@a2a-js/sdk";
@@ -36,19 +36,49 @@ const isSignedOver = (payload, text) =>
     ),
   );
 
-test("where the forms differ each is signed, the card is clean, and the notes say what the SDKs' one leaves out", async () => {
+test("where the forms differ each is signed, each covers the whole card, and the notes say who accepts it", async () => {
   const { text, notes, result } = await sign(pretty(SCOPELESS), { key, kid: "k1" });
   await verifyInSdk(text);
   expect(isSignedOver(sortedJson(SCOPELESS), text)).toBe(true);
   expect(result.signatures.map(({ form }) => form)).toEqual(["spec", "sdk"]);
   expect(result.findings.filter(({ rule }) => rule.startsWith("signature"))).toEqual([]);
-  expect(notes[1]).toMatch(/sdk form.*Accepted by JS 1.x.*leaves .*securityRequirements.* uncovered/);
+  expect(result.signatures.map(({ uncovered }) => uncovered)).toEqual([[], []]);
+  expect(notes[0]).toBe('Added 2 ES256 signatures as "k1". Accepted by JS 1.x, Python 1.x and Go.');
+  expect(notes).toContainEqual(expect.stringMatching(/Go server adds `capabilities.pushNotifications` as false/));
+});
+
+test("a 0.3 card is signed only in the forms that its clients check", async () => {
+  const { result } = await sign(olderCardText(), { key });
+  expect(result.signatures.map(({ form }) => form)).toEqual(["python-1", "python-0.3"]);
+});
+
+test("the digest in the header is that of the card less its default values", async () => {
+  const { text } = await sign(cardText(requiring(BEARER)), { key });
+  const spec = sortedJson({
+    ...parsed(cardText(requiring(BEARER))),
+    securityRequirements: [{ schemes: { main: {} } }],
+  });
+  const digest = createHash("sha256").update(spec).digest("base64url");
+  expect(headersIn(text).map(({ cardDigest }) => cardDigest)).toEqual([digest, digest, digest]);
+});
+
+test.each([
+  ["a key", cardText().replace("{", '{"name": "Other",')],
+  ["a sign-in", cardText({ ...requiring(BEARER), security_requirements: [] })],
+])("a card with %s written twice is refused", async (_what, text) => {
+  await expect(sign(text, { key })).rejects.toThrow(/written twice/);
 });
 
 test("where they agree, one signature serves both", async () => {
   const { text } = await sign(cardText({ capabilities: { streaming: true } }), { key, jku: "https://example.com/k" });
   expect(headersIn(text)).toEqual([
-    { alg: "ES256", kid: expect.stringMatching(/^[\w-]{43}$/), typ: "JOSE", jku: "https://example.com/k" },
+    {
+      alg: "ES256",
+      kid: expect.stringMatching(/^[\w-]{43}$/),
+      typ: "JOSE",
+      jku: "https://example.com/k",
+      cardDigest: expect.any(String),
+    },
   ]);
 });
 
@@ -101,7 +131,7 @@ test("an invalid card is refused", async () => {
   await expect(sign("{", { key })).rejects.toThrow(InvalidCardError);
 });
 
-test("every card that is signed verifies in the JS SDK and by the spec's form", async () => {
+test("every card that is signed is proved by each signature, and a 1.0 card verifies in the JS SDK", async () => {
   const validCard = fc
     .oneof(
       mangledCard,
@@ -113,8 +143,9 @@ test("every card that is signed verifies in the JS SDK and by the spec's form", 
   await fc.assert(
     fc.asyncProperty(validCard, async (unsigned) => {
       const { text, result } = await sign(unsigned, { key, kid: "ours" });
-      await verifyInSdk(text);
-      expect(result.signatures).toContainEqual(expect.objectContaining({ state: "verified", form: "spec" }));
+      if (parsed(text).supportedInterfaces) await verifyInSdk(text);
+      expect(result.valid).toBe(true);
+      expect(result.signatures.at(-1)).toMatchObject({ state: "verified", uncovered: [] });
     }),
   );
 });
@@ -133,7 +164,7 @@ test("the command prints or writes the card, and the key set that then verifies 
   const cwd = folderWith({ "key.pem": key, "card.json": olderCardText(), "faulty.json": pretty(FAULTY_CARD) });
   const run = (...args) => cardlens(["sign", "--key", "key.pem", ...args], { cwd });
   const printed = await run("card.json");
-  expect(printed).toMatchObject({ code: 0, stderr: expect.stringContaining("Accepted by Python 0.3") });
+  expect(printed).toMatchObject({ code: 0, stderr: expect.stringContaining("Accepted by Python 1.x and Python 0.3") });
   expect(readFileSync(join(cwd, "card.json"), "utf8")).toBe(olderCardText());
 
   const { stdout: keySet } = await run("--write", "--jwks", "card.json");

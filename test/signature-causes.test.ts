@@ -1,7 +1,7 @@
 // Why a signature is refused, and by whom.
 import { generateKeyPairSync, sign } from "node:crypto";
 import { join } from "node:path";
-import { verifyAgentCardSignature } from "@a2a-js/sdk";
+import { AgentCard, verifyAgentCardSignature } from "@a2a-js/sdk";
 import { DefaultAgentCardResolver } from "@a2a-js/sdk/client";
 import { expect, test, vi } from "vitest";
 import { check } from "../src/core/index.ts";
@@ -20,6 +20,7 @@ const { privateKey, publicKey } = generateKeyPairSync("ec", { namedCurve: "P-256
 const JWK = { ...publicKey.export({ format: "jwk" }), kid: "k1" };
 /** Every form of it is the same text. */
 const PLAIN = { ...CARD, capabilities: { streaming: true } };
+const SIGN_IN = requiring(BEARER, ["read"]);
 const base64 = (text) => Buffer.from(text).toString("base64url");
 
 function signedBySpec(card, { header, unprotected, key = privateKey, dsaEncoding = "ieee-p1363" } = {}) {
@@ -86,9 +87,13 @@ test.each([
   expect(await isAcceptedBySdk(card)).toBe(accepts);
 });
 
-test("the spec's form alone gets a warning that no SDK accepts it", async () => {
+test("the spec's form alone gets a warning that names the SDKs that refuse it", async () => {
   expect(serious(await checked(signedBySpec(SCOPELESS)))).toMatchObject([
-    { rule: "signature-form", pointer: "/signatures/0", message: expect.stringContaining("no official SDK accepts") },
+    {
+      rule: "signature-form",
+      pointer: "/signatures/0",
+      message: expect.stringContaining("JS 1.x or Python 1.x refuse"),
+    },
   ]);
 });
 
@@ -107,13 +112,67 @@ test("coverage is reported once for the card, however many signatures it has", a
   const { sign: signBySdk, jwk } = await newSigner();
   const result = await checked(await signBySdk(await signBySdk(SCOPELESS)), pretty(jwk));
   expect(result.signatures).toHaveLength(2);
-  expect(summaryOf(result)).toEqual(["warning signature-coverage /signatures/0"]);
+  expect(summaryOf(result)).toEqual(["error signature-required /signatures/0"]);
+});
+
+test("a signature over the card as it is written verifies, and only Go accepts it", async () => {
+  const { valid, signatures } = await checked(signedBySpec({ ...PLAIN, ...requiring(BEARER) }));
+  expect([valid, signatures[0].form]).toEqual([true, "as-written"]);
+  expect(signatures[0].verifiers.filter(({ accepts }) => accepts)).toMatchObject([{ client: "go" }]);
+});
+
+test("the cause is named when the JS SDK has signed its typed card, and so left the schemes out", async () => {
+  const { sign: signBySdk, jwk } = await newSigner();
+  const card = { ...PLAIN, ...requiring(BEARER, ["read"]) };
+  const { signatures } = await signBySdk(AgentCard.fromJSON(card));
+  expect(serious(await checked({ ...card, signatures }, pretty(jwk)))).toMatchObject([
+    { rule: "signature-failed", severity: "error", message: expect.stringMatching(/`securitySchemes`.*JS SDK/) },
+  ]);
+});
+
+test.each([
+  ["a url", { url: "https://other.example.net" }],
+  ["a version for that url", { protocolVersion: "0.3.0" }],
+  ["interfaces in another letter case", { SUPPORTEDINTERFACES: [] }],
+  ["interfaces with a long s, as Go reads them", { ſupportedInterfaces: [] }],
+  ["0.3's requirements", { security: [{}] }],
+  ["a requirement that lets anyone in", { securityRequirements: [SIGN_IN.securityRequirements[0], {}] }],
+  [
+    "requirements that Go no longer finds",
+    { securityRequirements: undefined, security_requirements: SIGN_IN.securityRequirements },
+  ],
+  ["a skill's requirement", { skills: [{ ...PLAIN.skills[0], security: [{ main: [] }] }] }],
+  ["a second list of skills", { Skills: [{ securityRequirements: [] }] }],
+  ["a tenant", { supportedInterfaces: [{ ...PLAIN.supportedInterfaces[0], Tenant: "south" }] }],
+])("a card that an SDK signed fails the key with %s, though the SDK accepts it", async (_name, change) => {
+  const card = JSON.parse(pretty({ ...signedBySpec({ ...PLAIN, ...SIGN_IN }), ...change }));
+  expect(summaryOf(await checked(card))).toContain("error signature-required /signatures/0");
+  expect(await isAcceptedBySdk(card)).toBe(true);
+});
+
+test("a field that no client reads may be left uncovered", async () => {
+  const supportedInterfaces = [{ ...PLAIN.supportedInterfaces[0], region: "north" }];
+  const result = await checked({ ...signedBySpec(PLAIN), supportedInterfaces, securityContact: "harbour master" });
+  expect(result.valid).toBe(true);
+  expect(result.findings).toContainEqual(expect.objectContaining({ rule: "signature-coverage", severity: "hint" }));
+});
+
+test("the key must also prove the card that clients get when they send no version", async () => {
+  const card = signedBySpec(PLAIN);
+  const other = { ...card, url: "https://other.example.net", protocolVersion: "0.3.0" };
+  const agent = await running(
+    startMock({ "*": (request, ...rest) => json(request.headers["a2a-version"] ? card : other)(request, ...rest) }),
+  );
+  const { findings } = await inspect(agent.url, { key: fileWith(pretty(JWK)) });
+  expect(findings.filter(({ rule }) => rule === "signature-required")).toMatchObject([
+    { severity: "error", message: expect.stringMatching(/another card.*`url`/) },
+  ]);
 });
 
 test("a hybrid whose url is not covered is verified only in part", async () => {
   const { sign: signBySdk, jwk } = await newSigner();
   const input = pretty({ ...CARD_0_3, ...(await signBySdk(PLAIN)) });
   const { stdout } = await cardlens(["check", "--key", fileWith(pretty(jwk)), "-"], { input });
-  expect(stdout).toMatch(/no signature covers `url`/);
+  expect(stdout).toMatch(/error .*no signature covers .*`url`/);
   expect(stdout).toMatch(/^ +in part .* but not over .*\/url/m);
 });

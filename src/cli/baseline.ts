@@ -1,9 +1,9 @@
 // The findings that a team has put off. The file is sorted and has one to a line, so that it reviews well.
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { KnownFindings } from "../core/fingerprints.ts";
 import { isObject, type Json } from "../core/json/value.ts";
-import type { BaselineFinding, BaselineOutcome } from "../core/summary.ts";
+import { KnownFindings } from "../core/report/fingerprints.ts";
+import type { BaselineFinding, BaselineOutcome } from "../core/report/summary.ts";
 import { InputError } from "../inspect/address.ts";
 import { inputOf } from "../node/input.ts";
 import { readJson, STANDARD_INPUT } from "../node/read.ts";
@@ -14,7 +14,7 @@ const FORMAT = 1;
 const LARGEST_FILE = 256 * 1024 * 1024;
 
 /** What one checked card had. */
-export interface Sighting {
+export interface CardFingerprints {
   key: CardKey;
   /** Equal for a card that the run met twice. */
   identity: string;
@@ -44,7 +44,7 @@ export class Baseline {
     return new Baseline(file, known);
   }
 
-  note({ key, identity, fingerprints }: Sighting): void {
+  note({ key, identity, fingerprints }: CardFingerprints): void {
     if (this.identities.has(identity)) return;
     this.identities.add(identity);
     const earlier = this.met.get(key);

@@ -1,15 +1,15 @@
 // Checks and formats some inputs, on whichever thread. What goes in and what comes out can be cloned.
-import type { Severity } from "../core/report.ts";
-import type { Settings } from "../core/settings.ts";
-import { type Counts, Summary } from "../core/summary.ts";
+import type { Severity } from "../core/common/severity.ts";
+import { type Counts, Summary } from "../core/report/summary.ts";
+import type { Settings } from "../core/settings/settings.ts";
 import type { Input } from "../node/input.ts";
 import { inspectInput, type InspectResult } from "../node/inspect.ts";
 import type { PreparedOptions } from "../node/options.ts";
-import type { Sighting } from "./baseline.ts";
+import type { CardFingerprints } from "./baseline.ts";
 import { type CardKey, keyOf, type Known } from "./card-key.ts";
-import { EXIT } from "./exit.ts";
 import type { Run } from "./formats/format.ts";
 import { type FormatName, FORMATS } from "./formats/index.ts";
+import { EXIT } from "./output.ts";
 
 /** What holds for every input of one run. */
 export interface RunSettings extends Run {
@@ -29,7 +29,7 @@ export interface BatchReport {
   counts: Counts;
   exitCode: number;
   /** For the baseline. */
-  sightings: Sighting[];
+  checked: CardFingerprints[];
   unchecked: CardKey[];
 }
 
@@ -44,7 +44,7 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
   };
   const summary = new Summary();
   const entries: string[] = [];
-  const batch = { deferred: [] as unknown[], sightings: [] as Sighting[], unchecked: [] as CardKey[] };
+  const batch = { deferred: [] as unknown[], checked: [] as CardFingerprints[], unchecked: [] as CardKey[] };
   let exitCode: number = EXIT.valid;
 
   for (const input of inputs) {
@@ -53,15 +53,15 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
     const inspection = await inspectInput(input, options, known ? { ...display, known } : display);
     const { result, entry } = inspection;
     if (baseline && result.status === "checked") {
-      batch.sightings.push({ key, identity: key + (entry?.fragment ?? ""), fingerprints: result.fingerprints! });
+      batch.checked.push({ key, identity: key + (entry?.fragment ?? ""), fingerprints: result.fingerprints! });
       delete result.fingerprints;
     } else if (baseline) batch.unchecked.push(key);
 
     exitCode = Math.max(exitCode, exitCodeOf(result, failing));
     summary.add(result);
     if (format.isForPeople && hasNoNews(result, settings)) continue;
-    entries.push(format.entry(inspection, key));
-    if (format.defer) batch.deferred.push(...format.defer(inspection));
+    entries.push(format.entry(inspection));
+    if (format.defer) batch.deferred.push(...format.defer(inspection, key));
   }
   const text = entries.filter((entry) => entry !== "").join(format.separator ?? "");
   return { ...batch, size: inputs.length, text, counts: summary.counts, exitCode };
@@ -69,11 +69,14 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
 
 function exitCodeOf(result: InspectResult, failing: Severity[]): number {
   if (result.status !== "checked") return EXIT.trouble;
-  return result.unmet || failing.some((severity) => result.counts[severity] > 0) ? EXIT.invalid : EXIT.valid;
+  if (result.unmet || result.counts.error > 0) return EXIT.invalid;
+  if (result.conclusion?.outcome === "untried") return EXIT.trouble;
+  return failing.some((severity) => result.counts[severity] > 0) ? EXIT.invalid : EXIT.valid;
 }
 
 /** Whether `--quiet` or the baseline has left nothing to say of a card. */
 function hasNoNews(result: InspectResult, { isQuiet, isSingle, baseline }: RunSettings): boolean {
   const isFiltered = isQuiet || (baseline !== undefined && !isSingle);
-  return isFiltered && result.status === "checked" && result.findings.length === 0 && !result.unmet;
+  if (!isFiltered || result.status !== "checked") return false;
+  return result.findings.length === 0 && !result.unmet && result.conclusion?.outcome !== "untried";
 }

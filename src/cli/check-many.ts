@@ -1,11 +1,10 @@
 // Schedules a run of several inputs: the network on this thread, and the computing on a pool of others.
 import { existsSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { setFlagsFromString } from "node:v8";
 import { pMapIterable } from "p-map";
 import type { Input } from "../node/input.ts";
 import { isFileInput } from "../node/inspect.ts";
-import { cardsOf, isListing } from "../node/listings.ts";
+import { cardsOf, isListing, type Omissions } from "../node/listings.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { type BatchReport, checkBatch, type RunSettings } from "./check-batch.ts";
 import { hasColour } from "./formats/colours.ts";
@@ -22,12 +21,19 @@ const USUAL_CARD_BYTES = 2000;
 /** Each thread has a heap of its own. */
 const MOST_THREADS = 4;
 const YOUNG_HEAPS_MB = 96;
+/** Twice what the costliest card needs. With no bound, a heap grows far beyond what it holds. */
+const OLD_HEAP_MB = 1024;
 /** The build puts it beside this file. */
 const WORKER = "./check-worker.js";
 
 /** Yields reports in the order of the inputs, and of the cards in each listing. */
-export function checkMany(given: Input[], each: boolean, settings: RunSettings): AsyncIterable<BatchReport> {
-  const inputs = cardsOf(given, each, settings.options);
+export function checkMany(
+  given: Input[],
+  each: boolean,
+  settings: RunSettings,
+  omissions: Omissions,
+): AsyncIterable<BatchReport> {
+  const inputs = cardsOf(given, each, settings.options, omissions);
   const expected = given.reduce((sum, input) => sum + (isListing(input, each) ? likelyCardsIn(input) : 1), 0);
   const threads = Math.min(availableParallelism(), MOST_THREADS);
   const { live, send } = settings.options;
@@ -43,10 +49,6 @@ function likelyCardsIn(input: Input): number {
 }
 
 async function* checkInPool(inputs: Inputs, threads: number, settings: RunSettings): AsyncGenerator<BatchReport> {
-  // Each thread optimises the engine anew, and with V8's usual depth of inlining that takes longer than it saves.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100");
-  // With memory to spare, V8 would let each thread's garbage grow to several times what it keeps.
-  setFlagsFromString("--heap-growing-percent=30");
   const { Tinypool } = await import("tinypool");
   const pool = new Tinypool({
     filename: new URL(WORKER, import.meta.url).href,
@@ -54,7 +56,7 @@ async function* checkInPool(inputs: Inputs, threads: number, settings: RunSettin
     workerData: settings,
     minThreads: threads,
     maxThreads: threads,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAPS_MB / threads },
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAPS_MB / threads, maxOldGenerationSizeMb: OLD_HEAP_MB },
     // A thread cannot see whether the output goes to a terminal.
     env: { ...process.env, FORCE_COLOR: hasColour ? "1" : "0" },
   });

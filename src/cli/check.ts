@@ -1,21 +1,26 @@
-import { Summary } from "../core/summary.ts";
+import { resolve } from "node:path";
+import { type BaselineFinding, Summary } from "../core/report/summary.ts";
 import { InputError } from "../inspect/address.ts";
 import type { Input } from "../node/input.ts";
 import { isListing } from "../node/listings.ts";
 import { type InspectOptions, prepareOptions } from "../node/options.ts";
+import { policyFor } from "../node/project.ts";
+import { STANDARD_INPUT } from "../node/read.ts";
 import type { Baseline } from "./baseline.ts";
+import { inputIn } from "./card-key.ts";
 import { type BatchReport, checkBatch, type RunSettings } from "./check-batch.ts";
 import { type CredentialFlags, type CredentialOptions, credentialOptionsOf } from "./credentials.ts";
-import { EXIT } from "./exit.ts";
+import { shortSource } from "./formats/format.ts";
 import { type FormatName, FORMATS } from "./formats/index.ts";
 import { findInputs } from "./inputs.ts";
-import { Output } from "./output.ts";
+import { EXIT, Output } from "./output.ts";
 
 export interface CheckFlags extends Omit<InspectOptions, keyof CredentialOptions>, CredentialFlags {
   format: FormatName;
   strict?: true;
   each?: true;
   quiet?: true;
+  verbose?: true;
   watch?: true;
   baseline?: string;
   updateBaseline?: true;
@@ -33,6 +38,7 @@ export async function checkInputs(args: string[], flags: CheckFlags): Promise<nu
     format: flags.format,
     isStrict: flags.strict ?? false,
     isQuiet: flags.quiet ?? false,
+    isVerbose: flags.verbose ?? false,
     isSingle: inputs.length === 1 && !hasListing,
     baseline: baseline && { folder: baseline.folder, known: updateBaseline ? undefined : baseline.known },
   };
@@ -43,11 +49,11 @@ export async function checkInputs(args: string[], flags: CheckFlags): Promise<nu
   let separator = "";
   let exitCode: number = EXIT.valid;
   await output.add(format.opening);
-  for await (const report of await reportsOn(inputs, each, settings)) {
+  for await (const report of await reportsOn(inputs, each, settings, summary)) {
     exitCode = Math.max(exitCode, report.exitCode);
     summary.merge(report.counts);
     for (const part of report.deferred) format.keep!(part);
-    for (const sighting of report.sightings) baseline!.note(sighting);
+    for (const card of report.checked) baseline!.note(card);
     for (const key of report.unchecked) baseline!.noteUnchecked(key);
     await output.add(report.text && separator + report.text, report.size);
     if (report.text) separator = format.separator ?? "";
@@ -55,7 +61,7 @@ export async function checkInputs(args: string[], flags: CheckFlags): Promise<nu
   summary.baseline = baseline?.finish(updateBaseline);
   await output.add(format.closing(summary));
   await output.flush();
-  return summary.baseline?.repeated.some(({ finding }) => fails(finding, settings))
+  return summary.baseline?.repeated.some((finding) => fails(finding, settings))
     ? Math.max(exitCode, EXIT.invalid)
     : exitCode;
 }
@@ -70,14 +76,21 @@ async function reportsOn(
   inputs: Input[],
   each: boolean,
   settings: RunSettings,
+  summary: Summary,
 ): Promise<Iterable<BatchReport> | AsyncIterable<BatchReport>> {
   if (settings.isSingle) return [await checkBatch(inputs, settings)];
-  return (await import("./check-many.ts")).checkMany(inputs, each, settings);
+  return (await import("./check-many.ts")).checkMany(inputs, each, settings, {
+    skipped: (count) => void (summary.skipped += count),
+    otherPages: (argument) => void summary.partial.push(shortSource(argument)),
+  });
 }
 
 /** A fingerprint starts with its rule's own severity and id. */
-function fails(fingerprint: string, { isStrict, options }: RunSettings): boolean {
-  const [severity, rule] = fingerprint.split(" ", 2);
-  const level = options.project.config.rules?.[rule!] ?? severity;
+function fails({ card, finding }: BaselineFinding, { isStrict, options, baseline }: RunSettings): boolean {
+  const [severity, rule] = finding.split(" ", 2);
+  const input = inputIn(card);
+  const isFile = input !== STANDARD_INPUT && !input.includes("://");
+  const level =
+    policyFor(options.project, isFile ? resolve(baseline!.folder, input) : undefined).rules?.[rule!] ?? severity;
   return level === "error" || (isStrict && level === "warning");
 }

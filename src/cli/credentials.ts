@@ -53,5 +53,7 @@ function clientFromEnvironment(isOneCard: boolean): ClientCredentials {
     id,
     secret,
     onRequest: (host) => console.error(`cardlens: sending the client secret to ${host} for a token.`),
+    onRefusal: (origin) =>
+      console.error(`cardlens: not sending the client secret to ${origin} without --allow-origin.`),
   };
 }

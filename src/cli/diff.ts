@@ -1,14 +1,13 @@
 import { placedDiff } from "../core/compare/diff.ts";
 import { InputError } from "../inspect/address.ts";
 import { inputOf } from "../node/input.ts";
-import { type Inspection, inspectInput } from "../node/inspect.ts";
+import { inspectInput, type Inspection } from "../node/inspect.ts";
 import { prepareOptions } from "../node/options.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
+import { assertCard } from "./assert-card.ts";
 import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
-import { EXIT } from "./exit.ts";
 import { COMPARISON_FORMATS } from "./formats/comparison.ts";
-import { shortSource } from "./formats/format.ts";
-import { print } from "./print.ts";
+import { EXIT, print } from "./output.ts";
 
 export interface DiffFlags extends CredentialFlags {
   format: keyof typeof COMPARISON_FORMATS;
@@ -25,18 +24,14 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
     Inspection,
     Inspection,
   ];
-  assertCard(old);
-  assertCard(next);
+  for (const inspection of [old, next]) assertCard(inspection, "cannot be compared");
 
   const secrets = [old, next].flatMap(({ evidence }) => evidence.secrets ?? []);
-  const comparison = placedDiff(old.text, next.text, secrets);
+  const comparison = placedDiff(old.text, next.text, secrets, [
+    old.evidence.found?.delivery?.unversioned,
+    next.evidence.found?.delivery?.unversioned,
+  ]);
   await print(COMPARISON_FORMATS[flags.format](comparison, old, next));
   const { breaking, risky } = comparison.counts;
   return breaking > 0 || (flags.strict && risky > 0) ? EXIT.invalid : EXIT.valid;
-}
-
-function assertCard({ result }: Inspection): void {
-  if (result.layout !== "unknown") return;
-  const cause = result.status === "checked" ? result.findings.find(({ severity }) => severity === "error")! : result;
-  throw new InputError(`${shortSource(result.source)} cannot be compared. ${cause.message}`);
 }

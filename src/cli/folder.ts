@@ -1,8 +1,8 @@
 // Searches a folder for cards.
 import { type Dirent, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { MAX_CARD_BYTES } from "../core/limits.ts";
-import { isJsonLinesName } from "../core/listing/entries.ts";
+import { MAX_CARD_BYTES } from "../core/common/limits.ts";
+import { isJsonLinesName } from "../core/text/entries.ts";
 import type { Input } from "../node/input.ts";
 import { fileError } from "../node/read.ts";
 

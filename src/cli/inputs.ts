@@ -1,7 +1,7 @@
 // Works out what the arguments of a command name.
 import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { plural, series } from "../core/words.ts";
+import { plural, series } from "../core/common/words.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "../node/input.ts";
 import { CONFIG_NAME } from "../node/project.ts";

@@ -1,26 +1,25 @@
-#!/usr/bin/env node
 // The command line's grammar. Each command's code is loaded on use, so that checking a file starts quickly.
 import { inspect } from "node:util";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
-import { MESSAGE_SECONDS } from "../core/limits.ts";
-import { CONVERT_TARGETS } from "../core/repair/convert-targets.ts";
-import type { ConvertOptions } from "../core/repair/convert.ts";
+import { MESSAGE_SECONDS } from "../core/common/limits.ts";
+import { once } from "../core/common/once.ts";
+import { visible } from "../core/common/words.ts";
+import type { ConvertOptions } from "../core/repair/convert/convert.ts";
 import type { UpgradeOptions } from "../core/repair/upgrade.ts";
 import { secretsOfAddress } from "../core/secrets/address.ts";
 import { Mask } from "../core/secrets/mask.ts";
-import { SPEC_VERSIONS } from "../core/spec/versions.ts";
-import { visible } from "../core/words.ts";
+import { PermalinkError } from "../core/share/permalink.ts";
+import { CONVERT_TARGETS, SPEC_VERSIONS } from "../core/spec/versions.ts";
 import { InputError } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";
 import type { DiffFlags } from "./diff.ts";
-import { EXIT } from "./exit.ts";
-import type { FixFlags } from "./fix-live.ts";
-import { print } from "./print.ts";
+import { EXIT, print } from "./output.ts";
 import type { RewriteStep } from "./rewrite-step.ts";
 import type { RewriteFlags } from "./rewrite.ts";
 import type { ServeFlags } from "./serve.ts";
 import type { SignFlags } from "./sign.ts";
+import type { SnippetFlags } from "./snippet.ts";
 
 function wholeNumberUpTo(most: number): (text: string) => number {
   return (text) => {
@@ -31,12 +30,6 @@ function wholeNumberUpTo(most: number): (text: string) => number {
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const collectList = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",")];
-
-/** A complaint may quote any argument, such as a header that lost its flag. */
-function masked(complaint: string): string {
-  const args = process.argv.slice(2);
-  return Mask.of(args.join("\n"), { secrets: args.flatMap(secretsOfAddress) }).text(complaint);
-}
 
 const CONFIG = new Option("--config <file>", "the settings to use (default: cardlens.config.json, if there is one)");
 const CERT = new Option("--cert <file>", "present this client certificate (PEM) to the address given");
@@ -62,13 +55,10 @@ function withCredentialFlags(command: Command): Command {
     .optionsGroup("Options:");
 }
 
-let helpOrVersion = "";
-
 const program = new Command("cardlens")
   .description("Says whether clients can use an A2A Agent Card, why not, and repairs it.")
   .version(version)
   .showHelpAfterError("Run cardlens --help for the commands and their options.")
-  .configureOutput({ writeOut: (text) => (helpOrVersion += text), outputError: (text, write) => write(masked(text)) })
   .exitOverride();
 
 program
@@ -88,7 +78,9 @@ program
 
 withCredentialFlags(program.command("check"))
   .addOption(CLIENT_CREDENTIALS)
-  .description("check cards; exits 0 when all are valid, 1 on errors, 2 when one could not be read or reached")
+  .description(
+    "check cards; exits 0 when all pass, 1 on errors or when no client can use one, 2 when one could not be read, reached or tried",
+  )
   .argument("<inputs...>", "files, folders, agent addresses, permalinks, or - for standard input")
   .addOption(
     new Option("--format <format>", "how to print the results")
@@ -96,8 +88,12 @@ withCredentialFlags(program.command("check"))
       .default("text"),
   )
   .addOption(new Option("--spec <version>", "judge by this A2A version, whatever the layout").choices(SPEC_VERSIONS))
+  .option("--framework <id>", "give the remedies for this framework, when the card does not reveal it")
   .option("--strict", "exit 1 on warnings too")
   .option("--quiet", "show only what fails the run, and the summary")
+  .addOption(
+    new Option("--verbose", "also show every request, the six questions and each client's detail").conflicts("quiet"),
+  )
   .option("--each", "check every card inside each input, as a registry lists them")
   .addOption(CONFIG)
   .option("--baseline <file>", "fail only on findings that this file does not hold")
@@ -112,6 +108,13 @@ withCredentialFlags(program.command("check"))
   .option("--key <file>", "demand a signature that verifies with this JWK, JWK set or PEM")
   .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")
   .option("--send <text>", "send the agent one real message, and follow its task to the end")
+  .addOption(
+    new Option("--send-as <call>", "how to send it (default: once, streamed if the card allows)").choices([
+      "stream",
+      "plain",
+      "both",
+    ]),
+  )
   .option("--timeout <seconds>", `how long to follow that task (default: ${MESSAGE_SECONDS})`, Number)
   .action(async (inputs: string[], flags: CheckFlags) => {
     if (flags.watch) await (await import("./watch.ts")).watchInputs(inputs, flags);
@@ -119,10 +122,12 @@ withCredentialFlags(program.command("check"))
   });
 
 function rewritingCommand(name: string, description: string): Command {
-  return program
-    .command(name)
+  return withCredentialFlags(program.command(name))
     .description(description)
-    .argument("<inputs...>", "a card, or - for standard input; with --write, any files and folders")
+    .argument(
+      "<inputs...>",
+      "a file, an agent's address, a permalink, or - for standard input; with --write, any files and folders",
+    )
     .option("--write", "replace the files, and print only the notes")
     .option("--suggested", "also apply the fixes that guess or drop something, and list each")
     .addOption(CONFIG);
@@ -132,31 +137,20 @@ async function rewriteWith(inputs: string[], flags: RewriteFlags, step: RewriteS
   process.exitCode = await (await import("./rewrite.ts")).rewrite(inputs, flags, step);
 }
 
-withCredentialFlags(
-  rewritingCommand(
-    "fix",
-    "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain",
-  ),
-)
+rewritingCommand("fix", "apply every safe fix; prints the card, and notes on standard error; exits 1 if errors remain")
   .addOption(CLIENT_CREDENTIALS)
-  .option("--live", "call the agent, and correct the card to what it does; the input may be its address")
-  .action(async (inputs: string[], flags: FixFlags) => {
-    if (flags.live) {
-      process.exitCode = await (await import("./fix-live.ts")).fixInputsLive(inputs, flags);
-      return;
-    }
-    const { header, query, allowOrigin, clientCredentials, cert, certKey } = flags;
-    if (header ?? query ?? allowOrigin ?? clientCredentials ?? cert ?? certKey)
-      throw new InputError("Credentials are for calling the agent, so they need --live.");
-    const { fix } = await import("../core/repair/fix.ts");
-    await rewriteWith(inputs, flags, (text, policy) => fix(text, { ...flags, ...policy }));
+  .option("--live", "call the agent, and correct the card to what it does")
+  .action(async (inputs: string[], flags: RewriteFlags) => {
+    if (flags.live) return rewriteWith(inputs, flags, (await import("./fix-live.ts")).liveStep(flags.suggested));
+    const { fix } = await import("../core/repair/repair.ts");
+    await rewriteWith(inputs, flags, ({ text }, options) => fix(text, { ...flags, ...options }));
   });
 
 rewritingCommand("upgrade", "rewrite an older or hybrid card in the 1.0 layout; prints and exits as fix does")
   .addOption(new Option("--protocol <version>", "the A2A version that the server speaks").choices(SPEC_VERSIONS))
   .action(async (inputs: string[], flags: RewriteFlags & UpgradeOptions) => {
     const { upgrade } = await import("../core/repair/upgrade.ts");
-    await rewriteWith(inputs, flags, (text, policy) => upgrade(text, { ...flags, ...policy }));
+    await rewriteWith(inputs, flags, ({ text }, options) => upgrade(text, { ...flags, ...options }));
   });
 
 rewritingCommand(
@@ -169,8 +163,8 @@ rewritingCommand(
       .makeOptionMandatory(),
   )
   .action(async (inputs: string[], flags: RewriteFlags & ConvertOptions) => {
-    const { convert } = await import("../core/repair/convert.ts");
-    await rewriteWith(inputs, flags, (text, policy) => convert(text, { ...flags, ...policy }));
+    const { convert } = await import("../core/repair/convert/convert.ts");
+    await rewriteWith(inputs, flags, ({ text }, options) => convert(text, { ...flags, ...options }));
   });
 
 withCredentialFlags(program.command("diff"))
@@ -187,6 +181,14 @@ withCredentialFlags(program.command("diff"))
     process.exitCode = await (await import("./diff.ts")).diffInputs([old, next], flags);
   });
 
+withCredentialFlags(program.command("snippet"))
+  .description("print a short program that makes a first call to the agent")
+  .argument("<input>", "a file, an agent's address, a permalink, or - for standard input")
+  .addOption(
+    new Option("--lang <language>", "the program's language").choices(["curl", "js", "python"]).default("curl"),
+  )
+  .action(async (input: string, flags: SnippetFlags) => (await import("./snippet.ts")).printSnippet(input, flags));
+
 program
   .command("sign")
   .description("sign a valid card in the spec's form and the SDKs'; prints the card, and notes on standard error")
@@ -201,18 +203,27 @@ program
     process.exitCode = await (await import("./sign.ts")).signInput(input, flags);
   });
 
-async function run(): Promise<void> {
+/** Runs one command, and sets the process's exit code. False means that it broke off, and may have left something open. */
+export async function run(args: string[]): Promise<boolean> {
+  // A complaint may quote any argument, such as a header that lost its flag.
+  const mask = once(() => new Mask(args.join("\n"), args.flatMap(secretsOfAddress)));
+  let helpOrVersion = "";
+  for (const command of [program, ...program.commands])
+    command.configureOutput({
+      writeOut: (text) => (helpOrVersion += text),
+      outputError: (text, write) => write(mask().text(text)),
+    });
   try {
-    await program.parseAsync();
+    await program.parseAsync(args, { from: "user" }).catch(async (error: unknown) => {
+      if (!(error instanceof CommanderError)) throw error;
+      await print(helpOrVersion);
+      process.exitCode = error.exitCode === 0 ? EXIT.valid : EXIT.trouble;
+    });
+    return true;
   } catch (error) {
-    if (!(error instanceof CommanderError)) throw error;
-    await print(helpOrVersion);
-    process.exitCode = error.exitCode === 0 ? EXIT.valid : EXIT.trouble;
+    const isExpected = error instanceof InputError || error instanceof PermalinkError;
+    console.error(mask().text(isExpected ? `cardlens: ${visible(error.message)}` : inspect(error)));
+    process.exitCode = EXIT.trouble;
+    return false;
   }
 }
-
-run().catch((error: unknown) => {
-  const message = error instanceof InputError ? `cardlens: ${visible(error.message)}` : inspect(error);
-  // A server or a request may still be open, and nobody is left to hear from it.
-  process.stderr.write(`${masked(message)}\n`, () => process.exit(EXIT.trouble));
-});

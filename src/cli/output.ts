@@ -1,5 +1,7 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { isatty } from "node:tty";
-import { print } from "./print.ts";
+import { InputError } from "../inspect/address.ts";
+import { fileError } from "../node/read.ts";
 
 const BUFFERED_CHARACTERS = 1 << 16;
 const PROGRESS_INTERVAL_MS = 100;
@@ -36,4 +38,33 @@ export class Output {
     if (this.showsProgress) process.stderr.write(CLEAR_LINE);
     await print(text);
   }
+}
+
+/** A run exits with the highest code that any of its inputs earns. */
+export const EXIT = { valid: 0, invalid: 1, trouble: 2 } as const;
+
+const STANDARD_OUTPUT = 1;
+
+export class OutputError extends InputError {}
+
+/** The only way to standard output. Resolves once the whole text is written, and otherwise rejects with the cause. */
+export async function print(text: string): Promise<void> {
+  if (text === "") return;
+  try {
+    // On a file, process.stdout takes a short write for a whole one.
+    if (fstatSync(STANDARD_OUTPUT).isFile()) writeFileSync(STANDARD_OUTPUT, text);
+    else await writeTo(process.stdout, text);
+  } catch (error) {
+    throw new OutputError(fileError("Cannot write the output", error).message);
+  }
+}
+
+function writeTo(stream: NodeJS.WriteStream, text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    stream.once("error", reject).write(text, (error) => {
+      if (error) return reject(error);
+      stream.off("error", reject);
+      resolve();
+    });
+  });
 }

@@ -1,4 +1,4 @@
-import { visible } from "../core/words.ts";
+import { visible } from "../core/common/words.ts";
 
 /**
  * One line that neither a terminal nor a CI runner acts on: runners take `##[` anywhere, and `::` at the start, for a

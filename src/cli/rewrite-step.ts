@@ -1,15 +1,30 @@
 // What rewriting one card is, alone or among many.
+import type { Found } from "../core/agent/evidence.ts";
 import { analyze } from "../core/analyze.ts";
+import type { Origin } from "../core/card/card.ts";
 import { NOTE_HEADINGS, type RepairResult } from "../core/repair/notes.ts";
-import type { Policy } from "../core/settings.ts";
-import { verdictOf } from "../core/verdict.ts";
+import { verdictOf } from "../core/report/verdict.ts";
+import type { Policy } from "../core/settings/settings.ts";
+import { obstacleToWriting } from "../core/text/contents.ts";
+import { isJsonLinesName } from "../core/text/entries.ts";
 import { InputError } from "../inspect/address.ts";
+import type { PreparedOptions } from "../node/options.ts";
 import { readText } from "../node/read.ts";
-import { EXIT } from "./exit.ts";
 import { clientsInOneLine } from "./formats/clients-text.ts";
+import { EXIT } from "./output.ts";
 import { printable } from "./printable.ts";
 
-export type RewriteStep = (text: string, policy: Policy) => RepairResult | Promise<RepairResult>;
+/** A card's text, and how it came if by an address. */
+export interface Source {
+  text: string;
+  fetched?: { address: string; found: Found };
+}
+
+export type RewriteStep = (
+  source: Source,
+  options: Policy & { origin?: Origin },
+  prepared: PreparedOptions,
+) => RepairResult | Promise<RepairResult>;
 
 export async function readCardText(path: string): Promise<string> {
   const text = await readText(path);
@@ -17,12 +32,22 @@ export async function readCardText(path: string): Promise<string> {
   return text;
 }
 
+/** What the file holds in place of one card and nothing else. */
+export const obstacleIn = (path: string, text: string): string | undefined =>
+  isJsonLinesName(path) ? "JSON Lines" : obstacleToWriting(text);
+
+export const describeObstacle = (path: string, obstacle: string): string =>
+  `${path} is left as it is: it holds ${obstacle}, and only a file that is one card and nothing else is written.`;
+
 /** The notes under their headings, who can use the result, and then the outcome with the verdict. */
 export function describeRewrite({ notes, result }: RepairResult, outcome: string): string {
   const sections = Object.entries(NOTE_HEADINGS).flatMap(([kind, heading]) => {
     const lines = notes.filter((note) => note.kind === kind).map(({ message }) => `  ${message}`);
     return lines.length > 0 ? [`${heading}:`, ...lines] : [];
   });
+  const hasSuggestions = result.findings.some(({ severity, fix }) => severity === "error" && fix?.safe === false);
+  if (hasSuggestions)
+    sections.push("Some of these errors have a fix that guesses or drops something. See --suggested.");
   return [...sections, ...clientsInOneLine(result), `${outcome}: ${verdictOf(result).join(" · ")}`]
     .map(printable)
     .join("\n");

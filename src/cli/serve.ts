@@ -1,12 +1,12 @@
 import { isIPv6 } from "node:net";
 import { fileURLToPath } from "node:url";
-import { withoutBrackets, zoneOfHost } from "../core/hosts.ts";
+import { withoutBrackets, zoneOfHost } from "../core/common/hosts.ts";
 import { InputError } from "../inspect/address.ts";
 import { type CertificateOptions, readCertificate } from "../node/client-certificate.ts";
 import { proxiesIn } from "../node/proxies.ts";
 import { createApp } from "../server/app.ts";
 import { listen } from "../server/listen.ts";
-import { print } from "./print.ts";
+import { print } from "./output.ts";
 
 export interface ServeFlags extends CertificateOptions {
   port: number;

@@ -1,11 +1,10 @@
-import { verdictOf } from "../core/verdict.ts";
+import { verdictOf } from "../core/report/verdict.ts";
 import { InputError } from "../inspect/address.ts";
 import { policyFor, readProject } from "../node/project.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { InvalidCardError, sign } from "../node/sign.ts";
 import { readSigningKey } from "../node/signing-key.ts";
-import { EXIT } from "./exit.ts";
-import { print } from "./print.ts";
+import { EXIT, print } from "./output.ts";
 import { printable } from "./printable.ts";
 import { replaceFile } from "./replace-file.ts";
 import { readCardText } from "./rewrite-step.ts";
@@ -37,8 +36,9 @@ export async function signInput(path: string | undefined, flags: SignFlags): Pro
   const policy = policyFor(await readProject(flags.config), isPiped ? undefined : path);
 
   try {
-    const { text, notes, result, keySet } = await sign(await readCardText(path), { ...policy, key, kid, jku });
-    if (write) replaceFile(path, text);
+    const before = await readCardText(path);
+    const { text, notes, result, keySet } = await sign(before, { ...policy, key, kid, jku });
+    if (write) replaceFile(path, text, before);
     else await print(text);
     if (jwks) await printJson(keySet);
     tell([...notes, `${write ? `Wrote ${path}` : "Result"}: ${verdictOf(result).join(" · ")}`]);

@@ -10,7 +10,7 @@ import { CONFIG_NAME } from "../node/project.ts";
 import { fileError } from "../node/read.ts";
 import { type CheckFlags, checkInputs } from "./check.ts";
 import { isJsonName, isSearched } from "./folder.ts";
-import { OutputError } from "./print.ts";
+import { OutputError } from "./output.ts";
 import { printable } from "./printable.ts";
 
 /** A save is often several writes, and a checkout many saves. Chokidar also drops a change within 50 ms of the last. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { candidatesFor, credentialsOf, parseAddress } from "./address.ts";
+import { candidatesFor, credentialsForOrigin, parseAddress } from "./address.ts";
 
 const tried = (typed) => candidatesFor(parseAddress(typed)).map(({ url }) => url.href);
 
@@ -27,6 +27,8 @@ test.each(["https://example.com/a/b", "https://example.com/a/b/"])(
       "https://example.com/.well-known/agent.json",
       "https://example.com/a/b/v1/card",
       typed,
+      "https://example.com/a/b/agentCard/v1.0",
+      "https://example.com/.well-known/b/agent-card.json",
     ]);
   },
 );
@@ -37,7 +39,7 @@ test("a card's own address is fetched unchanged", () => {
 });
 
 test("a login in the address becomes a header for that origin", () => {
-  expect(credentialsOf(parseAddress("https://me:pä%40ss@example.com/a"), ["X-Key:  k ", ""])).toEqual({
+  expect(credentialsForOrigin(parseAddress("https://me:pä%40ss@example.com/a"), ["X-Key:  k ", ""])).toEqual({
     origin: "https://example.com",
     headers: { "x-key": "k", authorization: `Basic ${Buffer.from("me:pä@ss").toString("base64")}` },
   });

@@ -1,10 +1,11 @@
 // From what a person types to the addresses at which a card may be.
-import { parseUrl, zoneOfHost } from "../core/hosts.ts";
-import { isCardAddress, OLDER_WELL_KNOWN, REST_CARD_PATH, WELL_KNOWN, withoutLogin } from "../core/http.ts";
+import { HOSTED_CARD_PATH, isCardAddress, OLDER_WELL_KNOWN, REST_CARD_PATH, WELL_KNOWN } from "../core/agent/http.ts";
+import { zoneOfHost } from "../core/common/hosts.ts";
+import { parseUrl, withoutLogin } from "../core/common/urls.ts";
+import { quote } from "../core/common/words.ts";
 import { basicAuthorizationOf, secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
-import { Mask } from "../core/secrets/mask.ts";
-import { quote } from "../core/words.ts";
-import type { Credentials } from "./session.ts";
+import { masked } from "../core/secrets/mask.ts";
+import type { OriginCredentials } from "./session.ts";
 
 /** What the user typed cannot be used. The message says why. */
 export class InputError extends Error {}
@@ -15,7 +16,7 @@ export function parseAddress(typed: string): URL {
   const hasScheme = /^[a-z][\w+.-]*:\/\//i.test(text);
   const url = parseUrl(hasScheme ? text : `http://${text}`);
   if (!url?.hostname || /\s/.test(text)) {
-    const shown = Mask.of(text, { secrets: secretsOfAddress(text) }).text(withoutTypedLogin(text));
+    const shown = masked(withoutTypedLogin(text), secretsOfAddress(text));
     throw new InputError(`${quote(shown)} is not an address. Enter one like agent.example.com or localhost:9999.`);
   }
   if (!/^https?:$/.test(url.protocol)) {
@@ -46,16 +47,20 @@ export function candidatesFor(address: URL): Candidate[] {
   if (isCardAddress(typed)) return [{ url: typed }, ...standard];
   const unusual = [
     new URL(base.replace(/(?<!\/)\/v1$/, "") + REST_CARD_PATH),
-    ...(base === typed.origin ? [] : [typed]),
+    ...(base === typed.origin ? [] : [typed, new URL(base + HOSTED_CARD_PATH), underAgentId(base)]),
   ];
   return [...standard, ...unusual.map((url): Candidate => ({ url, isLastResort: true }))];
 }
+
+/** Mastra and VoltAgent serve the card of `…/a2a/ID` at `…/.well-known/ID/agent-card.json`. */
+const underAgentId = (base: string): URL =>
+  new URL(`../.well-known/${base.slice(base.lastIndexOf("/") + 1)}/agent-card.json`, base);
 
 const RESERVED_HEADERS =
   /^(host|cookie2|connection|keep-alive|proxy-.*|te|trailer|transfer-encoding|upgrade|expect|content-length)$/;
 
 /** Binds `Name: value` lines, and any login in the address, to the address's origin. */
-export function credentialsOf(address: URL, lines: readonly string[]): Credentials {
+export function credentialsForOrigin(address: URL, lines: readonly string[]): OriginCredentials {
   const headers = Object.fromEntries(lines.filter((line) => line.trim() !== "").map(parseHeader));
   const authorization = basicAuthorizationOf(address);
   if (authorization) headers.authorization ??= authorization;

@@ -5,11 +5,11 @@ import { CARD } from "../../test/support/cards.ts";
 import { selfSignedCertificate } from "../../test/support/certificate.ts";
 import { closedPort, endless, json, onLoopback, redirect, reply, stall, startMock } from "../../test/support/mock.ts";
 import { newSession, posingAsPublic, running } from "../../test/support/running.ts";
-import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../core/http.ts";
+import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../core/agent/http.ts";
 import { serving } from "../core/rules/samples.ts";
 import { createGuard } from "../node/guard.ts";
 import { guardedTransport } from "../node/transport.ts";
-import { credentialsOf, parseAddress } from "./address.ts";
+import { credentialsForOrigin, parseAddress } from "./address.ts";
 import { discover } from "./discover.ts";
 
 const find = (address, options) => discover(newSession(options), parseAddress(address));
@@ -20,7 +20,7 @@ test("asks as a 1.0 client does, and goes on past a catch-all page to the older 
   const agent = await running(startMock({ [OLDER_WELL_KNOWN]: json(CARD), "*": reply(200, "<!doctype html>") }));
   const discovery = await find(`${agent.url}/team`);
   expect(discovery).toMatchObject({ status: "found", url: agent.url + OLDER_WELL_KNOWN, zone: "loopback" });
-  expect(discovery.trail).toHaveLength(6);
+  expect(discovery.trail).toHaveLength(8);
   expect(agent.requests[0].headers).toMatchObject({ accept: "application/json", "a2a-version": "1.0" });
 });
 
@@ -98,7 +98,7 @@ test("a public host cannot redirect to a private address, even for a local calle
 test("credentials follow a redirect within their origin, and not to another", async () => {
   const other = await running(startMock({ "*": json(CARD) }));
   const own = await running(startMock({ [WELL_KNOWN]: redirect("/next"), "/next": redirect(other.url) }));
-  const credentials = credentialsOf(new URL(own.url), ["Authorization: Bearer secret", "X-Key: secret"]);
+  const credentials = credentialsForOrigin(new URL(own.url), ["Authorization: Bearer secret", "X-Key: secret"]);
   const discovery = await find(own.url, { credentials });
   expect(discovery.status).toBe("found");
   expect(own.requests.slice(0, 2).map(({ headers }) => headers["x-key"])).toEqual(["secret", "secret"]);

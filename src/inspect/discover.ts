@@ -1,14 +1,18 @@
 // Finds an agent's card the way clients do, and says why when there is none.
+import type { Discovery, Found, Hop, Search } from "../core/agent/evidence.ts";
+import { isSuccess } from "../core/agent/http.ts";
+import { explainHeldBack } from "../core/agent/live/judge.ts";
 import { cardIn } from "../core/card/card.ts";
-import type { Discovery, Found, Hop, Search } from "../core/evidence.ts";
-import { zoneOfHost } from "../core/hosts.ts";
-import { explainHeldBack } from "../core/live/held-back.ts";
-import { isSuccess, withoutLogin } from "../core/http.ts";
+import { zoneOfHost } from "../core/common/hosts.ts";
+import { withoutLogin } from "../core/common/urls.ts";
+import { quoteAtLength, series } from "../core/common/words.ts";
 import { decodeUtf8 } from "../core/json/decode.ts";
+import { Place } from "../core/json/place.ts";
+import { tryParse } from "../core/json/value.ts";
 import { CURRENT } from "../core/spec/versions.ts";
-import { series } from "../core/words.ts";
 import { candidatesFor } from "./address.ts";
 import { type Answer, type Exchange, exchange, readBytes } from "./exchange.ts";
+import { wordsIn } from "./live/describe-reply.ts";
 import { isHtml, resemblesCard } from "./resemblance.ts";
 import type { Session } from "./session.ts";
 import type { HttpReply } from "./transport.ts";
@@ -16,9 +20,13 @@ import type { HttpReply } from "./transport.ts";
 export type CardExchange = Exchange<string | undefined>;
 type CardAnswer = Answer<string | undefined>;
 
-/** Only a successful reply's body is of interest. */
+const LONGEST_REFUSAL = [4096, "4 KiB"] as const;
+
+/** Of any other reply than a success, only a short error message is of interest. */
 async function readCardText(response: HttpReply["response"]): Promise<string | undefined> {
-  return isSuccess(response) ? decodeUtf8(await readBytes(response)) : "";
+  if (isSuccess(response)) return decodeUtf8(await readBytes(response));
+  const mayExplain = response.status >= 400 && response.status !== 404;
+  return mayExplain ? readBytes(response, ...LONGEST_REFUSAL).then(decodeUtf8, () => "") : "";
 }
 
 /** As a 1.0 client asks. In a browser the version header would force a preflight, which few agents answer. */
@@ -78,7 +86,7 @@ export async function discover(session: Session, address: URL): Promise<Discover
   // Whatever else is served in a card's place is worth checking: the findings say what it is.
   const other = misses.find(({ answer }) => answer && isSuccess(answer) && !isHtml(answer.body ?? ""));
   if (other?.answer) return found(search, other.trail, other.answer);
-  return { ...search, status: "unreachable", message: explainMisses(misses) };
+  return { ...search, status: "unreachable", message: explainMisses(session, misses) };
 }
 
 /** Whether an endpoint lies at or under the address. A server behind a proxy often names itself by an inner host. */
@@ -96,13 +104,14 @@ function found(search: Search, trail: Hop[], { url, zone, headers, body }: CardA
   return { ...search, status: "found", requested: trail[0]!.url, url, zone, headers, text: body };
 }
 
-function explainRefusal(session: Session, { url, status, heldBack }: Answer<unknown>): string {
+function explainRefusal(session: Session, refusal: CardAnswer): string {
+  const { url, status, heldBack } = refusal;
   const hadCredentials = session.signsInAt(new URL(url));
   const advice = hadCredentials ? "It did not accept the headers that were sent." : "Add a header that signs you in.";
-  return `The card is protected: ${url} answered ${status}. ${heldBack ? explainHeldBack(heldBack) : advice}`;
+  return `The card is protected: ${url} answered ${status}.${saidIn(session, refusal)} ${heldBack ? explainHeldBack(heldBack) : advice}`;
 }
 
-function explainMisses(misses: CardExchange[]): string {
+function explainMisses(session: Session, misses: CardExchange[]): string {
   const telling = misses.find(({ answer }) => answer?.status !== 404);
   if (!telling) {
     const paths = misses.map(({ trail }) => new URL(trail[0]!.url).pathname);
@@ -112,5 +121,11 @@ function explainMisses(misses: CardExchange[]): string {
   const { url, status } = telling.answer;
   return isSuccess(telling.answer)
     ? `${url} answered with an HTML page and not a card. A sign-in page or a catch-all route is probably in the way.`
-    : `${url} answered with HTTP status ${status} and no card.`;
+    : `${url} answered with HTTP status ${status} and no card.${saidIn(session, telling.answer)}`;
+}
+
+/** The refusal's own message. A public server quotes nothing that is not a card. */
+function saidIn(session: Session, { body = "" }: CardAnswer): string {
+  const words = session.isPublic || isHtml(body) ? undefined : wordsIn(Place.root(tryParse(body) ?? body))?.trim();
+  return words ? ` It says ${quoteAtLength(session.masked(words))}.` : "";
 }

@@ -1,6 +1,7 @@
 // Takes the user's credentials out of what a server sent back, before a job hands it on.
 // A card, a host and a path stay whole, as rules read them. `analyze` masks what a report quotes of those.
-import type { Discovery, Refetch } from "../core/evidence.ts";
+import type { Answer } from "../core/agent/message/answer.ts";
+import type { Discovery, Refetch } from "../core/agent/evidence.ts";
 import type { Mask } from "../core/secrets/mask.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { resemblesCard } from "./resemblance.ts";
@@ -34,4 +35,12 @@ export function discoveryWithoutEchoes(discovery: Discovery, mask: Mask): Discov
 
 export function keySetWithoutEchoes(keySet: KeySet, mask: Mask): KeySet {
   return { ...keySet, url: withMaskedQuery(keySet.url, mask), failure: mask.all(keySet.failure) };
+}
+
+/** A streamed credential may be split among the parts. */
+export function answerWithoutEchoes(answer: Answer, mask: Mask): Answer {
+  const copy = structuredClone(answer);
+  const parts = copy.artifacts.flatMap((artifact) => artifact.parts);
+  mask.pieces(parts.map(({ text }) => text)).forEach((text, index) => (parts[index]!.text = text));
+  return mask.all(copy);
 }

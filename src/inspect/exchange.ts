@@ -1,9 +1,9 @@
 // One request, followed through its redirects and recorded.
-import type { FailureCause, HeldBack, Hop } from "../core/evidence.ts";
-import { parseUrl, type Zone } from "../core/hosts.ts";
-import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../core/limits.ts";
-import { readUpTo } from "../core/streams.ts";
-import { quote } from "../core/words.ts";
+import type { FailureCause, HeldBack, Hop } from "../core/agent/evidence.ts";
+import { type Zone } from "../core/common/hosts.ts";
+import { parseUrl } from "../core/common/urls.ts";
+import { MAX_CARD_BYTES, MAX_CARD_SIZE, readUpTo } from "../core/common/limits.ts";
+import { quote } from "../core/common/words.ts";
 import { reachAfter } from "./reach.ts";
 import type { Session } from "./session.ts";
 import { type HttpReply, type HttpRequest, NetworkError } from "./transport.ts";
@@ -23,6 +23,7 @@ const RECORDED_HEADERS = [
   "vary",
   "access-control-allow-origin",
   "access-control-allow-headers",
+  "link",
   "www-authenticate",
   "allow",
   "server",

@@ -1,16 +1,15 @@
 // The shape of each job's request, which may be any JSON from anyone.
 import * as v from "valibot";
+import { MAX_AUTH_ENDPOINTS } from "../core/agent/live/auth-endpoints.ts";
+import { fitsHeader, MAX_EXTENSIONS, MAX_TARGETS } from "../core/agent/live/targets.ts";
 import { HOST_AND_PORT } from "../core/card/interfaces.ts";
-import { parseUrl, parseWebUrl } from "../core/hosts.ts";
-import { withoutLogin } from "../core/http.ts";
+import { parseUrl, parseWebUrl, withoutLogin } from "../core/common/urls.ts";
+import { MAX_MESSAGE_SECONDS } from "../core/common/limits.ts";
 import { isObject, type Json } from "../core/json/value.ts";
-import { MAX_MESSAGE_SECONDS } from "../core/limits.ts";
-import { MAX_AUTH_ENDPOINTS } from "../core/live/auth-endpoints.ts";
-import { fitsHeader, MAX_EXTENSIONS, MAX_TARGETS } from "../core/live/targets.ts";
 import { SPEC_VERSIONS } from "../core/spec/versions.ts";
-import { credentialsOf, InputError, parseAddress, parseOrigin } from "./address.ts";
+import { credentialsForOrigin, InputError, parseAddress, parseOrigin } from "./address.ts";
 import { MAX_KEY_SETS } from "./key-sets.ts";
-import type { Credentials } from "./session.ts";
+import type { OriginCredentials } from "./session.ts";
 
 const MAX_HEADERS = 20;
 const MAX_ORIGINS = 20;
@@ -78,7 +77,11 @@ const target = v.pipe(
 );
 
 const optionalAddress = v.fallback(v.optional(v.pipe(v.string(), v.check(isWebAddress))), undefined);
-const cardAddresses = v.object({ cardUrl: optionalAddress, address: optionalAddress });
+const cardAddresses = v.object({
+  cardUrl: optionalAddress,
+  address: optionalAddress,
+  name: v.fallback(v.optional(v.string()), undefined),
+});
 
 const authEndpoint = v.object({
   url: v.pipe(v.string(), v.check(isWebAddress)),
@@ -121,12 +124,12 @@ export function readRequest<Request>(schema: v.GenericSchema<unknown, Request>, 
 }
 
 /** Credentials belong to the origin of `address`; without one they go nowhere. */
-export function sessionOptionsIn(request: Json): { publicOnly: boolean; credentials?: Credentials } {
+export function sessionOptionsIn(request: Json): { publicOnly: boolean; credentials?: OriginCredentials } {
   const { address, publicOnly } = readRequest(REQUESTS.common, request);
   if (address == null) return { publicOnly };
   const { headers, query, allowOrigins } = readRequest(REQUESTS.credentials, request);
   const credentials = {
-    ...credentialsOf(parseAddress(address), headers),
+    ...credentialsForOrigin(parseAddress(address), headers),
     query,
     allowOrigins: allowOrigins.map(parseOrigin),
   };

@@ -7,10 +7,9 @@ import type {
   Observation,
   Sent,
   Target,
-} from "../core/evidence.ts";
+} from "../core/agent/evidence.ts";
+import type { Answer } from "../core/agent/message/answer.ts";
 import type { Json } from "../core/json/value.ts";
-import type { Answer } from "../core/message/answer.ts";
-import { Mask } from "../core/secrets/mask.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { InputError, parseAddress } from "./address.ts";
 import { observeDelivery } from "./delivery/observe.ts";
@@ -63,7 +62,7 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
     return async () => {
       const discovery = await observeDelivery(session, await discover(session, address));
       const allowed = session.isPublic ? withheldUnlessCard(discovery) : discovery;
-      return discoveryWithoutEchoes(allowed, new Mask(session.secrets));
+      return discoveryWithoutEchoes(allowed, session.mask);
     };
   },
   live(request, session) {
@@ -83,8 +82,8 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
   },
   keys(request, session) {
     const { addresses } = readRequest(REQUESTS.keys, request);
-    const mask = new Mask(session.secrets);
-    return () => Promise.all(addresses.map(async (jku) => keySetWithoutEchoes(await fetchKeySet(session, jku), mask)));
+    return () =>
+      Promise.all(addresses.map(async (jku) => keySetWithoutEchoes(await fetchKeySet(session, jku), session.mask)));
   },
   send(request, session) {
     if (session.isPublic)

@@ -1,9 +1,9 @@
 // Fetches the key sets that a card's signatures name.
+import { isSuccess } from "../core/agent/http.ts";
 import type { Card } from "../core/card/card.ts";
-import { protectedHeaderOf, signaturesOf } from "../core/card/signature-header.ts";
-import { parseWebUrl } from "../core/hosts.ts";
-import { isSuccess, withoutLogin } from "../core/http.ts";
-import { isPrivateKey } from "../core/secrets/private-key.ts";
+import { parseWebUrl, withoutLogin } from "../core/common/urls.ts";
+import { isPrivateKey } from "../core/secrets/detect.ts";
+import { protectedHeaderOf, signaturesOf } from "../core/signatures/header.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { requestCard } from "./discover.ts";
 import { describeBody } from "./resemblance.ts";

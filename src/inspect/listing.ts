@@ -1,9 +1,9 @@
 // Fetches a list of cards from exactly the address given. Unlike a card, it has no usual places to be looked for.
-import type { Found, NotFound } from "../core/evidence.ts";
-import { isSuccess, withoutLogin } from "../core/http.ts";
+import type { Found, NotFound } from "../core/agent/evidence.ts";
+import { isSuccess } from "../core/agent/http.ts";
+import { withoutLogin } from "../core/common/urls.ts";
+import { MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../core/common/limits.ts";
 import { decodeUtf8 } from "../core/json/decode.ts";
-import { MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../core/limits.ts";
-import { Mask } from "../core/secrets/mask.ts";
 import { discoveryWithoutEchoes } from "./echoes.ts";
 import { exchange, readBytes } from "./exchange.ts";
 import type { Session } from "./session.ts";
@@ -15,7 +15,7 @@ export async function fetchListing(session: Session, typed: URL): Promise<Found 
     isSuccess(response) ? decodeUtf8(await readBytes(response, MAX_LISTING_BYTES, MAX_LISTING_SIZE)) : "",
   );
   const search = { address: url.href, trail };
-  const mask = new Mask(session.secrets);
+  const { mask } = session;
   if (answer && isSuccess(answer)) {
     const { zone, headers, body: text } = answer;
     const found = { ...search, status: "found", requested: url.href, url: answer.url, zone, headers } as const;

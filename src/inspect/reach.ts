@@ -1,5 +1,5 @@
 // Which zones an inspection may contact.
-import type { Zone } from "../core/hosts.ts";
+import type { Zone } from "../core/common/hosts.ts";
 import { NetworkError, type Reach } from "./transport.ts";
 
 const ALLOWED: Record<Reach, Zone[]> = { public: ["public"], local: ["public", "private", "loopback"] };

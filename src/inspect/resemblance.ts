@@ -1,7 +1,7 @@
 // Tells what a body is, well enough to keep looking or to withhold it.
-import { isCard } from "../core/card/layout.ts";
-import { tryParse } from "../core/json/value.ts";
 import { blankBom } from "../core/json/decode.ts";
+import { tryParse } from "../core/json/value.ts";
+import { isCard } from "../core/text/card-marks.ts";
 
 const CARD_KEY = /\b(?:skills|capabilities|supported_?interfaces|default_?(?:in|out)put_?modes)\\?["'”]?\s*:/gi;
 

@@ -1,6 +1,7 @@
-import type { Zone } from "../core/hosts.ts";
-import type { HeldBack } from "../core/evidence.ts";
-import type { Answer } from "../core/message/answer.ts";
+import { masked } from "../core/secrets/mask.ts";
+import type { HeldBack } from "../core/agent/evidence.ts";
+import type { Answer } from "../core/agent/message/answer.ts";
+import type { Zone } from "../core/common/hosts.ts";
 import { secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { NetworkError, type Reach, type Transport } from "./transport.ts";
@@ -13,7 +14,7 @@ export interface TimeLimits {
 export const TIME_LIMITS: TimeLimits = { requestMs: 10_000, inspectionMs: 30_000 };
 
 /** What the user gave for one origin. */
-export interface Credentials {
+export interface OriginCredentials {
   origin: string;
   headers: Record<string, string>;
   /** API keys that travel in the query. */
@@ -25,12 +26,14 @@ export interface Credentials {
 export interface SessionOptions {
   transport: Transport;
   reach: Reach;
-  credentials?: Credentials;
+  credentials?: OriginCredentials;
   /** The caller is a stranger, who gets only bodies that look like what was asked for. */
   isPublic?: boolean;
   /** Cancels the inspection. */
   signal?: AbortSignal;
   limits?: TimeLimits;
+  /** The clock by which a reply is timed, in milliseconds. */
+  now?: () => number;
   /** Hears each address just before it is requested. */
   onStep?: (url: string) => void;
   /** Hears the answer to a message while it grows. */
@@ -42,8 +45,9 @@ export class Session {
   readonly transport: Transport;
   readonly reach: Reach;
   readonly isPublic: boolean;
-  /** The credentials, in each form that a server might echo. */
-  readonly secrets: string[];
+  /** Takes the user's credentials out of what a server sends back. */
+  readonly mask: Mask;
+  private readonly secrets: string[];
   private readonly limits: TimeLimits;
   private readonly deadline: number;
   private readonly running = new Set<AbortController>();
@@ -58,6 +62,7 @@ export class Session {
       headers: headers.map(([name, value]) => `${name}: ${value}`),
       query: options.credentials?.query,
     });
+    this.mask = new Mask("", this.secrets);
     this.limits = options.limits ?? TIME_LIMITS;
     this.deadline = performance.now() + this.limits.inspectionMs;
     const { signal } = options;
@@ -66,6 +71,10 @@ export class Session {
 
   get remainingMs(): number {
     return this.deadline - performance.now();
+  }
+
+  now(): number {
+    return this.options.now?.() ?? performance.now();
   }
 
   get onAnswer(): SessionOptions["onAnswer"] {
@@ -88,7 +97,7 @@ export class Session {
     return this.publicHosts.has(url.hostname) ? "public" : reach;
   }
 
-  private grantedTo({ origin }: URL): Credentials | undefined {
+  private grantedTo({ origin }: URL): OriginCredentials | undefined {
     const { credentials } = this.options;
     return credentials?.origin === origin || credentials?.allowOrigins?.includes(origin) ? credentials : undefined;
   }
@@ -139,7 +148,7 @@ export class Session {
 
   /** For text that is only shown. What a rule reads must keep its meaning: see echoes.ts. */
   masked(text: string): string {
-    return Mask.of(text, { secrets: this.secrets }).text(text);
+    return masked(text, this.secrets);
   }
 
   /** Runs one request within the time limits. Its signal always fires in the end, so nothing stays open. */

@@ -1,17 +1,18 @@
 // OAuth's client credentials exchange (RFC 6749 §4.4): the one request that carries a client's secret.
-import type { TokenEndpoint } from "../core/card/credential-fields.ts";
-import { zoneOfHost } from "../core/hosts.ts";
-import { isSuccess, withoutLogin } from "../core/http.ts";
+import { isSuccess } from "../core/agent/http.ts";
+import { zoneOfHost } from "../core/common/hosts.ts";
+import { withoutLogin } from "../core/common/urls.ts";
+import { visible } from "../core/common/words.ts";
 import { parseWithinLimits } from "../core/json/parse.ts";
 import { Place } from "../core/json/place.ts";
-import { type Client, clientAuthorization, secretsOfCredentials } from "../core/secrets/credentials.ts";
-import { Mask } from "../core/secrets/mask.ts";
-import { visible } from "../core/words.ts";
+import { clientAuthorization, type OAuthClient, secretsOfCredentials } from "../core/secrets/credentials.ts";
+import { masked } from "../core/secrets/mask.ts";
+import type { TokenEndpoint } from "../core/security/credential-fields.ts";
 import { type Answer, cutShort, exchange, readBytes } from "./exchange.ts";
 import { describeBody } from "./resemblance.ts";
 import type { Session } from "./session.ts";
 
-export type TokenRequest = TokenEndpoint & { client: Client };
+export type TokenRequest = TokenEndpoint & { client: OAuthClient };
 export type TokenResult = { token: string; failure?: undefined } | { token?: undefined; failure: string };
 
 const LONGEST_ERROR = 300;
@@ -43,7 +44,7 @@ export async function requestToken(session: Session, { tokenUrl, scopes, client 
   );
   const result = answer ? tokenIn(answer) : { failure: failure.message };
   if (result.token !== undefined) return result;
-  const why = new Mask(secretsOfCredentials({ client })).text(result.failure);
+  const why = masked(result.failure, secretsOfCredentials({ client }));
   return { failure: `${url.host} gave no token. ${visible(cutShort(why, LONGEST_ERROR))}` };
 }
 

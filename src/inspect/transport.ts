@@ -1,6 +1,6 @@
 // What an inspection needs from the network. The server, the command and the page each supply one.
-import type { FailureCause } from "../core/evidence.ts";
-import type { Zone } from "../core/hosts.ts";
+import type { FailureCause } from "../core/agent/evidence.ts";
+import type { Zone } from "../core/common/hosts.ts";
 import type { Json, JsonObject } from "../core/json/value.ts";
 import type { SpecVersion } from "../core/spec/versions.ts";
 

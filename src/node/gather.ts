@@ -1,13 +1,15 @@
 // Gathers evidence by running the relay's jobs in this process, behind the same guard.
 // This module holds the network code and loads on use, as checking a file needs none of it.
+import type { Discovery, Found, LiveEvidence, Sent } from "../core/agent/evidence.ts";
+import { authEndpointsOf } from "../core/agent/live/auth-endpoints.ts";
+import { offerOf } from "../core/agent/live/extended-card.ts";
+import { addressesOf, planOf } from "../core/agent/live/targets.ts";
+import { sendingPlanOf } from "../core/agent/live/test-message.ts";
 import type { Card } from "../core/card/card.ts";
-import type { Discovery, Evidence, Found, LiveEvidence, Sent, Verification } from "../core/evidence.ts";
-import { authEndpointsOf } from "../core/live/auth-endpoints.ts";
-import { offerOf } from "../core/live/extended-card.ts";
-import { addressesOf, planOf } from "../core/live/targets.ts";
-import { sendingPlanOf } from "../core/live/test-message.ts";
+import type { Evidence } from "../core/rules/evidence.ts";
 import { secretsOfCredentials } from "../core/secrets/credentials.ts";
-import { parseAddress } from "../inspect/address.ts";
+import { keyNamesOf } from "../core/security/credential-fields.ts";
+import type { Verification } from "../core/signatures/result.ts";
 import { sessionFor } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
 import { fetchListing } from "../inspect/listing.ts";
@@ -21,10 +23,10 @@ export const fetchCard = (
 ): Promise<Discovery> => runJob("fetch", { address, headers, query, allowOrigins, certificate });
 
 /** The relay has no such job, as a listing may be far larger than anything else that it hands on. */
-export async function fetchList(address: string, options: PreparedOptions): Promise<Discovery> {
+export async function fetchList(address: string, page: URL, options: PreparedOptions): Promise<Discovery> {
   const { headers, query = {}, allowOrigins } = options;
   const session = sessionFor({ address, headers, query, allowOrigins }, await localContext(options));
-  return fetchListing(session, parseAddress(address));
+  return fetchListing(session, page);
 }
 
 /** All that the options ask for about a card. `fetched` says how it came, if by an address. */
@@ -36,10 +38,10 @@ export async function gatherEvidence(
   const { live, send } = options;
   const request = await jobRequestFor(card, options, fetched);
   return {
-    secrets: secretsOfCredentials(request),
+    secrets: secretsOfCredentials({ ...request, keyNames: keyNamesOf(card) }),
     live: live ? await callInterfaces(card, request, fetched?.isListed ? undefined : fetched?.found) : undefined,
-    sent: send === undefined ? undefined : await sendMessage(card, request, send, options.timeout),
-    verification: await verify(card, request, options),
+    ...(send !== undefined && (await sendMessage(card, request, send, options))),
+    verification: await verify(card, request, options, fetched?.found),
   };
 }
 
@@ -53,10 +55,15 @@ async function sendMessage(
   card: Card,
   request: LocalRequest,
   text: string,
-  timeout?: number,
-): Promise<Sent | undefined> {
+  { sendAs, timeout }: PreparedOptions,
+): Promise<Pick<Evidence, "sent" | "alsoSent" | "isUnsent">> {
   const plan = sendingPlanOf(card);
-  return plan && runJob("send", { ...request, ...plan, text, timeout });
+  if (!plan) return { isUnsent: true };
+  const send = (isStream: boolean): Promise<Sent> =>
+    runJob("send", { ...request, target: plan.target, isStream, text, timeout });
+  const sent = await send(sendAs === "stream" || (sendAs !== "plain" && plan.isStream));
+  // A card that offers no streaming has only the one call.
+  return { sent, alsoSent: sendAs === "both" && plan.isStream ? await send(false) : undefined };
 }
 
 /** The card's own key sets are fetched only in a live check, and only when the user gave no key. */
@@ -64,10 +71,11 @@ async function verify(
   card: Card,
   request: LocalRequest,
   { keys: given, live }: PreparedOptions,
+  found?: Found,
 ): Promise<Verification | undefined> {
   const addresses = live && !given ? keySetAddressesOf(card) : [];
   if (!given && addresses.length === 0) return undefined;
   const keySets = given ? [] : await runJob("keys", { ...request, addresses });
-  const { verifySignatures } = await import("../core/signatures/verify.ts");
-  return { verdicts: await verifySignatures(card, { given, keySets }), requiresProof: given !== undefined };
+  const { verificationOf } = await import("../core/signatures/verify.ts");
+  return verificationOf(card, { given, keySets }, found?.delivery?.unversioned?.differingText);
 }

@@ -11,7 +11,7 @@ import {
   status,
   type StatusObject,
 } from "@grpc/grpc-js";
-import { withoutBrackets } from "../core/hosts.ts";
+import { withoutBrackets } from "../core/common/hosts.ts";
 import { isObject, type Json } from "../core/json/value.ts";
 import { traitsOf } from "../core/spec/versions.ts";
 import type { GrpcReply, GrpcRequest } from "../inspect/transport.ts";

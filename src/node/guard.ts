@@ -1,7 +1,7 @@
 // The one place that decides which addresses may be connected to.
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
-import { withoutBrackets, type Zone, zoneOfAddress, zoneOfHost } from "../core/hosts.ts";
+import { withoutBrackets, type Zone, zoneOfAddress, zoneOfHost } from "../core/common/hosts.ts";
 import { admit } from "../inspect/reach.ts";
 import { NetworkError, type Reach } from "../inspect/transport.ts";
 

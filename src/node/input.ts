@@ -1,9 +1,9 @@
 // Works out what one input names.
 import { existsSync } from "node:fs";
-import type { Found, NotFound } from "../core/evidence.ts";
+import type { Found, NotFound } from "../core/agent/evidence.ts";
 import type { NoText } from "../core/json/parse.ts";
-import type { Entry } from "../core/listing/entries.ts";
-import { permalinkFragmentOf } from "../core/permalink.ts";
+import { permalinkFragmentOf } from "../core/share/permalink.ts";
+import type { Entry } from "../core/text/entries.ts";
 import { STANDARD_INPUT } from "./read.ts";
 
 export type Input = {

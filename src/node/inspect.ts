@@ -1,17 +1,18 @@
 // From one input to its report. This gathers the text and the evidence, and leaves the judging to `analyze`.
-import { analyze, reportMiss, reportUnchecked } from "../core/analyze.ts";
+import type { Found } from "../core/agent/evidence.ts";
+import { analyzeInput, reportMiss, reportUnchecked } from "../core/analyze.ts";
 import { cardIn } from "../core/card/card.ts";
-import type { Evidence, Found } from "../core/evidence.ts";
 import type { CardText } from "../core/json/parse.ts";
-import { cardTextOf, type Entry } from "../core/listing/entries.ts";
-import { placedIn } from "../core/listing/positions.ts";
-import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/permalink.ts";
-import type { Report, UncheckedReport } from "../core/report.ts";
+import { placedIn } from "../core/report/positions.ts";
+import type { Report, UncheckedReport } from "../core/report/report.ts";
+import type { Evidence } from "../core/rules/evidence.ts";
+import { readInput } from "../core/rules/run.ts";
 import { secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
-import { secretsIn } from "../core/secrets/detect.ts";
-import { Mask } from "../core/secrets/mask.ts";
-import type { Settings } from "../core/settings.ts";
+import { Mask, masked } from "../core/secrets/mask.ts";
+import type { Settings } from "../core/settings/settings.ts";
+import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/share/permalink.ts";
 import type { SpecVersion } from "../core/spec/versions.ts";
+import { cardTextOf, type Entry } from "../core/text/entries.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "./input.ts";
 import { type InspectOptions, type PreparedOptions, prepareOptions } from "./options.ts";
@@ -31,6 +32,8 @@ export interface Inspection {
   /** Where that text starts, when it is part of a listing. */
   entry?: Entry;
   evidence: Evidence;
+  /** For quoting that text. */
+  mask?: Mask;
   /** Whether `input` is the path of a file. */
   isFile: boolean;
 }
@@ -46,6 +49,7 @@ interface Context {
 interface Analysis {
   report: Report | UncheckedReport;
   text?: CardText;
+  mask?: Mask;
   evidence: Evidence;
 }
 
@@ -70,7 +74,7 @@ function secretsFor({ kind, argument }: Input, { secrets }: PreparedOptions): st
 export function shownInput(input: Input, options: PreparedOptions): string {
   const { kind, argument } = input;
   const shown = kind === "file" ? argument : withoutTypedLogin(argument);
-  return Mask.of(argument, { secrets: secretsFor(input, options) }).text(shown);
+  return masked(shown, secretsFor(input, options));
 }
 
 /** `display` holds the settings that a run of the command adds to the project's. */
@@ -84,33 +88,41 @@ export async function inspectInput(
   const secrets = secretsFor(input, options);
   const { rules, allowFields, require: configured } = policyFor(options.project, isFile ? argument : undefined);
   const required = options.require ? [...options.require, ...(configured ?? [])] : configured;
-  // The spread comes last: in Node 20, an object that gains keys after one is slow to make and to read.
-  const settings = { rules, allowFields, require: required, spec: options.spec, ignore: options.ignore, ...display };
+  const settings = {
+    rules,
+    allowFields,
+    require: required,
+    spec: options.spec,
+    framework: options.framework,
+    ignore: options.ignore,
+    ...display,
+  };
 
-  const analysis = await analyzeInput(input, options, settings, secrets).catch((error: unknown): Analysis => {
+  const analysis = await readAndAnalyze(input, options, settings, secrets).catch((error: unknown): Analysis => {
     if (!(error instanceof InputError || error instanceof PermalinkError)) throw error;
-    const message = Mask.of(argument, { secrets }).text(error.message);
+    const message = masked(error.message, secrets);
     return {
       report: reportUnchecked(kind === "address" ? "unreachable" : "unreadable", message),
       evidence: { secrets },
     };
   });
-  const { report, text, evidence } = analysis;
+  const { report, text, mask, evidence } = analysis;
   // The path of a real file stays whole, as annotations point to it.
   const shown = kind === "file" && report.status === "checked" ? argument : shownInput(input, options);
   const entry = part?.entry;
-  const source = entry ? shown + Mask.of(entry.fragment, { secrets }).text(entry.fragment) : shown;
+  const source = entry ? shown + masked(entry.fragment, secrets) : shown;
   return {
     result: { source, ...report },
     input: shown,
     text: typeof text === "string" ? text : "",
     entry,
     evidence,
+    mask,
     isFile,
   };
 }
 
-async function analyzeInput(
+async function readAndAnalyze(
   input: Input,
   options: PreparedOptions,
   settings: Settings,
@@ -131,17 +143,16 @@ async function analyzeInput(
     const evidence: Evidence = Object.assign(delivery, gathered);
     evidence.secrets = secrets.concat(gathered?.secrets ?? []);
     const pinned = spec === settings.spec ? settings : { ...settings, spec };
-    return { report: analyze(text, evidence, pinned), text, evidence };
+    const read = readInput(text, evidence, pinned);
+    return { report: analyzeInput(read, pinned), text, mask: read.maskOf(), evidence };
   }
 
   if (input.kind === "unreadable") throw new InputError(input.fault);
   if (part?.entry) {
     const { entry, fault, found } = part;
     const text = cardTextOf(entry);
-    const { report, evidence } = await analyzeText(fault ?? text, { found, isListed: true });
-    // A quoted line shows the card's secrets in their escapes.
-    if (entry.isQuoted) evidence.secrets!.push(...secretsIn(text).map((secret) => JSON.stringify(secret).slice(1, -1)));
-    return { report: placedIn(entry, report), text: entry.written, evidence };
+    const analysis = await analyzeText(fault ?? text, { found, isListed: true });
+    return { ...analysis, report: placedIn(entry, analysis.report), text: entry.written };
   }
   if (input.kind === "file") return analyzeText(await readText(argument));
   if (input.kind === "permalink") {

@@ -1,9 +1,9 @@
 // The credentials that the calls about one card carry, and the origins that get them.
+import type { Found } from "../core/agent/evidence.ts";
+import { firstOriginOf } from "../core/agent/live/targets.ts";
 import type { Card } from "../core/card/card.ts";
-import { credentialFieldsOf } from "../core/card/credential-fields.ts";
-import type { Found } from "../core/evidence.ts";
-import { firstOriginOf } from "../core/live/targets.ts";
-import { InputError } from "../inspect/address.ts";
+import { credentialFieldsOf } from "../core/security/credential-fields.ts";
+import { InputError, parseOrigin } from "../inspect/address.ts";
 import { faultInTokenUrl } from "../inspect/token.ts";
 import type { ClientCredentials, PreparedOptions } from "./options.ts";
 import { type LocalRequest, runJob } from "./run-job.ts";
@@ -21,20 +21,28 @@ export async function jobRequestFor(
   const request = { address, allowOrigins, publicOnly, ...(isChosenByUser && { headers, query, certificate }) };
   if (!clientCredentials) return request;
   if (address === undefined) throw new InputError("No origin would get the token. Name one with --allow-origin.");
-  const token = await tokenFor(card, clientCredentials, publicOnly);
+  const token = await tokenFor(card, clientCredentials, [parseOrigin(address), ...allowOrigins], publicOnly);
   return { ...request, headers: [...(request.headers ?? []), `Authorization: Bearer ${token}`] };
 }
 
 async function tokenFor(
   card: Card,
-  { id, secret, onRequest }: ClientCredentials,
+  { id, secret, onRequest, onRefusal }: ClientCredentials,
+  trustedOrigins: string[],
   publicOnly: boolean,
 ): Promise<string> {
   const endpoint = credentialFieldsOf(card).find((field) => field.kind === "clientCredentials");
   if (!endpoint) throw new InputError("The card has no client credentials flow with a token URL to ask for a token.");
   const fault = faultInTokenUrl(endpoint.tokenUrl);
   if (fault) throw new InputError(fault);
-  onRequest?.(new URL(endpoint.tokenUrl).host);
+  const { origin, host } = new URL(endpoint.tokenUrl);
+  if (!trustedOrigins.includes(origin)) {
+    onRefusal?.(origin);
+    throw new InputError(
+      `The card asks for the client secret at ${origin}, which is not the agent's origin, so it is not sent. If you trust it, add --allow-origin ${origin}.`,
+    );
+  }
+  onRequest?.(host);
   const { token, failure } = await runJob("token", { ...endpoint, client: { id, secret }, publicOnly });
   if (token === undefined) throw new InputError(failure);
   return token;

@@ -1,9 +1,9 @@
 // Turns each input that holds many cards into one input for each of them.
-import type { Found } from "../core/evidence.ts";
-import type { CardText } from "../core/json/parse.ts";
-import { MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../core/limits.ts";
-import { entriesIn, entriesOnLine, type Entry, isJsonLinesName } from "../core/listing/entries.ts";
-import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/permalink.ts";
+import { MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../core/common/limits.ts";
+import type { NoText } from "../core/json/parse.ts";
+import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/share/permalink.ts";
+import { type Entry, isJsonLinesName, ListingError, readLine, readListing } from "../core/text/entries.ts";
+import { nextPageOf } from "../core/text/paging.ts";
 import { InputError } from "../inspect/address.ts";
 import type { Input, ListingPart } from "./input.ts";
 import type { PreparedOptions } from "./options.ts";
@@ -17,7 +17,18 @@ export function isListing({ kind, argument }: Input, each: boolean): boolean {
   );
 }
 
-export async function* cardsOf(inputs: Input[], each: boolean, options: PreparedOptions): AsyncGenerator<Input> {
+/** Is told of what a listing holds that is not checked. */
+export interface Omissions {
+  skipped: (count: number) => void;
+  otherPages: (argument: string) => void;
+}
+
+export async function* cardsOf(
+  inputs: Input[],
+  each: boolean,
+  options: PreparedOptions,
+  omissions: Omissions,
+): AsyncGenerator<Input> {
   for (const input of inputs) {
     if (!isListing(input, each)) {
       yield input;
@@ -25,28 +36,44 @@ export async function* cardsOf(inputs: Input[], each: boolean, options: Prepared
     }
     try {
       let isEmpty = true;
-      for await (const part of partsOf(input, options)) {
+      for await (const part of partsOf(input, options, omissions)) {
         isEmpty = false;
         yield { ...input, part };
       }
       // In CI an empty export would otherwise pass for ever.
       if (isEmpty) throw new InputError(`${input.argument} holds no cards.`);
     } catch (error) {
-      if (!(error instanceof InputError || error instanceof PermalinkError)) throw error;
+      if (!(error instanceof InputError || error instanceof PermalinkError || error instanceof ListingError))
+        throw error;
       yield { kind: "unreadable", argument: input.argument, fault: error.message };
     }
   }
 }
 
-async function* partsOf({ kind, argument }: Input, options: PreparedOptions): AsyncGenerator<ListingPart> {
-  if (kind === "permalink") yield* partsIn((await decodePermalink(permalinkFragmentOf(argument)!)).text, argument);
-  else if (kind === "address") {
-    const discovery = await (await import("./gather.ts")).fetchList(argument, options);
-    if (discovery.status !== "found") return yield { miss: discovery };
-    const { text, ...found } = discovery;
-    yield* partsIn(text ?? { state: "not-utf-8" }, new URL(found.url).pathname, found);
-  } else if (isJsonLinesName(argument)) yield* partsOnLines(argument);
-  else yield* partsIn(await readText(argument, MAX_LISTING_BYTES), argument);
+async function* partsOf(
+  { kind, argument }: Input,
+  options: PreparedOptions,
+  omissions: Omissions,
+): AsyncGenerator<ListingPart> {
+  if (kind === "address")
+    return yield* (await import("./listing-pages.ts")).partsOnPages(argument, options, omissions.skipped);
+  if (kind === "file" && isJsonLinesName(argument)) return yield* partsOnLines(argument, omissions);
+  const text =
+    kind === "permalink"
+      ? (await decodePermalink(permalinkFragmentOf(argument)!)).text
+      : await readText(argument, MAX_LISTING_BYTES);
+  if (typeof text !== "string") return yield partWithout(text);
+  const { entries, skipped, value } = readListing(text);
+  omissions.skipped(skipped);
+  if (entries[0]?.fragment !== "" && nextPageOf(value, entries.length + skipped)) omissions.otherPages(argument);
+  for (const entry of entries) yield { entry };
+}
+
+function partWithout(text: NoText): ListingPart {
+  if (text.state === "not-utf-8") return { entry: emptyEntry("", 1), fault: text };
+  throw new InputError(
+    `The listing is larger than the limit of ${MAX_LISTING_SIZE}. Write one card to a line in a .jsonl file, which may be of any size.`,
+  );
 }
 
 const emptyEntry = (fragment: string, line: number): Entry => ({
@@ -57,19 +84,15 @@ const emptyEntry = (fragment: string, line: number): Entry => ({
   column: 1,
 });
 
-function partsIn(text: CardText, name: string, found?: Found): ListingPart[] {
-  if (typeof text === "string") return entriesIn(text, isJsonLinesName(name)).map((entry) => ({ entry, found }));
-  if (text.state === "not-utf-8") return [{ entry: emptyEntry("", 1), fault: text }];
-  throw new InputError(
-    `The listing is larger than the limit of ${MAX_LISTING_SIZE}. Write one card to a line in a .jsonl file, which may be of any size.`,
-  );
-}
-
-async function* partsOnLines(path: string): AsyncGenerator<ListingPart> {
+async function* partsOnLines(path: string, omissions: Omissions): AsyncGenerator<ListingPart> {
   let line = 0;
   for await (const text of readLines(path)) {
     line++;
     if (typeof text !== "string") yield { entry: emptyEntry(`#L${line}`, line), fault: text };
-    else for (const entry of entriesOnLine(text, line)) yield { entry };
+    else {
+      const { entries, skipped } = readLine(text, line);
+      omissions.skipped(skipped);
+      for (const entry of entries) yield { entry };
+    }
   }
 }

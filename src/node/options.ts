@@ -1,8 +1,9 @@
 import { CLIENTS } from "../core/clients/index.ts";
-import { describeUnknown } from "../core/config/config.ts";
-import { MAX_MESSAGE_SECONDS } from "../core/limits.ts";
+import { MAX_MESSAGE_SECONDS } from "../core/common/limits.ts";
+import { FRAMEWORKS } from "../core/frameworks/index.ts";
 import { RULES } from "../core/rules/index.ts";
-import { type Client, secretsOfCredentials } from "../core/secrets/credentials.ts";
+import { type OAuthClient, secretsOfCredentials } from "../core/secrets/credentials.ts";
+import { describeUnknown } from "../core/settings/config.ts";
 import type { PublicKey } from "../core/signatures/keys.ts";
 import { assertSpecVersion, type SpecVersion } from "../core/spec/versions.ts";
 import { InputError, parseHeader, parseOrigin } from "../inspect/address.ts";
@@ -10,14 +11,21 @@ import type { CertificateOptions, ClientCertificate } from "./client-certificate
 import { type Project, readProject } from "./project.ts";
 import { readText } from "./read.ts";
 
-export interface ClientCredentials extends Client {
-  /** Hears the host that the secret goes to, just before it does. */
+export interface ClientCredentials extends OAuthClient {
+  /** Is told the host that the secret goes to, just before it does. */
   onRequest?: (host: string) => void;
+  /** Is told the origin that the card asks for the secret at, when that may not have it. */
+  onRefusal?: (origin: string) => void;
 }
+
+const SEND_AS = ["stream", "plain", "both"] as const;
+type SendAs = (typeof SEND_AS)[number];
 
 export interface InspectOptions extends CertificateOptions {
   /** Judge the card by this version, whatever its shape. */
   spec?: SpecVersion;
+  /** The id of the framework that made the card, for remedies that fit it. */
+  framework?: string;
   /** Ids of rules to leave out. */
   ignore?: readonly string[];
   /** Ids of clients that must be able to use the card, beside those that the settings name. */
@@ -38,6 +46,8 @@ export interface InspectOptions extends CertificateOptions {
   live?: boolean;
   /** Send the agent this one real message. */
   send?: string;
+  /** By which call to send it. Without this it is sent once, and streamed if the card allows. */
+  sendAs?: SendAs;
   /** How many seconds to follow that message for. */
   timeout?: number;
 }
@@ -54,20 +64,24 @@ export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" 
 }
 
 export async function prepareOptions(options: InspectOptions): Promise<PreparedOptions> {
-  const { spec, ignore, headers = [], key, live, send, timeout } = options;
+  const { spec, framework, ignore, headers = [], key, live, send, sendAs, timeout } = options;
   assertSpecVersion(spec, "spec");
   headers.forEach(parseHeader);
   const { query, clientCredentials } = options;
   if (clientCredentials && !live && send === undefined) {
     throw new InputError("Client credentials are for calling the agent, so they need --live or --send.");
   }
+  if (sendAs !== undefined && !SEND_AS.includes(sendAs)) throw new InputError("Send as stream, plain or both.");
+  if (sendAs !== undefined && send === undefined) throw new InputError("--send-as needs a message, in --send.");
   const credentials = { query, clientCredentials, allowOrigins: (options.allowOrigins ?? []).map(parseOrigin) };
   if (timeout !== undefined && !(typeof timeout === "number" && timeout > 0 && timeout <= MAX_MESSAGE_SECONDS))
     throw new InputError(`The timeout must be a number of seconds above 0, up to ${MAX_MESSAGE_SECONDS}.`);
   assertAmong(RULES, "rule", ignore);
   assertAmong(CLIENTS, "client", options.require);
+  assertAmong(FRAMEWORKS, "framework", framework === undefined ? [] : [framework]);
   return {
     spec,
+    framework,
     ignore,
     require: options.require,
     project: await readProject(options.config),
@@ -81,15 +95,20 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     keys: key === undefined ? undefined : await readKeys(key),
     live,
     send,
+    sendAs,
     timeout,
   };
 }
 
-function assertAmong(known: { id: string }[], what: "rule" | "client", given: readonly string[] = []): void {
+function assertAmong(
+  known: { id: string }[],
+  what: "rule" | "client" | "framework",
+  given: readonly string[] = [],
+): void {
   const ids = known.map(({ id }) => id);
   const unknown = given.find((id) => !ids.includes(id));
   if (unknown === undefined) return;
-  const choices = what === "client" ? `The ids are ${ids.join(", ")}.` : "Each finding names its rule.";
+  const choices = what === "rule" ? "Each finding names its rule." : `The ids are ${ids.join(", ")}.`;
   throw new InputError(`${describeUnknown(what, unknown, ids)} ${choices}`);
 }
 

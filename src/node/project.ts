@@ -1,9 +1,9 @@
 // A project's settings file.
 import { existsSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
-import { assertConfig, type Config, ConfigError } from "../core/config/config.ts";
-import { applyOverrides } from "../core/config/overrides.ts";
-import type { Policy } from "../core/settings.ts";
+import { assertConfig, type Config, ConfigError } from "../core/settings/config.ts";
+import { applyOverrides } from "../core/settings/overrides.ts";
+import type { Policy } from "../core/settings/settings.ts";
 import { InputError } from "../inspect/address.ts";
 import { readJson } from "./read.ts";
 

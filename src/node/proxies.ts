@@ -1,5 +1,5 @@
 // The forward proxies that an environment names.
-import { parseUrl } from "../core/hosts.ts";
+import { parseUrl } from "../core/common/urls.ts";
 import { NetworkError } from "../inspect/transport.ts";
 
 /** As undici takes them. An address may hold a password, so no message repeats one. */

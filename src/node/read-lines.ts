@@ -1,8 +1,8 @@
 // `readline` would hold a line of any length, and mend bytes that are not UTF-8 without a word.
 import { createReadStream } from "node:fs";
+import { MAX_CARD_BYTES } from "../core/common/limits.ts";
 import { decodeUtf8 } from "../core/json/decode.ts";
 import type { CardText } from "../core/json/parse.ts";
-import { MAX_CARD_BYTES } from "../core/limits.ts";
 import { fileError } from "./read.ts";
 
 const LINE_FEED = 0x0a;

@@ -2,13 +2,12 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { Readable } from "node:stream";
 import { getSystemErrorMap } from "node:util";
+import { MAX_CARD_BYTES, readUpTo } from "../core/common/limits.ts";
 import { blankBom, decodeUtf8 } from "../core/json/decode.ts";
 import { Lines } from "../core/json/lines.ts";
 import type { CardText } from "../core/json/parse.ts";
 import { scanSyntax } from "../core/json/syntax.ts";
 import type { Json } from "../core/json/value.ts";
-import { MAX_CARD_BYTES } from "../core/limits.ts";
-import { readUpTo } from "../core/streams.ts";
 import { InputError } from "../inspect/address.ts";
 
 export const STANDARD_INPUT = "-";

@@ -1,22 +1,23 @@
 import { FlattenedSign, type JWK } from "jose";
-import { analyze } from "../core/analyze.ts";
+import { analyze, assertText, check } from "../core/analyze.ts";
 import { type Card, cardIn } from "../core/card/card.ts";
-import { protectedHeaderOf, signaturesOf } from "../core/card/signature-header.ts";
-import { assertText, check } from "../core/check.ts";
+import { MAX_CARD_SIZE } from "../core/common/limits.ts";
+import { plural, quote } from "../core/common/words.ts";
+import { remove, set } from "../core/fixes/fix.ts";
 import { applyChanges } from "../core/json/changes.ts";
 import type { Place } from "../core/json/place.ts";
 import type { JsonObject } from "../core/json/value.ts";
-import { MAX_CARD_SIZE } from "../core/limits.ts";
-import { remove, set } from "../core/repair/fixes.ts";
-import type { Report, SignatureForm } from "../core/report.ts";
-import { Mask } from "../core/secrets/mask.ts";
-import type { Policy } from "../core/settings.ts";
-import { caveatsOf, describeAcceptance, steersCallers } from "../core/signatures/describe.ts";
-import { type Payload, payloadsOf } from "../core/signatures/forms.ts";
+import type { Report } from "../core/report/report.ts";
+import { readInput } from "../core/rules/run.ts";
+import type { Policy } from "../core/settings/settings.ts";
+import { repeatedKeyIn } from "../core/signatures/coverage.ts";
+import { caveatsOf, describeAcceptance } from "../core/signatures/describe.ts";
+import { digestOf, type Payload, payloadsOf } from "../core/signatures/forms.ts";
+import { protectedHeaderOf, signaturesOf } from "../core/signatures/header.ts";
 import { isSafeKeyAddress } from "../core/signatures/key-host.ts";
-import { hasLegacyHalf, verifiersOf } from "../core/signatures/verifiers.ts";
+import { servingAdvice } from "../core/signatures/serving.ts";
+import { formsNeededBy } from "../core/signatures/verifiers.ts";
 import { verifySignatures } from "../core/signatures/verify.ts";
-import { plural, quote, series } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import { readSigningKey, type SigningKey } from "./signing-key.ts";
 
@@ -31,7 +32,7 @@ export interface SignOptions extends Policy {
 
 export interface SignResult {
   text: string;
-  /** What was signed and replaced, what is left uncovered, and which SDKs accept it. */
+  /** What was signed and replaced, which SDKs accept it, and what a server would spoil. */
   notes: string[];
   /** The check of the new text, with the public key. */
   result: Report;
@@ -46,7 +47,7 @@ export class InvalidCardError extends InputError {
   }
 }
 
-/** Signs a card for both the spec's verifiers and the SDKs'. Only the key's own signatures change in the text. */
+/** Signs a card in each form that its clients check. Only the key's own signatures change in the text. */
 export async function sign(text: string, { key, kid, jku, ...policy }: SignOptions): Promise<SignResult> {
   assertText(text);
   if (!key) throw new TypeError("Pass the private key as `key`.");
@@ -54,7 +55,7 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
     throw new InputError("The jku must be an https address, or the key could be swapped on the way.");
   const signer = await readSigningKey(key, kid);
   const { publicKey } = signer;
-  const card = cardIn(text);
+  const { card, maskOf } = readInput(text);
   if (!card) throw new InvalidCardError(check(text, policy));
 
   // Earlier signatures go first, so that a faulty one of this key's does not make the card invalid.
@@ -63,7 +64,12 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
   const report = check(unsigned, policy);
   if (!report.valid) throw new InvalidCardError(check(text, policy));
 
-  const header = { alg: publicKey.alg, kid: publicKey.kid, typ: "JOSE", ...(jku && { jku }) };
+  const cardDigest = await digestOf(card.root);
+  if (!cardDigest) throw unsignable("half a surrogate pair or a number too large to hold, which RFC 8785 cannot write");
+  const repeated = repeatedKeyIn(card);
+  if (repeated) throw unsignable(`${maskOf().all(repeated.label)} written twice`);
+
+  const header = { alg: publicKey.alg, kid: publicKey.kid, typ: "JOSE", ...(jku && { jku }), cardDigest };
   const payloads = payloadsToSign(card);
   const added = await Promise.all(payloads.map((payload) => signatureOver(payload, header, signer)));
   const signed = withSignatures(unsigned, added);
@@ -71,13 +77,16 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
   if (!signedCard) throw new InputError(`With its signatures the card would pass the limit of ${MAX_CARD_SIZE}.`);
 
   const verdicts = await verifySignatures(signedCard, { given: [publicKey] });
+  const own = verdicts.slice(-added.length);
   const notes = [
     ...(earlier.length > 0 ? [`Replaced ${plural(earlier.length, "earlier signature")} of this key.`] : []),
-    ...describeSigning(card, header, payloads),
+    `Added ${plural(added.length, `${header.alg} signature`)} as ${quote(header.kid)}. ${describeAcceptance(own)}`,
+    ...caveatsOf(own),
+    ...servingAdvice(card),
   ];
   return {
     text: signed,
-    notes: Mask.of(text).all(notes),
+    notes: maskOf().all(notes),
     result: analyze(signed, { verification: { verdicts, requiresProof: true } }, policy),
     keySet: { keys: [publicKey] },
   };
@@ -91,20 +100,13 @@ async function signaturesBy({ publicKey: { kid, ...nameless } }: SigningKey, car
   );
 }
 
-/** One for each distinct text, with the form that it is signed for first. Python 0.3 has a form of its own. */
+const unsignable = (cause: string): InputError => new InputError(`The card has ${cause}, so it is not signed.`);
+
+/** Forms that come out as the same text share a signature. */
 function payloadsToSign(card: Card): Payload[] {
-  const twice = card.shadowed.length > 0;
   const all = payloadsOf(card);
-  const forms: SignatureForm[] = hasLegacyHalf(card) ? ["spec", "sdk", "python-0.3"] : ["spec", "sdk"];
-  const payloads = forms.flatMap((form) => all.find((payload) => payload.forms.includes(form)) ?? []);
-  if (twice || payloads.length < forms.length) {
-    const cause = twice ? "a key that is written twice" : "half a surrogate pair or a number too large to hold";
-    throw new InputError(`The card has ${cause}, which RFC 8785 cannot write, so it is not signed.`);
-  }
-  return [...new Set(payloads)].map((payload) => ({
-    ...payload,
-    forms: [forms[payloads.indexOf(payload)]!, ...payload.forms],
-  }));
+  const needed = formsNeededBy(card).flatMap((form) => all.find(({ forms }) => forms.includes(form)) ?? []);
+  return needed.length > 0 ? [...new Set(needed)] : all.slice(0, 1);
 }
 
 async function signatureOver({ text }: Payload, header: JsonObject, { privateKey }: SigningKey): Promise<JsonObject> {
@@ -118,15 +120,4 @@ function withSignatures(text: string, added: JsonObject[]): string {
   const changes =
     kept > 0 ? added.map((signature, index) => set(list.at(kept + index), signature)) : [set(list, added)];
   return applyChanges(text, changes);
-}
-
-function describeSigning(card: Card, header: { alg: string; kid: string }, payloads: Payload[]): string[] {
-  const results = payloads.map(({ forms }) => ({ verifiers: verifiersOf(card, header, forms) }));
-  const lines = payloads.map(({ forms: [form], uncovered }, index) => {
-    const labels = series(uncovered.map((pointer) => card.root.atPointer(pointer).label));
-    const risk = uncovered.some(steersCallers) ? ", so it does not vouch for where to call or how to sign in" : "";
-    const gaps = labels && ` It leaves ${labels} uncovered${risk}.`;
-    return `Signed the ${form} form with ${header.alg}, as ${quote(header.kid)}. ${describeAcceptance(results[index]!)}${gaps}`;
-  });
-  return [...lines, ...caveatsOf(results)];
 }

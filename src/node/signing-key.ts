@@ -1,10 +1,10 @@
 // Reads a private key. No message here repeats any part of it.
 import { createPrivateKey, createPublicKey, type JsonWebKey, type KeyObject } from "node:crypto";
 import { calculateJwkThumbprint, exportJWK, type JWK } from "jose";
+import { quote } from "../core/common/words.ts";
 import { isObject, tryParse } from "../core/json/value.ts";
 import { SHORTEST_RSA_BITS } from "../core/signatures/algorithms.ts";
 import { describeShortKey, prohibitionOf } from "../core/signatures/keys.ts";
-import { quote } from "../core/words.ts";
 import { InputError } from "../inspect/address.ts";
 import { readText } from "./read.ts";
 

@@ -2,7 +2,7 @@
 // unless the user's own proxy makes it.
 import { isIP, type LookupFunction } from "node:net";
 import { Agent, buildConnector, type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
-import { zoneOfHost } from "../core/hosts.ts";
+import { zoneOfHost } from "../core/common/hosts.ts";
 import { type HttpReply, type HttpRequest, NetworkError, type Transport } from "../inspect/transport.ts";
 import type { ClientCertificate } from "./client-certificate.ts";
 import { connectionError, tlsError } from "./connection-errors.ts";

@@ -15,7 +15,7 @@ export interface Refusal {
   retryAfterSeconds: number;
 }
 
-interface Client {
+interface Caller {
   requests: number;
   inFlight: number;
 }
@@ -24,7 +24,7 @@ const WINDOW_MS = 60_000;
 
 export class Admission {
   /** Forgotten as a whole each minute, which also bounds its size. */
-  private clients = new Map<string, Client>();
+  private clients = new Map<string, Caller>();
   private windowEnd = 0;
   private inFlight = 0;
 
@@ -51,7 +51,7 @@ export class Admission {
     };
   }
 
-  private clientAt(address: string): Client {
+  private clientAt(address: string): Caller {
     if (this.now() >= this.windowEnd) {
       this.windowEnd = this.now() + WINDOW_MS;
       this.clients = new Map([...this.clients].filter(([, client]) => client.inFlight > 0));

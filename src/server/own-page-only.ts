@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
-import { parseUrl, zoneOfHost } from "../core/hosts.ts";
+import { zoneOfHost } from "../core/common/hosts.ts";
+import { parseUrl } from "../core/common/urls.ts";
 
 const FORWARDING_HEADER = /^(forwarded|via|x-forwarded-.*|x-real-ip)$/;
 

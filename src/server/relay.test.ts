@@ -5,7 +5,7 @@ import { describe, expect, test, vi } from "vitest";
 import { CARD } from "../../test/support/cards.ts";
 import { json, reply, stall, startMock } from "../../test/support/mock.ts";
 import { posingAsPublic, running } from "../../test/support/running.ts";
-import { WELL_KNOWN } from "../core/http.ts";
+import { WELL_KNOWN } from "../core/agent/http.ts";
 import { createGuard } from "../node/guard.ts";
 import { listen } from "./listen.ts";
 import { createRelay } from "./relay.ts";

@@ -2,7 +2,8 @@ import { type ReactNode, useReducer } from "react";
 import { Header } from "./header/Header.tsx";
 import { Reader } from "./Reader.tsx";
 import { useRoute } from "./route.ts";
-import { Deferred, lazy } from "./ui/Deferred.tsx";
+import { ErrorBoundary } from "./ui/ErrorBoundary.tsx";
+import { lazy } from "./ui/lazy.tsx";
 import { DispatchContext, type Workspace } from "./workspace/state.ts";
 import { reduce } from "./workspace/reduce.ts";
 import { useSaver } from "./storage/useSaver.ts";
@@ -22,10 +23,10 @@ export function App({ initial }: { initial: Workspace }): ReactNode {
       <Header page={page} />
       {/* The reader stays mounted, so that the editor keeps its undo history. */}
       <Reader workspace={workspace} saving={saving} hidden={page !== "reader"} />
-      <Deferred>
+      <ErrorBoundary>
         {page === "fields" && <FieldReference path={path} />}
         {page === "rules" && <RuleReference path={path} />}
-      </Deferred>
+      </ErrorBoundary>
     </DispatchContext>
   );
 }

@@ -10,18 +10,21 @@ import { NoticeBar } from "./header/NoticeBar.tsx";
 import { OpenControls } from "./header/OpenControls.tsx";
 import { ShareButtons } from "./header/ShareButtons.tsx";
 import { useConnection } from "./network/useConnection.ts";
-import { Lingering } from "./panels/Lingering.tsx";
+import { LastReport } from "./panels/LastReport.tsx";
 import { Problems } from "./panels/Problems.tsx";
 import { type Reveal, RevealContext } from "./panels/reveal.ts";
 import { Verdict } from "./panels/Verdict.tsx";
 import { RecentButton } from "./recent/RecentButton.tsx";
 import type { Saving } from "./storage/useSaver.ts";
-import { Deferred, lazy } from "./ui/Deferred.tsx";
+import { ErrorBoundary } from "./ui/ErrorBoundary.tsx";
+import { lazy } from "./ui/lazy.tsx";
 import { Tabs } from "./ui/Tabs.tsx";
 import { useFileDrop } from "./ui/useFileDrop.ts";
 import { openFiles } from "./workspace/opening.ts";
 import { useRefusalOfPrivateKeys } from "./workspace/private-keys.ts";
 import { rowsOf, useDispatch, type Workspace } from "./workspace/state.ts";
+import { useAction } from "./workspace/useAction.ts";
+import styles from "./Reader.module.css";
 
 const BatchTable = lazy(() => import("./batch/BatchTable.tsx"));
 const CardView = lazy(() => import("./panels/card/CardView.tsx"));
@@ -44,6 +47,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const [tab, setTab] = useState<(typeof TABS)[number]>("Problems");
   const connection = useConnection(workspace, showMiss);
   const rows = useMemo(() => rowsOf(workspace), [workspace]);
+  const open = useAction(openFiles, "Nothing was opened.");
   // The keys outlast the card, so that one key can check several cards.
   const [keys, setKeys] = useState<Keys>({ text: "", sets: [] });
   const input = { doc, keys, secrets: connection.secrets };
@@ -59,51 +63,53 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const reveal = useMemo<Reveal>(() => ({ select: (range) => editor?.select(range), cardText }), [editor, cardText]);
 
   function showMiss(): void {
-    // The notice says why too, so a key that is being typed need not be interrupted.
+    // The verdict says why too, so a key that is being typed need not be interrupted.
     if (!document.activeElement?.matches("#panel textarea")) setTab("Connection");
   }
   function receive(files: File[]): void {
-    if (files.length > 0) void openFiles(files).then(dispatch);
+    if (files.length > 0) open(files);
   }
 
   return (
-    <main className={isDragging ? "reader dragging" : "reader"} hidden={hidden}>
-      <div className="actions">
+    <main className={isDragging ? `${styles.reader} ${styles.dragging}` : styles.reader} hidden={hidden}>
+      <div className={styles.actions}>
         <AddressForm address={address} onFetch={connection.fetchCard} />
         <OpenControls onFiles={receive} />
         <RecentButton saver={saving.saver} currentId={doc.id} />
         <ShareButtons input={input} />
       </div>
-      <Deferred>{rows.length > 0 && <BatchTable key={rows[0]!.key} docs={rows} currentKey={doc.key} />}</Deferred>
+      <ErrorBoundary>
+        {rows.length > 0 && <BatchTable key={rows[0]!.key} docs={rows} currentKey={doc.key} />}
+      </ErrorBoundary>
       <NoticeBar notice={notice} fetching={connection.fetching} isUnsaved={saving.hasFailed} />
-      <div className="panes">
-        <section className="source" aria-label="Card text">
+      <div id="panes" className={rows.length > 0 ? `${styles.panes} ${styles.belowTable}` : styles.panes}>
+        <section className={styles.source} aria-label="Card text">
           <EditorToolbar workspace={workspace}>
             <CompareButton key={doc.key} doc={doc} saver={saving.saver} connection={connection} />
           </EditorToolbar>
           <Editor ref={setEditor} doc={doc} analysis={analysis} />
         </section>
         <RevealContext value={reveal}>
-          <Verdict {...state} fault={doc.fault} />
-          <section className="results" aria-label="Results" aria-busy={state.isLate}>
+          <Verdict {...state} doc={doc} failedFetch={workspace.failedFetch} />
+          <section className={styles.results} aria-label="Results" aria-busy={state.isLate}>
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
-              <Deferred subject={analysis?.documentKey}>
+              <ErrorBoundary subject={analysis?.documentKey}>
                 {tab === "Problems" && analysis && <Problems analysis={analysis} doc={doc} />}
                 {tab === "Card" && analysis && <CardView analysis={analysis} lastReadable={lastReadable} />}
                 {tab === "Connection" && expectsReport && (
-                  <Lingering analysis={analysis} doc={doc}>
+                  <LastReport analysis={analysis} doc={doc}>
                     {(shown) => <ConnectionPanel {...shown} connection={connection} />}
-                  </Lingering>
+                  </LastReport>
                 )}
                 {tab === "Signatures" && expectsReport && (
-                  <Lingering analysis={analysis} doc={doc}>
+                  <LastReport analysis={analysis} doc={doc}>
                     {(shown) => (
                       <Signatures analysis={shown.analysis} keys={keys} setKeys={setKeys} connection={connection} />
                     )}
-                  </Lingering>
+                  </LastReport>
                 )}
                 {tab === "Clients" && analysis && <Clients analysis={analysis} />}
-              </Deferred>
+              </ErrorBoundary>
             </Tabs>
           </section>
         </RevealContext>

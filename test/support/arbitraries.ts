@@ -1,11 +1,11 @@
 import fc from "fast-check";
-import { VERSIONS } from "../../schemas/versions.ts";
+import { FIELD_TABLES } from "../../schemas/fields.ts";
 import { tryParse } from "../../src/core/json/value.ts";
 import { CARD_0_3 } from "./cards.ts";
 import { fixturesIn } from "./fixtures.ts";
 
 const seeds = fixturesIn("cases").flatMap(({ text }) => tryParse(text) ?? []);
-const fieldNames = Object.values(VERSIONS).flatMap(({ tables }) =>
+const fieldNames = Object.values(FIELD_TABLES).flatMap((tables) =>
   Object.values(tables).flatMap(({ fields }) => Object.keys(fields)),
 );
 const nodesOf = (value) =>

@@ -59,7 +59,13 @@ export const twoReleases = fc
 /** 0.3 has neither tenants nor other versions. */
 const routesOf = ({ routes, isOlderLayout }) =>
   isOlderLayout ? routes.map((each) => ({ ...each, protocolVersion: "0.3", tenant: undefined })) : routes;
-const waysIn = (agent, skill) => [skill?.requirements, agent.requirements].find((list) => list?.length > 0) ?? [{}];
+/** A skill's requirements add to the card's, so a way in is one of each. */
+function waysIn(agent, skill) {
+  const [ofCard, ofSkill] = [agent.requirements, skill?.requirements].map((list) => (list?.length > 0 ? list : [{}]));
+  const together = (a, b) => mapValues({ ...a, ...b }, (_scopes, name) => [...(a[name] ?? []), ...(b[name] ?? [])]);
+  return ofCard.flatMap((a) => ofSkill.map((b) => together(a, b)));
+}
+
 const accepts = (list, type) => list.includes(type) || list.includes(type.replace(/\/.*/, "/*"));
 
 export function canUse(caller, agent) {
@@ -105,7 +111,8 @@ const combinations = (choices) =>
     [{}],
   );
 
-const mapValues = (object, map) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value)]));
+const mapValues = (object, map) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, map(value, key)]));
 
 export function cardOf(agent) {
   const { isOlderLayout } = agent;

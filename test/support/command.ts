@@ -1,14 +1,51 @@
-// Runs the built command as a user would.
+// Runs the command: in this process where that is enough, and else the built one, as a user would.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { Readable } from "node:stream";
 import { text } from "node:stream/consumers";
 
 export const BIN = resolve("dist/node/cardlens.js");
 
-export async function cardlens(args, { input = "", env = {}, cwd, bin = BIN } = {}) {
+let lastRun = Promise.resolve();
+
+/** Starting Node takes longer than most commands do, so only a run with its own `env` or `bin` gets a process. */
+export function cardlens(args, options = {}) {
+  if (options.env ?? options.bin) return inOwnProcess(args, options);
+  // The streams and the folder belong to the whole process, so runs take turns.
+  const run = () => inThisProcess(args, options);
+  return (lastRun = lastRun.then(run, run));
+}
+
+async function inThisProcess(args, { input = "", cwd = "." }) {
+  const [{ vi }, { run }] = await Promise.all([import("vitest"), import("../../src/cli/main.ts")]);
+  const output = { stdout: "", stderr: "" };
+  const writeTo = (name) => (text, done) => {
+    output[name] += text;
+    done?.();
+    return true;
+  };
+  const home = process.cwd();
+  const spies = [
+    vi.spyOn(process, "stdin", "get").mockReturnValue(Readable.from([Buffer.from(input)], { objectMode: false })),
+    vi.spyOn(process.stdout, "write").mockImplementation(writeTo("stdout")),
+    vi.spyOn(process.stderr, "write").mockImplementation(writeTo("stderr")),
+    vi.spyOn(console, "error").mockImplementation((line) => process.stderr.write(`${line}\n`)),
+  ];
+  try {
+    process.chdir(cwd);
+    await run(args);
+    return { ...output, code: process.exitCode ?? 0 };
+  } finally {
+    process.exitCode = undefined;
+    process.chdir(home);
+    for (const spy of spies) spy.mockRestore();
+  }
+}
+
+async function inOwnProcess(args, { input = "", env = {}, cwd, bin = BIN }) {
   const child = spawn(process.execPath, [bin, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   // The command stops reading at the size limit.
   child.stdin.on("error", () => {}).end(input);

@@ -8,21 +8,23 @@ export const TOKEN = "tide-token";
 export const EXTENSION = "https://tides.example.com/extensions/metres";
 export const WORDS = "Low water is at six.";
 
-const MESSAGE = { message: { messageId: "m", role: "ROLE_AGENT", parts: [{ text: WORDS }] } };
+export const MESSAGE = { message: { messageId: "m", role: "ROLE_AGENT", parts: [{ text: WORDS }] } };
 const MESSAGE_0_3 = { kind: "message", messageId: "m", role: "agent", parts: [{ kind: "text", text: WORDS }] };
 
-const error = (code, message = "No") => ({ error: { code, message } });
+export const error = (code, message = "No") => ({ error: { code, message } });
 
-/** `answer` maps a method to the members of the reply. */
-const jsonRpc =
+/** `answer` maps a method to the members of the reply, or to a handler that also gets the request's id. */
+export const jsonRpc =
   (answer, status = 200) =>
   async (request, response) => {
     if (request.method !== "POST") return reply(405)(request, response);
     const { id = null, method } = await readJson(request).catch(() => ({}));
-    json({ jsonrpc: "2.0", id, ...(answer(method) ?? error(-32601)) }, {}, status)(request, response);
+    const members = answer(method) ?? error(-32601);
+    if (typeof members === "function") return members(request, response, id);
+    json({ jsonrpc: "2.0", id, ...members }, {}, status)(request, response);
   };
 
-const rpc = (changes) =>
+export const rpc = (changes) =>
   jsonRpc(
     (method) =>
       ({
@@ -35,7 +37,7 @@ const rpc = (changes) =>
       })[method],
   );
 
-const rpc03 = (changes) =>
+export const rpc03 = (changes) =>
   jsonRpc((method) => ({ "tasks/get": error(-32001), "message/send": { result: MESSAGE_0_3 }, ...changes })[method]);
 
 const restError = (code, reason) => json({ error: { code, message: reason, details: [{ reason }] } }, {}, code);
@@ -54,15 +56,15 @@ function rest(root, pushList = restError(400, "PUSH_NOTIFICATION_NOT_SUPPORTED")
 const demanding = (header, value, allowed, refused) => (request, response) =>
   (request.headers[header]?.includes(value) ? allowed : refused)(request, response);
 
-const guarded = (handler, challenge = 'Bearer realm="tides, Basic", error="invalid_token"') =>
+export const guarded = (handler, challenge = 'Bearer realm="tides, Basic", error="invalid_token"') =>
   demanding("authorization", TOKEN, handler, reply(401, "", { "www-authenticate": challenge }));
 
-const current = (fields, differences) => (url) => ({
+export const current = (fields, differences) => (url) => ({
   ...CARD,
   ...serving({ url: `${url}/a2a`, ...differences }),
   ...fields,
 });
-const legacy = (url) => ({ ...CARD_0_3, url: `${url}/a2a` });
+export const legacy = (url) => ({ ...CARD_0_3, url: `${url}/a2a` });
 const overRest = (fields) => current(fields, { protocolBinding: "HTTP+JSON" });
 const withTokenAddress = (url) =>
   current(requiring(oauth({ clientCredentials: { tokenUrl: `${url}/token`, scopes: { read: "Read" } } }), ["read"]))(
@@ -74,6 +76,10 @@ const withOpenId = (url) =>
 const API_KEY = { apiKeySecurityScheme: { location: "header", name: "X-Key" } };
 const REQUIRED_EXTENSION = { capabilities: { extensions: [{ uri: EXTENSION, required: true }] } };
 const EXTENDED = { capabilities: { extendedAgentCard: true }, ...requiring(BEARER) };
+export const STREAMS = { capabilities: { streaming: true } };
+const speakingBoth = demanding("a2a-version", "1.0", rpc(), rpc03());
+const missingTaskAsText = (request, response) =>
+  (/^\/a2a\/tasks\/[^/:]+$/.test(request.url) ? json("Task 'x' not found.", {}, 404) : rest("/a2a"))(request, response);
 const pong = (method) => (method === "ping" ? { result: {} } : undefined);
 const postOnly = (request, response) => reply(request.method === "POST" ? 400 : 404)(request, response);
 
@@ -112,9 +118,16 @@ export const MOCK_AGENTS = {
   "has an OpenID configuration": {
     card: withOpenId,
     agent: guarded(rpc()),
-    routes: { "/openid": json({ issuer: "tides" }) },
+    routes: { "/openid": json({ issuer: "tides", token_endpoint: "https://tides.example.com/token" }) },
     isSignedIn: true,
   },
+
+  "knows only the method that gets one push configuration, as .NET does": {
+    card: current({ capabilities: { pushNotifications: true } }),
+    agent: rpc({ ListTaskPushNotificationConfigs: error(-32601), GetTaskPushNotificationConfig: error(-32001) }),
+  },
+  "lists 1.0 and speaks 0.3 too": { card: (url) => current({ url: `${url}/a2a` })(url), agent: speakingBoth },
+  "lists 0.3 and speaks 1.0 too": { card: current({}, { protocolVersion: "0.3" }), agent: speakingBoth },
 
   "says 0.3 and speaks 1.0": { card: legacy, agent: rpc(), finds: ["error live-interface", /A2A 0\.3/] },
   "says 1.0 and speaks 0.3": { card: current(), agent: rpc03(), finds: ["error live-interface", /A2A 1\.0/] },
@@ -149,7 +162,7 @@ export const MOCK_AGENTS = {
   "fails every call": {
     card: current(),
     agent: jsonRpc(() => error(-32603, "No database"), 500),
-    finds: ["warning live-unconfirmed", /HTTP 500, error -32603 "No database"/],
+    finds: ["error live-interface", /HTTP 500, error -32603 "No database"/],
   },
   "answers every call alike": {
     card: current(),
@@ -159,18 +172,18 @@ export const MOCK_AGENTS = {
   "requires an extension in secret": {
     card: current(),
     agent: jsonRpc(() => error(-32008)),
-    finds: ["warning live-unconfirmed", /extension/],
+    finds: ["error live-interface", /extension/],
   },
   "requires a token in secret": {
     card: current(),
     agent: guarded(rpc()),
-    finds: ["warning live-unconfirmed", /challenge for Bearer\)/],
+    finds: ["error live-interface", /challenge for Bearer\)/],
   },
   "redirects with 301": {
     card: current(),
     agent: rpc(),
     routes: { "/a2a": redirect("/a2a/", 301) },
-    finds: ["warning live-unconfirmed", /redirect to http:\S+\/a2a\/, which turns/],
+    finds: ["error live-interface", /redirect to http:\S+\/a2a\/, which turns/],
   },
   "redirects with 307": {
     card: current(),
@@ -192,6 +205,21 @@ export const MOCK_AGENTS = {
     agent: rpc({ SubscribeToTask: error(-32601) }),
     finds: ["warning refusal-code", /-32601.*-32004/],
   },
+  "tells of a missing task in a bare string, as .NET does": {
+    card: overRest(),
+    agent: missingTaskAsText,
+    finds: ["warning refusal-code", /not found.*-32001/],
+  },
+  "fails the streaming call": {
+    card: current(STREAMS),
+    agent: rpc({ SubscribeToTask: error(-32603, "Streaming is not supported") }),
+    finds: ["warning capability-unconfirmed", /streaming.*not supported/],
+  },
+  "demands a token with a 500": {
+    card: current(),
+    agent: jsonRpc(() => error(-32603, "Missing or invalid Authorization: Bearer credential"), 500),
+    finds: ["error live-interface", /demands sign-in/],
+  },
   "lets anyone in": {
     card: current(requiring(BEARER)),
     agent: rpc(),
@@ -212,13 +240,25 @@ export const MOCK_AGENTS = {
   "asks for another scheme": {
     card: current(requiring(API_KEY)),
     agent: guarded(rpc()),
-    finds: ["warning challenge-mismatch", /asks for Bearer/],
+    finds: ["error challenge-mismatch", /asks for Bearer/],
   },
   "has lost its token address": {
     card: withTokenAddress,
     agent: guarded(rpc()),
     routes: { "/token": reply(404) },
     finds: ["warning auth-endpoint-missing", /404/],
+  },
+  "has an OpenID address that fails": {
+    card: withOpenId,
+    agent: guarded(rpc()),
+    routes: { "/openid": reply(500) },
+    finds: ["warning auth-endpoint-missing", /500/],
+  },
+  "has an OpenID configuration with no endpoint": {
+    card: withOpenId,
+    agent: guarded(rpc()),
+    routes: { "/openid": json({ issuer: "tides" }) },
+    finds: ["warning auth-endpoint-missing", /token_endpoint/],
   },
   "has a web page for an OpenID address": {
     card: withOpenId,
@@ -232,6 +272,10 @@ export const MOCK_AGENTS = {
 export const MISANSWERING_AGENTS = {
   "answers in 0.3's shape": { card: current(), agent: rpc({ SendMessage: { result: MESSAGE_0_3 } }) },
   "answers under another id": { card: current(), agent: rpc({ SendMessage: { id: "other", result: MESSAGE } }) },
+  "gives the message a 500": {
+    card: current(),
+    agent: rpc({ SendMessage: json({ detail: "Internal Server Error" }, {}, 500) }),
+  },
   "fails the message": { card: current(), agent: rpc({ SendMessage: error(-32603) }) },
 };
 

@@ -1,6 +1,10 @@
 import { generateAgentCardSignature } from "@a2a-js/sdk";
 import { exportJWK, exportSPKI, generateKeyPair } from "jose";
+import { analyze } from "../../src/core/analyze.ts";
+import { cardIn } from "../../src/core/card/card.ts";
 import { BEARER } from "../../src/core/rules/samples.ts";
+import { parseKeys } from "../../src/core/signatures/keys.ts";
+import { verificationOf } from "../../src/core/signatures/verify.ts";
 import { CARD } from "./cards.ts";
 
 /** The SDKs leave its requirement out of what they sign, and the spec does not. */
@@ -29,4 +33,10 @@ export async function newSigner(alg = "ES256", header = {}) {
     pem: await exportSPKI(publicKey),
     sign: generateAgentCardSignature(privateKey, protectedHeader),
   };
+}
+
+/** The report on a text, as `check --key` gives it. */
+export async function checkWithKey(text, key) {
+  const card = cardIn(text);
+  return analyze(text, { verification: card && (await verificationOf(card, { given: parseKeys(key) })) });
 }

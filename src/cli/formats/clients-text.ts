@@ -4,10 +4,12 @@ import {
   explainStanding,
   groupClients,
   namesOf,
+  adviceFor,
   STANDING_WORDS,
 } from "../../core/clients/describe.ts";
+import type { ClientPrediction } from "../../core/clients/prediction.ts";
 import { standingOf } from "../../core/clients/standing.ts";
-import type { ClientPrediction, Report } from "../../core/report.ts";
+import type { Report } from "../../core/report/report.ts";
 import { section } from "./connection-text.ts";
 
 const LONGEST_VALUE = 200;
@@ -19,11 +21,36 @@ export function clientsInOneLine({ clients, layout }: Report): string[] {
 
 export function clientsInFull({ clients, layout }: Report): string[] {
   if (layout === "unknown") return [];
-  const lines = groupClients(clients, sentencesOn).flatMap((group) => [
-    STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + namesOf(group),
-    ...sentencesOn(group[0]).map((sentence) => " ".repeat(INDENT + 2) + sentence),
-  ]);
+  const lines = groupClients(clients, sentencesOn).flatMap((group) => {
+    const releases = `As of ${group.map(({ release }) => release).join(", ")}.`;
+    return [
+      STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + namesOf(group),
+      ...[...sentencesOn(group[0]), ...adviceIn(group), releases].map((sentence) => " ".repeat(INDENT + 2) + sentence),
+    ];
+  });
   return section("Clients (a prediction, at default settings)", lines);
+}
+
+/** One line for each group. A reason that is a finding is not told again. */
+export function clientsInBrief({ clients, findings }: Report): string[] {
+  const causesOf = (client: ClientPrediction): string[] => {
+    const cause = findings[client.reasons[0]?.finding ?? -1];
+    return cause?.severity === "error"
+      ? [`See the error at ${cause.line}:${cause.column}.`]
+      : explainStanding(client).slice(0, 1);
+  };
+  const lines = groupClients(clients, causesOf).flatMap((group) => [
+    STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + [namesOf(group), ...causesOf(group[0])].join(". "),
+    ...(group[0].usable ? adviceIn(group) : []).map((sentence) => " ".repeat(INDENT + 2) + sentence),
+  ]);
+  return section("Clients", lines);
+}
+
+/** Each sentence once, after the names of the clients that it is about. */
+function adviceIn(group: ClientPrediction[]): string[] {
+  return [...new Set(group.flatMap(adviceFor))].map(
+    (note) => `${namesOf(group.filter((client) => adviceFor(client).includes(note)))}: ${note}`,
+  );
 }
 
 function sentencesOn(prediction: ClientPrediction): string[] {

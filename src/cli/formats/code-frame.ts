@@ -1,5 +1,5 @@
 import { Lines } from "../../core/json/lines.ts";
-import type { Finding } from "../../core/report.ts";
+import type { Finding } from "../../core/report/report.ts";
 import type { Mask } from "../../core/secrets/mask.ts";
 import { printable } from "../printable.ts";
 import { paint, SEVERITY_STYLES } from "./colours.ts";

@@ -1,6 +1,6 @@
 import { isatty } from "node:tty";
 import { styleText } from "node:util";
-import type { Severity } from "../../core/report.ts";
+import type { Severity } from "../../core/common/severity.ts";
 
 type Style = "red" | "yellow" | "blue" | "green" | "bold" | "dim";
 

@@ -1,8 +1,7 @@
 // One line for each finding, as compilers write them and editors read them.
 import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
-import { summaryText } from "./closing.ts";
-import { type FormatMaker, problemsOf, shortSource } from "./format.ts";
+import { type FormatMaker, problemsOf, shortSource, summaryText } from "./format.ts";
 
 function linesOf({ result, input }: Inspection): string[] {
   const path = shortSource(input);

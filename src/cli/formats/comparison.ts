@@ -1,7 +1,7 @@
 import type { Comparison, Impact } from "../../core/compare/change.ts";
 import { comparisonAsMarkdown, describeUnlisted, outcomeOf, worstImpactOf } from "../../core/compare/describe.ts";
 import type { PlacedChange } from "../../core/compare/diff.ts";
-import { inlineCode } from "../../core/markdown/text.ts";
+import { inlineCode } from "../../core/report/markdown/text.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import { printable, printableJson } from "../printable.ts";
 import { paint } from "./colours.ts";

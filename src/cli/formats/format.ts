@@ -1,7 +1,10 @@
-import type { Finding, UnmetRequirement } from "../../core/report.ts";
-import type { Summary } from "../../core/summary.ts";
+import { type Finding, type UnmetRequirement, withRemedy } from "../../core/report/report.ts";
+import { baselineLines, summaryLines } from "../../core/report/summary-text.ts";
+import type { Summary } from "../../core/report/summary.ts";
 import type { Inspection, InspectResult } from "../../node/inspect.ts";
 import type { CardKey } from "../card-key.ts";
+import { printable } from "../printable.ts";
+import { paint, SEVERITY_STYLES } from "./colours.ts";
 
 /**
  * Results are printed and then forgotten, so that memory does not grow with their number.
@@ -15,9 +18,9 @@ export interface Format<Part = unknown> {
   opening: string;
   /** Goes between the entries that are not empty. */
   separator?: string;
-  entry(inspection: Inspection, key: CardKey): string;
+  entry(inspection: Inspection): string;
   /** What to say of this inspection in the closing. Each part is given to `keep`. */
-  defer?(inspection: Inspection): Part[];
+  defer?(inspection: Inspection, key: CardKey): Part[];
   keep?(part: Part): void;
   closing(summary: Summary): string;
 }
@@ -25,6 +28,7 @@ export interface Format<Part = unknown> {
 export interface Run {
   isSingle: boolean;
   isQuiet: boolean;
+  isVerbose?: boolean;
 }
 
 export type FormatMaker = (run: Run) => Format;
@@ -34,4 +38,15 @@ export const shortSource = (source: string): string => source.replace(/(#.*card=
 
 /** A card's findings, and then the required clients that it fails. */
 export const problemsOf = (result: InspectResult): (Finding | UnmetRequirement)[] =>
-  result.status === "checked" ? [...result.findings, ...(result.unmet ?? [])] : [];
+  result.status === "checked"
+    ? [...result.findings, ...(result.unmet ?? [])].map((finding) => ({ ...finding, message: withRemedy(finding) }))
+    : [];
+
+const STYLES = { ...SEVERITY_STYLES, title: "bold", heading: "dim" } as const;
+
+const asText = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+
+export const baselineText = (summary: Summary): string => asText(baselineLines(summary).map(printable));
+
+export const summaryText = (summary: Summary): string =>
+  asText(summaryLines(summary, (role, text) => paint(STYLES[role], text))) + baselineText(summary);

@@ -1,9 +1,8 @@
 // Workflow commands, which GitHub Actions shows as annotations.
-import type { Severity } from "../../core/report.ts";
+import type { Severity } from "../../core/common/severity.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
-import { summaryText } from "./closing.ts";
-import { type FormatMaker, problemsOf, shortSource } from "./format.ts";
+import { type FormatMaker, problemsOf, shortSource, summaryText } from "./format.ts";
 
 const COMMANDS: Record<Severity, string> = { error: "error", warning: "warning", hint: "notice" };
 

@@ -6,6 +6,6 @@ export const jsonFormat: FormatMaker = () => ({
   opening: '{"results":[',
   separator: ",",
   entry: ({ result }) => `\n${printableJson(result)}`,
-  closing: ({ inputs, usableBy, rules, hidden, baseline }) =>
-    `\n],"summary":${printableJson({ inputs, usableBy, rules, baseline: baseline && { hidden, ...baseline } })}}\n`,
+  closing: ({ inputs, usableBy, rules, hidden, baseline, skipped, partial }) =>
+    `\n],"summary":${printableJson({ inputs, usableBy, rules, skipped, partial, baseline: baseline && { hidden, ...baseline } })}}\n`,
 });

@@ -1,4 +1,4 @@
-import { type CardPart, ManyCards, partOf } from "../../core/markdown/many-cards.ts";
+import { type CardPart, ManyCards, partOf } from "../../core/report/markdown/many-cards.ts";
 import { printable } from "../printable.ts";
 import { type Format, shortSource } from "./format.ts";
 

@@ -1,18 +1,18 @@
-import { isOlderLayout } from "../../core/card/layout.ts";
-import type { Report } from "../../core/report.ts";
-import { Mask } from "../../core/secrets/mask.ts";
+import { isOlderLayout, toneOf, verdictOf } from "../../core/report/verdict.ts";
+import { plural, series } from "../../core/common/words.ts";
+import { codeOnce, describeServer } from "../../core/report/remedy-code.ts";
+import { type Finding, type Report, withRemedy } from "../../core/report/report.ts";
+import { NO_CLIENT } from "../../core/report/required-clients.ts";
+import { isPartial, steersCallers } from "../../core/signatures/coverage.ts";
+import { caveatsOf, describeAcceptance } from "../../core/signatures/describe.ts";
 import { CURRENT } from "../../core/spec/versions.ts";
-import { toneOf, verdictOf } from "../../core/verdict.ts";
-import { caveatsOf, describeAcceptance, isPartial, steersCallers } from "../../core/signatures/describe.ts";
-import { plural, series } from "../../core/words.ts";
 import type { Inspection } from "../../node/inspect.ts";
 import { printable } from "../printable.ts";
-import { clientsInFull, clientsInOneLine } from "./clients-text.ts";
-import { baselineText, summaryText } from "./closing.ts";
+import { clientsInBrief, clientsInFull, clientsInOneLine } from "./clients-text.ts";
 import { framer, isFramed } from "./code-frame.ts";
 import { paint, SEVERITY_STYLES, TONE_STYLES } from "./colours.ts";
 import { connectionLines, section } from "./connection-text.ts";
-import { type Format, type Run, shortSource } from "./format.ts";
+import { baselineText, type Format, type Run, shortSource, summaryText } from "./format.ts";
 
 /** One card gets the clients and next steps in full. Many cards get a summary. */
 export function textFormat(run: Run): Format {
@@ -26,39 +26,66 @@ export function textFormat(run: Run): Format {
   };
 }
 
-function linesOf(inspection: Inspection, { isSingle, isQuiet }: Run): string[] {
+function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false }: Run): string[] {
   const { result, isFile } = inspection;
   const source = paint("bold", printable(shortSource(result.source)));
   if (result.status !== "checked") {
     return [
       `${source}: ${paint("red", result.status)}. ${printable(result.message)}`,
-      ...(isQuiet ? [] : connectionLines(result).map(printable)),
+      ...(isQuiet ? [] : connectionLines(result, isVerbose).map(printable)),
     ];
   }
   const [validity, ...details] = verdictOf(result);
+  // A report on a running agent keeps to what decides whether it works.
+  const isBrief = result.conclusion !== undefined && !isVerbose;
+  const findings = result.findings.filter(({ severity }) => !isBrief || severity !== "hint");
+  // In a run over many cards, the code would bury the findings.
+  const codeOf = isSingle && !isQuiet ? codeOnce() : () => [];
+  const listed = findingLines(findings, inspection, isBrief, codeOf);
+  const clientsCode = result.clients.flatMap(({ reasons }) => reasons.flatMap(codeOf));
   const extras = [
-    ...(isQuiet ? [] : [...connectionLines(result), ...signatureLines(result)]),
-    ...(isSingle && !isQuiet ? [...clientsInFull(result), ...nextSteps(result, isFile)] : []),
+    ...(isQuiet ? [] : [...connectionLines(result, isVerbose), ...signatureLines(result)]),
+    ...(isSingle && !isQuiet
+      ? [
+          ...(isBrief ? clientsInBrief : clientsInFull)(result),
+          ...section("Code for those clients", clientsCode),
+          ...nextSteps(result, isFile),
+        ]
+      : []),
     ...section(
-      "Failed --require",
+      result.unmet?.[0]?.rule === NO_CLIENT.id ? "Failed" : "Failed --require",
       (result.unmet ?? []).map(({ message }) => message),
     ),
   ];
   return [
     `${source}: ${[paint(TONE_STYLES[toneOf(result)], validity), ...details].join(" · ")}`,
+    ...nextLine(result),
+    ...(isQuiet ? [] : describeServer(result).map((line) => `  ${line}`)),
     ...(isSingle || isQuiet ? [] : clientsInOneLine(result).map((line) => `  ${line}`)),
-    ...findingLines(result, inspection),
+    ...listed,
     ...(isQuiet ? [] : unlistedLines(result)),
     ...extras.map(printable),
   ];
 }
 
-function findingLines({ findings }: Report, { text, evidence, entry }: Inspection): string[] {
-  const frameOf = findings.some(isFramed) ? framer(text, Mask.of(text, evidence), entry) : undefined;
+/** For an agent that could not be tried, the verdict's line says it already. */
+function nextLine({ conclusion }: Report): string[] {
+  return conclusion?.next && conclusion.outcome !== "untried" ? [`  Next: ${printable(conclusion.next)}`] : [];
+}
+
+function findingLines(
+  findings: Finding[],
+  { text, mask, entry }: Inspection,
+  isBrief: boolean,
+  codeOf: (finding: Finding) => string[],
+): string[] {
+  const frameOf = !isBrief && findings.some(isFramed) ? framer(text, mask!, entry) : undefined;
   return findings.map((finding) => {
-    const { line, column, severity, message, rule } = finding;
-    const heading = `  ${paint("dim", `${line}:${column}`)} ${paint(SEVERITY_STYLES[severity], severity)} ${printable(message)} ${paint("dim", `(${rule})`)}`;
-    return isFramed(finding) ? [heading, ...frameOf!(finding)].join("\n") : heading;
+    const { line, column, severity, rule } = finding;
+    const heading = `  ${paint("dim", `${line}:${column}`)} ${paint(SEVERITY_STYLES[severity], severity)} ${printable(withRemedy(finding))} ${paint("dim", `(${rule})`)}`;
+    const code = codeOf(finding).map((line) => line && `      ${line}`);
+    const frame = frameOf && isFramed(finding) ? frameOf(finding) : [];
+    return [heading, ...frame, ...(code.length > 0 ? ["", ...code, ""] : [])].join("\n");
   });
 }
 
@@ -73,22 +100,24 @@ function signatureLines({ signatures = [] }: Report): string[] {
     if (!form) return `${state.padEnd(9)}  ${reason}`;
     const origin = key === "given" ? "the given key" : `the key at ${key}`;
     const gaps = isPartial(signature) ? `, but not over ${series(uncovered.filter(steersCallers))}` : "";
-    return `${(gaps ? "in part" : state).padEnd(9)}  In the ${form} form, with ${origin}${gaps}. ${describeAcceptance(signature)}`;
+    return `${(gaps ? "in part" : state).padEnd(9)}  In the ${form} form, with ${origin}${gaps}. ${describeAcceptance([signature])}`;
   });
-  return section("Signatures", [...lines, ...caveatsOf(signatures)]);
+  return section("Signatures", [...lines, ...caveatsOf(signatures.filter(({ form }) => form))]);
 }
 
-function nextSteps({ findings, layout, fetched, live }: Report, isFile: boolean): string[] {
+function nextSteps({ findings, layout, fetched, conclusion, servedBy }: Report, isFile: boolean): string[] {
+  // A framework writes its card anew at each start, so mending the file would change nothing.
+  const isEditable = isFile && !servedBy;
   const fixable = findings.filter((finding) => finding.fixable).length;
   return section("Next", [
-    ...(isFile && fixable > 0 ? [`cardlens fix repairs ${plural(fixable, "finding")}.`] : []),
-    ...(isFile && isOlderLayout(layout)
+    ...(isEditable && fixable > 0 ? [`cardlens fix repairs ${plural(fixable, "finding")}.`] : []),
+    ...(isEditable && isOlderLayout(layout)
       ? [
-          `cardlens upgrade rewrites the card in the ${CURRENT} layout.`,
-          "cardlens convert --to both does so and keeps its older clients.",
+          `Once the server speaks ${CURRENT}, cardlens upgrade rewrites the card in that layout.`,
+          "If it then speaks both versions, cardlens convert --to both keeps its older clients too.",
         ]
       : []),
-    ...(fetched && !live && layout !== "unknown"
+    ...(fetched && !conclusion && layout !== "unknown"
       ? ["Add --live to test whether the agent does what its card says."]
       : []),
   ]);

@@ -1,12 +1,15 @@
-import type { Zone } from "../hosts.ts";
+import type { Zone } from "../common/hosts.ts";
 import { type ParsedText, parseText } from "../json/parse.ts";
+import { exceedsCardSize } from "../common/limits.ts";
 import { Place } from "../json/place.ts";
 import type { ShadowedMember } from "../json/syntax.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
 import { LEGACY, type SpecVersion, type Traits, traitsOf } from "../spec/versions.ts";
+import { isCard } from "../text/card-marks.ts";
+import { cardsInside, parseForgivingly } from "../text/salvage.ts";
 import { type CardFields, readFields } from "./fields.ts";
 import { type Interface, interfacesOf } from "./interfaces.ts";
-import { type CardLayout, detectLayout, isCard, versionOfLayout } from "./layout.ts";
+import { type CardLayout, detectLayout, versionOfLayout } from "./layout.ts";
 import { type RequiredScheme, type RequirementList, requirementListsOf } from "./requirements.ts";
 import type { Flow, Scheme } from "./schemes.ts";
 import { Faults, searchFaults } from "./structure.ts";
@@ -82,11 +85,11 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
   for (const list of requirementLists)
     for (const entry of list.entries) for (const scheme of entry.required) requiredSchemes.push(scheme);
   // Each half of a hybrid is held against its own version.
-  const faults = new Faults((test) =>
+  const faults = new Faults((visit) =>
     isHybrid
-      ? (searchFaults(root, version, (fault) => !skipped.covers(fault.place) && test(fault)) ??
-        searchFaults(root, LEGACY, (fault) => skipped.covers(fault.place) && test(fault)))
-      : searchFaults(root, version, test),
+      ? searchFaults(root, version, (fault) => !skipped.covers(fault.place) && visit(fault)) ||
+        searchFaults(root, LEGACY, (fault) => skipped.covers(fault.place) && visit(fault))
+      : searchFaults(root, version, visit),
   );
 
   return {
@@ -133,4 +136,17 @@ export function flagOf(card: Card, flag: CapabilityFlag): Place {
   if (flag !== "extendedAgentCard") return capability;
   const older = card.root.field("supportsAuthenticatedExtendedCard");
   return !card.traits.nestsExtendedCardFlag || (card.isHybrid && !capability.isSet && older.isSet) ? older : capability;
+}
+
+/** The first card that a forgiving parser makes out. It is for display; its places do not match the text. */
+export function salvageCard(text: string): Card | undefined {
+  const value = exceedsCardSize(text) ? undefined : parseForgivingly(text.slice(Math.max(text.indexOf("{"), 0)));
+  const card = isCard(value) ? value : cardsInside(Place.root(value ?? null))[0]?.value;
+  return card ? readCard("", card as JsonObject, [], {}) : undefined;
+}
+
+/** Works a value out once for each card, however many rules or clients ask for it. */
+export function perCard<Value>(compute: (card: Card) => Value): (card: Card) => Value {
+  return (card) =>
+    (card.derived.has(compute) ? card.derived : card.derived.set(compute, compute(card))).get(compute) as Value;
 }

@@ -1,6 +1,6 @@
-import { zoneOfHost } from "../hosts.ts";
-import type { Severity } from "../report.ts";
-import { quote } from "../words.ts";
+import { zoneOfHost } from "../common/hosts.ts";
+import type { Severity } from "../common/severity.ts";
+import { quote } from "../common/words.ts";
 import type { Origin } from "./card.ts";
 
 /** Why callers who can read the card could not reach this address, or not safely. The fault ends a sentence. */
@@ -17,9 +17,11 @@ export function exposureOf(
     const advice = origin
       ? `The card came from ${new URL(origin.url).host}; write the address that callers use.`
       : "Write the public address before you publish.";
+    const plainness =
+      zone !== "loopback" && address.protocol === "http:" ? " It also uses plain http, where A2A asks for https." : "";
     return {
       severity: origin?.zone === "public" ? "error" : "warning",
-      fault: `names ${quote(address.host)}, ${where}. ${advice}`,
+      fault: `names ${quote(address.host)}, ${where}.${plainness} ${advice}`,
     };
   }
   const cameOverTls = origin?.url.startsWith("https:");

@@ -1,11 +1,11 @@
 // One walk over a card along the field tables. It gathers what rules would otherwise each search for.
-import { Place, type TextPlace } from "../json/place.ts";
 import { PlaceSet } from "../json/place-set.ts";
-import { isObject, type Json, type JsonObject } from "../json/value.ts";
+import { Place, type TextPlace } from "../json/place.ts";
+import { isObject, type JsonObject } from "../json/value.ts";
 import { type Field, type Shape, type Table, tableNamed } from "../spec/tables.ts";
 import { counterpartOf, LEGACY, type SpecVersion, traitsOf } from "../spec/versions.ts";
 import { type Meaning, meaningOf } from "./names.ts";
-import { flowsIn, inMemoryCase, type Scheme, schemeFormOf, schemeTable, WRAPPERS } from "./schemes.ts";
+import { inMemoryCase, type Scheme, schemeAs, schemeTable, WRAPPERS } from "./schemes.ts";
 
 /** A key that its object's table does not have. */
 export interface UnknownKey {
@@ -65,7 +65,7 @@ class FieldWalk {
       const field = table.fields.get(key);
       const olderField = field ? undefined : older?.fields.get(key);
       if (olderField) this.found.skipped.add(place.at(key));
-      if (field ?? olderField) this.visitField(place, key, object[key]!, (field ?? olderField)!);
+      if (field ?? olderField) this.visitField(place.at(key), (field ?? olderField)!);
       else if (key !== ignoredKey) this.visitUnknownKey(place, object, key, table);
     }
   }
@@ -86,15 +86,14 @@ class FieldWalk {
     if (!isNeeded) this.found.skipped.add(place);
     if (repeatsField || name === key) return;
     this.spellings.set(object, (this.spellings.get(object) ?? new Map<string, string>()).set(name, key));
-    if ("field" in meaning) this.visitField(owner, key, place.value!, meaning.field);
+    if ("field" in meaning) this.visitField(place, meaning.field);
   }
 
-  private visitField(owner: Place, key: string, value: Json, { shape, format }: Field): void {
+  private visitField(place: Place, { shape, format }: Field): void {
     if (format) {
-      const place = owner.holding(key, value);
       for (const item of shape.entry ? place.items() : [place])
         if (item.hasText()) this.found.strings[format].push(item);
-    } else if (holdsObjects(shape)) this.visitValue(owner.holding(key, value), shape);
+    } else if (holdsObjects(shape)) this.visitValue(place, shape);
   }
 
   private visitValue(place: Place, { kind, table, entry }: Shape): void {
@@ -108,8 +107,9 @@ class FieldWalk {
   private visitScheme(place: Place): void {
     const { version } = this;
     const { wrapsSchemes } = traitsOf(version);
-    const form = schemeFormOf(place, version);
-    this.found.schemes.push({ name: place.name, place, form, flows: flowsIn(form) });
+    const scheme = schemeAs(version, place);
+    const { form } = scheme;
+    this.found.schemes.push(scheme);
     if (!form) return;
     const { shape, kind, body } = form;
     if (shape === "wrapped" && wrapsSchemes) return this.visitObject(place, tableNamed(version, "SecurityScheme"));

@@ -1,7 +1,7 @@
-import { parseUrl } from "../hosts.ts";
+import { parseUrl } from "../common/urls.ts";
 import type { Place } from "../json/place.ts";
 import { isObject } from "../json/value.ts";
-import { parseVersion, type SpecVersion, traitsOf } from "../spec/versions.ts";
+import { CURRENT, LEGACY, parseVersion, type SpecVersion, traitsOf } from "../spec/versions.ts";
 
 /** One way to call the agent, as either layout declares it. */
 export class Interface {
@@ -39,9 +39,60 @@ export class Interface {
     return place.field(!this.isListed && place.field("transport").exists ? "transport" : "protocolBinding");
   }
 
+  /** The field that labels it with a protocol version. */
   get version(): Place {
     return (this.isListed ? this.place : this.place.root).field("protocolVersion");
   }
+
+  /** Its label as major.minor. A draft of 1.0 may label an additional interface too. */
+  get statedVersion(): string | undefined {
+    const label = parseVersion(this.place.field("protocolVersion").value) ?? parseVersion(this.version.value);
+    // "0.2.9" comes from 0.3's own sample; there never was such a release.
+    return label?.majorMinor === "0.2" && label.patch >= 9 && !this.isListed ? LEGACY : label?.majorMinor;
+  }
+
+  /** The version in which to call it. Every 0.x is called as 0.3 is, and with no label the layout decides. */
+  get spokenVersion(): string {
+    const { root } = this.place;
+    // A card in the older layout is often labelled with its agent's own version.
+    if (!this.isListed) return this.statedVersion?.startsWith("1.") ? this.statedVersion : LEGACY;
+    // A hybrid's label describes its 0.3 half only.
+    const version = this.statedVersion ?? (root.field("url").isSet ? undefined : cardLevelVersions(root)[0]) ?? CURRENT;
+    return version.startsWith("0.") ? LEGACY : version;
+  }
+
+  get isLegacy(): boolean {
+    return this.spokenVersion === LEGACY;
+  }
+
+  get key(): string {
+    return this.keyWithout();
+  }
+
+  /** Equal for interfaces that differ at most in these parts. */
+  keyWithout(...ignored: (keyof InterfaceParts)[]): string {
+    const { url, bindingName: binding, spokenVersion: version, tenant } = this;
+    const parts: InterfaceParts = { url: url.text ?? JSON.stringify(url.value), binding, version, tenant };
+    for (const part of ignored) delete parts[part];
+    return interfaceKey(parts);
+  }
+}
+
+/** All that a caller of an interface relies on. */
+export interface InterfaceParts {
+  url?: string;
+  binding?: string;
+  version?: string;
+  tenant?: string;
+}
+
+/** Equal for interfaces that take the same calls, however their addresses and bindings are spelt. */
+export function interfaceKey({ url, binding, version, tenant }: InterfaceParts): string {
+  const core = coreBindingOf(binding);
+  const address = addressOf(url, binding)?.href.replace(/#.*/, "") ?? url;
+  // Only JSON-RPC posts to the address itself. The other core bindings append to it.
+  const base = core === "HTTP+JSON" || core === "GRPC" ? address?.replace(/\/$/, "") : address;
+  return [base, core ?? binding, version, tenant].join("\n");
 }
 
 export type CoreBinding = "JSONRPC" | "HTTP+JSON" | "GRPC";
@@ -76,18 +127,14 @@ export function interfacesOf(card: Place, version: SpecVersion): Interface[] {
   );
 }
 
-/** Equal for two interfaces that differ at most in their protocol version. */
-export const routeOf = (entry: Interface): string => `${untenantedRouteOf(entry)}\n${entry.tenant ?? ""}`;
-
-/** The address and the binding, which is all that 0.3 knows of an interface. */
-export function untenantedRouteOf({ url, address, bindingName }: Interface): string {
-  return `${address?.href ?? JSON.stringify(url.value)}\n${coreBindingOf(bindingName) ?? bindingName}`;
-}
-
-export const isLegacyInterface = ({ version }: Interface): boolean => parseVersion(version.value)?.major === 0;
+/** Every interface without a label asks for these, so a long list must not be read whole. */
+const MOST_LABELS = 10;
 
 /** The versions that 0.3 and drafts of 1.0 state once for the whole card. */
 export function cardLevelVersions(card: Place): string[] {
-  const labels = [card.field("protocolVersion"), ...card.field("protocolVersions").items()];
+  const labels = [card.field("protocolVersion"), ...card.field("protocolVersions").items(MOST_LABELS)];
   return [...new Set(labels.flatMap((label) => parseVersion(label.value)?.majorMinor ?? []))];
 }
+
+/** The address and the binding are all that 0.3 knows of an interface. */
+export const legacyKeyOf = (entry: Interface): string => entry.keyWithout("version", "tenant");

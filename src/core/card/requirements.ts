@@ -1,8 +1,8 @@
 // Reads security requirements in either version's shape, wherever the card put them.
 import type { Place, TextPlace } from "../json/place.ts";
 import { isObject } from "../json/value.ts";
+import { fold, isWithinEdits } from "../spec/spelling.ts";
 import { counterpartOf, type SpecVersion, traitsOf } from "../spec/versions.ts";
-import { fold, isWithinEdits } from "./names.ts";
 
 /** One scheme that a requirement names. */
 export interface RequiredScheme {
@@ -67,3 +67,5 @@ export function readRequirement(place: Place): Requirement {
 }
 
 export const scopeListOf = (scheme: Place): Place => (isObject(scheme.value) ? scheme.field("list") : scheme);
+
+export const scopeNamesOf = ({ scopes }: RequiredScheme): string[] => scopes.map(({ value }) => value);

@@ -1,9 +1,9 @@
 // Reads a security scheme in any of the shapes that specs, SDKs and people give it.
 import type { Place } from "../json/place.ts";
 import { isObject } from "../json/value.ts";
+import { fold, isWithinEdits } from "../spec/spelling.ts";
 import { type Table, tableNamed, typeName } from "../spec/tables.ts";
 import { CURRENT, type SpecVersion, traitsOf } from "../spec/versions.ts";
-import { fold, isWithinEdits } from "./names.ts";
 
 /** Named as 0.3's `type` names them. */
 export type SchemeKind = "apiKey" | "http" | "oauth2" | "openIdConnect" | "mutualTLS";
@@ -91,7 +91,7 @@ export function wrappersOf(scheme: Place): Place[] {
 }
 
 /** `preferred` picks the body of a scheme that is written in both versions' shapes. */
-export function schemeFormOf(place: Place, preferred: SpecVersion): SchemeForm | undefined {
+function schemeFormOf(place: Place, preferred: SpecVersion): SchemeForm | undefined {
   const wrapper = wrappersOf(place)[0];
   const typed = kindNamed(place.at("type").text);
   if (wrapper && typed && !traitsOf(preferred).wrapsSchemes) return { shape: "both", kind: typed, body: place };
@@ -126,21 +126,25 @@ const FLOW_NAMES = [...tableNamed(CURRENT, "OAuthFlows").fields.keys()];
 export const isFlowOf = (version: SpecVersion, { name }: Flow): boolean =>
   tableNamed(version, "OAuthFlows").fields.has(name);
 
-export function flowsIn(form: SchemeForm | undefined): Flow[] {
+function flowsIn(form: SchemeForm | undefined): Flow[] {
   if (form?.kind !== "oauth2") return [];
   const flows = form.body.field("flows");
   const leaked = inMemoryCase(flows.at("flow"));
   if (leaked) return [leaked];
-  const found: Flow[] = [];
-  for (const place of flows.members()) {
-    const name = FLOW_NAMES.find((each) => flows.keyOf(each) === place.key);
-    if (name && place.isSet) found.push({ name, place });
-  }
-  return found;
+  const named = flows
+    .members()
+    .map((place) => ({ name: FLOW_NAMES.find((each) => flows.keyOf(each) === place.key), place }));
+  return named.filter((flow): flow is Flow => flow.name !== undefined && flow.place.isSet);
 }
 
 /** Where an API key travels, under either version's name for that field. */
 export function keyLocationOf(form: SchemeForm): Place {
   const location = form.body.field("location");
   return location.exists ? location : form.body.field("in");
+}
+
+/** A scheme as the clients of one version read it. */
+export function schemeAs(version: SpecVersion, place: Place): Scheme {
+  const form = schemeFormOf(place, version);
+  return { name: place.name, place, form, flows: flowsIn(form) };
 }

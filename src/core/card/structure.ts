@@ -1,13 +1,11 @@
-// Holds a card against the field tables. A test shows that this finds what Ajv finds with the published schemas,
-// apart from their `oneOf`, which the security rules judge.
-// Ajv itself builds every error with its whole path before it returns, which on a very faulty card takes gigabytes.
-import { fullFormats } from "ajv-formats/dist/formats.js";
-import { isPlainAddress } from "../hosts.ts";
+// Holds a card against its JSON Schema. Ajv judges one object or entry at a time, and the tables lead from one to the next.
+import type { ErrorObject } from "ajv";
+import { VALIDATORS } from "../../../schemas/compiled/card.js";
+import { once } from "../common/once.ts";
 import type { Place } from "../json/place.ts";
-import { isOfKind, type Json, type JsonObject, type Step } from "../json/value.ts";
-import { once } from "../once.ts";
+import type { Json, JsonObject, Step } from "../json/value.ts";
 import { type Field, type FieldType, type Shape, type Table, tableNamed, variantOf } from "../spec/tables.ts";
-import { type SpecVersion, traitsOf } from "../spec/versions.ts";
+import type { SpecVersion } from "../spec/versions.ts";
 
 export interface StructureFault {
   kind: "missing" | "type" | "null" | "empty" | "value" | "uri";
@@ -18,124 +16,84 @@ export interface StructureFault {
   type: FieldType;
 }
 
-type FaultTest = (fault: StructureFault) => boolean;
-/** Offers each fault in turn, and stops at the first that passes the test. */
-type FaultSearch = (test: FaultTest) => StructureFault | undefined;
+const KINDS: Record<string, StructureFault["kind"]> = {
+  required: "missing",
+  type: "type",
+  minItems: "empty",
+  not: "empty",
+  pattern: "empty",
+  format: "uri",
+};
 
-const isUri = (text: string): boolean => isPlainAddress(text) || (fullFormats.uri as (text: string) => boolean)(text);
+const NO_ERRORS: ErrorObject[] = [];
 
-export function searchFaults(root: Place, version: SpecVersion, test: FaultTest): StructureFault | undefined {
-  const { followsProtoJson } = traitsOf(version);
+function errorsOf(id: string, value: Json): ErrorObject[] {
+  const validate = VALIDATORS[id]!;
+  return validate(value) ? NO_ERRORS : validate.errors!;
+}
 
-  function offer(
-    kind: StructureFault["kind"],
-    place: Place,
-    field: Field,
-    type: FieldType,
-  ): StructureFault | undefined {
-    const fault = { kind, place, field, type };
-    return test(fault) ? fault : undefined;
+/** Returns true to end the search. */
+type FaultVisitor = (fault: StructureFault) => boolean | void;
+
+/** Missing fields come first, and then the others in the order of the text. Returns whether it was ended. */
+export function searchFaults(root: Place, version: SpecVersion, visit: FaultVisitor): boolean {
+  function offer({ keyword }: ErrorObject, place: Place, field: Field, shape: Shape): boolean {
+    const isOptionalNull = place.value === null && shape === field.shape && !field.required;
+    return (
+      visit({ kind: isOptionalNull ? "null" : (KINDS[keyword] ?? "value"), place, field, type: shape.type }) === true
+    );
   }
 
-  function inObject(place: Place, table: Table): StructureFault | undefined {
+  function inObject(place: Place, table: Table): boolean {
     const object = place.value as JsonObject;
-    const { fields, required } = variantOf(table, object);
-    for (const field of required) {
-      const found = !(field.name in object) && offer("missing", place.at(field.name), field, field.type);
-      if (found) return found;
+    const { id, fields } = variantOf(table, object);
+    const errors = errorsOf(id, object);
+    for (const error of errors) {
+      const field = fields.get(error.params.missingProperty as string);
+      if (field && offer(error, place.at(field.name), field, field.shape)) return true;
     }
     for (const key in object) {
       const field = fields.get(key);
-      const found = field && inMember(place, key, object[key]!, field, field.shape);
-      if (found) return found;
+      const error = errors.find(({ instancePath }) => instancePath === `/${key}`);
+      if (field && inMember(place, key, field, field.shape, error)) return true;
     }
-    return undefined;
+    return false;
   }
 
-  function inMember(parent: Place, key: Step, value: Json, field: Field, shape: Shape): StructureFault | undefined {
-    const kind = faultOf(value, field, shape, followsProtoJson);
-    if (kind) return offer(kind, parent.at(key), field, shape.type);
-    if (shape.table) return inObject(parent.holding(key, value), shape.table);
-    return shape.entry && inEntries(parent.holding(key, value), field, shape.entry);
-  }
-
-  function inEntries(place: Place, field: Field, shape: Shape): StructureFault | undefined {
-    const { value } = place;
-    let found: StructureFault | undefined;
-    if (Array.isArray(value)) {
-      for (let index = 0; !found && index < value.length; index++)
-        found = inMember(place, index, value[index]!, field, shape);
-    } else {
-      for (const key in value as JsonObject) found ??= inMember(place, key, (value as JsonObject)[key]!, field, shape);
-    }
-    return found;
+  function inMember(parent: Place, key: Step, field: Field, shape: Shape, error?: ErrorObject): boolean {
+    if (error) return offer(error, parent.at(key), field, shape);
+    if (shape.table) return inObject(parent.at(key), shape.table);
+    if (!shape.entry) return false;
+    const place = parent.at(key);
+    const entries = place.value as JsonObject;
+    for (const step of Array.isArray(entries) ? entries.keys() : Object.keys(entries))
+      if (inMember(place, step, field, shape.entry, errorsOf(shape.entry.id, entries[step]!)[0])) return true;
+    return false;
   }
 
   return inObject(root, tableNamed(version, "AgentCard"));
 }
 
-function faultOf(value: Json, field: Field, shape: Shape, emptyIsAbsent: boolean): StructureFault["kind"] | undefined {
-  const isWholeField = shape === field.shape;
-  if (!isOfKind(value, shape.kind)) return value === null && isWholeField && !field.required ? "null" : "type";
-  if (!isWholeField) return undefined;
-  if (field.values) return field.values.includes(value as string) ? undefined : "value";
-  if (value === "" || (shape.kind === "array" && (value as Json[]).length === 0))
-    return field.required && emptyIsAbsent ? "empty" : undefined;
-  const isAddress = field.format === "link" || field.format === "authUrl";
-  return isAddress && !isUri(value as string) ? "uri" : undefined;
-}
-
-const MOST_KEPT_ALIKE = 1000;
-
-interface Sample {
-  faults: StructureFault[];
-  /** The kinds of which some faults were left out. */
-  incomplete: Set<StructureFault["kind"]>;
-}
-
-/** A card's faults. It can have millions, so only the first thousand of each kind in each field are kept. */
+/** A card's faults. It can have millions, so they are not kept: each question about a kind that it has is another walk. */
 export class Faults {
-  private readonly sample = once(() => sampleOf(this.search));
+  /** One walk tells that a sound card has none. */
+  readonly kinds = once(() => {
+    const kinds = new Set<StructureFault["kind"]>();
+    this.search(({ kind }) => void kinds.add(kind));
+    return kinds;
+  });
 
-  constructor(private readonly search: FaultSearch) {}
+  constructor(private readonly search: (visit: FaultVisitor) => void) {}
 
   /** Only so many of the first, for a caller that need not know the rest. */
   upTo(most: number): Faults {
-    return new Faults((test) => {
+    return new Faults((visit) => {
       let seen = 0;
-      const last = this.search((fault) => ++seen > most || test(fault));
-      return seen > most ? undefined : last;
+      this.search((fault) => ++seen > most || visit(fault));
     });
   }
 
-  /** Searches those that are kept. */
-  find(test: FaultTest): StructureFault | undefined {
-    return this.sample().faults.find(test);
-  }
-
-  /** Visits every fault of one kind, with another walk over the card if need be. */
   each(kind: StructureFault["kind"], visit: (fault: StructureFault) => void): void {
-    const { faults, incomplete } = this.sample();
-    if (faults.length === 0) return;
-    const offer: FaultTest = (fault) => {
-      if (fault.kind === kind) visit(fault);
-      return false;
-    };
-    if (incomplete.has(kind)) this.search(offer);
-    else faults.forEach(offer);
+    if (this.kinds().has(kind)) this.search((fault) => (fault.kind === kind ? visit(fault) : undefined));
   }
-}
-
-function sampleOf(search: FaultSearch): Sample {
-  const sample: Sample = { faults: [], incomplete: new Set() };
-  const counts = new Map<Field, Partial<Record<StructureFault["kind"], number>>>();
-  search((fault) => {
-    const { kind, field } = fault;
-    const byKind = counts.get(field) ?? counts.set(field, {}).get(field)!;
-    byKind[kind] = (byKind[kind] ?? 0) + 1;
-    if (byKind[kind] <= MOST_KEPT_ALIKE) sample.faults.push(fault);
-    else sample.incomplete.add(kind);
-    return false;
-  });
-  return sample;
 }

@@ -1,13 +1,11 @@
 // Parts from which a client's file describes how it chooses an interface.
 import type { Card } from "../card/card.ts";
 import { coreBindingOf, Interface } from "../card/interfaces.ts";
-import { parseUrl } from "../hosts.ts";
+import { parseUrl } from "../common/urls.ts";
+import { series } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
 import { type SpecVersion, traitsOf } from "../spec/versions.ts";
-import { series } from "../words.ts";
-import type { Candidate, Choice, FindField, Remark } from "./client.ts";
-import { perCard } from "./per-card.ts";
-import { EXACT } from "./spelling.ts";
+import type { Candidate, FindField, InterfaceChoice, PlacedReason } from "./client.ts";
 
 function candidate(place: Place, url: Place, binding: Place, version?: string): Candidate {
   return { place, url, binding, bindingName: binding.text, version };
@@ -16,8 +14,6 @@ function candidate(place: Place, url: Place, binding: Place, version?: string): 
 /** No client is modelled further down a list than this. */
 const MOST_INTERFACES = 2000;
 
-export const SERVE_BOTH = "Serve both versions, with the card that `cardlens convert --to both` writes.";
-
 function entriesOf(list: Place): Place[] {
   const entries: Place[] = [];
   const length = Array.isArray(list.value) ? Math.min(list.value.length, MOST_INTERFACES) : 0;
@@ -25,21 +21,14 @@ function entriesOf(list: Place): Place[] {
   return entries;
 }
 
-function readListed({ root }: Card, field: FindField): Candidate[] {
+export function listedCandidates({ root }: Card, field: FindField): Candidate[] {
   return entriesOf(field(root, "supportedInterfaces")).map((entry) =>
     candidate(entry, field(entry, "url"), field(entry, "protocolBinding"), field(entry, "protocolVersion").text),
   );
 }
 
-const listedAsWritten = perCard((card) => readListed(card, EXACT.field));
-
-/** Clients read the list alike, unless the card misnames a field. */
-export function listedCandidates(card: Card, field: FindField): Candidate[] {
-  return card.root.spellings.size === 0 ? listedAsWritten(card) : readListed(card, field);
-}
-
 /** The card's interfaces, in either half, that have this address and binding. */
-export function twinsOf({ allInterfaces }: Card, { url, bindingName }: Candidate): Interface[] {
+export function interfacesLike({ allInterfaces }: Card, { url, bindingName }: Candidate): Interface[] {
   const binding = coreBindingOf(bindingName);
   const address = parseUrl(url.text ?? "")?.href;
   return allInterfaces
@@ -67,53 +56,53 @@ export interface Preferences {
   bindings: string[];
   ignoresCase: boolean;
   /** Which of the entries with one binding it calls, if any. */
-  pick: (rivals: Candidate[]) => Candidate | undefined;
+  pick: (sameBinding: Candidate[]) => Candidate | undefined;
   /** Whether the order of `bindings` counts, and not the card's. */
   prefersOwnOrder?: true;
   /** Which protocol versions it considers. Without this, it does not look. */
   speaks?: (candidate: Candidate) => boolean;
 }
 
-export function chooseByBinding(card: Card, candidates: Candidate[], preferences: Preferences): Choice {
+export function chooseByBinding(card: Card, candidates: Candidate[], preferences: Preferences): InterfaceChoice {
   const { bindings, ignoresCase, pick, speaks, prefersOwnOrder } = preferences;
-  const rivalsByBinding: { binding: string; rivals: Candidate[] }[] = [];
+  const groups: { binding: string; sameBinding: Candidate[] }[] = [];
   for (const each of candidates) {
     const written = each.bindingName ?? "";
     const binding = ignoresCase && !bindings.includes(written) ? written.toUpperCase() : written;
     if (!bindings.includes(binding) || speaks?.(each) === false) continue;
-    const group = rivalsByBinding.find((known) => known.binding === binding);
-    if (group) group.rivals.push(each);
-    else rivalsByBinding.push({ binding, rivals: [each] });
+    const group = groups.find((known) => known.binding === binding);
+    if (group) group.sameBinding.push(each);
+    else groups.push({ binding, sameBinding: [each] });
   }
-  if (prefersOwnOrder) rivalsByBinding.sort((a, b) => bindings.indexOf(a.binding) - bindings.indexOf(b.binding));
-  for (const { rivals } of rivalsByBinding) {
-    const chosen = pick(rivals);
+  if (prefersOwnOrder) groups.sort((a, b) => bindings.indexOf(a.binding) - bindings.indexOf(b.binding));
+  for (const { sameBinding } of groups) {
+    const chosen = pick(sameBinding);
     if (chosen) return { chosen };
   }
   const addressed = candidates.filter(({ url }) => url.value);
   return { obstacle: addressed.length > 0 ? noneSuits(card, addressed, preferences) : noEndpoint(card, preferences) };
 }
 
-export const first = (rivals: Candidate[]): Candidate | undefined => rivals[0];
+export const first = (sameBinding: Candidate[]): Candidate | undefined => sameBinding[0];
 
 /** For clients that keep one address for each binding, so that a later entry replaces an earlier one. */
-export function lastIfAddressed(rivals: Candidate[]): Candidate | undefined {
-  const last = rivals.at(-1);
+export function lastIfAddressed(sameBinding: Candidate[]): Candidate | undefined {
+  const last = sameBinding.at(-1);
   return last?.url.value ? last : undefined;
 }
 
-function noEndpoint({ root, traits, isHybrid }: Card, { reads }: Preferences): Remark {
+function noEndpoint({ root, traits, isHybrid }: Card, { reads }: Preferences): PlacedReason {
   const { listsInterfaces } = traitsOf(reads);
   const field = listsInterfaces ? "supportedInterfaces" : "url";
   const isOtherLayout = listsInterfaces !== traits.listsInterfaces && !isHybrid;
   return {
     at: root.field(field),
     message: `It reads the ${reads} layout, and finds no endpoint in \`${field}\`.`,
-    remedy: isOtherLayout ? SERVE_BOTH : `Give the agent's address in \`${field}\`.`,
+    ...(isOtherLayout ? { needs: { version: reads } } : { remedy: `Give the agent's address in \`${field}\`.` }),
   };
 }
 
-function noneSuits({ root }: Card, candidates: Candidate[], { bindings, speaks }: Preferences): Remark {
+function noneSuits({ root }: Card, candidates: Candidate[], { bindings, speaks }: Preferences): PlacedReason {
   const known = candidates.findLast(({ bindingName = "" }) => bindings.includes(bindingName));
   if (known && speaks) {
     return {

@@ -1,12 +1,13 @@
 // What a client's file must say about its SDK, at the default settings.
+import type { FlawKind } from "../agent/message/flaws.ts";
 import type { Card } from "../card/card.ts";
 import type { Requirement } from "../card/requirements.ts";
 import type { Scheme } from "../card/schemes.ts";
 import type { Place } from "../json/place.ts";
-import type { ClientPrediction, Reason } from "../report.ts";
 import type { SpecVersion } from "../spec/versions.ts";
+import type { ClientPrediction, Reason } from "./prediction.ts";
 
-export interface Client {
+export interface ClientModel {
   id: string;
   name: string;
   /** The package and release that the file describes. */
@@ -18,8 +19,16 @@ export interface Client {
   sendsVersion: boolean;
   /** Set when the SDK never picks credentials by the card, so that a call works whatever it makes of the schemes. */
   leavesSignInToCaller?: true;
-  /** The one address at which it asks for the card, given a base URL. */
+  /** The one address at which it asks for the card, given a URL by its caller. */
   cardAddress(base: string): string;
+  /** Set when it follows no redirect, for the card or for a call. */
+  ignoresRedirects?: true;
+  /** For each version that it speaks, the flaws of a reply at which it raises an error or loses the answer. */
+  failsOn: Partial<Record<SpecVersion, FlawKind[]>>;
+  /** After how much silence it gives up on a reply, and how its caller can make it wait. */
+  patience?: { seconds: number; remedy: string };
+  /** A sentence on the option with which its caller reaches an agent of the other version. */
+  reachesOtherVersion?: string;
   read(card: Card): Reading;
 }
 
@@ -29,15 +38,19 @@ export interface Reading {
   buildsModel: boolean;
   field: FindField;
   /** Why its parser throws, if it does. */
-  refusal(): Remark | undefined;
-  choose(): Choice;
+  parse(): PlacedReason | undefined;
+  choose(): InterfaceChoice;
   /** The address that it calls, if that is not the one written. */
   normalise?(url: string): string;
+  /** The version that it speaks there, if that is not always the one that it is written for. */
+  speaks?(chosen: Candidate): SpecVersion;
   /** Why it would speak the wrong protocol version to the interface that it chose. */
-  versionClash?(chosen: Candidate): Remark | undefined;
+  versionClash?(chosen: Candidate): PlacedReason | undefined;
   /** Where it looks for the security requirements of the card or of a skill. */
   requirementsOf(owner: Place): Place;
   readsRequirement(requirement: Requirement): boolean;
+  /** The members that it takes for schemes in a requirement that it cannot read. Without this, it sees none. */
+  takenForSchemes?(requirement: Requirement): Place[];
   /** Whether scopes come out empty when a 1.0 requirement gives them as a bare list. */
   losesBareScopes?: boolean;
   /** Whether it learns the scheme's kind and required fields. */
@@ -46,16 +59,26 @@ export interface Reading {
   lostFlows?: string[];
   /** Whether it reads a field that the card's version does not have. */
   readsForeignField?(place: Place): boolean;
-  /** Values that it takes for something else without a word. */
-  misreadings?(): Remark[];
+  /** Values that it silently drops or takes for something else. */
+  misreadings?(): PlacedReason[];
+  /** How a release that is still in use fails on this card, and which release mends that. */
+  olderRelease?(): string | undefined;
 }
 
 /** Finds a field under the spellings that a client accepts. */
 export type FindField = (owner: Place, name: string) => Place;
 
-/** A sentence about a client, and the place in the card that causes it. */
-export interface Remark extends Omit<Reason, "pointer" | "finding"> {
+/** A reason, with its place in the card where the report has a pointer. */
+export interface PlacedReason extends Omit<Reason, "pointer" | "finding"> {
   at?: Place;
+  /** In place of a remedy, which then depends on what is known of the server. */
+  needs?: MissingVersion;
+}
+
+export interface MissingVersion {
+  version: SpecVersion;
+  /** What to do to the card once the server speaks it, where converting would not do. It ends a sentence. */
+  cardStep?: string;
 }
 
 /** An interface as a client reads it, which may differ from what its author meant. */
@@ -67,7 +90,8 @@ export interface Candidate {
   version?: string;
 }
 
-export type Choice = { chosen: Candidate; obstacle?: undefined } | { chosen?: undefined; obstacle: Remark };
+export type InterfaceChoice =
+  { chosen: Candidate; obstacle?: undefined } | { chosen?: undefined; obstacle: PlacedReason };
 
 /** How many silent losses a prediction lists. */
 export const MOST_DROPS = 12;

@@ -1,17 +1,17 @@
 // Predictions in words. The page loads this at start, so it knows the clients only through a report.
-import type { ClientPrediction, Reason } from "../report.ts";
+import type { ClientPrediction, Reason } from "./prediction.ts";
 import { type Standing, standingOf } from "./standing.ts";
 
 /** From best to worst. */
 export const STANDING_WORDS: Record<Standing, string> = { yes: "yes", losses: "with losses", no: "no" };
 const STANDINGS = Object.keys(STANDING_WORDS) as Standing[];
 
-/** For a client with no reason or drop, each of which says so itself. */
+/** Shown when no reason or drop of the client says this already. */
 export const UNVERSIONED_CARD = "Judged by the card that the server gives without `A2A-Version`.";
 
 export type ClientGroup = [ClientPrediction, ...ClientPrediction[]];
 
-/** Gathers the clients that stand alike and of which the same is said, the best placed first. */
+/** Groups the clients that have the same standing and the same `saidOf`, best standing first. */
 export function groupClients(
   clients: ClientPrediction[],
   saidOf?: (prediction: ClientPrediction) => unknown,
@@ -36,6 +36,10 @@ export function describeStandings(clients: ClientPrediction[]): string {
   }
   return parts.join(" · ");
 }
+
+/** What a client's callers should know, whatever its standing. */
+export const adviceFor = ({ address, olderRelease }: ClientPrediction): string[] =>
+  [address && `Connect with the address ${address}`, olderRelease].flatMap((note) => note ?? []);
 
 /** The reason, whose fault it is, and the remedy. */
 export function describeReason({ message, sdkFault, remedy }: Reason): string {

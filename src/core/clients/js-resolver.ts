@@ -1,13 +1,10 @@
 // The card resolver that both JS releases share. It takes the JSON as it is, unless the card's security looks like
 // protobuf JSON; then it builds a model, reads snake_case and coerces every value.
-import type { Card } from "../card/card.ts";
-import { type Scheme, schemeTable } from "../card/schemes.ts";
-import type { StructureFault } from "../card/structure.ts";
+import { type Card, perCard } from "../card/card.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
-import { LEGACY } from "../spec/versions.ts";
-import { type Candidate, type Choice, type FindField, MOST_DROPS, type Reading, type Remark } from "./client.ts";
-import { perCard } from "./per-card.ts";
-import { mistyped } from "./refusals.ts";
+import type { SpecVersion } from "../spec/versions.ts";
+import { type Candidate, type InterfaceChoice, MOST_DROPS, type PlacedReason, type Reading } from "./client.ts";
+import { Parser, type ParserSettings } from "./parser.ts";
 import { CAMEL_OR_SNAKE, EXACT } from "./spelling.ts";
 
 export const JS_TRANSPORTS = { bindings: ["JSONRPC", "HTTP+JSON"], ignoresCase: true };
@@ -27,25 +24,18 @@ const looksLikeProtobuf = perCard(({ root }) => {
   return isUntyped || isWrapped(root.value) || (Array.isArray(skills) && skills.some(isWrapped));
 });
 
-/** The one fault that coercion does not get past. */
-export const isNullObject = ({ place, field, type }: StructureFault): boolean =>
-  place.value === null && type !== field.type && typeof type === "object";
-
-export const stoppedByFault = (fault: StructureFault | undefined): Remark | undefined =>
-  fault && mistyped(fault.place, fault.type);
-
-/** Whether no required field of a scheme is lost to a spelling that the client does not accept. */
-export function keepsRequiredFields({ place, form }: Scheme, field: FindField): boolean {
-  if (!form) return false;
-  const misnamed = place.spellings.get(form.body.value as JsonObject)?.keys();
-  if (!misnamed) return true;
-  const isRequired = (name: string): boolean =>
-    schemeTable(LEGACY, form.kind).fields.get(name === "location" ? "in" : name)?.required === true;
-  return [...misnamed].every((name) => !isRequired(name) || field(form.body, name).isSet);
-}
+/** The parser of the model. It coerces every value, and throws only on a null in place of an object in a list or a map. */
+export const modelParser = (reads: SpecVersion, readers?: ParserSettings["readers"]): Parser =>
+  new Parser({
+    reads,
+    spelling: CAMEL_OR_SNAKE,
+    takesNull: ({ shape, name }, isEntry) => !isEntry || !shape.entry?.table || name === "schemes",
+    coerces: () => true,
+    readers,
+  });
 
 /** Without a model, nothing fills in a missing binding before the client reads it. */
-export function throwOnMissingBinding(candidates: Candidate[]): Choice | undefined {
+export function throwOnMissingBinding(candidates: Candidate[]): InterfaceChoice | undefined {
   const nameless = candidates.find(({ binding, bindingName }) => bindingName === undefined && binding.value !== "");
   if (!nameless) return undefined;
   return {
@@ -57,15 +47,15 @@ export function throwOnMissingBinding(candidates: Candidate[]): Choice | undefin
   };
 }
 
-function falseAsText({ faults }: Card): Remark[] {
-  const remarks: Remark[] = [];
+function falseAsText({ faults }: Card): PlacedReason[] {
+  const losses: PlacedReason[] = [];
   faults.each("type", ({ type, place }) => {
-    if (type !== "boolean" || place.value !== "false" || remarks.length === MOST_DROPS) return;
-    remarks.push({
+    if (type !== "boolean" || place.value !== "false" || losses.length === MOST_DROPS) return;
+    losses.push({
       at: place,
       message: `It takes the string in ${place.label} for true.`,
       remedy: "Write `false` without quotes.",
     });
   });
-  return remarks;
+  return losses;
 }

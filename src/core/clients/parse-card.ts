@@ -1,34 +1,32 @@
-// Gives a whole card to a parser.
-import type { Card } from "../card/card.ts";
+// Gives a whole card to a parser, and holds the readers that several parsers share.
+import { type Card, perCard } from "../card/card.ts";
 import { Place } from "../json/place.ts";
 import type { ShadowedMember } from "../json/syntax.ts";
 import { tryParse } from "../json/value.ts";
 import { type Field, specAt } from "../spec/tables.ts";
-import { firstRefusal, type Parser, type Refusal } from "./parser.ts";
-import { perCard } from "./per-card.ts";
-import { stoppedAt } from "./refusals.ts";
+import { firstFailure, type ParseFailure, Parser } from "./parser.ts";
+import { severalOf, stoppedAt, unwrappedScheme } from "./refusals.ts";
 
 const ESCAPED_SURROGATE = /\\ud[89a-f]/i;
 
-/** Whether the tables vouch for every value. They have not been held against security in another version's shape. */
+/** Whether every value has the type and shape that 1.0 gives it. */
 const isSound = perCard(
   ({ faults, unknownKeys, json, isHybrid, traits, schemes, requirementLists }) =>
     traits.wrapsSchemes &&
     !isHybrid &&
-    !faults.find(({ kind }) => kind !== "empty" && kind !== "uri") &&
+    [...faults.kinds()].every((kind) => kind === "empty" || kind === "uri") &&
     unknownKeys.every(({ meaning }) => meaning.kind === "unknown") &&
     schemes.every(({ form }) => form?.shape === "wrapped") &&
     requirementLists.every(({ entries }) => entries.every(({ isWrapped }) => isWrapped)) &&
     !(json.includes("\\") && ESCAPED_SURROGATE.test(json)),
 );
 
-/** A sound card needs no walk: a parser can refuse it only in an object that it reads in a way of its own. */
-export function parseCard(card: Card, parser: Parser): Refusal {
-  if (card.version !== parser.behaviour.reads || !isSound(card)) return parser.object(card.root, "AgentCard");
-  const { shallow } = parser;
+/** A parser can refuse a sound card only where it has rules of its own, so the rest of such a card is skipped. */
+export function parseCard(card: Card, parser: Parser): ParseFailure {
+  if (card.version !== parser.settings.reads || !isSound(card)) return parser.object(card.root, "AgentCard");
   for (const { place, table } of card.objects) {
-    const refusal = shallow.peculiarTables.has(table) ? shallow.reference(place, table.name) : undefined;
-    if (refusal) return refusal;
+    const failure = parser.tablesWithOwnRules.has(table) ? parser.shallow.reference(place, table.name) : undefined;
+    if (failure) return failure;
   }
   return undefined;
 }
@@ -39,7 +37,7 @@ const MOST_REPEATS = 1000;
 export function repeatedFields({ shadowed, root }: Card, parser: Parser): { member: ShadowedMember; field: Field }[] {
   const repeats = [];
   for (const member of shadowed.slice(0, MOST_REPEATS)) {
-    const { table } = specAt(parser.behaviour.reads, root.value, member.path.slice(0, -1));
+    const { table } = specAt(parser.settings.reads, root.value, member.path.slice(0, -1));
     const field = table && parser.fieldAt(table, String(member.path.at(-1)));
     if (field) repeats.push({ member, field });
   }
@@ -47,10 +45,21 @@ export function repeatedFields({ shadowed, root }: Card, parser: Parser): { memb
 }
 
 /** For a parser that reads the text as a stream, and so also meets the values that a repeated key hides. */
-export function parseHiddenValues(card: Card, parser: Parser): Refusal {
-  return firstRefusal(repeatedFields(card, parser), ({ member: { whole, path }, field }) => {
+export function parseHiddenValues(card: Card, parser: Parser): ParseFailure {
+  return firstFailure(repeatedFields(card, parser), ({ member: { whole, path }, field }) => {
     const hidden = tryParse(`{${card.json.slice(whole.start, whole.end).trimEnd().slice(0, -1)}}`);
     if (!hidden || !parser.member(Place.root(hidden), path.at(-1)!, field)) return undefined;
     return stoppedAt(card.root.atPath(path), "is written twice, first with a faulty value", "Remove the first.");
   });
+}
+
+export function readOneKind(place: Place, parser: Parser): ParseFailure {
+  const kinds = parser.membersSetIn(place, "SecurityScheme");
+  if (kinds === 0) return unwrappedScheme(place);
+  return kinds > 1 ? severalOf(place, "kind") : parser.object(place, "SecurityScheme");
+}
+
+export function readAtMostOneFlow(place: Place, parser: Parser): ParseFailure {
+  const flows = parser.membersSetIn(place, "OAuthFlows");
+  return flows > 1 ? severalOf(place, "flow") : parser.object(place, "OAuthFlows");
 }

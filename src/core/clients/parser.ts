@@ -1,18 +1,27 @@
-// One walk along the field tables, which a client's file tells what its parser puts up with.
+// Walks a card along the field tables as an SDK's parser would. Each client's file sets what its parser accepts.
 import type { Place } from "../json/place.ts";
 import { isObject, type Json, type JsonObject, kindOf, type Step } from "../json/value.ts";
 import { type Field, type FieldType, isList, isRef, kindOfType, type Table, tablesOf } from "../spec/tables.ts";
 import type { SpecVersion } from "../spec/versions.ts";
-import type { Remark } from "./client.ts";
-import { bareScopes, halfSurrogate, missing, missingThoughOptional, mistyped, notAmong } from "./refusals.ts";
+import type { PlacedReason } from "./client.ts";
+import {
+  bareScopes,
+  halfSurrogate,
+  missing,
+  missingThoughOptional,
+  mistyped,
+  notAmong,
+  repeatedKey,
+} from "./refusals.ts";
 import type { Spelling } from "./spelling.ts";
 
-export type Refusal = Remark | undefined;
+export type ParseFailure = PlacedReason | undefined;
 
-export interface Behaviour {
+export interface ParserSettings {
   /** Whose tables its model follows. */
   reads: SpecVersion;
   spelling: Spelling;
+  /** The fields that must be present. One that the spec leaves optional is blamed on the SDK. */
   requires?: (field: Field) => boolean;
   /** `isEntry` tells a null in a list or a map from a field that is null. */
   takesNull: (field: Field, isEntry: boolean) => boolean;
@@ -21,38 +30,39 @@ export interface Behaviour {
   /** Whether it holds a field to the values that the spec lists. */
   checksValues?: true;
   refusesHalfSurrogates?: true;
+  /** Whether it refuses a field that is set both under its own name and under another spelling. */
+  refusesBothNames?: (field: Field) => boolean;
   /** The objects that it reads with code of its own, by the name of their table. */
-  readers?: Record<string, (place: Place, parser: Parser) => Refusal>;
+  readers?: Record<string, (place: Place, parser: Parser) => ParseFailure>;
   /** How it reads free-form JSON, such as an extension's `params`. */
-  readFreeForm?: (place: Place) => Refusal;
+  readFreeForm?: (place: Place) => ParseFailure;
 }
 
 const HALF_SURROGATE = /\p{Cs}/u;
 
 /** Each method reads one part of a card, and says why the parser throws there, if it does. */
 export class Parser {
-  /** The same parser for one object of a sound card. It trusts every value, and enters only free-form ones. */
-  readonly shallow: Parser;
-  /** The tables of which it may refuse an object even when that is sound. */
-  readonly peculiarTables = new Set<Table>();
-  private readonly freeFormTables = new Set<Table>();
+  /** The tables that it reads more strictly than the spec does, or with code of its own. */
+  readonly tablesWithOwnRules = new Set<Table>();
   private readonly tables = new Map<string, Table>();
   private readonly required = new Map<Table, Field[]>();
 
+  /** For a sound card: it reads an object's own shape and free-form JSON, and trusts its other members. */
+  readonly shallow: Parser;
+
   constructor(
-    readonly behaviour: Behaviour,
+    readonly settings: ParserSettings,
     private readonly isShallow = false,
   ) {
-    this.shallow = isShallow ? this : new Parser(behaviour, true);
-    for (const table of tablesOf(behaviour.reads)) {
+    this.shallow = isShallow ? this : new Parser(settings, true);
+    for (const table of tablesOf(settings.reads)) {
       const fields = [...table.fields.values()];
-      const required = fields.filter((field) => behaviour.requires?.(field) && !(isShallow && field.required));
-      const readsFreeForm = behaviour.readFreeForm && fields.some(({ type }) => type === "object");
+      const required = fields.filter((field) => settings.requires?.(field));
+      const readsFreeForm = settings.readFreeForm && fields.some(({ type }) => type === "object");
       this.tables.set(table.name, table);
       this.required.set(table, required);
-      if (readsFreeForm) this.freeFormTables.add(table);
-      if (behaviour.readers?.[table.name] || readsFreeForm || required.some((field) => !field.required))
-        this.peculiarTables.add(table);
+      if (settings.readers?.[table.name] || readsFreeForm || required.some((field) => !field.required))
+        this.tablesWithOwnRules.add(table);
     }
   }
 
@@ -64,87 +74,89 @@ export class Parser {
   fieldAt(table: Table, key: string): Field | undefined {
     const exact = table.fields.get(key);
     if (exact) return exact;
-    for (const field of table.fields.values()) if (this.behaviour.spelling.isAlias(key, field.name)) return field;
+    for (const field of table.fields.values()) if (this.settings.spelling.isAlias(key, field.name)) return field;
     return undefined;
   }
 
   /** How many members are set, in an object that should have exactly one. */
-  choicesIn({ value }: Place, tableName: string): number {
+  membersSetIn({ value }: Place, tableName: string): number {
     const table = this.table(tableName);
     let count = 0;
     if (isObject(value)) for (const key in value) if (value[key] !== null && this.fieldAt(table, key)) count++;
     return count;
   }
 
-  object(place: Place, tableName: string): Refusal {
+  object(place: Place, tableName: string): ParseFailure {
     const object = place.value!;
     if (!isObject(object)) return this.mismatch(place, { ref: tableName });
     const table = this.table(tableName);
-    if (!this.isShallow || this.freeFormTables.has(table)) {
-      for (const key in object) {
-        const field = this.fieldAt(table, key);
-        const refusal = field && (!this.isShallow || field.type === "object") && this.member(place, key, field);
-        if (refusal) return refusal;
-      }
+    for (const key in object) {
+      const field = this.fieldAt(table, key);
+      if (!field) continue;
+      const isSetTwice = key !== field.name && object[key] !== null && place.at(field.name).isSet;
+      if (isSetTwice && this.settings.refusesBothNames?.(field)) return repeatedKey(place.at(key));
+      const failure = this.member(place, key, field);
+      if (failure) return failure;
     }
     for (const field of this.required.get(table)!) {
-      if (field.name in object || this.behaviour.spelling.field(place, field.name).exists) continue;
+      if (field.name in object || this.settings.spelling.field(place, field.name).exists) continue;
       return (field.required ? missing : missingThoughOptional)(place.at(field.name));
     }
     return undefined;
   }
 
   /** An object, with the parser's own code if it has any for that table. */
-  reference(place: Place, tableName: string): Refusal {
-    const reader = this.behaviour.readers?.[tableName];
+  reference(place: Place, tableName: string): ParseFailure {
+    const reader = this.settings.readers?.[tableName];
     return reader ? reader(place, this) : this.object(place, tableName);
   }
 
   /** A field, or with `type` an entry inside it. */
-  member(owner: Place, key: Step, field: Field, type = field.type): Refusal {
-    const { behaviour } = this;
+  member(owner: Place, key: Step, field: Field, type = field.type): ParseFailure {
+    if (this.isShallow && type !== "object") return undefined;
+    const { settings } = this;
     const value = (owner.value as JsonObject)[key]!;
     if (value === null)
-      return behaviour.takesNull(field, type !== field.type) ? undefined : mistyped(owner.at(key), type);
+      return settings.takesNull(field, type !== field.type) ? undefined : mistyped(owner.at(key), type);
     if (isRef(type)) return this.reference(owner.at(key), type.ref);
     if (kindOf(value) !== kindOfType(type)) return this.mismatch(owner.at(key), type);
     if (typeof value === "string") {
-      if (behaviour.checksValues && field.values?.includes(value) === false)
+      if (settings.checksValues && field.values?.includes(value) === false)
         return notAmong(owner.at(key), field.values);
       return this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined;
     }
     if (type === "object")
       return (
-        behaviour.readFreeForm?.(owner.at(key)) ?? (this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined)
+        settings.readFreeForm?.(owner.at(key)) ?? (this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined)
       );
     return typeof type === "string"
       ? undefined
       : this.entries(owner.at(key), field, isList(type) ? type.list : type.map);
   }
 
-  entries(holder: Place, field: Field, type: FieldType): Refusal {
+  entries(holder: Place, field: Field, type: FieldType): ParseFailure {
     const { value } = holder;
     for (const step of Array.isArray(value) ? value.keys() : Object.keys(value as JsonObject)) {
-      const refusal = this.isBroken(step) ? halfSurrogate(holder.at(step)) : this.member(holder, step, field, type);
-      if (refusal) return refusal;
+      const failure = this.isBroken(step) ? halfSurrogate(holder.at(step)) : this.member(holder, step, field, type);
+      if (failure) return failure;
     }
     return undefined;
   }
 
   /** A bare list of scopes. */
-  scopes(place: Place): Refusal {
+  scopes(place: Place): ParseFailure {
     const list = this.table("StringList").fields.get("list")!;
     return this.member(place.parent!, place.key, list);
   }
 
-  private mismatch(place: Place, type: FieldType): Refusal {
-    if (this.behaviour.coerces?.(place.value!, type)) return undefined;
+  private mismatch(place: Place, type: FieldType): ParseFailure {
+    if (this.settings.coerces?.(place.value!, type)) return undefined;
     const isBareScopes = isRef(type) && type.ref === "StringList" && Array.isArray(place.value);
     return isBareScopes ? bareScopes(place) : mistyped(place, type);
   }
 
   private isBroken(value: Json): boolean {
-    return this.behaviour.refusesHalfSurrogates === true && hasHalfSurrogate(value);
+    return this.settings.refusesHalfSurrogates === true && hasHalfSurrogate(value);
   }
 }
 
@@ -154,14 +166,14 @@ function hasHalfSurrogate(value: Json): boolean {
   return isObject(value) && Object.keys(value).some((key) => hasHalfSurrogate(key) || hasHalfSurrogate(value[key]!));
 }
 
-export function firstRefusal<Item>(items: Item[], read: (item: Item) => Refusal): Refusal {
+export function firstFailure<Item>(items: Item[], read: (item: Item) => ParseFailure): ParseFailure {
   for (const item of items) {
-    const refusal = read(item);
-    if (refusal) return refusal;
+    const failure = read(item);
+    if (failure) return failure;
   }
   return undefined;
 }
 
-/** What the strictly typed SDKs require: the spec's fields, and three that it leaves optional. */
+/** .NET and Rust require what the spec does, and also an extension's `uri` and every flow's `scopes`. */
 export const isRequiredByTypedModel = ({ required, name, table }: Field): boolean =>
   required === true || name === "scopes" || (name === "uri" && table.name === "AgentExtension");

@@ -1,21 +1,21 @@
 // Why a parser throws. Clients that stop for one cause share its sentence, so that a report can group them.
+import { quote, series } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
 import { type FieldType, kindOfType } from "../spec/tables.ts";
-import { quote, series } from "../words.ts";
-import type { Remark } from "./client.ts";
+import type { PlacedReason } from "./client.ts";
 
-export function stoppedAt(at: Place, what: string, remedy: string): Remark {
+export function stoppedAt(at: Place, what: string, remedy: string): PlacedReason {
   return { at, message: `Its parser stops at ${at.label}, which ${what}.`, remedy };
 }
 
 /** Marks a refusal or a loss that a correct card meets. */
-export function blamingSdk({ at, message, remedy }: Remark, issue?: string): Remark {
+export function blamingSdk({ at, message, remedy }: PlacedReason, issue?: string): PlacedReason {
   return { at, message, remedy, sdkFault: issue ? { issue } : {} };
 }
 
-export const missing = (at: Place): Remark => stoppedAt(at, "is missing", "Add the field.");
+export const missing = (at: Place): PlacedReason => stoppedAt(at, "is missing", "Add the field.");
 
-export const missingThoughOptional = (at: Place): Remark =>
+export const missingThoughOptional = (at: Place): PlacedReason =>
   blamingSdk(stoppedAt(at, "is missing", "Write the field, though the spec lets you leave it out."));
 
 const KIND_NAMES: Record<string, string> = {
@@ -25,38 +25,38 @@ const KIND_NAMES: Record<string, string> = {
   object: "an object",
 };
 
-export function mistyped(at: Place, type: FieldType): Remark {
+export function mistyped(at: Place, type: FieldType): PlacedReason {
   const wanted = KIND_NAMES[kindOfType(type)]!;
   return at.value === null
     ? stoppedAt(at, "is null", `Write ${wanted} there, or leave it out if it is optional.`)
     : stoppedAt(at, `is not ${wanted}`, `Write ${wanted} there.`);
 }
 
-export const notAmong = (at: Place, values: string[]): Remark =>
+export const notAmong = (at: Place, values: string[]): PlacedReason =>
   stoppedAt(at, "has no value that it knows", `Write ${series(values.map(quote), "or")}.`);
 
-export const unwrappedScheme = (at: Place): Remark =>
+export const unwrappedScheme = (at: Place): PlacedReason =>
   stoppedAt(
     at,
     "is not a scheme in 1.0 shape",
     "Put the scheme's fields under the key of its kind, such as `httpAuthSecurityScheme`.",
   );
 
-export const noFlow = (at: Place): Remark =>
+export const noFlow = (at: Place): PlacedReason =>
   stoppedAt(at, "holds no flow that it knows", "Give the scheme one flow, such as `clientCredentials`.");
 
-export const severalOf = (at: Place, what: "kind" | "flow"): Remark =>
+export const severalOf = (at: Place, what: "kind" | "flow"): PlacedReason =>
   stoppedAt(at, `holds more than one ${what}`, `Define a scheme for each ${what}.`);
 
-export const bareScopes = (at: Place): Remark =>
+export const bareScopes = (at: Place): PlacedReason =>
   stoppedAt(at, "gives its scopes as a bare list", 'Write them as `{"list": […]}`.');
 
-export const halfSurrogate = (at: Place): Remark =>
+export const halfSurrogate = (at: Place): PlacedReason =>
   stoppedAt(at, "holds half of a surrogate pair", "Remove the broken character, or write all of it.");
 
-export const repeatedKey = (at: Place): Remark => stoppedAt(at, "is written twice", "Keep one of the two.");
+export const repeatedKey = (at: Place): PlacedReason => stoppedAt(at, "is written twice", "Keep one of the two.");
 
-export const BYTE_ORDER_MARK: Remark = {
+export const BYTE_ORDER_MARK: PlacedReason = {
   message: "Its parser stops at the byte order mark.",
   remedy: "Save the card as UTF-8 with no byte order mark.",
 };

@@ -1,6 +1,6 @@
 // The keys under which a client accepts a field.
-import { snakeCase } from "../card/names.ts";
 import { isObject } from "../json/value.ts";
+import { snakeCase } from "../spec/spelling.ts";
 import type { FindField } from "./client.ts";
 
 export interface Spelling {

@@ -1,4 +1,5 @@
-import type { ClientPrediction, Report } from "../report.ts";
+import type { Layout } from "../card/layout.ts";
+import type { ClientPrediction } from "./prediction.ts";
 
 export type Standing = "yes" | "losses" | "no";
 
@@ -13,7 +14,7 @@ export interface ClientStanding {
 }
 
 /** Empty for a text that is no card, where a list of refusals would say nothing. */
-export const standingsOf = ({ layout, clients }: Report): ClientStanding[] =>
+export const standingsOf = ({ layout, clients }: { layout: Layout; clients: ClientPrediction[] }): ClientStanding[] =>
   layout === "unknown"
     ? []
     : clients.map((prediction) => ({ name: prediction.name, standing: standingOf(prediction) }));

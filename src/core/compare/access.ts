@@ -1,124 +1,96 @@
-// Who gets in. The caller of an alternative holds just what it asks for, and is lost when the new card wants more.
-import { AccessReader, type Alternative, type Need } from "../card/access.ts";
+// Who loses or gains access. Each way into the old card stands for a caller who holds just what that asks for.
 import type { Card } from "../card/card.ts";
-import { isUnreadable } from "../card/credentials.ts";
-import { describeScheme } from "../card/describe-security.ts";
-import type { Place } from "../json/place.ts";
-import { quote, series, visible } from "../words.ts";
-import type { Difference } from "./change.ts";
+import { quote, series } from "../common/words.ts";
+import { Place } from "../json/place.ts";
+import { Access, AccessTrial, type Alternative, isReadable, meetsExactly, type Need } from "../security/access.ts";
+import { describeAlternatives } from "../security/describe.ts";
+import { signInOf } from "../security/sign-in.ts";
+import type { ChangeKind, Difference } from "./change.ts";
 import { idOf } from "./skills.ts";
-
-/** Holding every alternative against every other is quadratic. Past this, only an equal one lets a caller in. */
-const MOST_STEPS = 5_000_000;
-
-/** The alternatives of a card or of a skill. */
-class Door {
-  readonly keys: Set<string>;
-  /** Nobody is known to have got in by an alternative that cannot be read. */
-  readonly readable: Alternative[];
-  readonly isOpen: boolean;
-
-  constructor(
-    readonly card: Card,
-    readonly place: Place,
-    readonly alternatives: Alternative[],
-  ) {
-    this.keys = new Set(alternatives.map(keyOf));
-    this.readable = alternatives.filter(({ needs }) =>
-      needs.every(({ credential, scopes }) => !isUnreadable(credential) && !scopes.some(isUnreadable)),
-    );
-    this.isOpen = alternatives.some(({ needs }) => needs.length === 0);
-  }
-
-  describe(alternatives = this.alternatives): string {
-    const described = alternatives
-      .slice(0, 100)
-      .map(({ needs }) => series(needs.map((need) => this.describeNeed(need))) || "no sign-in");
-    return series([...new Set(described)], "or");
-  }
-
-  private describeNeed({ scheme: name = "", credential, scopes }: Need): string {
-    const scheme = this.card.schemesByName.get(name);
-    if (!scheme) return isUnreadable(credential) ? "something that cannot be read" : quote(credential);
-    const flow = scheme.flows.length > 1 ? `${credential.split(" ")[1]} of ` : "";
-    const scoped =
-      scopes.length > 0 ? ` with ${scopes.length === 1 ? "scope" : "scopes"} ${series(scopes.map(quote))}` : "";
-    return `${visible(describeScheme(scheme))} (${flow}${quote(name)})${scoped}`;
-  }
-}
-
-const keyOf = ({ needs }: Alternative): string =>
-  needs
-    .map(({ scheme, credential, scopes }) => JSON.stringify([scheme, credential, scopes]))
-    .sort()
-    .join();
-
-/** A skill that states no requirements has the card's. */
-function doorsOf(card: Card): { main: Door; of: (skill: Place) => Door } {
-  const reader = new AccessReader(card);
-  const alternatives = reader.alternativesOfCard();
-  const main = new Door(card, reader.listOf(card.root) ?? alternatives[0]!.place, alternatives);
-  function of(skill: Place): Door {
-    const list = reader.listOf(skill);
-    return list ? new Door(card, list, reader.alternativesIn(list)) : main;
-  }
-  return { main, of };
-}
 
 /** `redefined` names the schemes whose callers have been reported as lost already. */
 export function accessChanges(old: Card, next: Card, skills: [Place, Place][], redefined: Set<string>): Difference[] {
-  const [had, has] = [doorsOf(old), doorsOf(next)];
-  const comparer = new DoorComparer(old, redefined);
-  const ofSkills = skills.flatMap(([oldSkill, skill]) => {
-    const [before, after] = [had.of(oldSkill), has.of(skill)];
-    if (before === had.main && after === has.main) return [];
-    return comparer.compare(before, after, () => `The skill ${quote(idOf(skill))}`);
-  });
-  return comparer.compare(had.main, has.main, () => "The agent").concat(ofSkills, comparer.renames(next));
+  const [had, has] = [signInOf(old), signInOf(next)];
+  const callers = new Callers(old, redefined);
+  const ofCard = callers.compare(had.ofCard, has.ofCard, () => "The agent");
+  const ofSkills = skills
+    .filter(([before, after]) => had.listOf(before) ?? has.listOf(after))
+    .flatMap(([before, after]) =>
+      callers.compare(had.statedBy(before), has.statedBy(after), () => `The skill ${quote(idOf(after))}`, [
+        had.ofCard,
+        has.ofCard,
+      ]),
+    );
+  return ofCard.concat(ofSkills, callers.renames(next));
 }
 
-class DoorComparer {
-  private steps = 0;
+const nameOf = ({ scheme }: Need): string | undefined => scheme?.name;
+const isSameName = (held: Need, need: Need): boolean => !held.scheme || !need.scheme || nameOf(held) === nameOf(need);
+
+const unreadableKeysOf = (access: Access): string =>
+  [...access.byKey()]
+    .flatMap(([key, { needs }]) => (needs.every(isReadable) ? [] : key))
+    .sort()
+    .join("\n");
+
+class Callers {
+  private readonly trial = new AccessTrial();
   /** The names that callers have keyed their credentials by. */
   private readonly namesInUse: Set<string | undefined>;
   /** Old names, and the new ones under which the same credentials get in. */
-  private readonly renamed = new Map<string, Set<string>>();
+  private readonly renamed = new Map<string | undefined, Set<string | undefined>>();
 
   constructor(
     private readonly old: Card,
-    private readonly redefined: Set<string>,
+    private readonly redefined: Set<string | undefined>,
   ) {
     this.namesInUse = new Set(old.requiredSchemes.map(({ name }) => name));
   }
 
-  compare(before: Door, after: Door, subject: () => string): Difference[] {
-    const isExplained = ({ needs }: Alternative): boolean => needs.some(({ scheme }) => this.redefined.has(scheme!));
-    const lost = before.readable.filter((caller) => !isExplained(caller) && !this.admits(after, caller));
-    const places = { before: before.place, after: after.place };
-    if (after.isOpen && !before.isOpen) {
-      const describe = (): string =>
-        `${subject()} asked for ${before.describe()}, and now lets anyone in. Clients may stop sending credentials, so if the server still wants them, put the requirement back.`;
-      return [{ kind: "sign-in-removed", ...places, describe }];
-    }
-    if (lost.length > 0) {
-      const describe = (): string =>
-        before.isOpen
-          ? `${subject()} let anyone in, and now asks for ${after.describe()}, so callers without that are refused. Keep an empty requirement beside it until they have credentials.`
-          : `${subject()} now asks for ${after.describe()}, so callers that have only ${before.describe(lost)} are refused. Keep that as an alternative until they have moved.`;
-      return [
-        { kind: "access-narrowed", ...places, before: lost.length === 1 ? lost[0]!.place : before.place, describe },
-      ];
-    }
-    const gained = after.readable.filter((caller) => !isExplained(caller) && !this.isKnownTo(before, caller));
-    if (gained.length === 0) return [];
-    const describe = (): string => `${subject()} now also accepts ${after.describe(gained)}.`;
-    return [
-      { kind: "access-widened", ...places, after: gained.length === 1 ? gained[0]!.place : after.place, describe },
+  /** For a skill, `ofCards` is what the old card and the new ask of every caller besides. */
+  compare(before: Access, after: Access, subject: () => string, ofCards?: [Access, Access]): Difference[] {
+    const change = (kind: ChangeKind, what: () => string, places?: Partial<Difference>): Difference[] => [
+      { kind, before: before.place, after: after.place, describe: () => `${subject()} ${what()}`, ...places },
     ];
+    const [asked, asks] = [before, after].map(
+      ({ alternatives }) =>
+        () =>
+          describeAlternatives(alternatives),
+    );
+    if (after.isOpen && !before.isOpen && ofCards?.[1].isOpen !== false) {
+      return change(
+        "sign-in-removed",
+        () =>
+          `asked for ${asked!()}, and now lets anyone in. Clients may stop sending credentials, so if the server still wants them, put the requirement back.`,
+      );
+    }
+    const lost = this.trial.refused(this.callersOf(before), (held) => this.getsIn(after, held), ofCards?.[0]);
+    if (lost.length > 0) {
+      const what = (): string =>
+        before.isOpen
+          ? `${ofCards ? "asked for nothing of its own" : "let anyone in"}, and now asks for ${asks!()}, so callers without that are refused. Keep an empty requirement beside it until they have credentials.`
+          : `now asks for ${asks!()}, so callers that have only ${describeAlternatives(lost)} are refused. Keep that as an alternative until they have moved.`;
+      return change("access-narrowed", what, { before: lost.length === 1 ? lost[0]!.place : before.place });
+    }
+    if (unreadableKeysOf(before) !== unreadableKeysOf(after))
+      return change(
+        "sign-in-changed",
+        () =>
+          `asked for ${asked!()}, and now asks for ${asks!()}. Part of that cannot be read, so check that its callers still get in.`,
+      );
+    // A skill that asked for nothing of its own has no callers to gain.
+    if (ofCards && before.isOpen) return [];
+    const gained = this.trial.refused(this.callersOf(after), (held) => this.wasOffered(before, held), ofCards?.[1]);
+    if (gained.length === 0) return [];
+    const what = (): string =>
+      after.isOpen && ofCards
+        ? "now asks for no more than the agent does."
+        : `now also accepts ${describeAlternatives(gained)}.`;
+    return change("access-widened", what, { after: gained.length === 1 ? gained[0]!.place : after.place });
   }
 
   renames({ schemesByName }: Card): Difference[] {
-    return [...this.renamed].map(([name, [...names]]) => ({
+    return ([...this.renamed] as [string, Set<string>][]).map(([name, [...names]]) => ({
       kind: "scheme-renamed",
       before: this.old.schemesByName.get(name)!.place,
       after: schemesByName.get(names[0]!)!.place,
@@ -127,48 +99,35 @@ class DoorComparer {
     }));
   }
 
-  /** A name that callers already knew stands for other credentials, even when its definition is the same. */
-  private admits(door: Door, caller: Alternative): boolean {
-    if (door.isOpen || door.keys.has(keyOf(caller))) return true;
-    const isSameName = (held: Need, need: Need): boolean => held.scheme === need.scheme || !held.scheme || !need.scheme;
-    if (this.wayIn(door, caller, isSameName)) return true;
-    const way = this.wayIn(door, caller, (held, need) => isSameName(held, need) || !this.namesInUse.has(need.scheme));
-    for (const { scheme, credential } of way?.needs ?? []) {
-      const names = caller.needs.filter((held) => held.credential === credential).map((held) => held.scheme);
-      const [name] = names;
-      if (name && scheme && !names.includes(scheme))
-        this.renamed.set(name, (this.renamed.get(name) ?? new Set()).add(scheme));
+  /** Nobody is known to get in by an alternative that cannot be read. */
+  private callersOf({ alternatives }: Access): Alternative[] {
+    return alternatives.filter(({ needs }) =>
+      needs.every((need) => isReadable(need) && !this.redefined.has(nameOf(need))),
+    );
+  }
+
+  /** A credential also counts under a new name, though not under one that callers knew for another. */
+  private getsIn(access: Access, held: Need[]): boolean {
+    if (this.trial.wayIn(access, held, (each, need) => meetsExactly(each, need) && isSameName(each, need))) return true;
+    const way = this.trial.wayIn(
+      access,
+      held,
+      (each, need) => meetsExactly(each, need) && (isSameName(each, need) || !this.namesInUse.has(nameOf(need))),
+    );
+    for (const need of way?.needs ?? []) {
+      const holding = held.filter((each) => meetsExactly(each, need));
+      if (holding.some((each) => isSameName(each, need))) continue;
+      const name = nameOf(holding[0]!);
+      this.renamed.set(name, (this.renamed.get(name) ?? new Set()).add(nameOf(need)));
     }
     return way !== undefined;
   }
 
-  /** Whether the door already had an alternative just like this one, under any names. */
-  private isKnownTo(door: Door, caller: Alternative): boolean {
-    if (door.keys.has(keyOf(caller))) return true;
-    const way = this.wayIn(door, caller, (held, need) => held.scheme === need.scheme || this.isRenamed(need, held));
-    return way !== undefined && (way.needs.length > 0 || caller.needs.length === 0);
-  }
-
-  private isRenamed({ scheme: from }: Need, { scheme: to }: Need): boolean {
-    return !from || !to || this.renamed.get(from)?.has(to) === true;
-  }
-
-  private wayIn(
-    door: Door,
-    { needs: held }: Alternative,
-    fits: (held: Need, need: Need) => boolean,
-  ): Alternative | undefined {
-    const isMet = (need: Need): boolean =>
-      held.some((each) => {
-        this.steps += 1 + need.scopes.length * each.scopes.length;
-        if (this.steps > MOST_STEPS) return false;
-        return (
-          each.credential === need.credential &&
-          fits(each, need) &&
-          need.scopes.every((scope) => each.scopes.includes(scope))
-        );
-      });
-    if (this.steps > MOST_STEPS) return undefined;
-    return door.alternatives.find(({ needs }) => needs.every(isMet));
+  /** An open card lets every caller in, and yet a credential that it starts to list is news. */
+  private wasOffered(access: Access, held: Need[]): boolean {
+    const isKnownName = (each: Need, need: Need): boolean =>
+      isSameName(each, need) || this.renamed.get(nameOf(need))?.has(nameOf(each)) === true;
+    const way = this.trial.wayIn(access, held, (each, need) => meetsExactly(each, need) && isKnownName(each, need));
+    return way !== undefined && (way.needs.length > 0 || held.length === 0);
   }
 }

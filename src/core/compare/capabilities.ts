@@ -1,9 +1,12 @@
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "../card/card.ts";
+import { quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { quote } from "../words.ts";
 import { type Difference, gapIn } from "./change.ts";
-import { detailChanged, detailsChanged, isOn } from "./details.ts";
 import { pairPlaces } from "./pair-up.ts";
+
+/** A flag that is written as a string still says what its author meant. */
+export const isOn = ({ value }: Place): boolean =>
+  value === true || /^true$/i.test(typeof value === "string" ? value : "");
 
 export function flagChanges(old: Card, next: Card): Difference[] {
   const flags = CAPABILITY_FLAGS.flatMap((flag) =>
@@ -57,12 +60,11 @@ export function extensionChanges(old: Card, next: Card): Difference[] {
       const describe = (): string => `The optional extension ${quote(uriOf(extension))} is new.`;
       return had.has(uriOf(extension)) ? [] : [{ kind: "extension-added", before: gap, after: extension, describe }];
     }),
-    ...kept.flatMap(([before, after]) => [
-      ...(isNewlyRequired(after) ? [required(before.field("required"), after)] : []),
-      ...(isRequired(before) && !isRequired(after)
-        ? detailChanged(before.field("required"), after.field("required"))
-        : []),
-      ...detailsChanged(before, after, ["description", "params"]),
-    ]),
+    ...kept.flatMap(([old, extension]): Difference[] => {
+      const [before, after] = [old.field("required"), extension.field("required")];
+      if (isNewlyRequired(extension)) return [required(before, extension)];
+      const describe = (): string => `The extension ${quote(uriOf(extension))} is now optional.`;
+      return isOn(before) && !isOn(after) ? [{ kind: "detail-changed", before, after, describe }] : [];
+    }),
   ];
 }

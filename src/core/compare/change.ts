@@ -18,6 +18,11 @@ export const KINDS = {
   "extension-required": "breaking",
   "access-narrowed": "breaking",
   "scheme-redefined": "breaking",
+  "address-unreachable": "breaking",
+  "signature-stale": "breaking",
+  "address-changed": "risky",
+  "sign-in-changed": "risky",
+  "value-changed": "risky",
 
   "sign-in-removed": "risky",
   "sign-in-unread": "risky",
@@ -68,6 +73,8 @@ export interface Difference {
   after: Place;
   /** Two large cards can differ in a million places, of which few are listed. */
   describe: () => string;
+  /** Its places lie in the cards that are served without `A2A-Version`. */
+  isUnversioned?: boolean;
 }
 
 /** Where an entry that a list lacks would stand. */

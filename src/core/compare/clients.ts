@@ -1,21 +1,21 @@
-// What the two checks say: which official clients can use each card, and whether it is valid.
-import type { Card } from "../card/card.ts";
+// What each official client reads in the two cards: whether it can use them, where it calls, and how it signs in.
+import { Interface } from "../card/interfaces.ts";
+import type { ClientModel } from "../clients/client.ts";
 import { describeReason } from "../clients/describe.ts";
 import { CLIENTS } from "../clients/index.ts";
 import { predictClients } from "../clients/predict.ts";
+import type { ClientPrediction, Reason } from "../clients/prediction.ts";
 import { meetsRequirement } from "../clients/standing.ts";
+import { zoneOfHost } from "../common/hosts.ts";
+import { once } from "../common/once.ts";
+import { code, plural, quote, series, visible } from "../common/words.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import type { Place } from "../json/place.ts";
-import { once } from "../once.ts";
 import { Repair } from "../repair/repair.ts";
-import type { ClientPrediction, Reason, Report } from "../report.ts";
-import { plural, series } from "../words.ts";
-import type { ChangeKind, Difference } from "./change.ts";
-
-export interface Checked {
-  card: Card;
-  report: Report;
-}
+import { signInOf } from "../security/sign-in.ts";
+import { fold } from "../spec/spelling.ts";
+import { type ChangeKind, type Difference, gapIn } from "./change.ts";
+import type { Checked } from "./side.ts";
 
 /** The ways in that a client knows how to take. */
 const waysInOf = ({ signIn }: ClientPrediction): number =>
@@ -38,69 +38,134 @@ function savedByFaults({ card, report: { counts, clients } }: Checked): Set<stri
   if (counts.error + counts.warning === 0) return new Set();
   const repair = new Repair(card.json);
   repair.settle();
-  const mended = predictClients(repair.current.card!, new PlaceSet());
+  const mended = repair.ask((card) => predictClients(card, new PlaceSet()))!;
   return new Set(clients.filter((each, index) => causeOfLoss(each, mended[index]!)).map(({ client }) => client));
 }
 
-interface Loss {
-  kind: ChangeKind;
-  before: ClientPrediction;
-  cause: Reason;
+type Pair = [before: ClientPrediction, after: ClientPrediction];
+
+/** A change for one client. Those for whom it reads the same are told together. */
+interface ClientChange extends Omit<Difference, "describe"> {
+  client: ClientPrediction;
   /** What follows the clients' names. */
   sentence: string;
 }
 
-function lossesBetween(old: Checked, next: Checked): Loss[] {
-  const lucky = once(() => savedByFaults(old));
-  return old.report.clients.flatMap((before, index): Loss[] => {
-    const after = next.report.clients[index]!;
-    const cause = causeOfLoss(before, after);
-    if (!cause) return [];
-    const loss = (kind: ChangeKind, opening: string): Loss[] => {
-      const sentence = `${opening} no longer ${after.usable ? "see how to sign in" : "use the card"}. ${describeReason(cause)}`;
-      return [{ kind, before, cause, sentence }];
-    };
-    if (after.usable && CLIENTS[index]!.leavesSignInToCaller)
-      return loss("sign-in-unread", "can still call the agent, but code that reads its card can");
-    if (lucky().has(before.client))
-      return loss("fault-exposed", "got by only through a fault of the old card, and can");
-    return loss("client-lost", "can");
-  });
+interface Context {
+  receives: (client: ClientModel) => boolean;
+  /** The keys of the new side's interfaces. */
+  stillOffered: Set<string>;
+  /** Whether a change to the sign-in has been reported as more than safe already. */
+  isSignInTold: boolean;
 }
 
-export function clientChanges(
-  old: Checked,
-  next: Checked,
-): { differences: Difference[]; lost: string[]; gained: string[] } {
-  const losses = lossesBetween(old, next);
-  const gained = next.report.clients.filter(({ usable }, index) => usable && !old.report.clients[index]!.usable);
-  const namesOf = (clients: ClientPrediction[]): string => series(clients.map(({ name }) => name));
-  const endpointIn = ({ card }: Checked, client: ClientPrediction): Place =>
-    card.root.atPointer(client.interface?.pointer ?? "");
+export interface ClientChanges {
+  differences: Difference[];
+  lost: string[];
+  gained: string[];
+}
 
-  const bySentence = new Map<string, Loss[]>();
-  for (const loss of losses) bySentence.set(loss.sentence, [...(bySentence.get(loss.sentence) ?? []), loss]);
-  const differences = [...bySentence.values()].map((group): Difference => {
-    const { kind, before, cause, sentence } = group[0]!;
+const chosenPlace = ({ card }: Checked, client: ClientPrediction): Place =>
+  card.root.atPointer(client.interface?.pointer ?? "");
+
+export function clientChanges(old: Checked, next: Checked, context: Context): ClientChanges {
+  const dependOnFault = once(() => savedByFaults(old));
+
+  function loss([before, after]: Pair, model: ClientModel): ClientChange | undefined {
+    const cause = causeOfLoss(before, after);
+    if (!cause) return undefined;
+    const [kind, opening]: [ChangeKind, string] =
+      after.usable && model.leavesSignInToCaller
+        ? ["sign-in-unread", "can still call the agent, but code that reads its card can"]
+        : dependOnFault().has(before.client)
+          ? ["fault-exposed", "got by only through a fault of the old card, and can"]
+          : ["client-lost", "can"];
+    const sentence = `${opening} no longer ${after.usable ? "see how to sign in" : "use the card"}. ${describeReason(cause)}`;
     return {
       kind,
-      before: endpointIn(old, before),
+      client: before,
+      before: chosenPlace(old, before),
       after: next.card.root.atPointer(cause.pointer ?? ""),
-      describe: () => `${namesOf(group.map((loss) => loss.before))} ${sentence}`,
+      sentence,
     };
-  });
-  if (gained[0]) {
-    differences.push({
-      kind: "client-gained",
-      before: old.card.root.at(-1),
-      after: endpointIn(next, gained[0]),
-      describe: () => `${namesOf(gained)} can now use the card.`,
-    });
   }
+
+  const changes = CLIENTS.flatMap((model, index): (ClientChange | undefined)[] => {
+    const pair: Pair = [old.report.clients[index]!, next.report.clients[index]!];
+    const [before, after] = pair;
+    if (!context.receives(model)) return [];
+    if (!before.usable) {
+      const gain = { before: gapIn(old.card.root), after: chosenPlace(next, after), sentence: "can now use the card." };
+      return after.usable ? [{ kind: "client-gained", client: after, ...gain }] : [];
+    }
+    const lost = loss(pair, model);
+    if (!after.usable) return [lost];
+    return [
+      rerouting(old, next, pair, context),
+      lost ?? (context.isSignInTold ? undefined : otherSignIn(old, next, pair)),
+    ];
+  }).filter((change) => change !== undefined);
+
+  const groups = new Map<string, ClientChange[]>();
+  for (const change of changes) groups.set(change.sentence, [...(groups.get(change.sentence) ?? []), change]);
+  const idsOf = (...kinds: ChangeKind[]): string[] =>
+    changes.filter(({ kind }) => kinds.includes(kind)).map(({ client }) => client.client);
   return {
-    differences,
-    lost: losses.filter(({ kind }) => kind !== "sign-in-unread").map(({ before }) => before.client),
-    gained: gained.map(({ client }) => client),
+    differences: [...groups].map(([sentence, group]) => ({
+      ...group[0]!,
+      describe: () => `${series(group.map(({ client }) => client.name))} ${sentence}`,
+    })),
+    lost: idsOf("client-lost", "fault-exposed"),
+    gained: idsOf("client-gained"),
+  };
+}
+
+/** An interface that is gone has been reported as that. This is for a client that passes over one that is still there. */
+function rerouting(
+  old: Checked,
+  next: Checked,
+  [before, after]: Pair,
+  { stillOffered }: Context,
+): ClientChange | undefined {
+  const chosenIn = (side: Checked, client: ClientPrediction): Interface => {
+    const place = chosenPlace(side, client);
+    return new Interface(place, fold(String(place.parent?.key)) === "supportedinterfaces");
+  };
+  const [was, is] = [chosenIn(old, before), chosenIn(next, after)];
+  if (!stillOffered.has(was.key) || was.keyWithout("version") === is.keyWithout("version")) return undefined;
+  const isPublic = ({ address }: Interface): boolean =>
+    address !== undefined && zoneOfHost(address.hostname) === "public";
+  const isCutOff = isPublic(was) && !isPublic(is);
+  const named = ({ url, bindingName = "", tenant }: Interface): string =>
+    `${quote(url.text ?? "")} over ${code(bindingName)}${tenant ? ` with the tenant ${quote(tenant)}` : ""}`;
+  const advice = isCutOff
+    ? "Callers on other networks cannot reach that, so take it out."
+    : "Check that it serves them alike.";
+  return {
+    kind: isCutOff ? "address-unreachable" : "address-changed",
+    client: before,
+    before: was.url,
+    after: is.url,
+    sentence: `will call ${named(is)}, and no longer ${named(was)}. ${advice}`,
+  };
+}
+
+/** The cards mean the same to a person, but this client misreads one of them. */
+function otherSignIn(old: Checked, next: Checked, [before, after]: Pair): ClientChange | undefined {
+  const waysOf = ({ signIn }: ClientPrediction): string[][] =>
+    signIn?.requirements.length ? signIn.requirements : [[]];
+  const [had, has] = [waysOf(before), waysOf(after)];
+  const isOpen = (ways: string[][]): boolean => ways.some(({ length }) => length === 0);
+  const losses = ({ drops }: ClientPrediction): number => drops.filter(({ losesSecurity }) => losesSecurity).length;
+  const keepsEach = had.every((held) => has.some((names) => names.every((name) => held.includes(name))));
+  if (keepsEach && isOpen(had) === isOpen(has) && losses(after) <= losses(before)) return undefined;
+  const loss = after.drops.find(({ losesSecurity }) => losesSecurity);
+  return {
+    kind: "sign-in-changed",
+    client: before,
+    before: signInOf(old.card).ofCard.place,
+    after: signInOf(next.card).ofCard.place,
+    sentence: `will read the sign-in differently. ${loss ? describeReason(loss) : `It was ${visible(before.signIn!.summary)}, and is now ${visible(after.signIn!.summary)}.`}`,
   };
 }
 

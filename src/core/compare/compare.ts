@@ -1,72 +1,86 @@
-// Compares what two cards mean. Order, spacing, spelling and the layout itself are no change.
-import { analyzeInput } from "../analyze.ts";
+// Compares what two cards mean to their callers. Only order, spacing and the layout itself are no change.
 import type { Card } from "../card/card.ts";
-import { flowsIn, schemeFormOf } from "../card/schemes.ts";
-import type { CardText } from "../json/parse.ts";
+import { schemeAs } from "../card/schemes.ts";
+import type { ClientModel } from "../clients/client.ts";
+import { MAX_FINDINGS } from "../common/limits.ts";
 import type { Place } from "../json/place.ts";
-import { MAX_FINDINGS } from "../limits.ts";
-import { readInput } from "../rules/run.ts";
 import { LEGACY, traitsOf } from "../spec/versions.ts";
 import { accessChanges } from "./access.ts";
 import { extensionChanges, flagChanges } from "./capabilities.ts";
-import { type Comparison, type Difference, IMPACTS, KINDS } from "./change.ts";
-import { type Checked, clientChanges, validityChanges } from "./clients.ts";
-import { detailsChanged, ownFieldsOf } from "./details.ts";
-import { providerChanges, signingKeyChanges, versionChanges } from "./identity.ts";
-import { interfaceChanges } from "./interfaces.ts";
+import { type Comparison, type Difference, gapIn, IMPACTS, KINDS } from "./change.ts";
+import { clientChanges, type ClientChanges, validityChanges } from "./clients.ts";
+import { providerChanges, signatureChanges, versionChanges } from "./identity.ts";
+import { interfaceChanges, interfaceKeysOf, type OfferedInterfaces } from "./interfaces.ts";
 import { modeChanges } from "./modes.ts";
+import { remainingChanges } from "./remaining.ts";
 import { schemeChanges } from "./schemes.ts";
+import { type Checked, newMisspellings, type Side, withoutMembers } from "./side.ts";
 import { pairSkills, skillChanges } from "./skills.ts";
 
-export class NotACardError extends Error {
-  constructor(
-    readonly side: "old" | "new",
-    readonly reason: string,
-  ) {
-    super(`The ${side} text cannot be compared. ${reason}`);
-  }
-}
-
-/** Each card is judged by its text alone, so that a fetched card and a file stand on equal terms. */
-export function checkSide(text: CardText, side: NotACardError["side"]): Checked {
-  const input = readInput(text);
-  const report = analyzeInput(input, { listed: ["error"], withoutFixes: true });
-  if (!input.card) throw new NotACardError(side, report.findings[0]!.message);
-  return { card: input.card, report };
-}
-
-export function compare(oldSide: Checked, newSide: Checked): Comparison<Difference> {
-  const [old, next] = [oldSide.card, newSide.card];
-  const skills = pairSkills(old, next);
-  const clients = clientChanges(oldSide, newSide);
-  const halves: [Card, Card][] = [[old, next]];
-  if (old.isHybrid || next.isHybrid) halves.push([asLegacyClientsSee(old), asLegacyClientsSee(next)]);
-
-  const differences = [
-    interfaceChanges(old, next),
-    skillChanges(old, next, skills),
-    modeChanges(old, next, skills.kept),
-    distinct(
-      halves.flatMap(([before, after]) => signInChanges(before, after, skills.kept).concat(flagChanges(before, after))),
-    ),
-    extensionChanges(old, next),
-    clients.differences,
-    validityChanges(oldSide, newSide),
-    providerChanges(old, next),
-    signingKeyChanges(old, next),
-    detailsChanged(old.root, next.root, ["name", "description", "documentationUrl", "iconUrl"]),
-    ownFieldsOf(old, next)(old.root, next.root),
-  ].flat();
+export function compare(old: Side, next: Side): Comparison<Difference> {
+  const asRead = (card?: Card): Card | undefined => card && withoutMembers(card, newMisspellings(old.card, card));
+  const offered: OfferedInterfaces = [
+    interfaceKeysOf(old.card, old.unversioned?.card),
+    interfaceKeysOf(asRead(next.card), asRead(next.unversioned?.card)),
+  ];
+  const isSplit = Boolean(old.unversioned ?? next.unversioned);
+  const main = compareCards(old, next, offered, ({ sendsVersion }) => sendsVersion || !isSplit);
+  const other = isSplit
+    ? compareCards(old.unversioned ?? old, next.unversioned ?? next, offered, ({ sendsVersion }) => !sendsVersion)
+    : undefined;
+  const differences = other
+    ? distinct(main.differences.concat(other.differences.map((each) => ({ ...each, isUnversioned: true }))))
+    : main.differences;
   const isBreaking = differences.some(({ kind }) => KINDS[kind] === "breaking");
-  differences.push(...versionChanges(old, next, isBreaking));
+  differences.push(...versionChanges(old.card, next.card, isBreaking));
 
   const [breaking, risky, safe] = IMPACTS.map((impact) => differences.filter(({ kind }) => KINDS[kind] === impact));
   return {
     changes: breaking!.concat(risky!, safe!).slice(0, MAX_FINDINGS),
     counts: { breaking: breaking!.length, risky: risky!.length, safe: safe!.length },
-    clientsLost: clients.lost,
-    clientsGained: clients.gained,
+    clientsLost: main.lost.concat(other?.lost ?? []),
+    clientsGained: main.gained.concat(other?.gained ?? []),
   };
+}
+
+/** `receives` picks the clients that get these two cards. */
+function compareCards(
+  oldSide: Checked,
+  newSide: Checked,
+  offered: OfferedInterfaces,
+  receives: (client: ClientModel) => boolean,
+): ClientChanges {
+  const old = oldSide.card;
+  const misspelt = newMisspellings(old, newSide.card);
+  const next = withoutMembers(newSide.card, misspelt);
+  const skills = pairSkills(old, next);
+  const halves: [Card, Card][] = [[old, next]];
+  if (old.isHybrid || next.isHybrid) halves.push([asLegacyClientsSee(old), asLegacyClientsSee(next)]);
+
+  const ofSignIn = distinct(halves.flatMap(([before, after]) => signInChanges(before, after, skills.kept)));
+  const understood = [
+    interfaceChanges(old, next, offered),
+    skillChanges(old, next, skills),
+    modeChanges(old, next, skills.kept),
+    ofSignIn,
+    distinct(halves.flatMap(([before, after]) => flagChanges(before, after))),
+    extensionChanges(old, next),
+  ].flat();
+  const ofIdentity = [...providerChanges(old, next), ...signatureChanges(old, next)];
+  const isSignInTold = ofSignIn.some(({ kind }) => KINDS[kind] !== "safe");
+  const clients = clientChanges(oldSide, newSide, { receives, stillOffered: offered[1], isSignInTold });
+  const differences = [
+    understood,
+    clients.differences,
+    validityChanges(oldSide, newSide),
+    ofIdentity,
+    misspelt.map((after): Difference => {
+      const describe = (): string => `${after.label} is misspelt, so clients skip it.`;
+      return { kind: "detail-changed", before: gapIn(old.root), after, describe };
+    }),
+    remainingChanges(halves, understood.concat(ofIdentity)),
+  ].flat();
+  return { ...clients, differences };
 }
 
 function signInChanges(old: Card, next: Card, skills: [Place, Place][]): Difference[] {
@@ -77,15 +91,12 @@ function signInChanges(old: Card, next: Card, skills: [Place, Place][]): Differe
 /** A hybrid's halves may say different things, and each has its own callers. */
 function asLegacyClientsSee(card: Card): Card {
   if (!card.isHybrid) return card;
-  const schemes = card.schemes.map((scheme) => {
-    const form = schemeFormOf(scheme.place, LEGACY);
-    return { ...scheme, form, flows: flowsIn(form) };
-  });
+  const schemes = card.schemes.map(({ place }) => schemeAs(LEGACY, place));
   const schemesByName = new Map(schemes.map((scheme) => [scheme.name, scheme]));
-  return { ...card, version: LEGACY, traits: traitsOf(LEGACY), schemes, schemesByName };
+  return { ...card, version: LEGACY, traits: traitsOf(LEGACY), schemes, schemesByName, derived: new Map() };
 }
 
-/** Both halves of a hybrid, and every flow of a scheme, tend to tell of the same change. */
+/** The halves of a hybrid, the flows of a scheme and the two cards of a server tend to tell of the same change. */
 function distinct(differences: Difference[]): Difference[] {
   const seen = new Set<string>();
   return differences.filter(({ describe }) => seen.size < seen.add(describe()).size);

@@ -1,6 +1,6 @@
 // A comparison in words, for the command and the page.
-import { fenced } from "../markdown/text.ts";
-import { capitalised, plural } from "../words.ts";
+import { capitalised, plural } from "../common/words.ts";
+import { fenced } from "../report/markdown/text.ts";
 import { type Comparison, type Impact, IMPACTS } from "./change.ts";
 
 export const worstImpactOf = ({ counts }: Comparison): Impact | undefined =>
@@ -10,7 +10,7 @@ export const worstImpactOf = ({ counts }: Comparison): Impact | undefined =>
 export function outcomeOf(comparison: Comparison): [word: string, detail: string] {
   const { counts } = comparison;
   const worst = worstImpactOf(comparison);
-  if (!worst) return ["No changes", "the two cards mean the same"];
+  if (!worst) return ["No changes", "at most the order, spacing or layout differs"];
   const parts = IMPACTS.filter((impact) => counts[impact] > 0).map((impact) =>
     plural(counts[impact], `${impact} change`),
   );

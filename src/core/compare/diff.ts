@@ -1,14 +1,12 @@
 // From differences to changes: words, pointers and positions, with the secrets of either card masked.
-import type { Card } from "../card/card.ts";
-import { assertText } from "../check.ts";
-import { Lines } from "../json/lines.ts";
+import type { Refetch } from "../agent/evidence.ts";
+import { assertText } from "../analyze.ts";
+import { Lines, type Range } from "../json/lines.ts";
 import { locate } from "../json/locate.ts";
 import { nearestExisting, type Place, reportedPointer } from "../json/place.ts";
-import type { Range } from "../report.ts";
-import { secretsIn } from "../secrets/detect.ts";
-import { Mask } from "../secrets/mask.ts";
-import { type CardChange, type Comparison, type Difference, KINDS } from "./change.ts";
-import { checkSide, compare } from "./compare.ts";
+import { type CardChange, type Comparison, type Difference, gapIn, KINDS } from "./change.ts";
+import { compare } from "./compare.ts";
+import { checkSide, type Side } from "./side.ts";
 
 /**
  * Says what going from one Agent Card to another does to its callers. It never touches the network.
@@ -17,8 +15,9 @@ import { checkSide, compare } from "./compare.ts";
 export function diff(oldText: string, newText: string): Comparison {
   assertText(oldText);
   assertText(newText);
-  const comparison = compare(checkSide(oldText, "old"), checkSide(newText, "new"));
-  return { ...comparison, changes: worded(comparison.changes, [oldText, newText]) };
+  const [old, next] = [checkSide(oldText, "old"), checkSide(newText, "new")];
+  const comparison = compare(old, next);
+  return { ...comparison, changes: worded(comparison.changes, old, next) };
 }
 
 /** A change with its place in each text. What a card lacks is marked by the start of what would hold it. */
@@ -26,47 +25,48 @@ export interface PlacedChange extends CardChange {
   ranges: { before: Range; after: Range };
 }
 
-/** `secrets` are the user's own credentials. */
-export function placedDiff(oldText: string, newText: string, secrets: string[] = []): Comparison<PlacedChange> {
-  const [old, next] = [checkSide(oldText, "old"), checkSide(newText, "new")];
+/** `secrets` are the user's own credentials, and `unversioned` what each side's server answered without `A2A-Version`. */
+export function placedDiff(
+  oldText: string,
+  newText: string,
+  secrets: string[] = [],
+  unversioned: [old?: Refetch, next?: Refetch] = [],
+): Comparison<PlacedChange> {
+  const old = checkSide(oldText, "old", { secrets, unversioned: unversioned[0] });
+  const next = checkSide(newText, "new", { secrets, unversioned: unversioned[1] });
   const comparison = compare(old, next);
-  const { changes } = comparison;
-  const befores = rangesOf(
-    oldText,
-    old.card,
-    changes.map(({ before }) => before),
-  );
-  const afters = rangesOf(
-    newText,
-    next.card,
-    changes.map(({ after }) => after),
-  );
-  const placed = worded(changes, [oldText, newText], secrets).map((change, index) => ({
+  // A second card has no text here to point into.
+  const inText = (place: Place, { isUnversioned }: Difference, side: Side): Place =>
+    isUnversioned && side.unversioned ? gapIn(side.card.root) : place;
+  const changes = comparison.changes.map((change) => ({
+    ...change,
+    before: inText(change.before, change, old),
+    after: inText(change.after, change, next),
+  }));
+  const [befores, afters] = [rangesOf(oldText, old, changes, "before"), rangesOf(newText, next, changes, "after")];
+  const placed = worded(changes, old, next).map((change, index) => ({
     ...change,
     ranges: { before: befores[index]!, after: afters[index]! },
   }));
   return { ...comparison, changes: placed };
 }
 
-function worded(differences: Difference[], texts: string[], secrets: string[] = []): CardChange[] {
-  if (differences.length === 0) return [];
-  const mask = new Mask(texts.flatMap(secretsIn).concat(secrets));
-  return differences.map(({ kind, before, after, describe }) => ({
+function worded(differences: Difference[], old: Side, next: Side): CardChange[] {
+  const masks = [old, next, old.unversioned, next.unversioned].flatMap((side) => side?.mask ?? []);
+  const shown = (text: string): string => masks.reduce((rest, mask) => mask.text(rest), text);
+  return differences.map(({ kind, before, after, describe, isUnversioned }) => ({
     kind,
     impact: KINDS[kind],
-    message: mask.text(describe()),
-    ...(before.exists && { before: mask.text(reportedPointer(before)) }),
-    ...(after.exists && { after: mask.text(reportedPointer(after)) }),
+    message: (isUnversioned ? "Without A2A-Version: " : "") + shown(describe()),
+    ...(before.exists && { before: shown(reportedPointer(before)) }),
+    ...(after.exists && { after: shown(reportedPointer(after)) }),
   }));
 }
 
-function rangesOf(text: string, { json }: Card, places: Place[]): Range[] {
+function rangesOf(text: string, { card }: Side, changes: Difference[], side: "before" | "after"): Range[] {
+  const places = changes.map((change) => change[side]);
   const lines = new Lines(text);
-  const locations = locate(
-    json,
-    places.map((place) => nearestExisting(place).path),
-  );
-  return locations.map(({ key, value }, index) => {
+  return locate(card.json, places.map(nearestExisting)).map(({ key, value }, index) => {
     const { exists, parent } = places[index]!;
     const head = key ?? { start: value.start, end: value.start + 1 };
     return lines.rangeOf(exists && parent ? { start: head.start, end: value.end } : head);

@@ -1,11 +1,14 @@
 // Who stands behind the card, and which release of it this is.
+import { isSameCard } from "../agent/same-card.ts";
 import type { Card } from "../card/card.ts";
-import { protectedHeaderOf, signaturesOf } from "../card/signature-header.ts";
-import { parseUrl } from "../hosts.ts";
+import { parseUrl } from "../common/urls.ts";
+import { quote, series } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { preview, quote, series } from "../words.ts";
+import { isSameJson, preview } from "../json/value.ts";
+import { protectedHeaderOf, signaturesOf } from "../signatures/header.ts";
 import type { Difference } from "./change.ts";
-import { detailChanged } from "./details.ts";
+import { describeChange } from "./harmless.ts";
+import { pairUp } from "./pair-up.ts";
 
 export function providerChanges(old: Card, next: Card): Difference[] {
   const [had, has] = [old.root.field("provider"), next.root.field("provider")];
@@ -20,7 +23,7 @@ export function providerChanges(old: Card, next: Card): Difference[] {
     .map((before, index) => [before, afters[index]!] as const)
     .filter(([before, after]) => meaningOf(before) !== meaningOf(after));
   const changed = pairs.filter(([before]) => before.hasText());
-  if (changed.length === 0) return pairs.flatMap(([before, after]) => detailChanged(before, after));
+  if (changed.length === 0) return [];
   const [before, after] = changed.length === 1 ? changed[0]! : [had, has];
   const listed = (side: 0 | 1): string => series(changed.flatMap((pair) => pair[side].text ?? []).map(quote));
   const describe = (): string =>
@@ -41,7 +44,32 @@ function keysOf(card: Card): Map<string, { place: Place; name: string }> {
   );
 }
 
-export function signingKeyChanges(old: Card, next: Card): Difference[] {
+export const signatureChanges = (old: Card, next: Card): Difference[] => [
+  ...staleSignatures(old, next),
+  ...signingKeyChanges(old, next),
+];
+
+/** A signature that is still the old one cannot cover a card that has changed, even in the order of a list. */
+function staleSignatures(old: Card, next: Card): Difference[] {
+  const bytesOf = (signature: Place): string | undefined => signature.field("signature").text;
+  const idOf = (signature: Place): string => `${signature.field("protected").text}.${bytesOf(signature)}`;
+  const { kept, added } = pairUp(signaturesOf(old).filter(bytesOf), signaturesOf(next).filter(bytesOf), idOf);
+  const [before, after] = [old.root.field("signatures"), next.root.field("signatures")];
+  const isRenewed =
+    added.length > 0 &&
+    kept.length === 0 &&
+    isSameJson([...keysOf(old).keys()].sort(), [...keysOf(next).keys()].sort());
+  if (isRenewed)
+    return [
+      { kind: "detail-changed", before, after, describe: () => "The card is signed anew, under the same key ids." },
+    ];
+  if (kept.length === 0 || isSameCard(old.json, next.json)) return [];
+  const describe = (): string =>
+    `The card has changed and still has ${added.length > 0 ? "one of its old signatures" : "its old signature"}, so clients that verify by that refuse it. Sign it again.`;
+  return [{ kind: added.length > 0 ? "signing-key-changed" : "signature-stale", before, after, describe }];
+}
+
+function signingKeyChanges(old: Card, next: Card): Difference[] {
   const [had, has] = [keysOf(old), keysOf(next)];
   const lost = [...had].filter(([key]) => !has.has(key)).map(([, key]) => key);
   const gained = [...has].filter(([key]) => !had.has(key)).map(([, key]) => key);
@@ -76,7 +104,10 @@ function isRaised(from: string, to: string): boolean {
 export function versionChanges(old: Card, next: Card, isBreaking: boolean): Difference[] {
   const [before, after] = [old.root.field("version"), next.root.field("version")];
   const [from, to] = [textOf(before), textOf(after)];
-  if (!isBreaking || isRaised(from, to)) return from === to ? [] : detailChanged(before, after);
+  if (!isBreaking || isRaised(from, to))
+    return isSameJson(before.value, after.value)
+      ? []
+      : [{ kind: "detail-changed", before, after, describe: () => describeChange(before, after) }];
   const what = from === to ? `is still ${quote(from)}` : `went from ${quote(from)} to ${quote(to)}`;
   const describe = (): string =>
     `\`version\` ${what}, though the card has breaking changes. Callers and caches that watch it get no sign of them, so raise it.`;

@@ -1,101 +1,79 @@
 import type { Card } from "../card/card.ts";
-import { cardLevelVersions, coreBindingOf, type Interface } from "../card/interfaces.ts";
+import { coreBindingOf, type Interface, type InterfaceParts } from "../card/interfaces.ts";
+import { code, quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
-import { code, quote } from "../words.ts";
 import { type Difference, gapIn } from "./change.ts";
 import { type Paired, pairUp } from "./pair-up.ts";
 
-/** All that a caller of one interface relies on. */
-interface Route {
-  entry: Interface;
-  address: string;
-  binding: string;
-  version: string;
-  tenant: string;
-}
-
-type Part = Exclude<keyof Route, "entry">;
-const PARTS: Part[] = ["address", "binding", "version", "tenant"];
-
-const keyOf = (route: Route, without?: Part): string =>
-  PARTS.map((part) => (part === without ? "" : route[part])).join("\n");
+/** An interface that went and one that came are one change when they differ in just one of these. */
+const PARTS = ["tenant", "version", "binding", "url"] as const;
 
 /** Each once. One that has no address or no binding served nobody. */
-function routesOf(card: Card): Route[] {
-  const routes = new Map<string, Route>();
-  const [stated = CURRENT] = cardLevelVersions(card.root);
-  for (const entry of card.allInterfaces) {
-    const { address, bindingName, tenant = "" } = entry;
-    if (!address || bindingName === undefined) continue;
-    const binding = coreBindingOf(bindingName) ?? bindingName;
-    const url = address.href.replace(/#.*/, "");
-    // Only JSON-RPC posts to the address itself. The other core bindings append to it.
-    const route = {
-      entry,
-      address: binding === "HTTP+JSON" || binding === "GRPC" ? url.replace(/\/$/, "") : url,
-      binding,
-      version: versionOf(entry, card, stated),
-      tenant,
-    };
-    if (!routes.has(keyOf(route))) routes.set(keyOf(route), route);
+function callableIn({ allInterfaces }: Card): Interface[] {
+  const byKey = new Map<string, Interface>();
+  for (const entry of allInterfaces) {
+    if (entry.address && entry.bindingName !== undefined && !byKey.has(entry.key)) byKey.set(entry.key, entry);
   }
-  return [...routes.values()];
+  return [...byKey.values()];
 }
 
-/** Every 0.x is called as 0.3 is. */
-function versionOf(entry: Interface, { isHybrid }: Card, stated: string): string {
-  if (!entry.isListed) return LEGACY;
-  const version = parseVersion(entry.version.value)?.majorMinor ?? (isHybrid ? CURRENT : stated);
-  return version.startsWith("0.") ? LEGACY : version;
-}
+const bindingOf = ({ bindingName }: Interface): string => code(coreBindingOf(bindingName) ?? bindingName!);
 
 const listOf = ({ root, traits }: Card): Place =>
   root.field(traits.listsInterfaces ? "supportedInterfaces" : "additionalInterfaces");
 
-const nameOf = ({ entry, binding, version, tenant }: Route): string =>
-  `${code(binding)} interface for A2A ${version} at ${quote(entry.url.text!)}${tenant && `, tenant ${quote(tenant)}`}`;
+const nameOf = (entry: Interface): string =>
+  `${bindingOf(entry)} interface for A2A ${entry.spokenVersion} at ${quote(entry.url.text!)}${entry.tenant ? `, tenant ${quote(entry.tenant)}` : ""}`;
 
 const KEEP_BOTH = "List both until the old one's callers have moved.";
 
-export function interfaceChanges(old: Card, next: Card): Difference[] {
+/** The keys of the interfaces of the old side and of the new, in any of the cards that each serves. */
+export type OfferedInterfaces = [Set<string>, Set<string>];
+
+export const interfaceKeysOf = (...cards: (Card | undefined)[]): Set<string> =>
+  new Set(cards.flatMap((card) => (card ? callableIn(card).map(({ key }) => key) : [])));
+
+export function interfaceChanges(old: Card, next: Card, [had, has]: OfferedInterfaces): Difference[] {
   const differences: Difference[] = [];
-  let rest: Paired<Route> = pairUp(routesOf(old), routesOf(next), (route) => keyOf(route));
-  // An interface that went and one that came are one change when they differ in a single part.
-  for (const part of PARTS.toReversed()) {
-    rest = pairUp(rest.removed, rest.added, (route) => keyOf(route, part));
+  let rest: Paired<Interface> = {
+    kept: [],
+    removed: callableIn(old).filter(({ key }) => !has.has(key)),
+    added: callableIn(next).filter(({ key }) => !had.has(key)),
+  };
+  for (const part of PARTS) {
+    rest = pairUp(rest.removed, rest.added, (entry) => entry.keyWithout(part));
     for (const [before, after] of rest.kept) differences.push(replaced(before, after, part));
   }
   return differences.concat(
-    rest.removed.map((route) => ({
+    rest.removed.map((entry) => ({
       kind: "interface-removed",
-      before: route.entry.place,
+      before: entry.place,
       after: gapIn(listOf(next)),
       describe: () =>
-        `The ${nameOf(route)} is gone, so callers that use it fail. Keep it, last in the list, until they have moved.`,
+        `The ${nameOf(entry)} is gone, so callers that use it fail. Keep it, last in the list, until they have moved.`,
     })),
-    rest.added.map((route) => ({
+    rest.added.map((entry) => ({
       kind: "interface-added",
       before: gapIn(listOf(old)),
-      after: route.entry.place,
-      describe: () => `The ${nameOf(route)} is new.`,
+      after: entry.place,
+      describe: () => `The ${nameOf(entry)} is new.`,
     })),
   );
 }
 
-function replaced(old: Route, next: Route, part: Part): Difference {
+function replaced(old: Interface, next: Interface, part: keyof InterfaceParts): Difference {
   const places = (placeOf: (entry: Interface) => Place): Pick<Difference, "before" | "after"> => ({
-    before: placeOf(old.entry),
-    after: placeOf(next.entry),
+    before: placeOf(old),
+    after: placeOf(next),
   });
   const change = (what: string, who: string) => (): string =>
     `The ${nameOf(old)} ${what}, so ${who} fail. ${KEEP_BOTH}`;
   switch (part) {
-    case "address":
+    case "url":
       return {
         kind: "interface-moved",
         ...places(({ url }) => url),
-        describe: change(`has moved to ${quote(next.entry.url.text!)}`, "callers that kept the old address"),
+        describe: change(`has moved to ${quote(next.url.text!)}`, "callers that kept the old address"),
       };
     case "tenant":
       return {
@@ -110,13 +88,13 @@ function replaced(old: Route, next: Route, part: Part): Difference {
       return {
         kind: "interface-removed",
         ...places(({ binding }) => binding),
-        describe: change(`has become ${code(next.binding)}`, `callers that speak ${code(old.binding)}`),
+        describe: change(`has become ${bindingOf(next)}`, `callers that speak ${bindingOf(old)}`),
       };
     case "version":
       return {
         kind: "interface-removed",
         ...places(({ version }) => version),
-        describe: change(`is now for A2A ${next.version}`, `callers that speak ${old.version}`),
+        describe: change(`is now for A2A ${next.spokenVersion}`, `callers that speak ${old.spokenVersion}`),
       };
   }
 }

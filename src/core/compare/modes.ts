@@ -1,11 +1,9 @@
 // A skill's effective modes are its own, or else the card's defaults.
 import type { Card } from "../card/card.ts";
 import { mediaTypeMeantBy } from "../card/media-types.ts";
+import { plural, quote, series } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { isSameJson } from "../json/value.ts";
-import { plural, quote, series } from "../words.ts";
 import { type Difference, gapIn } from "./change.ts";
-import { detailChanged } from "./details.ts";
 import { idOf } from "./skills.ts";
 
 const DIRECTIONS = [
@@ -29,24 +27,46 @@ function normalised(mode: string): string {
   return [type, ...parameters.filter((each) => each && !each.startsWith("charset=")).sort()].join(";");
 }
 
+/** A range of types, with the narrower ones of a list that it holds. */
+interface ModeTree {
+  place?: Place;
+  narrower: Map<string, ModeTree>;
+}
+
+const MOST_NAMED = 6;
+
+/** A list as a tree, so that a skill's few modes are held against very many defaults in a few steps. */
 class Modes {
-  private readonly places: Map<string, Place>;
+  private readonly written = new Set<string>();
+  private readonly tree: ModeTree = { narrower: new Map() };
 
   constructor(list: Place) {
-    this.places = new Map(entriesOf(list).map((place) => [normalised(place.text!), place]));
+    for (const place of entriesOf(list)) {
+      const mode = normalised(place.text!);
+      this.written.add(mode);
+      let node = this.tree;
+      for (const range of rangesHolding(mode))
+        node = node.narrower.get(range) ?? node.narrower.set(range, { narrower: new Map() }).get(range)!;
+      node.place ??= place;
+    }
   }
 
-  notCoveredBy({ places }: Modes): Place[] {
-    return [...this.places]
-      .filter(([mode]) => !rangesHolding(mode).some((range) => places.has(range)))
-      .map(([, place]) => place);
+  /** The first few, and one more to show that there are others. */
+  notCoveredBy(other: Modes, { place, narrower } = this.tree, found: Place[] = []): Place[] {
+    if (place) found.push(place);
+    for (const [range, node] of narrower) {
+      if (found.length > MOST_NAMED) break;
+      if (!other.written.has(range)) this.notCoveredBy(other, node, found);
+    }
+    return found;
   }
 }
 
-function rangesHolding(mode: string): string[] {
+/** From the widest to the mode itself. */
+function rangesHolding(mode: string): Set<string> {
   const [type = ""] = mode.split(";");
   const [, top, suffix] = /^([^/]+)\/[^+]*(\+.+)?$/.exec(type) ?? [];
-  return [mode, type, "*/*", ...(top ? [`${top}/*`, `${top}/*${suffix ?? ""}`] : [])];
+  return new Set(["*/*", ...(top ? [`${top}/*`, `${top}/*${suffix ?? ""}`] : []), type, mode]);
 }
 
 export function modeChanges(old: Card, next: Card, skills: [Place, Place][]): Difference[] {
@@ -67,10 +87,9 @@ export function modeChanges(old: Card, next: Card, skills: [Place, Place][]): Di
       else overrides.push({ before, after, skills: [skill] });
     }
     const isInForce = defaults.skills.length > 0 || skills.length === 0;
-    return [...(isInForce ? [defaults] : []), ...overrides]
-      .filter(({ before, after }) => !isSameJson(before.value, after.value))
-      .flatMap((succession) => changesIn(succession, direction, modesOf))
-      .concat(isInForce ? [] : detailChanged(defaults.before, defaults.after));
+    return [...(isInForce ? [defaults] : []), ...overrides].flatMap((succession) =>
+      changesIn(succession, direction, modesOf),
+    );
   });
 }
 
@@ -80,7 +99,8 @@ function changesIn(
   modesOf: (list: Place) => Modes,
 ): Difference[] {
   const [lost, gained] = [modesOf(before).notCoveredBy(modesOf(after)), modesOf(after).notCoveredBy(modesOf(before))];
-  const listed = (modes: Place[]): string => series(modes.map(({ text }) => quote(text!)));
+  const listed = (modes: Place[]): string =>
+    series(modes.map(({ text }, index) => (index < MOST_NAMED ? quote(text!) : "others")).slice(0, MOST_NAMED + 1));
   const owner = (): string => {
     if (skills.length === 0) return "The agent";
     return skills.length === 1 ? `The skill ${quote(idOf(skills[0]!))}` : `Each of ${plural(skills.length, "skill")}`;

@@ -1,23 +1,20 @@
-// The definitions of security schemes. Who is asked for which is the business of access.ts.
+// The definitions of security schemes. access.ts compares who is asked for which.
 import type { Card } from "../card/card.ts";
-import { type Choice, choicesOf, isUnreadable } from "../card/credentials.ts";
-import { describeScheme } from "../card/describe-security.ts";
 import type { Scheme } from "../card/schemes.ts";
-import { parseUrl } from "../hosts.ts";
+import { parseUrl } from "../common/urls.ts";
+import { quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { quote } from "../words.ts";
+import { type Credential, credentialsOf } from "../security/credentials.ts";
+import { describeScheme } from "../security/describe.ts";
+import { isOn } from "./capabilities.ts";
 import { type Difference, gapIn } from "./change.ts";
-import { detailsChanged, isOn } from "./details.ts";
 
-/** One credential that a scheme takes. */
-interface Offer extends Choice {
+interface SchemeCredential extends Credential {
   scheme: Scheme;
 }
 
-const offersOf = (scheme: Scheme): Offer[] =>
-  choicesOf(scheme)
-    .filter(({ credential }) => !isUnreadable(credential))
-    .map((choice) => ({ ...choice, scheme }));
+const readableCredentialsOf = (scheme: Scheme): SchemeCredential[] =>
+  credentialsOf(scheme).flatMap((credential) => (credential.kind ? { ...credential, scheme } : []));
 
 /** What a caller has set up, and must set up again when it changes. */
 const SETTINGS = {
@@ -35,21 +32,21 @@ export interface SchemeChanges {
 export function schemeChanges(old: Card, next: Card): SchemeChanges {
   const added = next.schemes.filter(({ name }) => !old.schemesByName.has(name));
   // A credential may live on under a new name, as when the upgrade gives each OAuth flow a scheme of its own.
-  const underNewName = new Map(added.flatMap(offersOf).map((offer) => [offer.credential, offer]));
-  const heirs = new Set<Scheme>();
+  const underNewName = new Map(added.flatMap(readableCredentialsOf).map((credential) => [credential.id, credential]));
+  const successors = new Set<Scheme>();
   const redefined = new Set<string>();
 
   function changesTo(scheme: Scheme): Difference[] {
     const namesake = next.schemesByName.get(scheme.name);
-    const [had, has] = [offersOf(scheme), namesake ? offersOf(namesake) : []];
-    const keepsAny = had.some(({ credential }) => has.some((offer) => offer.credential === credential));
-    const differences = had.flatMap((offer) => {
-      const heir =
-        has.find(({ credential }) => credential === offer.credential) ??
-        (!namesake || keepsAny ? underNewName.get(offer.credential) : undefined);
-      if (heir) heirs.add(heir.scheme);
-      if (heir) return offerChanges(offer, heir);
-      return namesake ? [redefinition(offer, namesake)] : [removal(scheme, next)];
+    const [had, has] = [readableCredentialsOf(scheme), namesake ? readableCredentialsOf(namesake) : []];
+    const keepsAny = had.some(({ id }) => has.some((each) => each.id === id));
+    const differences = had.flatMap((credential) => {
+      const successor =
+        has.find(({ id }) => id === credential.id) ??
+        (!namesake || keepsAny ? underNewName.get(credential.id) : undefined);
+      if (successor) successors.add(successor.scheme);
+      if (successor) return credentialChanges(credential, successor);
+      return namesake ? [redefinition(credential, namesake)] : [removal(scheme, next)];
     });
     if (differences.some(({ kind }) => kind === "scheme-redefined")) redefined.add(scheme.name);
     return differences;
@@ -57,7 +54,7 @@ export function schemeChanges(old: Card, next: Card): SchemeChanges {
 
   const differences = old.schemes.flatMap(changesTo).concat(
     added
-      .filter((scheme) => !heirs.has(scheme))
+      .filter((scheme) => !successors.has(scheme))
       .map((scheme) => ({
         kind: "scheme-added",
         before: gapIn(old.root.field("securitySchemes")),
@@ -75,10 +72,10 @@ const removal = (scheme: Scheme, { root }: Card): Difference => ({
   describe: () => `The scheme ${quote(scheme.name)} is no longer defined.`,
 });
 
-function redefinition(offer: Offer, namesake: Scheme): Difference {
-  const { scheme, flow } = offer;
+function redefinition(credential: SchemeCredential, namesake: Scheme): Difference {
+  const { scheme, flow } = credential;
   const sameFlow = flow && namesake.flows.find(({ name }) => name === flow.name);
-  const [moved] = movedSettings(offer, { scheme: namesake, flow: sameFlow });
+  const [moved] = movedSettings(credential, { scheme: namesake, flow: sameFlow });
   if (moved && scheme.form?.kind === namesake.form?.kind) return moved;
   const isFlowLost = flow && namesake.form?.kind === "oauth2";
   const what = (): string =>
@@ -94,7 +91,10 @@ function redefinition(offer: Offer, namesake: Scheme): Difference {
   };
 }
 
-function movedSettings(old: Omit<Offer, "credential">, next: Omit<Offer, "credential">): Difference[] {
+function movedSettings(
+  old: Pick<SchemeCredential, "scheme" | "flow">,
+  next: Pick<SchemeCredential, "scheme" | "flow">,
+): Difference[] {
   const pairs = (before: Place | undefined, after: Place | undefined, names: string[]): [Place, Place][] =>
     before && after ? names.map((name) => [before.field(name), after.field(name)]) : [];
   const meaningOf = ({ key, text = "" }: Place): string =>
@@ -113,11 +113,8 @@ function movedSettings(old: Omit<Offer, "credential">, next: Omit<Offer, "creden
     }));
 }
 
-function offerChanges(old: Offer, next: Offer): Difference[] {
-  const differences = [
-    ...movedSettings(old, next),
-    ...detailsChanged(old.scheme.form!.body, next.scheme.form!.body, ["description", "bearerFormat"]),
-  ];
+function credentialChanges(old: SchemeCredential, next: SchemeCredential): Difference[] {
+  const differences = movedSettings(old, next);
   if (!old.flow || !next.flow) return differences;
   const [before, after] = [old.flow.place.field("pkceRequired"), next.flow.place.field("pkceRequired")];
   if (isOn(after) && !isOn(before)) {
@@ -125,5 +122,5 @@ function offerChanges(old: Offer, next: Offer): Difference[] {
       `The scheme ${quote(old.scheme.name)} now demands PKCE, so callers without it get no token. Demand it once they all send it.`;
     differences.push({ kind: "scheme-redefined", before, after, describe });
   }
-  return [...differences, ...detailsChanged(old.flow.place, next.flow.place, ["scopes"])];
+  return differences;
 }

@@ -1,9 +1,7 @@
 import type { Card } from "../card/card.ts";
+import { quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { isSameJson } from "../json/value.ts";
-import { quote } from "../words.ts";
 import { type Difference, gapIn } from "./change.ts";
-import { detailsChanged, ownFieldsOf } from "./details.ts";
 import { type Paired, pairPlaces, pairUp } from "./pair-up.ts";
 
 /** A skill that lacks an id is known by its name. */
@@ -26,8 +24,7 @@ export function pairSkills(old: Card, next: Card): PairedSkills {
   return { kept: byId.kept.concat(kept.filter((pair) => !hadId(pair))), renamed: kept.filter(hadId), removed, added };
 }
 
-export function skillChanges(old: Card, next: Card, { kept, renamed, removed, added }: PairedSkills): Difference[] {
-  const ownFieldsChanged = ownFieldsOf(old, next);
+export function skillChanges(old: Card, next: Card, { renamed, removed, added }: PairedSkills): Difference[] {
   return [
     removed.map((skill): Difference => ({
       kind: "skill-removed",
@@ -49,11 +46,5 @@ export function skillChanges(old: Card, next: Card, { kept, renamed, removed, ad
       after: skill,
       describe: () => `The skill ${quote(idOf(skill))} is new.`,
     })),
-    kept
-      .filter(([before, after]) => !isSameJson(before.value, after.value))
-      .flatMap(([before, after]) => [
-        ...detailsChanged(before, after, ["name", "description", "tags", "examples"]),
-        ...ownFieldsChanged(before, after),
-      ]),
   ].flat();
 }

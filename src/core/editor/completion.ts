@@ -1,8 +1,7 @@
 import { blankBom } from "../json/decode.ts";
-import { applyEdits } from "../json/edits.ts";
-import { exceedsCardSize } from "../json/parse.ts";
+import { applyEdits, type Span } from "../json/edits.ts";
+import { exceedsCardSize } from "../common/limits.ts";
 import { Place } from "../json/place.ts";
-import type { Span } from "../json/span.ts";
 import type { Step } from "../json/value.ts";
 import { MINIMAL_CARDS } from "../spec/minimal-cards.ts";
 import { type Field, type FieldType, isList, specAt, type Table } from "../spec/tables.ts";
@@ -10,7 +9,7 @@ import { SPEC_VERSIONS, type SpecVersion, type Traits, traitsOf } from "../spec/
 import { type CardInProgress, readInProgress } from "./in-progress.ts";
 import { type Slot, slotAt } from "./slot.ts";
 
-interface Offer {
+interface Proposal {
   label: string;
   /** $0 marks where the caret goes. */
   snippet: string;
@@ -18,7 +17,7 @@ interface Offer {
   field?: Field;
 }
 
-export interface Completion extends Offer {
+export interface Completion extends Proposal {
   /** What the snippet replaces. */
   span: Span;
   /** Where a comma must go too, before the span. */
@@ -48,14 +47,14 @@ export function completionsAt(text: string, offset: number, pinned?: SpecVersion
   }));
 }
 
-function minimalCard(version: SpecVersion): Offer {
+function minimalCard(version: SpecVersion): Proposal {
   return { label: `Minimal ${version} card`, snippet: escapeSnippet(JSON.stringify(MINIMAL_CARDS[version], null, 2)) };
 }
 
-function keysFor({ kind, path }: Slot, { value, versions: [version] }: CardInProgress): Offer[] {
+function keysFor({ kind, path }: Slot, { value, versions: [version] }: CardInProgress): Proposal[] {
   const root = Place.root(value);
   const isFree = ({ name }: { name: string }): boolean => !root.atPath(path).at(name).exists;
-  const key = (name: string, valueSnippet: string): Offer => {
+  const key = (name: string, valueSnippet: string): Proposal => {
     const quoted = escapeSnippet(JSON.stringify(name));
     return { label: name, snippet: kind === "key" ? quoted : `${quoted}: ${valueSnippet}` };
   };
@@ -69,7 +68,7 @@ function keysFor({ kind, path }: Slot, { value, versions: [version] }: CardInPro
   return fields.filter(isFree).map((field) => ({ ...key(field.name, emptyValue(field.type)), field }));
 }
 
-function valuesFor({ kind, path, span }: Slot, { value, versions: [version] }: CardInProgress): Offer[] {
+function valuesFor({ kind, path, span }: Slot, { value, versions: [version] }: CardInProgress): Proposal[] {
   const { field, type, table } = specAt(version, value, path);
   const choices =
     type === "boolean" ? [true, false] : type === "string" ? (field?.values ?? field?.suggestions) : undefined;

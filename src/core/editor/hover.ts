@@ -1,8 +1,9 @@
 import { getLocation } from "jsonc-parser";
 import { blankBom } from "../json/decode.ts";
-import type { Span } from "../json/span.ts";
+import type { Span } from "../json/edits.ts";
 import { type Field, specAt } from "../spec/tables.ts";
 import type { SpecVersion } from "../spec/versions.ts";
+import { allowedValuesOf, exampleTextOf, sourceOf, summaryOf } from "./field-entry.ts";
 import { readInProgress } from "./in-progress.ts";
 
 export interface Hover {
@@ -25,4 +26,12 @@ export function hoverAt(text: string, offset: number, pinned?: SpecVersion): Hov
     if (field && type) return { span, field, isForeign: version !== card.versions[0] };
   }
   return undefined;
+}
+
+export function markdownOf(field: Field, isForeign: boolean): string {
+  return [
+    `**${field.name}** · ${summaryOf(field)} · *${sourceOf(field, isForeign)}*`,
+    `${field.description} ${allowedValuesOf(field)}`,
+    ["```json", exampleTextOf(field), "```"].join("\n"),
+  ].join("\n\n");
 }

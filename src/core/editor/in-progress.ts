@@ -1,8 +1,8 @@
 import { detectLayout, versionOfLayout } from "../card/layout.ts";
-import { parseForgivingly } from "../card/salvage.ts";
-import { exceedsCardSize } from "../json/parse.ts";
+import { exceedsCardSize } from "../common/limits.ts";
 import { isObject, type Json } from "../json/value.ts";
 import { counterpartOf, CURRENT, type SpecVersion } from "../spec/versions.ts";
+import { parseForgivingly } from "../text/salvage.ts";
 
 export interface CardInProgress {
   /** As much of the card as a forgiving parser can make out mid-edit. */

@@ -1,6 +1,6 @@
 // Where in the JSON the caret stands. It reads tokens, since a parser loses its way at a missing comma or quote.
 import { createScanner } from "jsonc-parser";
-import type { Span } from "../json/span.ts";
+import type { Span } from "../json/edits.ts";
 import type { Step } from "../json/value.ts";
 
 export interface Slot {

@@ -1,11 +1,9 @@
 // Turns changes to a card's values into edits of its text, and leaves every other character alone.
-import type { Change, Draft, Fix } from "../repair/fixes.ts";
-import { blankBom } from "./decode.ts";
-import { applyEdits } from "./edits.ts";
+import { blankPreamble } from "./decode.ts";
+import { applyEdits, type Span, type TextEdit } from "./edits.ts";
 import { locate, type Location } from "./locate.ts";
 import type { Place } from "./place.ts";
-import { placesIn, Renderer } from "./render.ts";
-import type { Span, TextEdit } from "./span.ts";
+import { type Draft, placesIn, Renderer } from "./render.ts";
 
 /** The members that one object or list gains and loses. They are edited together, as they share commas. */
 interface MemberChanges {
@@ -14,13 +12,9 @@ interface MemberChanges {
   added: { at: Place; value: Draft }[];
 }
 
-export function applyFix(text: string, fix: Fix): string {
-  return "edits" in fix ? applyEdits(text, fix.edits) : applyChanges(text, fix.changes);
-}
-
 /** No change may lie inside another's place. */
 export function applyChanges(text: string, changes: Change[]): string {
-  const json = blankBom(text);
+  const json = blankPreamble(text);
   const locationOf = locateAll(json, changes);
   const renderer = new Renderer(json, (place) => locationOf(place).value);
   const byContainer = new Map<unknown, MemberChanges>();
@@ -53,10 +47,7 @@ function locateAll(json: string, changes: Change[]): (place: Place) => Location 
     change.at.parent ?? change.at,
     ...(change.kind === "set" ? placesIn(change.value) : []),
   ]);
-  const locations = locate(
-    json,
-    places.map((place) => place.path),
-  );
+  const locations = locate(json, places);
   const byPlace = new Map(places.map((place, index) => [place, locations[index]!]));
   return (place) => byPlace.get(place)!;
 }
@@ -104,3 +95,10 @@ function skipSpace(json: string, from: number, direction: 1 | -1): number {
   while (/\s/.test(json[offset] ?? "")) offset += direction;
   return offset;
 }
+
+export type Change =
+  | { kind: "set"; at: Place; value: Draft }
+  | { kind: "rename"; at: Place; key: string }
+  | { kind: "remove"; at: Place }
+  /** Turns a number into a string as it was typed: 1.10 must not become "1.1". */
+  | { kind: "quote"; at: Place };

@@ -1,7 +1,3 @@
-import { format } from "jsonc-parser";
-import { blankBom } from "./decode.ts";
-import type { TextEdit } from "./span.ts";
-
 /** The edits must not overlap. Those that start at one offset apply in the order given. */
 export function applyEdits(text: string, edits: readonly TextEdit[]): string {
   let result = "";
@@ -11,16 +7,6 @@ export function applyEdits(text: string, edits: readonly TextEdit[]): string {
     done = edit.end;
   }
   return result + text.slice(done);
-}
-
-/** Changes only white space, so numbers, escapes and repeated keys stay as they were written. */
-export function formatJson(text: string): string {
-  const json = blankBom(text);
-  const edits = format(json, undefined, { insertSpaces: true, tabSize: 2, insertFinalNewline: true });
-  return applyEdits(
-    json,
-    edits.map(({ offset, length, content }) => ({ start: offset, end: offset + length, text: content })),
-  );
 }
 
 /** The one edit that turns a text into another and leaves their common start and end alone. */
@@ -34,4 +20,14 @@ export function editBetween(before: string, after: string): TextEdit {
   if (/[\ud800-\udbff\r]/.test(before[head - 1] ?? "")) head--;
   if (/[\udc00-\udfff\n]/.test(before[before.length - tail] ?? "")) tail--;
   return { start: head, end: before.length - tail, text: after.slice(head, after.length - tail) };
+}
+
+/** A part of a text, by offsets. The end is just past the last character. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface TextEdit extends Span {
+  text: string;
 }

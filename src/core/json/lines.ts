@@ -1,6 +1,5 @@
-import type { Range } from "../report.ts";
 import { BOM } from "./decode.ts";
-import type { Span } from "./span.ts";
+import type { Span } from "./edits.ts";
 
 /** Turns offsets into lines and columns as editors count them: a byte order mark takes no column. */
 export class Lines {
@@ -54,4 +53,12 @@ export class Lines {
     }
     return low;
   }
+}
+
+/** Lines and columns count from 1, in UTF-16 code units. The end is just past the last character. */
+export interface Range {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
 }

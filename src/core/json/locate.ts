@@ -1,4 +1,4 @@
-import type { Span } from "./span.ts";
+import type { Span } from "./edits.ts";
 import type { Step } from "./value.ts";
 
 /** Where a member stands in the text. The root and list items have no key. */
@@ -12,15 +12,12 @@ interface Wanted extends Location {
 }
 
 /**
- * Finds many paths in one pass over valid JSON, without building its tree. Of two equal keys the later one counts,
- * as it does for `JSON.parse`. When the caller knows that no key is repeated, the pass ends at the last path.
+ * Finds many places in one pass over valid JSON, without building its tree. Of two equal keys the later one counts,
+ * as it does for `JSON.parse`.
  */
-export function locate(json: string, paths: readonly (readonly Step[])[], hasUniqueKeys = false): Location[] {
+export function locate(json: string, places: readonly { path: readonly Step[] }[]): Location[] {
   const root: Wanted = { value: { start: json.length - json.trimStart().length, end: json.trimEnd().length } };
-  const locations = paths.map((path) => path.reduce(childOf, root));
-  const sought = new Set(locations);
-  sought.delete(root);
-  const isDone = (): boolean => hasUniqueKeys && sought.size === 0;
+  const locations = places.map(({ path }) => path.reduce(childOf, root));
 
   /** Returns the end of the value. */
   function readValue(start: number, wanted: Wanted | undefined): number {
@@ -31,16 +28,14 @@ export function locate(json: string, paths: readonly (readonly Step[])[], hasUni
       : isContainer
         ? endOfContainer(json, start)
         : endOf(SCALAR, json, start);
-    if (!wanted || isDone()) return end;
-    wanted.value = { start, end };
-    sought.delete(wanted);
+    if (wanted) wanted.value = { start, end };
     return end;
   }
 
   function readMembers(start: number, children: Map<Step, Wanted>): number {
     const hasKeys = json[start] === "{";
     let at = endOf(GAP, json, start + 1);
-    for (let index = 0; at < json.length && json[at] !== "}" && json[at] !== "]" && !isDone(); index++) {
+    for (let index = 0; at < json.length && json[at] !== "}" && json[at] !== "]"; index++) {
       const key = hasKeys ? { start: at, end: endOf(SCALAR, json, at) } : undefined;
       const child = children.get(key ? nameIn(json, key) : index);
       if (child) child.key = key;
@@ -56,7 +51,7 @@ export function locate(json: string, paths: readonly (readonly Step[])[], hasUni
 const SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,\]}]+/y;
 /** The text is known to be valid, so commas and colons say nothing. */
 const GAP = /[\s,:]*/y;
-const UP_TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*)*/y;
+const UP_TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*){0,1000}/y;
 
 function endOf(token: RegExp, json: string, start: number): number {
   token.lastIndex = start;
@@ -73,7 +68,9 @@ function endOfContainer(json: string, start: number): number {
   let end = start + 1;
   for (let depth = 1; depth > 0; end++) {
     end = endOf(UP_TO_BRACKET, json, end);
-    depth += json[end] === "{" || json[end] === "[" ? 1 : -1;
+    // The pattern stops after so many strings, or its stack would overflow.
+    if (json[end] === '"') end--;
+    else depth += json[end] === "{" || json[end] === "[" ? 1 : -1;
   }
   return end;
 }

@@ -12,3 +12,11 @@ export function numbersWrittenDifferently(json: string): Set<number> {
   }
   return numbers;
 }
+
+/** The numbers that a valid JSON text writes with a fraction or an exponent, such as 5.0. */
+export function numbersWrittenAsFloats(json: string): Set<number> {
+  const numbers = new Set<number>();
+  for (const [, spelling] of json.matchAll(STRING_OR_NUMBER))
+    if (/[.e]/i.test(spelling ?? "")) numbers.add(Number(spelling));
+  return numbers;
+}

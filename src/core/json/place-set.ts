@@ -18,6 +18,11 @@ export class PlaceSet {
     return this;
   }
 
+  /** Adds every object and list that the place lies in. */
+  addHoldersOf({ parent }: Place): void {
+    if (parent && !this.has(parent)) this.add(parent).addHoldersOf(parent);
+  }
+
   has(place: Place): boolean {
     if (this.isEmpty) return false;
     const [holder, key] = identityOf(place);

@@ -1,5 +1,5 @@
+import { code } from "../common/words.ts";
 import { isObject, type Json, type JsonObject, pointerStep, pointerSteps, type Step } from "./value.ts";
-import { code } from "../words.ts";
 
 /** For each object that misnames a field: the field's real name, and the key that stands for it. */
 export type Spellings = ReadonlyMap<JsonObject, ReadonlyMap<string, string>>;
@@ -38,11 +38,6 @@ export class Place {
     return new Place(isInherited ? undefined : (member as Json | undefined), this, key, this.spellings);
   }
 
-  /** The same as `at`, for a walk that has the member in hand. */
-  holding(key: Step, member: Json): Place {
-    return new Place(member, this, key, this.spellings);
-  }
-
   /** The member that stands for this field, however the card spells it. */
   field(name: string): Place {
     return this.at(this.keyOf(name));
@@ -64,16 +59,13 @@ export class Place {
     );
   }
 
-  items(): Place[] {
-    const { value } = this;
-    return Array.isArray(value) ? value.map((item, index) => this.holding(index, item)) : [];
+  items(most?: number): Place[] {
+    const items = Array.isArray(this.value) ? this.value.slice(0, most) : [];
+    return items.map((item, index) => new Place(item, this, index, this.spellings));
   }
 
   members(): Place[] {
-    const { value } = this;
-    const members: Place[] = [];
-    if (isObject(value)) for (const key in value) members.push(this.holding(key, value[key]!));
-    return members;
+    return isObject(this.value) ? Object.keys(this.value).map((key) => this.at(key)) : [];
   }
 
   children(): Place[] {
@@ -146,4 +138,11 @@ const LONGEST_POINTER = 2000;
 /** A report may hold a thousand pointers, so under an absurdly long key it points at the object that has that key. */
 export function reportedPointer(place: Place): string {
   return place.pointer.length <= LONGEST_POINTER ? place.pointer : reportedPointer(place.parent!);
+}
+
+/** Visits every member at or under a place, leaving out those that `isSkipped` names and all that they hold. */
+export function walk(place: Place, visit: (place: Place) => void, isSkipped?: (place: Place) => boolean): void {
+  if (isSkipped?.(place)) return;
+  visit(place);
+  if (typeof place.value === "object") for (const child of place.children()) walk(child, visit, isSkipped);
 }

@@ -1,7 +1,6 @@
 // Writes new JSON in the style of the text that it goes into.
-import type { Draft } from "../repair/fixes.ts";
+import type { Span } from "./edits.ts";
 import { Place } from "./place.ts";
-import type { Span } from "./span.ts";
 
 export function placesIn(draft: Draft): Place[] {
   if (draft instanceof Place) return [draft];
@@ -45,15 +44,11 @@ export class Renderer {
     if (draft instanceof Place) return this.copy(this.spanOf(draft), indent);
     if (typeof draft !== "object" || draft === null) return JSON.stringify(draft);
     const inner = indent === undefined ? undefined : indent + this.step;
-    if (Array.isArray(draft))
-      return `[${this.inside(
-        draft.map((item) => this.value(item, inner)),
-        indent,
-      )}]`;
-    return `{${this.inside(
-      Object.entries(draft).map(([key, item]) => this.member(key, item, inner)),
-      indent,
-    )}}`;
+    const [open, close] = Array.isArray(draft) ? "[]" : "{}";
+    const parts = Object.entries(draft).map(([key, item]) =>
+      Array.isArray(draft) ? this.value(item, inner) : this.member(key, item, inner),
+    );
+    return `${open}${this.inside(parts, indent)}${close}`;
   }
 
   /** What stands between the brackets of a container whose own line has this indentation. */
@@ -69,3 +64,6 @@ export class Renderer {
     return this.json.slice(start, end).replaceAll(this.lineBreak + ownIndent, this.lineBreak + indent);
   }
 }
+
+/** JSON to write. A `Place` inside it is copied from the card's text, spelling and all. */
+export type Draft = null | boolean | number | string | Place | Draft[] | { [key: string]: Draft };

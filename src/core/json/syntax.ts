@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser";
-import { MAX_NESTING } from "../limits.ts";
-import type { Span } from "./span.ts";
+import { MAX_NESTING } from "../common/limits.ts";
+import type { Span } from "./edits.ts";
 import type { Step } from "./value.ts";
 
 export interface SyntaxFault extends Span {
@@ -17,10 +17,7 @@ export interface ShadowedMember {
 
 class Stop extends Error {}
 
-/**
- * Reads the text as strict JSON up to its first fault.
- * This is the slow, careful pass; it runs only when `JSON.parse` refuses the text or may have hidden something.
- */
+/** Reads the text as strict JSON up to its first fault, and finds the repeated keys that `JSON.parse` hides. */
 export function scanSyntax(json: string): { fault?: SyntaxFault; shadowed: ShadowedMember[] } {
   const shadowed: ShadowedMember[] = [];
   const open: { members: Map<string, Omit<ShadowedMember, "path">>; previous?: Span }[] = [];

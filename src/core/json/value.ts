@@ -1,3 +1,5 @@
+import { code, quote } from "../common/words.ts";
+
 export type Json = null | boolean | number | string | Json[] | JsonObject;
 export interface JsonObject {
   [key: string]: Json;
@@ -13,11 +15,6 @@ export function isObject(value: unknown): value is JsonObject {
 export function kindOf(value: Json): JsonKind {
   if (value === null) return "null";
   return Array.isArray(value) ? "array" : (typeof value as JsonKind);
-}
-
-export function isOfKind(value: Json, kind: JsonKind): boolean {
-  // Most values are strings, and V8 answers this test without looking up the type's name.
-  return typeof value === "string" ? kind === "string" : kindOf(value) === kind;
 }
 
 /** The value of a JSON text, or undefined when it is not JSON. */
@@ -53,12 +50,22 @@ export function isSameJson(a: Json | undefined, b: Json | undefined): boolean {
   return isSameSize && keys.every((key) => Object.hasOwn(b, key) && isSameJson(ours[key], theirs[key]));
 }
 
-/** Equal for values that are the same, whatever the order of their keys. */
-export function canonicalText(value: Json | undefined): string {
-  if (Array.isArray(value)) return `[${value.map(canonicalText).join()}]`;
-  if (!isObject(value)) return String(JSON.stringify(value));
-  return `{${Object.keys(value)
-    .sort()
-    .map((key) => `${JSON.stringify(key)}:${canonicalText(value[key])}`)
-    .join()}}`;
+/** Equal for values that differ only in the order of their keys, and with `isUnordered` in that of their lists. */
+export function canonicalText(value: Json | undefined, isUnordered = false): string {
+  if (typeof value !== "object" || value === null) return String(JSON.stringify(value));
+  if (Array.isArray(value)) {
+    const items = value.map((item) => canonicalText(item, isUnordered));
+    return `[${(isUnordered ? items.sort() : items).join()}]`;
+  }
+  const members = Object.keys(value).map((key) => `${JSON.stringify(key)}:${canonicalText(value[key], isUnordered)}`);
+  return `{${members.sort().join()}}`;
+}
+
+export const preview = (value: Json): string => code(JSON.stringify(value));
+
+export function describeValue(value: Json): string {
+  if (typeof value === "string") return `the string ${quote(value)}`;
+  if (typeof value === "number") return `a number, read as ${value}`;
+  if (Array.isArray(value)) return "a list";
+  return isObject(value) ? "an object" : String(value);
 }

@@ -1,11 +1,14 @@
+import { MAX_FINDINGS } from "../common/limits.ts";
+import { plural } from "../common/words.ts";
+import { changesOf, type Fix } from "../fixes/fix.ts";
+import { textsOf } from "../fixes/losses.ts";
 import { Place } from "../json/place.ts";
-import { MAX_FINDINGS } from "../limits.ts";
-import type { Report } from "../report.ts";
-import { plural } from "../words.ts";
-import type { Fix } from "./fixes.ts";
-import { textsOf } from "./losses.ts";
+import type { Report } from "../report/report.ts";
+import type { Rule } from "../rules/rule.ts";
 
 export interface Note {
+  /** What it is about: the id of a finding, the rule whose fix it tells of, or a word such as `server-unchanged`. */
+  id: string;
   /** `guessed`: a suggested fix. `dropped`: the card no longer says something that it said. `todo`: a person has to act. */
   kind: "changed" | "guessed" | "dropped" | "todo";
   message: string;
@@ -17,6 +20,10 @@ export const NOTE_HEADINGS: Record<Note["kind"], string> = {
   dropped: "Dropped",
   todo: "Needs a person",
 };
+
+export const changed = (id: string, message: string): Note => ({ id, kind: "changed", message });
+export const dropped = (id: string, message: string): Note => ({ id, kind: "dropped", message });
+export const todo = (id: string, message: string): Note => ({ id, kind: "todo", message });
 
 export interface RepairResult {
   text: string;
@@ -35,13 +42,14 @@ export function condensed(notes: Note[]): Note[] {
   let changes = 0;
   const listed = unique.filter(({ kind }) => kind !== "changed" || ++changes <= MAX_FINDINGS);
   if (changes > MAX_FINDINGS)
-    listed.push({ kind: "changed", message: `And ${plural(changes - MAX_FINDINGS, "more change")}.` });
+    listed.push(changed("more-changes", `And ${plural(changes - MAX_FINDINGS, "more change")}.`));
   return listed;
 }
 
 /** A fix that was applied, and where its problem was. */
 export interface Applied {
   fix: Fix;
+  rule: Rule;
   at?: Place;
   isGuess?: boolean;
 }
@@ -52,26 +60,29 @@ export function notesOn(batch: Applied[], json: string): Note[] {
     json,
     batch.flatMap(({ fix }) => [...(fix.lost ?? []), ...replacedBy(fix)]),
   );
-  return batch.map(({ fix, at, isGuess }): Note => {
+  return batch.map(({ fix, rule, at, isGuess }): Note => {
     const where = at && !fix.title.includes(at.label) ? `${at.label}: ` : "";
     const replaced = replacedBy(fix).map((place) => `It was ${texts.get(place)}.`);
     const drops = describeDrops(fix, texts);
     return {
+      id: rule.id,
       kind: drops ? "dropped" : isGuess ? "guessed" : "changed",
       message: [`${where}${fix.title}.`, ...replaced, drops].join(" ").trim(),
     };
   });
 }
 
-export function describeDrops({ lost = [], drops = "", title }: Fix, texts: Map<Place, string>): string {
-  if (lost.length === 1 && title === `Remove ${lost[0]!.label}`) return `Its value was ${texts.get(lost[0]!)}.`;
+export function describeDrops(fix: Fix, texts: Map<Place, string>): string {
+  const { lost = [], drops = "" } = fix;
+  const [change, ...others] = changesOf(fix);
+  const isRemoval = others.length === 0 && change?.kind === "remove" && change.at === lost[0];
+  if (isRemoval) return `Its value was ${texts.get(lost[0]!)}.`;
   const values = lost.map((place) => `${place.label} (${texts.get(place)})`);
   return [drops, values.length > 0 ? `That drops ${values.join(", ")}.` : ""].join(" ").trim();
 }
 
 function replacedBy(fix: Fix): Place[] {
-  const changes = "changes" in fix ? fix.changes : [];
-  return changes
+  return changesOf(fix)
     .filter(({ kind, at }) => kind === "set" && at.exists && typeof at.value !== "object")
     .map(({ at }) => at);
 }

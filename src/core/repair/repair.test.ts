@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { CARD, CARD_0_3, cardText, olderCardText, pretty, summaryOf } from "../../../test/support/cards.ts";
-import { check } from "../check.ts";
+import { check } from "../analyze.ts";
 import { AUTHORIZATION_CODE, BEARER, CLIENT_CREDENTIALS, requiring, serving } from "../rules/samples.ts";
-import { fix } from "./fix.ts";
+import { fix } from "./repair.ts";
 import { upgrade } from "./upgrade.ts";
 
 const notesOf = ({ notes }, kind) =>

@@ -1,28 +1,36 @@
 // Applies fixes pass by pass, and keeps notes on what each changed.
-import { analyzeInput } from "../analyze.ts";
-import { accessChange } from "../card/access-change.ts";
-import type { Card } from "../card/card.ts";
-import { assertText } from "../check.ts";
-import { assertPolicy } from "../config/config.ts";
-import { applyFix } from "../json/changes.ts";
-import { MAX_CARD_SIZE, MAX_FINDINGS } from "../limits.ts";
+import { analyzeInput, assertText } from "../analyze.ts";
+import type { Card, ReadOptions } from "../card/card.ts";
+import type { ClientModel } from "../clients/client.ts";
+import { MAX_CARD_SIZE, MAX_FINDINGS } from "../common/limits.ts";
+import { series } from "../common/words.ts";
+import { applyBatch, applyFix, independentOf } from "../fixes/batch.ts";
+import type { Fix } from "../fixes/fix.ts";
+import { Losses, textsOf } from "../fixes/losses.ts";
+import { withRemedy } from "../report/report.ts";
+import type { Evidence } from "../rules/evidence.ts";
+import { reroutedClients } from "../rules/rerouting.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
+import { type Input, readInput } from "../rules/run.ts";
+import { vetFixes } from "../rules/vet-fixes.ts";
 import { Mask } from "../secrets/mask.ts";
-import { levelOf, type Policy, policyIn } from "../settings.ts";
-import { applyBatch, independentOf } from "./batch.ts";
-import type { Fix } from "./fixes.ts";
-import { Losses, textsOf } from "./losses.ts";
-import { type Applied, condensed, type Note, notesOn, type RepairResult } from "./notes.ts";
-import { readRevision, type Revision, type RevisionOptions } from "./revision.ts";
+import { accessChange } from "../security/access-change.ts";
+import { assertPolicy } from "../settings/config.ts";
+import { levelOf, type Policy, policyIn } from "../settings/settings.ts";
+import { type Backlog, backlogOf } from "./backlog.ts";
+import { type Applied, condensed, dropped, type Note, notesOn, type RepairResult, todo } from "./notes.ts";
 import { sideEffectsOf } from "./side-effects.ts";
-import { vetFixes } from "./vet.ts";
 
 /** Asked about each suggested fix, and each error that has no fix. What it returns is applied. */
-export type Review = (problem: RuleProblem, fix: Fix | undefined, card: Card | undefined) => Fix | undefined;
+export type Review = (problem: RuleProblem, fix: Fix | undefined, text: string) => Fix | undefined;
 
-export interface RepairOptions extends RevisionOptions {
+export interface RepairOptions extends ReadOptions, Policy {
+  /** @internal What the agent answered, and the credentials that it was sent. */
+  evidence?: Pick<Evidence, "live" | "secrets">;
   /** Apply the suggested fixes too, apart from any that would let in a caller who was refused. */
   suggested?: boolean;
+  /** @internal Says why a fix must not be applied, whatever else speaks for it. */
+  objectionTo?: (fix: Fix) => string | undefined;
   /** @internal Decides on the suggested fixes one by one. */
   review?: Review;
 }
@@ -41,24 +49,35 @@ const MOST_WORK = 300_000;
 /** Reading this much text costs as much as one problem. */
 const CHARACTERS_PER_PROBLEM = 100;
 
+const TOO_MANY = "there are too many to make at once. Run this again for the rest";
 const ALTERS_ACCESS = "they would alter who gets in";
 
-const acceptHarmless: Review = (_problem, fix) => (fix?.opensAccess || fix?.exposesError ? undefined : fix);
+const acceptHarmless: Review = (_problem, fix) => (fix && harmOf(fix) ? undefined : fix);
+
+/** Why only a person may apply the fix, if so. */
+function harmOf({ opensAccess, exposesError, reroutes }: Fix): string | undefined {
+  if (opensAccess) return "would let in callers who are refused now";
+  if (exposesError) return "brings an error in that field to light";
+  return reroutes ? "would send clients that work now to another address" : undefined;
+}
 
 export class Repair {
-  current: Revision;
   /** Why a change was left out, if one was. */
   obstacle?: string;
+  private current: Input;
+  private knownBacklog: Backlog | undefined;
+  /** That of the first text, whose values the notes quote. */
+  private readonly mask: Mask;
   private notes: Note[] = [];
   private readonly applied = { safe: 0, suggested: 0 };
-  /** The first state of the text that was a card. */
-  private firstCard?: Card;
+  /** The first text that is a card. It is read again at the end, as a large card takes much memory to keep. */
+  private firstText: string | undefined;
   private work = 0;
   /** The harmful fixes of the last pass. */
-  private heldBack: Applied[] = [];
+  private heldBack: Note[] = [];
 
   constructor(
-    private readonly original: string,
+    original: string,
     private readonly options: RepairOptions = {},
     /** The faults of a rule that is off here are left as they are. A change of layout needs every rule. */
     private readonly wanted: Policy = {},
@@ -66,21 +85,33 @@ export class Repair {
     assertText(original);
     assertPolicy(options);
     this.current = this.read(original);
-    this.firstCard = this.current.card;
+    this.firstText = this.current.card && original;
+    this.mask = this.current.maskOf();
+  }
+
+  get text(): string {
+    return this.current.text;
+  }
+
+  /**
+   * Puts a question to the card, if the text is one. A card can take a hundred times its size in memory, and a caller
+   * that held it would keep it alive through every later pass.
+   */
+  ask<Answer>(question: (card: Card) => Answer): Answer | undefined {
+    return this.current.card && question(this.current.card);
+  }
+
+  get backlog(): Backlog {
+    if (!this.knownBacklog) {
+      this.knownBacklog = backlogOf(this.current);
+      this.work += this.knownBacklog.problemCount;
+    }
+    return this.knownBacklog;
   }
 
   /** Applies fixes until none is left: the safe ones first, and then those that pass the review. */
   settle(scope: Scope = {}): void {
-    for (let pass = 0; pass < MOST_PASSES; pass++) {
-      const batch = independentOf(this.choose(scope));
-      if (batch.length === 0) return;
-      if (this.work > MOST_WORK)
-        return this.leaveOut("there are too many to make at once. Run this again for the rest");
-      let obstacle = this.apply(batch);
-      // Fixes that each keep the card's meaning might not do so together.
-      if (obstacle === ALTERS_ACCESS && batch.length > 1) obstacle = this.apply(batch.slice(0, 1));
-      if (obstacle) return this.leaveOut(obstacle);
-    }
+    for (let pass = 0; pass < MOST_PASSES; pass++) if (!this.applyNextBatch(scope)) return;
   }
 
   /** Makes a change of the whole layout, with its own notes. It is held to the same test as a fix. */
@@ -95,74 +126,105 @@ export class Repair {
     }
     for (const note of notes) this.notes.push(note);
     for (const place of lost)
-      this.notes.push({
-        kind: "dropped",
-        message: `${place.label} has no place in the new layout: ${texts.get(place)}`,
-      });
+      this.notes.push(dropped("not-in-layout", `${place.label} has no place in the new layout: ${texts.get(place)}`));
     return true;
   }
 
   finish(): RepairResult {
     const { text, card } = this.current;
-    const { spec, evidence } = this.options;
+    const { spec } = this.options;
     const result = analyzeInput(this.current, { spec, ...policyIn(this.options) });
+    const first = this.firstIfChanged();
     const todos = [
-      ...this.heldBack.map(whyHeldBack),
-      ...(card && card !== this.firstCard ? sideEffectsOf(this.firstCard!, card, result) : []),
-      ...(result.unmet ?? []).map(({ message }) => message),
+      ...this.heldBack,
+      ...(first ? sideEffectsOf(first.card!, card!, result) : []),
+      ...(result.unmet ?? []).map(({ id, message }) => todo(id, message)),
       ...result.findings
         .filter(({ severity }) => severity !== "hint")
-        .map(({ line, message }) => `Line ${line}: ${message}`),
+        .map((finding) => todo(finding.id, `Line ${finding.line}: ${withRemedy(finding)}`)),
     ];
-    const notes = condensed([...this.notes, ...todos.map((message): Note => ({ kind: "todo", message }))]);
+    const notes = condensed([...this.notes, ...todos]);
     return {
       text,
-      notes: Mask.of(this.original, evidence).all(notes),
+      notes: this.mask.all(notes),
       result,
       applied: this.applied,
       isComplete: this.obstacle === undefined,
     };
   }
 
-  private read(text: string): Revision {
-    const revision = readRevision(text, this.options);
-    this.work += revision.problemCount + text.length / CHARACTERS_PER_PROBLEM;
-    return revision;
+  private firstIfChanged(): Input | undefined {
+    const { firstText, current, options } = this;
+    // The fixes are over, and the second card needs the room.
+    this.knownBacklog = undefined;
+    const isChanged = firstText !== undefined && firstText !== current.text;
+    return isChanged ? readInput(firstText, current.evidence, options) : undefined;
+  }
+
+  private read(text: string): Input {
+    const { origin, spec, evidence, allowFields } = this.options;
+    this.work += text.length / CHARACTERS_PER_PROBLEM;
+    return readInput(text, { ...evidence, origin }, { spec, allowFields });
+  }
+
+  /** One pass. Returns whether it changed the text. */
+  private applyNextBatch(scope: Scope): boolean {
+    const batch = independentOf(this.choose(scope));
+    if (batch.length === 0) return false;
+    let obstacle = this.work > MOST_WORK ? TOO_MANY : this.apply(batch);
+    // Fixes that each keep the card's meaning might not do so together.
+    if (obstacle === ALTERS_ACCESS && batch.length > 1) obstacle = this.apply(batch.slice(0, 1));
+    if (obstacle) this.leaveOut(obstacle);
+    return !obstacle;
   }
 
   private choose({ only, trusted = [] }: Scope): Applied[] {
     const { card } = this.current;
-    const problems = this.current.problems.filter(
+    const { suggested, objectionTo, review = suggested ? acceptHarmless : undefined } = this.options;
+    const problems = this.backlog.problems.filter(
       ({ rule, severity }) => levelOf(rule, severity, this.wanted) !== "off",
     );
     const fixes = vetFixes(
       this.current,
       problems.map(({ fix }) => fix?.()),
-      this.current.hasErrors,
+      this.backlog.hasErrors,
     );
-    const offers = problems.map((problem, index) => ({ problem, at: problem.at, fix: fixes[index] }));
+    const offers = problems.map((problem, index) => ({
+      problem,
+      rule: problem.rule,
+      at: problem.at,
+      fix: fixes[index],
+    }));
     const fixable = offers.flatMap(({ fix, ...offer }) => (fix && !fix.needsUpgrade ? { fix, ...offer } : []));
-    this.heldBack = fixable.filter(({ fix }) => fix.opensAccess || fix.exposesError).slice(0, MAX_FINDINGS);
+    this.heldBack = fixable
+      .flatMap(({ at, fix }) => {
+        const harm = objectionTo?.(fix) ?? harmOf(fix);
+        return harm
+          ? todo("held-back", `${at?.label ?? "The card"}: "${fix.title}" was left to you, as it ${harm}.`)
+          : [];
+      })
+      .slice(0, MAX_FINDINGS);
 
     const safe = fixable.filter(
       ({ problem, fix }) =>
-        (!fix.isSuggested || (trusted.includes(problem.rule) && !fix.changesAccess)) &&
+        !objectionTo?.(fix) &&
+        (!fix.isSuggested ||
+          (trusted.includes(problem.rule) && !fix.changesAccess && !(fix.reroutes && problem.rule.needs === "card"))) &&
         (!card || (only?.(problem, fix, card) ?? true)),
     );
-    const { suggested, review = suggested ? acceptHarmless : undefined } = this.options;
     if (safe.length > 0 || !review || (card && only)) return safe;
-    return offers.flatMap(({ problem, at, fix: offered }) => {
-      const fix = offered || problem.severity === "error" ? review(problem, offered, card) : undefined;
-      return fix && !fix.needsUpgrade ? { fix, at, isGuess: true } : [];
+    return offers.flatMap(({ problem, rule, at, fix: offered }) => {
+      const fix = offered || problem.severity === "error" ? review(problem, offered, this.current.text) : undefined;
+      return fix && !fix.needsUpgrade && !objectionTo?.(fix) ? { fix, rule, at, isGuess: true } : [];
     });
   }
 
   private apply(batch: Applied[]): string | undefined {
-    const { text, card } = this.current;
+    const { text } = this.current;
     const obstacle = this.moveTo(applyBatch(text, batch), batch[0]!.isGuess === true);
     if (obstacle) return obstacle;
     this.applied[batch[0]!.isGuess ? "suggested" : "safe"] += batch.length;
-    for (const note of notesOn(batch, card?.json ?? text)) this.notes.push(note);
+    for (const note of notesOn(batch, text)) this.notes.push(note);
     return undefined;
   }
 
@@ -173,22 +235,44 @@ export class Repair {
     if (card && !next.card) return `the card would pass the limit on nesting or of ${MAX_CARD_SIZE}`;
     if (card && !mayChangeAccess && accessChange(card, next.card!) !== "same") return ALTERS_ACCESS;
     this.current = next;
-    this.firstCard ??= next.card;
+    this.knownBacklog = undefined;
+    this.firstText ??= next.card && text;
     return undefined;
   }
 
-  /** Takes back the notes with this sentence, when a later step has made it untrue. */
-  retract(sentence: string): void {
-    this.notes = this.notes.filter(({ message }) => !message.includes(sentence));
+  /** Why the repair as a whole must not stand: it sends a client that worked to another address. */
+  rerouting(isWatched?: (client: ClientModel) => boolean): string | undefined {
+    const first = this.firstIfChanged();
+    const names = first ? reroutedClients(first, this.current.card!, isWatched) : [];
+    return names.length > 0
+      ? `they would send ${series(names)} to another address. List the interface that is meant first, or alone`
+      : undefined;
+  }
+
+  /** Takes back the notes that a later step has made untrue. */
+  retract(id: string): void {
+    this.notes = this.notes.filter((note) => note.id !== id);
   }
 
   leaveOut(reason: string): void {
-    this.notes.push({ kind: "todo", message: `Some changes were left out: ${reason}.` });
+    this.notes.push(todo("left-out", `Some changes were left out: ${reason}.`));
     this.obstacle = reason;
   }
 }
 
-function whyHeldBack({ at, fix }: Applied): string {
-  const harm = fix.opensAccess ? "would let in callers who are refused now" : "brings an error in that field to light";
-  return `${at?.label ?? "The card"}: "${fix.title}" was left to you, as it ${harm}.`;
+export type FixOptions = RepairOptions;
+
+/** Applies every safe fix, again and again until none is left. The rest of the text stays as it was. */
+export function fix(text: string, options: FixOptions = {}): RepairResult {
+  const repair = new Repair(text, options, options);
+  repair.settle();
+  return repair.finish();
+}
+
+/** An attempt gives its result, or the reason for which the text stays as it was. */
+export function orRefused(text: string, options: RepairOptions, outcome: RepairResult | string): RepairResult {
+  if (typeof outcome !== "string") return outcome;
+  const repair = new Repair(text, { origin: options.origin, ...policyIn(options) });
+  repair.leaveOut(outcome);
+  return repair.finish();
 }

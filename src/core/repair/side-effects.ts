@@ -1,31 +1,48 @@
 import type { Card } from "../card/card.ts";
-import { signaturesOf, VOIDS_SIGNATURE } from "../card/signature-header.ts";
 import { describeReason, groupClients } from "../clients/describe.ts";
 import { predictClients } from "../clients/predict.ts";
+import type { ClientPrediction } from "../clients/prediction.ts";
 import { meetsRequirement } from "../clients/standing.ts";
+import { once } from "../common/once.ts";
+import { series } from "../common/words.ts";
+import { frameworkOf } from "../frameworks/index.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { isSameJson } from "../json/value.ts";
-import { once } from "../once.ts";
-import type { ClientPrediction, Report } from "../report.ts";
-import { CURRENT, LEGACY, parseVersion } from "../spec/versions.ts";
-import { series } from "../words.ts";
+import type { Report } from "../report/report.ts";
+import { signaturesOf, VOIDS_SIGNATURE } from "../signatures/header.ts";
+import { CURRENT, LEGACY } from "../spec/versions.ts";
+import { type Note, todo } from "./notes.ts";
 
 const WAYS_TO_CURRENT =
   `No interface offers A2A ${CURRENT}, which most clients need. If the server speaks it, upgrade with ` +
   `\`--protocol ${CURRENT}\` (in the page, tick the box). If it also speaks ${LEGACY}, use \`convert --to both\`.`;
 
 /** What a repair costs outside the card's text: its signatures, and clients that it served before. */
-export function sideEffectsOf(before: Card, after: Card, { clients }: Report): string[] {
+export function sideEffectsOf(before: Card, after: Card, { clients }: Report): Note[] {
   const voidsSignature = signaturesOf(after).length > 0 && !isSameJson(after.root.value, before.root.value);
   const lost = lostClients(before, after, clients);
   const isUpgraded = before.isHybrid || before.version !== after.version;
   return [
-    ...(voidsSignature ? [VOIDS_SIGNATURE] : []),
-    ...groupClients(lost, describeLoss).map(
-      (group) => `${series(group.map(({ name }) => name))} ${describeLoss(group[0])}`,
+    ...(voidsSignature ? [todo("signature-voided", VOIDS_SIGNATURE)] : []),
+    ...unspokenVersionIn(before, after),
+    ...groupClients(lost, describeLoss).map((group) =>
+      todo("client-lost", `${series(group.map(({ name }) => name))} ${describeLoss(group[0])}`),
     ),
-    ...(isUpgraded && isCurrentInLayoutOnly(after) ? [WAYS_TO_CURRENT] : []),
+    ...(isUpgraded && isCurrentInLayoutOnly(after) ? [todo("older-interfaces", WAYS_TO_CURRENT)] : []),
   ];
+}
+
+/** A card that offers a version which its framework's server lacks turns clients green whose calls then fail. */
+function unspokenVersionIn(before: Card, after: Card): Note[] {
+  const framework = frameworkOf(before);
+  const other = framework?.otherVersion;
+  const offers = ({ allInterfaces }: Card, version: string): boolean =>
+    allInterfaces.some(({ spokenVersion }) => spokenVersion === version);
+  return (other?.versions ?? [])
+    .filter((version) => !framework!.speaks.includes(version) && !offers(before, version) && offers(after, version))
+    .map((version) =>
+      todo("version-unspoken", `The card now offers ${version}, and is served by ${framework!.name}. ${other!.remedy}`),
+    );
 }
 
 /** Both cards are compared as if every address answered, so that a bad address is not blamed on the repair. */
@@ -46,6 +63,6 @@ function describeLoss({ usable, reasons, drops }: ClientPrediction): string {
 
 /** A card in the current layout looks up to date even when every interface still speaks an older version. */
 function isCurrentInLayoutOnly({ traits, isHybrid, interfaces }: Card): boolean {
-  const offersCurrent = interfaces.some(({ version }) => parseVersion(version.value)?.majorMinor === CURRENT);
+  const offersCurrent = interfaces.some(({ statedVersion }) => statedVersion === CURRENT);
   return traits.listsInterfaces && !isHybrid && !offersCurrent;
 }

@@ -1,5 +1,7 @@
 // Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
 import { type Card, flagOf } from "../card/card.ts";
+import { changesOf, type Fix, set } from "../fixes/fix.ts";
+import { preview } from "../json/value.ts";
 import { duplicateKey, statesSecurity } from "../rules/card/names/duplicate-key.ts";
 import { misspeltField } from "../rules/card/names/misspelt-field.ts";
 import { otherVersionField } from "../rules/card/names/other-version-field.ts";
@@ -8,13 +10,11 @@ import { schemeShape } from "../rules/card/security/scheme-shape.ts";
 import { nullValue } from "../rules/card/structure/null-value.ts";
 import { wrongType } from "../rules/card/structure/wrong-type.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
-import { policyIn } from "../settings.ts";
+import { policyIn } from "../settings/settings.ts";
 import { assertSpecVersion, type SpecVersion } from "../spec/versions.ts";
-import { preview } from "../words.ts";
-import { moveEndpoints } from "./endpoints.ts";
-import { type Fix, set } from "./fixes.ts";
-import type { RepairResult } from "./notes.ts";
-import { Repair, type RepairOptions } from "./repair.ts";
+import { changed, dropped, type RepairResult } from "./notes.ts";
+import { orRefused, Repair, type RepairOptions } from "./repair.ts";
+import { moveEndpoints } from "./upgrade-endpoints.ts";
 
 export interface UpgradeOptions extends Omit<RepairOptions, "spec"> {
   /** The A2A version that the server speaks. Without it each interface keeps its own. */
@@ -30,33 +30,34 @@ const trusted: Rule[] = [duplicateKey, otherVersionField, oauthFlows, schemeShap
 function isPreparing({ rule, at }: RuleProblem, fix: Fix, { traits }: Card): boolean {
   const isStray =
     rule === otherVersionField && !traits.listsInterfaces && at!.key === at!.parent!.field("securityRequirements").key;
-  return (
-    PREPARING.includes(rule) || (isStray && "changes" in fix && fix.changes.every(({ kind }) => kind === "remove"))
-  );
+  return PREPARING.includes(rule) || (isStray && changesOf(fix).every(({ kind }) => kind === "remove"));
 }
 
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
 export function upgrade(text: string, options: UpgradeOptions = {}): RepairResult {
+  assertSpecVersion(options.protocol, "protocol");
+  return orRefused(text, options, attempt(text, options));
+}
+
+function attempt(text: string, options: UpgradeOptions): RepairResult | string {
   const { protocol, origin, suggested, review } = options;
-  assertSpecVersion(protocol, "protocol");
   const repair = new Repair(text, { origin, suggested, review, ...policyIn(options) });
   upgradeIn(repair, protocol);
-  return repair.finish();
+  // A person who reviews each fix has seen which of them moves a client.
+  return (review ? undefined : repair.rerouting()) ?? repair.finish();
 }
 
 export function upgradeIn(repair: Repair, protocol?: SpecVersion): void {
   // A fix can make an interface readable that the move had to pass over, so both repeat until they agree.
-  for (let round = 0, before: string | undefined; round < 4 && before !== repair.current.text; round++) {
-    before = repair.current.text;
+  for (let round = 0, before: string | undefined; round < 4 && before !== repair.text; round++) {
+    before = repair.text;
     repair.settle({ only: isPreparing, trusted });
-    if (!rewriteLayout(repair, protocol)) break;
+    if (!repair.ask((card) => rewriteLayout(repair, card, protocol))) break;
     repair.settle({ trusted });
   }
 }
 
-function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boolean {
-  const { card } = repair.current;
-  if (!card) return false;
+function rewriteLayout(repair: Repair, card: Card, protocol: SpecVersion | undefined): boolean {
   if (card.shadowed.some(statesSecurity)) {
     repair.leaveOut("the card states its security twice, in different ways");
     return false;
@@ -66,17 +67,16 @@ function rewriteLayout(repair: Repair, protocol: SpecVersion | undefined): boole
     for (const modes of ["defaultInputModes", "defaultOutputModes"].map((name) => card.root.field(name))) {
       if (modes.exists) continue;
       changes.push(set(modes, ["text/plain"]));
-      notes.push({ kind: "changed", message: `${modes.label}: Add ["text/plain"], which is what 0.1 assumes.` });
+      notes.push(changed("modes-assumed", `${modes.label}: Add ["text/plain"], which is what 0.1 assumes.`));
     }
   }
   // Of two flags that disagree, the one that the card's own clients read is the true one.
   const [flag, stray] = [flagOf(card, "extendedAgentCard"), card.root.field("capabilities").field("extendedAgentCard")];
   if (!card.traits.nestsExtendedCardFlag && flag.isSet && stray.isSet && flag.value !== stray.value) {
     changes.push(set(stray, flag));
-    notes.push({
-      kind: "dropped",
-      message: `${stray.label} was ${preview(stray.value!)}, and now follows ${flag.label}.`,
-    });
+    notes.push(
+      dropped("flag-overruled", `${stray.label} was ${preview(stray.value!)}, and now follows ${flag.label}.`),
+    );
   }
   return changes.length === 0 || repair.rewrite({ title: "Move the endpoints", changes, keptIn }, notes);
 }

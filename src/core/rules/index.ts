@@ -3,8 +3,10 @@ import { extensionUri } from "./card/content/extension-uri.ts";
 import { hiddenCharacter } from "./card/content/hidden-character.ts";
 import { linkAddress } from "./card/content/link-address.ts";
 import { mediaType } from "./card/content/media-type.ts";
+import { publishedPrompt } from "./card/content/published-prompt.ts";
 import { recommendedField } from "./card/content/recommended-field.ts";
 import { requiredExtension } from "./card/content/required-extension.ts";
+import { unfilledPlaceholder } from "./card/content/unfilled-placeholder.ts";
 import { vagueDescription } from "./card/content/vague-description.ts";
 import { bindingName } from "./card/interfaces/binding-name.ts";
 import { endpointAddress } from "./card/interfaces/endpoint-address.ts";
@@ -21,6 +23,7 @@ import { preferredTransport } from "./card/interfaces/preferred-transport.ts";
 import { protocolVersion } from "./card/interfaces/protocol-version.ts";
 import { repeatedInterface } from "./card/interfaces/repeated-interface.ts";
 import { rivalInterfaces } from "./card/interfaces/rival-interfaces.ts";
+import { frontMatter } from "./card/layout/front-matter.ts";
 import { hybridLayout } from "./card/layout/hybrid-layout.ts";
 import { hybridMismatch } from "./card/layout/hybrid-mismatch.ts";
 import { mislabelledLayout } from "./card/layout/mislabelled-layout.ts";
@@ -32,6 +35,7 @@ import { otherVersionField } from "./card/names/other-version-field.ts";
 import { unknownField } from "./card/names/unknown-field.ts";
 import { deprecatedFlow } from "./card/security/deprecated-flow.ts";
 import { extendedCardSignIn } from "./card/security/extended-card-sign-in.ts";
+import { foreignSignature } from "./card/security/foreign-signature.ts";
 import { httpAuthScheme } from "./card/security/http-auth-scheme.ts";
 import { keyInQuery } from "./card/security/key-in-query.ts";
 import { oauthFlows } from "./card/security/oauth-flows.ts";
@@ -54,8 +58,8 @@ import { cardRedirect } from "./delivery/card-redirect.ts";
 import { clientDiscovery } from "./delivery/client-discovery.ts";
 import { conditionalRequest } from "./delivery/conditional-request.ts";
 import { contentType } from "./delivery/content-type.ts";
-import { cors } from "./delivery/cors.ts";
 import { corsPreflight } from "./delivery/cors-preflight.ts";
+import { cors } from "./delivery/cors.ts";
 import { endpointElsewhere } from "./delivery/endpoint-elsewhere.ts";
 import { etag } from "./delivery/etag.ts";
 import { missingVary } from "./delivery/missing-vary.ts";
@@ -68,6 +72,7 @@ import { sharedCache } from "./delivery/shared-cache.ts";
 import { unannouncedChange } from "./delivery/unannounced-change.ts";
 import { unversionedCardInvalid } from "./delivery/unversioned-card-invalid.ts";
 import { authEndpointMissing } from "./live/auth-endpoint-missing.ts";
+import { capabilityUnconfirmed } from "./live/capability-unconfirmed.ts";
 import { challengeMismatch } from "./live/challenge-mismatch.ts";
 import { endpointRedirect } from "./live/endpoint-redirect.ts";
 import { extendedCardExposed } from "./live/extended-card-exposed.ts";
@@ -76,8 +81,10 @@ import { liveCapability } from "./live/live-capability.ts";
 import { liveCheckCapped } from "./live/live-check-capped.ts";
 import { liveInterface } from "./live/live-interface.ts";
 import { liveUnconfirmed } from "./live/live-unconfirmed.ts";
+import { liveVersion } from "./live/live-version.ts";
 import { outputMode } from "./live/output-mode.ts";
 import { refusalCode } from "./live/refusal-code.ts";
+import { replyFlaw } from "./live/reply-flaw.ts";
 import { securityNotEnforced } from "./live/security-not-enforced.ts";
 import { testMessage } from "./live/test-message.ts";
 import type { Rule } from "./rule.ts";
@@ -98,7 +105,7 @@ import { wrappedCard } from "./text/wrapped-card.ts";
 export const RULE_GROUPS: Record<string, Rule[]> = {
   // Asked in this order; the first that has an answer gives the text's one finding.
   Text: [limitExceeded, textEncoding, textAroundJson, notJson, jsonSyntax, wrappedCard, notACard],
-  Layout: [hybridLayout, hybridMismatch, mislabelledLayout, olderLayout],
+  Layout: [frontMatter, hybridLayout, hybridMismatch, mislabelledLayout, olderLayout],
   Structure: [emptyValue, invalidValue, missingField, nullValue, wrongType],
   Names: [duplicateKey, misplacedField, misspeltField, otherVersionField, unknownField],
   Interfaces: [
@@ -124,13 +131,16 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     hiddenCharacter,
     linkAddress,
     mediaType,
+    publishedPrompt,
     recommendedField,
     requiredExtension,
+    unfilledPlaceholder,
     vagueDescription,
   ],
   Security: [
     deprecatedFlow,
     extendedCardSignIn,
+    foreignSignature,
     httpAuthScheme,
     keyInQuery,
     oauthFlows,
@@ -169,7 +179,9 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     liveInterface,
     liveUnconfirmed,
     endpointRedirect,
+    liveVersion,
     liveCapability,
+    capabilityUnconfirmed,
     refusalCode,
     securityNotEnforced,
     challengeMismatch,
@@ -178,6 +190,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     extendedCardInvalid,
     liveCheckCapped,
     testMessage,
+    replyFlaw,
     outputMode,
   ],
 };

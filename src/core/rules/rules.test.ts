@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CARD, cardText, olderCardText, pretty, serious, summaryOf } from "../../../test/support/cards.ts";
 import { analyze } from "../analyze.ts";
-import { fixFinding } from "../repair/fix-finding.ts";
+import { fixFinding } from "../repair/one-finding.ts";
 import { RULES } from "./index.ts";
 import { BEARER, CLIENT_CREDENTIALS, exampleText, oauth, offering, requiring, serving } from "./samples.ts";
 

@@ -1,12 +1,16 @@
 // Reads a text and runs every rule whose evidence is at hand. Problems are handed on one by one, and never kept here.
-import { type Card, cardIn } from "../card/card.ts";
+import { judgeSent } from "../agent/live/test-message.ts";
+import { weigh, type Weighing } from "../agent/live/weigh.ts";
+import { type Card, cardIn, type ReadOptions } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
-import type { Evidence } from "../evidence.ts";
+import { fatalFlawOf } from "../clients/seen.ts";
+import { MAX_FINDINGS } from "../common/limits.ts";
+import { once } from "../common/once.ts";
 import { type CardText, type ParsedText, parseText } from "../json/parse.ts";
 import { PlaceSet } from "../json/place-set.ts";
-import { type JudgedRow, judgeLive } from "../live/judge.ts";
-import type { Settings } from "../settings.ts";
+import { Mask } from "../secrets/mask.ts";
 import { assertSpecVersion } from "../spec/versions.ts";
+import type { Evidence } from "./evidence.ts";
 import { RULES } from "./index.ts";
 import { messageOf, type Problem, type Rule, type RuleProblem, type Subjects } from "./rule.ts";
 
@@ -16,41 +20,66 @@ export interface Input {
   parsed: ParsedText;
   card?: Card;
   evidence: Evidence;
-  /** The live check's answers, held against this card. */
-  rows?: JudgedRow[];
+  /** What the agent answered, held against this card. */
+  weighing?: Weighing;
   allowFields?: readonly string[];
+  /** For whatever quotes the text or the evidence. */
+  maskOf: () => Mask;
 }
 
-export function readInput(text: CardText, evidence: Evidence = {}, { spec, allowFields }: Settings = {}): Input {
+export function readInput(
+  text: CardText,
+  evidence: Evidence = {},
+  { spec, allowFields }: Pick<ReadOptions, "spec"> & Pick<Input, "allowFields"> = {},
+): Input {
   assertSpecVersion(spec, "spec");
   const parsed = typeof text === "string" ? parseText(text) : text;
   const card = cardIn(parsed, { spec, origin: evidence.found ?? evidence.origin });
-  const rows = card && evidence.live && judgeLive(card, evidence.live);
-  return { text: typeof text === "string" ? text : "", parsed, card, evidence, rows, allowFields };
+  const weighing = card && weighingOf(card, evidence);
+  const written = typeof text === "string" ? text : "";
+  const maskOf = once(
+    () => new Mask(`${written}\n${JSON.stringify({ ...evidence, secrets: undefined })}`, evidence.secrets),
+  );
+  return { text: written, parsed, card, evidence, weighing, allowFields, maskOf };
+}
+
+function weighingOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): Weighing | undefined {
+  const hasMessage = sent !== undefined || isUnsent === true;
+  if (!live && !hasMessage) return undefined;
+  const messages = [sent, alsoSent].flatMap((each) => (each ? judgeSent(card, each, fatalFlawOf(each)) : []));
+  return weigh(card, live, hasMessage ? messages : undefined);
 }
 
 /** Rules on evidence go first, so that their problems stay listed when a card has more than the limit. */
 const turnOf = ({ needs, isFallback }: Rule): number => (isFallback ? 2 : needs === "card" ? 1 : 0);
 const IN_TURN = RULES.toSorted((a, b) => turnOf(a) - turnOf(b));
-const ON_CARD_ALONE = IN_TURN.filter(({ needs }) => needs === "card");
 
-function subjectsOf({ parsed, card, evidence, rows = [], allowFields }: Input): Partial<Subjects> {
+function subjectsOf({
+  parsed,
+  card,
+  evidence,
+  weighing,
+  allowFields,
+}: Omit<Input, "text" | "maskOf">): Partial<Subjects> {
   if (!card) return { text: { parsed } };
-  const { found, previous, live, sent, verification } = evidence;
+  const { found, previous, live, verification } = evidence;
+  const { rows = [], messages } = weighing ?? {};
   const ownErrorsIn = (text: string): string[] => {
-    const errorsIn = (json: string): string[] => errorMessagesOf(readInput(json, { origin: card.origin }));
-    const shared = new Set(errorsIn(card.json));
-    return errorsIn(text).filter((message) => !shared.has(message));
+    const messagesOn = (json: string): string[] => errorsIn(readInput(json, { origin: card.origin })).map(messageOf);
+    const shared = new Set(messagesOn(card.json));
+    return messagesOn(text).filter((message) => !shared.has(message));
   };
   return {
     card: {
       card,
+      weighing,
+      hasFrontMatter: parsed.state === "parsed" && parsed.hasFrontMatter,
       strayKeys: allowFields ? card.unknownKeys.filter((key) => !isAllowed(key, allowFields)) : card.unknownKeys,
     },
     signatures: verification && { card, verification },
     delivery: found && { card, found, previous, ownErrorsIn },
     live: live && { card, live, rows, ownErrorsIn },
-    message: sent && { card, sent, rows },
+    message: messages && { card, messages, rows },
   };
 }
 
@@ -59,41 +88,51 @@ function isAllowed({ place, meaning, isNeeded }: UnknownKey, allowFields: readon
   return allowFields.includes(place.name) && meaning.kind !== "other-version" && !isNeeded;
 }
 
-const MOST_ERRORS_COMPARED = 1000;
-
-function errorMessagesOf(input: Input): string[] {
-  const messages: string[] = [];
+/** The first errors of a text, whatever the settings. */
+export function errorsIn(input: Input): RuleProblem[] {
+  const errors: RuleProblem[] = [];
   runRules(input, (problem) => {
-    if (problem.severity === "error" && messages.length < MOST_ERRORS_COMPARED) messages.push(messageOf(problem));
+    if (problem.severity === "error" && errors.length < MAX_FINDINGS) errors.push(problem);
   });
-  return messages;
+  return errors;
 }
 
-export function runRules(input: Input, onProblem: (problem: RuleProblem) => void): void {
+export function runRules(input: Omit<Input, "text" | "maskOf">, onProblem: (problem: RuleProblem) => void): void {
   const subjects = subjectsOf(input);
   const explained = new PlaceSet();
   let rule: Rule;
-  let hasProblem = false;
+  let ordinal = 0;
 
   function report(problem: Problem): void {
-    const { message, at, onKey, span, fix, explains, blocksCalls, about } = problem;
+    const { message, remedy, at, onKey, span, fix, explains, gist, blocksCalls, about, cause, toldBy } = problem;
     let { severity = rule.severity } = problem;
     if (rule.isFallback && explained.covers(at)) return;
     if (explains) explained.add(explains);
     if (severity === "error" && rule.needs === "card" && input.card!.skipped.covers(at)) severity = "warning";
-    hasProblem = true;
     // Written out and not spread: problems of one shape are much quicker to make and to sort.
-    onProblem({ rule, severity, message, at, onKey, span, fix, explains, blocksCalls, about });
+    onProblem({
+      rule,
+      ordinal: ordinal++,
+      severity,
+      message,
+      remedy,
+      at,
+      onKey,
+      span,
+      fix,
+      explains,
+      gist,
+      blocksCalls,
+      about,
+      cause,
+      toldBy,
+    });
   }
 
-  const { card, signatures, delivery, live, message } = subjects;
-  if (card && !(signatures ?? delivery ?? live ?? message)) {
-    for (rule of ON_CARD_ALONE) rule.check(card, report);
-    return;
-  }
   for (rule of IN_TURN) {
-    const subject = subjects[rule.needs];
+    const subject = rule.needs === "card" ? subjects.card : subjects[rule.needs];
+    ordinal = 0;
     if (subject) rule.check(subject, report);
-    if (hasProblem && !input.card) return;
+    if (ordinal > 0 && !input.card) return;
   }
 }

@@ -3,7 +3,6 @@ import type {
   Call,
   ClientLookup,
   Delivery,
-  Evidence,
   Found,
   Observation,
   Probe,
@@ -11,13 +10,14 @@ import type {
   Sent,
   Signal,
   Target,
-} from "../evidence.ts";
-import { WELL_KNOWN } from "../http.ts";
+} from "../agent/evidence.ts";
+import { WELL_KNOWN } from "../agent/http.ts";
+import { offerOf } from "../agent/live/extended-card.ts";
 import type { JsonObject } from "../json/value.ts";
-import { offerOf } from "../live/extended-card.ts";
-import type { SignatureResult } from "../report.ts";
+import type { SignatureResult } from "../signatures/result.ts";
 import { MINIMAL_CARDS } from "../spec/minimal-cards.ts";
 import { CURRENT } from "../spec/versions.ts";
+import type { Evidence } from "./evidence.ts";
 import { exampleText } from "./samples.ts";
 
 /** The origin of the minimal cards' endpoint. */
@@ -100,6 +100,7 @@ const SUMMARIES = {
   "other-error": "error -32603",
   "sign-in": "HTTP 401",
   "not-a2a": "HTTP 404",
+  "not-tried": "It timed out.",
 } satisfies Partial<Record<Signal, string>>;
 
 type SampleSignal = keyof typeof SUMMARIES;
@@ -139,5 +140,6 @@ export function extending(kind: "anonymousCard" | "signedInCard", fields: JsonOb
 
 /** A test message to the minimal card's endpoint. */
 export function replying(signal: SampleSignal, differences?: Partial<Sent>): Evidence {
-  return { sent: { target: endpoint(), call: callWith(signal), isStream: false, hasFailed: false, ...differences } };
+  const answer = signal === "result" ? { text: "At noon.", artifacts: [] } : undefined;
+  return { sent: { target: endpoint(), call: callWith(signal), isStream: false, answer, ...differences } };
 }

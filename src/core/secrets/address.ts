@@ -1,11 +1,13 @@
 // The credentials in an address as a person typed it, which need not be a valid one.
-import { parseUrl } from "../hosts.ts";
-import { secretsOfHeaders } from "./headers.ts";
+import { parseUrl } from "../common/urls.ts";
+import { isCredential, secretsOfCredentials } from "./credentials.ts";
+import { isSecretName } from "./detect.ts";
 
 /** After any scheme: an ordinary login, or one whose password has a `/`, `?` or `#` that should have been escaped. */
 const LOGIN = /^(\s*[\w+.-]+:\/\/|(?!\s*[\w+.-]+:\/\/))([^/?#]*|[^/?#:[]*:(?!\d+[/?#]).*)@/s;
-/** Under these names a value is a secret even if it does not look random. */
-const SECRET_PARAMETER = /[?&][\w.-]{0,40}(?:api[-_]?key|token|secret|password|signature)=([^&#]+)/gi;
+
+/** Under a name that does not tell, a shorter value is likelier to be an id. */
+const SHORTEST_KEY = 8;
 
 export const withoutTypedLogin = (typed: string): string => typed.replace(LOGIN, "$1");
 
@@ -17,10 +19,23 @@ export function basicAuthorizationOf({ username, password }: URL): string | unde
   return username || password ? `Basic ${btoa(percentDecoded(`${username}:${password}`))}` : undefined;
 }
 
-/** The login and the keys in the query, in each form that a server might echo. */
+/** Its login, and each value in its query that could be a key. */
 export function secretsOfAddress(typed: string): string[] {
   const url = parseUrl(typed.includes("://") ? typed : `http://${typed}`);
   const authorization = url && basicAuthorizationOf(url);
-  const keys = [...typed.matchAll(SECRET_PARAMETER)].flatMap(([, key]) => [key!, percentDecoded(key!)]);
-  return [...keys, ...secretsOfHeaders(authorization ? [`Authorization: ${authorization}`] : [])];
+  const keys = [...new URLSearchParams(/\?([^#]*)/.exec(typed)?.[1]?.replaceAll("+", "%2B"))]
+    .map(([name, value]) => (value === "" ? ["", name] : [name, value]) as [string, string])
+    .filter(([name, value]) => isSecretName(name) || (value.length >= SHORTEST_KEY && isCredential(name, value)))
+    .flatMap(([, value]) => secretsOfCredentials({ query: { value } }));
+  return [...keys, ...secretsOfCredentials({ headers: authorization ? [`Authorization: ${authorization}`] : [] })];
+}
+
+/** The address as typed, less any login, query and fragment. Undefined when it is no address. */
+export function withoutSecrets(address: string): string | undefined {
+  const typed = address.trim();
+  const hasScheme = typed.includes("://");
+  const url = parseUrl(hasScheme ? typed : `https://${typed}`);
+  if (!url?.host) return undefined;
+  if (!/[@?#]/.test(typed)) return typed;
+  return `${hasScheme ? `${url.protocol}//` : ""}${url.host}${url.pathname}`;
 }

@@ -1,14 +1,17 @@
-import { secretsOfHeaders } from "./headers.ts";
+// What the user gave to sign in with, and which parts of that no output may repeat.
+import { isSecretName } from "./detect.ts";
 
-export interface Client {
+export interface OAuthClient {
   id: string;
   secret: string;
 }
 
-interface Given {
+interface GivenCredentials {
   headers?: readonly string[];
   query?: Record<string, string>;
-  client?: Client;
+  client?: OAuthClient;
+  /** The headers that the card asks for as API keys, which are credentials whatever they look like. */
+  keyNames?: readonly string[];
 }
 
 const formEncoded = (text: string): string => new URLSearchParams({ "": text }).toString().slice(1);
@@ -19,19 +22,38 @@ export function basicAuthorization(user: string, password: string): string {
 }
 
 /** As RFC 6749 §2.3.1 has it: the one way that every token server must accept. */
-export const clientAuthorization = ({ id, secret }: Client): string =>
+export const clientAuthorization = ({ id, secret }: OAuthClient): string =>
   basicAuthorization(formEncoded(id), formEncoded(secret));
 
-/** All that the user gave to sign in with, in each form that a server might echo. */
-export function secretsOfCredentials({ headers = [], query = {}, client }: Given): string[] {
+export function secretsOfCredentials({ headers = [], query = {}, client, keyNames = [] }: GivenCredentials): string[] {
   const values = [...Object.values(query), ...(client ? [client.secret] : [])];
   const lines = [...headers, ...(client ? [`Authorization: ${clientAuthorization(client)}`] : [])];
-  const formsOf = (value: string): string[] => [
-    value,
-    formEncoded(value),
-    encodeURIComponent(value.toWellFormed()),
-    JSON.stringify(value).slice(1, -1),
-    value.replaceAll("/", "\\/"),
-  ];
-  return [...secretsOfHeaders(lines), ...values.flatMap(formsOf)];
+  const ofHeaders = lines.flatMap((line) => {
+    const [, name = "", value = ""] = /^([^:]*):([^]*)/.exec(line)?.map((part) => part.trim()) ?? [];
+    const isKey = keyNames.some((key) => key.toLowerCase() === name.toLowerCase());
+    return isKey || isCredential(name, value) ? secretsOfHeader(value) : [];
+  });
+  // A URL writes other scripts as the escapes of their UTF-8 bytes.
+  return [...ofHeaders, ...values.flatMap((value) => [value, formEncoded(value)])].filter(Boolean);
+}
+
+/** These say how to answer, and not who is asking. */
+const ORDINARY_NAME =
+  /^(accept(-\w+)?|content-type|cache-control|user-agent|origin|referer|(x-)?(a2a|forwarded)-\w+|traceparent|x-(request|correlation)-id)$/i;
+const WORD_OR_NUMBER = /^(?:[A-Z]?[a-z]{0,15}|[A-Z]{1,8}|v?\d{1,6})$/;
+
+/** By its name, or as its value is not made of plain words and numbers, as `eu-west-1` is. */
+export function isCredential(name: string, value: string): boolean {
+  if (ORDINARY_NAME.test(name)) return false;
+  return isSecretName(name) || !value.split(/[-_.,:/ ]/).every((part) => WORD_OR_NUMBER.test(part));
+}
+
+/** A server may echo just a part: the token without its scheme, one cookie, or the password of a login. */
+function secretsOfHeader(value: string): string[] {
+  const credential = value.replace(/^[a-z-]+ +/i, "");
+  const parameters = [...credential.matchAll(/(?<=^|[\s,;])([^\s,;=]+)=\s*"?([^\s",;=]+)/g)]
+    .filter(([, name, parameter]) => parameter!.length >= 6 || isCredential(name!, parameter!))
+    .map(([, , parameter]) => parameter!);
+  const login = /^basic +(?:[a-z\d+/]{4})*(?:[a-z\d+/]{2}==|[a-z\d+/]{3}=)?$/i.test(value) ? atob(credential) : "";
+  return [credential, ...parameters, login, login.slice(login.indexOf(":") + 1)];
 }

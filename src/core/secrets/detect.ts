@@ -1,21 +1,24 @@
 // Recognises credentials in text, so that rules can warn of them and messages can leave them out.
+import { Place } from "../json/place.ts";
+import { tryParse } from "../json/value.ts";
 
 const PLACEHOLDER = /example|your|xxxx|placeholder|changeme|redacted|dummy|\.\.\.|\*\*\*|[{<$]/i;
 
-export function looksRandom(value: string): boolean {
+function looksRandom(value: string): boolean {
   return (
     value.length >= 8 && /\d/.test(value) && /[a-z]/i.test(value) && new Set(value).size > 5 && !PLACEHOLDER.test(value)
   );
 }
 
+/** The names of headers and query parameters that carry a credential. */
+const SECRET_NAME = String.raw`(?:[\w.-]{0,40}(?:api[-_]?key|token|secret|passw(?:or)?d|signature|authorization|credentials?)|(?:[\w.-]{0,40}[-_.])?(?:key|auth|pass|pwd|session|jwt)|code|sig|cookie)`;
+
+export const isSecretName = (name: string): boolean => new RegExp(`^${SECRET_NAME}$`, "i").test(name);
+
 /** The first group of each pattern is the secret itself. */
 const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolean][] = [
   ["a login in an address", /:\/\/([^\s/?#@"]{1,300})@/g, (login) => !/[{<$]|^git$/.test(login)],
-  [
-    "a key in an address",
-    /[?&](?:api[-_]?key|key|(?:access_|auth_)?token|secret|password|code|sig)=([^\s&#"'`\\]+)/gi,
-    looksRandom,
-  ],
+  ["a key in an address", new RegExp(String.raw`[?&]${SECRET_NAME}=([^\s&#"'\x60\\]+)`, "gi"), looksRandom],
   ["a private key", /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----([^"]*)/g, () => true],
   ["a private key", /"(?:d|p|q|dp|dq|qi)"\s?:\s?"([\w-]{43,})"/g, looksRandom],
   ["a token", /(?<![\w-])(eyJ[\w-]{8,2000}\.eyJ[\w-]{8,8000}\.[\w-]{16,})/g, looksRandom],
@@ -64,7 +67,7 @@ export function isSecretValue(name: string, value: string): boolean {
 /** A telling name and its value, as JSON, YAML, a header, a query or a shell line writes them. It looks back from each
  * separator, since trying every name at every character is much slower. */
 const NAMED_VALUE =
-  /[:=](?<=(secret|passw(?:or)?d|token|credentials?|authorization|(?:api|access|private|secret|subscription|functions|x)[-_]?key|-signature)\\?["'”’]?\s{0,20}[:=])\s{0,20}(?:"(?:Bearer |Basic )?((?:[^"\s\\]|\\.){8,4000})|\\?["'“‘](?:Bearer |Basic )?([^"'”’\s]{8,4000})|(?:Bearer |Basic )?([^"'”’\s&#,;{[\\]{8,4000}))/gi;
+  /[:=](?<=(secret|passw(?:or)?d|token|credentials?|authorization|cookie|(?:api|access|private|secret|subscription|functions|x)[-_]?key|-signature)\\?["'”’]?\s{0,20}[:=])\s{0,20}(?:"(?:Bearer |Basic )?((?:[^"\s\\]|\\.){8,4000})|\\?["'“‘](?:Bearer |Basic )?([^"'”’\s]{8,4000})|(?:Bearer |Basic )?([^"'”’\s&#,;{[\\]{8,4000}))/gi;
 const CURL_LOGIN = / (?:-u|--user) ["']?([^\s"':]{1,100}:[^\s"']{1,300})/g;
 
 /** People choose passwords, so those need not look random. */
@@ -73,7 +76,7 @@ const isPassword = (name: string, value: string): boolean =>
   !/example|your|changeme|redacted|\*\*\*|^[$<{]|:\/\/|^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(value);
 
 /** Undoes the JSON escapes that could disguise a secret or its name. */
-export function unescaped(text: string): string {
+function unescaped(text: string): string {
   if (!text.includes("\\")) return text;
   return text.replace(/\\(?:u[\da-f]{4}|\/)/gi, (escape) => JSON.parse(`"${escape.toLowerCase()}"`) as string);
 }
@@ -101,4 +104,12 @@ function valuesIn(text: string): string[] {
       if (isReal(value!)) for (const line of value!.split(/\s*(?:\\n|\n)\s*/)) values.push(line);
   }
   return values;
+}
+
+/** Whether a text is a key file with a private key in it, as PEM, a JWK or a JWK set. A card that quotes one is not. */
+export function isPrivateKey(text: string): boolean {
+  if (!/^\s*[{[]/.test(text)) return /^\s*-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/m.test(text);
+  const root = Place.root((text.includes('"kty"') && tryParse(text.trim())) || null);
+  const keys = [root, ...root.items(), ...root.at("keys").items()];
+  return keys.some((key) => key.at("kty").isSet && key.at("d").isSet);
 }

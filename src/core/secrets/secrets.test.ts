@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { disclosuresIn } from "../share/disclosures.ts";
 import { secretsOfAddress, withoutTypedLogin } from "./address.ts";
 import { secretIn } from "./detect.ts";
-import { disclosuresIn } from "./disclosures.ts";
-import { secretsOfHeaders } from "./headers.ts";
+import { secretsOfCredentials } from "./credentials.ts";
 import { Mask } from "./mask.ts";
 
 // Secrets are put together here so that no scanner takes this file for a leak.
@@ -21,7 +21,7 @@ test.each([
 ])("finds and masks %s: %s", (what, secret) => {
   const text = `Sign in with ${secret}`;
   expect(secretIn(text)).toBe(what);
-  expect(Mask.of(text).text(text).toLowerCase()).not.toContain(NOISE.slice(0, 16).toLowerCase());
+  expect(new Mask(text).text(text).toLowerCase()).not.toContain(NOISE.slice(0, 16).toLowerCase());
 });
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   [`curl -H 'X-API-Key: ${NOISE}' https://agent.test/`, NOISE],
   [`curl -u robot:${NOISE} https://agent.test/`, `robot:${NOISE}`],
 ])("a secret in %s is masked wherever else it shows, and sharing asks first", (text, secret) => {
-  expect(Mask.of(text).text(`Found ${secret} here`)).toBe("Found … here");
+  expect(new Mask(text).text(`Found ${secret} here`)).toBe("Found … here");
   expect(disclosuresIn(text)).toEqual([expect.stringContaining("seems to hold")]);
 });
 
@@ -40,25 +40,58 @@ test.each([
   '{"apiKey": "YOUR_API_KEY"}',
   '{"password": {"tokenUrl": "https://agent.test/token"}}',
   "Authorization: Bearer <token>",
-])("%s holds no secret", (text) => expect(Mask.of(text).findsSecretIn(text)).toBe(false));
+])("%s holds no secret", (text) => expect(new Mask(text).findsSecretIn(text)).toBe(false));
 
 test("a secret is masked when a message has cut it short", () => {
-  expect(new Mask([NOISE]).text(`"${NOISE.slice(0, 12)}…" is wrong`)).toBe('"…" is wrong');
+  expect(new Mask("", [NOISE]).text(`"${NOISE.slice(0, 12)}…" is wrong`)).toBe('"…" is wrong');
 });
 
 test("masking keeps the words that programs compare, and a shell line's quotes", () => {
   const curl = `curl 'https://agent.test/?key=${NOISE}'`;
-  expect(Mask.of(curl, { secrets: ["warning"] }).all([{ severity: "warning", message: "A warning", curl }])).toEqual([
+  expect(new Mask(curl, ["warning"]).all([{ severity: "warning", message: "A warning", curl }])).toEqual([
     { severity: "warning", message: "A …", curl: "curl 'https://agent.test/?key=…'" },
   ]);
 });
 
-test("a header's secret is known in the forms that a server echoes, and an ordinary header has none", () => {
-  const basic = btoa("robot:open/sesame");
-  expect(secretsOfHeaders([`Authorization: Basic ${basic}`, "X-Key: a/b+c"])).toEqual(
-    expect.arrayContaining([basic, "open/sesame", "a/b+c", "a%2Fb%2Bc", String.raw`a\/b+c`]),
-  );
-  expect(secretsOfHeaders(["Accept: application/json"])).toEqual([]);
+const hiding = (...headers) => new Mask("", secretsOfCredentials({ headers }));
+
+test.each([
+  `Zq81/xPw7+Lm22`,
+  String.raw`Zq81\/xPw7\u002BLm22`,
+  String.raw`Zq81\\/xPw7\\u002bLm22`,
+  "Zq81%2FxPw7%2bLm22",
+  "Zq81%252FxPw7%252BLm22",
+  "Zq81/xPw7 Lm22",
+  "Zq81/xP\nw7+Lm22",
+])("a header's secret is masked when it is echoed as %s", (echo) => {
+  expect(hiding("X-Harbour: Zq81/xPw7+Lm22").text(`Bad key "${echo}".`)).toBe('Bad key "…".');
+});
+
+test("the parts of a login and of a cookie are masked alone", () => {
+  const mask = hiding(`Authorization: Basic ${btoa("robot:open/sesame")}`, "Cookie: theme=dark; sid=9f8e7d");
+  expect(mask.text("open/sesame 9f8e7d dark")).toBe("… … dark");
+});
+
+test("a short credential is masked as a word, and not inside one", () => {
+  expect(hiding("X-Key: tide").text("Unknown key tide for tides")).toBe("Unknown key … for tides");
+});
+
+test("a secret is masked across the pieces of a stream", () => {
+  const pieces = ["Yours is q7L", "m2Zp9Rt4V", "b8Nc1Kd6Wf3H, sir"];
+  expect(hiding(`X-Key: ${NOISE}`).pieces(pieces)).toEqual(["Yours is …", "…", "…, sir"]);
+});
+
+test.each(["Accept: application/json", "X-Tenant: harbour", "X-Region: eu-west-1", "X-Api-Version: 2024-01-01"])(
+  "%s is no credential",
+  (header) => expect(secretsOfCredentials({ headers: [header] })).toEqual([]),
+);
+
+test("a header that the card asks for as its key is a credential, whatever it looks like", () => {
+  expect(secretsOfCredentials({ headers: ["x-tenant: harbour"], keyNames: ["X-Tenant"] })).toEqual(["harbour"]);
+});
+
+test.each([`?auth=${NOISE}`, `?t=${NOISE}`, `?${NOISE}`])("the key in %s is a secret of its address", (query) => {
+  expect(secretsOfAddress(`https://agent.test/card.json${query}`)).toContain(NOISE);
 });
 
 test("an address's secrets are its login and the keys in its query", () => {

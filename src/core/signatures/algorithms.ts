@@ -1,4 +1,4 @@
-import { fold, isWithinEdits } from "../card/names.ts";
+import { fold, isWithinEdits } from "../spec/spelling.ts";
 
 /** Those that prove who signed, and that a browser can verify. */
 export const ALGORITHMS = [

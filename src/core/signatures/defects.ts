@@ -1,10 +1,10 @@
 // What keeps a signature from verifying with any key, and so can be found without one.
 import { decode as fromBase64Url } from "jose/base64url";
-import { isBase64Url } from "../card/signature-header.ts";
+import { code, quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import type { JsonObject } from "../json/value.ts";
-import { code, preview, quote } from "../words.ts";
+import { type JsonObject, preview } from "../json/value.ts";
 import { algorithmMeantBy, ECDSA_BYTES, isRegistered, isRsa, SHORTEST_RSA_BITS } from "./algorithms.ts";
+import { isBase64Url } from "./header.ts";
 
 export interface Defect {
   at: Place;

@@ -1,38 +1,33 @@
 // A signature's result in words, for the page, the command and the rules.
-import { fold } from "../card/names.ts";
-import type { SignatureForm, SignatureResult, VerifierResult } from "../report.ts";
-import { series } from "../words.ts";
+import { series } from "../common/words.ts";
+import type { SignatureForm, SignatureResult, VerifierResult } from "./result.ts";
 
 export const FORM_NAMES: Record<SignatureForm, string> = {
   spec: "the spec's form (§8.4.1)",
-  sdk: "the SDKs' form, which drops every empty value",
+  "as-written": "the form of the Go SDK, which is the card as it is written",
+  sdk: "the form of the JS SDK, which drops every empty value",
+  "python-1": "the form of Python SDK 1.x, which rewrites 0.3 fields and drops every empty value",
   "python-1.1": "the form of Python SDK 1.1, which escapes text and writes numbers differently",
   "python-0.3": "the form of Python SDK 0.3",
 };
 
-const ENDPOINTS_OR_SECURITY =
-  /^\/(url$|supportedinterfaces|additionalinterfaces|preferredtransport|authentication|(skills\/\d+\/)?security)/;
-
-/** Whether the place at a pointer says where to call or how to sign in. */
-export const steersCallers = (pointer: string): boolean => ENDPOINTS_OR_SECURITY.test(fold(pointer));
-
-/** It verifies, and yet someone else could have set where to call or how to sign in. */
-export const isPartial = ({ uncovered = [] }: SignatureResult): boolean => uncovered.some(steersCallers);
-
-export function describeAcceptance({ verifiers = [] }: Pick<SignatureResult, "verifiers">): string {
-  const names = verifiers.filter(({ accepts }) => accepts).map(({ name }) => name);
+/** Names the SDKs that take any of the signatures. */
+export function describeAcceptance(signatures: SignatureResult[]): string {
+  const names = bestResultsOf(signatures).flatMap(({ name, accepts }) => (accepts ? name : []));
   return names.length > 0 ? `Accepted by ${series(names)}.` : "No official SDK accepts it.";
 }
 
 /** For each SDK that takes some of the signatures, its condition; for each that takes none, why. */
-export function caveatsOf(signatures: Pick<SignatureResult, "verifiers">[]): string[] {
+export const caveatsOf = (signatures: SignatureResult[]): string[] =>
+  bestResultsOf(signatures).flatMap(({ name, accepts, note }) =>
+    note ? `${name} ${accepts ? "accepts" : "refuses"} the card. ${note}` : [],
+  );
+
+/** What each SDK makes of the card, for which one signature is enough. */
+export function bestResultsOf(signatures: SignatureResult[]): VerifierResult[] {
   const byName = new Map<string, VerifierResult>();
   for (const verifier of signatures.flatMap(({ verifiers = [] }) => verifiers)) {
     if (!byName.get(verifier.name)?.accepts) byName.set(verifier.name, verifier);
   }
-  return [...byName.values()].flatMap(({ name, accepts, note }) =>
-    note ? `${name} ${accepts ? "accepts" : "refuses"} the card. ${note}` : [],
-  );
+  return [...byName.values()];
 }
-
-export const SIGN_BOTH_FORMS = "Sign both the spec's form and the SDKs' form, as `cardlens sign` does.";

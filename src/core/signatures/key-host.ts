@@ -1,5 +1,6 @@
 import type { Card } from "../card/card.ts";
-import { parseUrl, parseWebUrl, zoneOfHost } from "../hosts.ts";
+import { zoneOfHost } from "../common/hosts.ts";
+import { parseUrl, parseWebUrl } from "../common/urls.ts";
 import type { Json } from "../json/value.ts";
 
 /** Whether a key set is on neither the host that served the card (for a file, an endpoint's) nor a domain above it. */

@@ -1,8 +1,8 @@
 import { importJWK, importSPKI, importX509, type JWK } from "jose";
-import { isObject, type JsonObject } from "../json/value.ts";
+import { quote } from "../common/words.ts";
 import { parseWithinLimits } from "../json/parse.ts";
 import { Place } from "../json/place.ts";
-import { quote } from "../words.ts";
+import { isObject, type JsonObject } from "../json/value.ts";
 import { SHORTEST_RSA_BITS } from "./algorithms.ts";
 
 /** A JWK with only its public members, or a PEM block. */

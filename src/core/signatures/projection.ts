@@ -1,7 +1,7 @@
 // The part of a card that a signer puts under its signature, and the part that it leaves out.
-import { snakeCase } from "../card/names.ts";
 import type { Place } from "../json/place.ts";
-import { isObject, type Json } from "../json/value.ts";
+import { isObject, type Json, kindOf } from "../json/value.ts";
+import { snakeCase } from "../spec/spelling.ts";
 import { type Field, type FieldType, isList, isRef, kindOfType, tableFor } from "../spec/tables.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 
@@ -24,11 +24,15 @@ const isEmpty = (value: Json): boolean =>
   value === "" || value === null || (typeof value === "object" && Object.keys(value).length === 0);
 
 /** 1.0 §8.4.1: a default goes, unless the field is required or has explicit presence, as every message has. */
-export function isProtobufDefault({ required, presence, type }: Field, value: Json): boolean {
-  if (required || presence || type === "object" || isRef(type)) return false;
-  return type === "boolean"
-    ? value === false
-    : isEmpty(value) && Array.isArray(value) === (kindOfType(type) === "array");
+export function isProtobufDefault({ required, presence, type, default: usual }: Field, value: Json): boolean {
+  if (required || presence || usual !== undefined || type === "object" || isRef(type)) return false;
+  return kindOf(value) === kindOfType(type) && (value === false || isEmpty(value));
+}
+
+/** Python 1.x takes a key's mere presence to mean that it need not convert the 0.3 field, or supply the usual value. */
+function mattersEvenIfEmpty({ name, parent }: Place, field: Field | undefined): boolean {
+  if (name === "securityRequirements") return parent!.at("security").items().length > 0;
+  return field !== undefined && (field.required === true || field.default !== undefined);
 }
 
 export function project(card: Place, projection: Projection): Projected {
@@ -72,9 +76,15 @@ export function project(card: Place, projection: Projection): Projected {
     return object.members().map((member) => {
       const field = fields.get(member.name);
       const isSignatures = member.key === "signatures" && !object.parent;
-      if (isSignatures || (table.fields.has(member.name) && !member.isSet)) return [member.name, undefined];
-      if (field)
+      if (isSignatures) return [member.name, undefined];
+      if (keepsUnknown && mattersEvenIfEmpty(member, table.fields.get(member.name)))
+        return [member.name, visit(member, field?.type)];
+      if (table.fields.has(member.name) && !member.isSet) return [member.name, undefined];
+      if (field) {
+        // The value is covered, but some clients would not read it under this spelling.
+        if (field.name !== member.name) uncovered.push(member.pointer);
         return [field.name, projection.isDefault(field, member.value!) ? undefined : visit(member, field.type)];
+      }
       if (!keepsUnknown) uncovered.push(member.pointer);
       return [member.name, keepsUnknown && member.value];
     });

@@ -1,15 +1,15 @@
 import type { Json } from "../json/value.ts";
 
-/** As `json.dumps(value, sort_keys=True, separators=(",", ":"))` writes it. Protobuf makes every number a float. */
-export function pythonJson(value: Json, numbers: "floats" | "integers kept"): string {
+/** As `json.dumps(value, sort_keys=True, separators=(",", ":"))` writes it. */
+export function pythonJson(value: Json, isFloat: (whole: number) => boolean): string {
   if (typeof value === "number")
-    return Number.isInteger(value) && numbers !== "floats" ? BigInt(value).toString() : pythonFloat(value);
+    return Number.isInteger(value) && !isFloat(value) ? BigInt(value).toString() : pythonFloat(value);
   if (typeof value !== "object" || value === null) {
     return JSON.stringify(value).replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   }
-  if (Array.isArray(value)) return `[${value.map((item) => pythonJson(item, numbers)).join()}]`;
+  if (Array.isArray(value)) return `[${value.map((item) => pythonJson(item, isFloat)).join()}]`;
   const keys = Object.keys(value).sort(byCodePoint);
-  return `{${keys.map((key) => `${pythonJson(key, numbers)}:${pythonJson(value[key]!, numbers)}`).join()}}`;
+  return `{${keys.map((key) => `${pythonJson(key, isFloat)}:${pythonJson(value[key]!, isFloat)}`).join()}}`;
 }
 
 function pythonFloat(number: number): string {

@@ -2,9 +2,8 @@ import { olderCard } from "../../../test/support/arbitraries.ts";
 import { CARD, pretty } from "../../../test/support/cards.ts";
 import { newSigner } from "../../../test/support/signing.ts";
 import { cardIn } from "../card/card.ts";
-import { Place } from "../json/place.ts";
+import { Place, walk } from "../json/place.ts";
 import { isAtOrUnder } from "../json/value.ts";
-import { walk } from "../json/walk.ts";
 import { upgrade } from "../repair/upgrade.ts";
 import { payloadsOf } from "./forms.ts";
 import { parseKeys } from "./keys.ts";
@@ -25,17 +24,17 @@ test("the worked example of §8.4.1 comes out byte for byte", () => {
     capabilities: { streaming: false, pushNotifications: false, extensions: [] },
     skills: [],
   };
-  const [first] = payloadsOf({ root: Place.root(card), version: "1.0" });
+  const [first] = payloadsOf({ root: Place.root(card), json: pretty(card) });
   expect(first.text).toBe(
     '{"capabilities":{"pushNotifications":false,"streaming":false},"description":"","name":"Example Agent","skills":[]}',
   );
 });
 
 test("Python's text, numbers and key order are reproduced", () => {
-  expect(pythonJson({ "😀": "é\u007f", "～": [5, 1e-7, 0.00001, 0.0001, 1e16, -1.5] }, "floats")).toBe(
+  expect(pythonJson({ "😀": "é\u007f", "～": [5, 1e-7, 0.00001, 0.0001, 1e16, -1.5] }, () => true)).toBe(
     '{"\\uff5e":[5.0,1e-07,1e-05,0.0001,1e+16,-1.5],"\\ud83d\\ude00":"\\u00e9\\u007f"}',
   );
-  expect(pythonJson([5, 1e16, 1e-7], "integers kept")).toBe("[5,10000000000000000,1e-07]");
+  expect(pythonJson([5, 1e16, 1e-7], () => false)).toBe("[5,10000000000000000,1e-07]");
 });
 
 const generatedCard = fc

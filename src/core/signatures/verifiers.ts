@@ -1,80 +1,81 @@
-// What the official SDKs make of a signature that is sound. Those of JS 0.3, Go, .NET, Java and Rust have no verifier.
-import type { Card } from "../card/card.ts";
-import type { Client } from "../clients/client.ts";
-import { JS_1 } from "../clients/js-1.ts";
-import { PYTHON_0_3 } from "../clients/python-0.3.ts";
-import { PYTHON_1 } from "../clients/python-1.ts";
-import type { Place } from "../json/place.ts";
+// What the official SDKs make of a signature that is sound. Those of JS 0.3, .NET, Java and Rust have no verifier.
+import { type Card, perCard } from "../card/card.ts";
+import type { ClientModel } from "../clients/client.ts";
+import { GO } from "../clients/sdks/go.ts";
+import { JS_1 } from "../clients/sdks/js-1.ts";
+import { PYTHON_0_3 } from "../clients/sdks/python-0.3.ts";
+import { PYTHON_1 } from "../clients/sdks/python-1.ts";
 import type { JsonObject } from "../json/value.ts";
-import type { SignatureForm, VerifierResult } from "../report.ts";
-import { LEGACY } from "../spec/versions.ts";
+import { CURRENT, LEGACY } from "../spec/versions.ts";
+import type { SignatureForm, VerifierResult } from "./result.ts";
 
 interface Verifier {
-  client: Client;
+  client: ClientModel;
   /** The one form that it checks a signature against. */
   form: SignatureForm;
-  /** Any other cause for it to refuse. */
-  obstacle(card: Card, header: JsonObject): string | undefined;
+  /** Whether its client can use a card of this layout. */
+  takesLayoutOf(card: Card): boolean;
+  /** Whether it verifies only what its parser has taken. */
+  parsesFirst?: true;
+  /** Why it refuses this header. */
+  obstacle(header: JsonObject): string | undefined;
   caveat?(card: Card): string | undefined;
 }
+
+const unknownName = ({ alg }: JsonObject): string | undefined =>
+  alg === "Ed25519" ? 'It knows this algorithm only as "EdDSA".' : undefined;
 
 const VERIFIERS: Verifier[] = [
   {
     client: JS_1,
     form: "sdk",
-    obstacle: (_card, { kid, typ }) => (kid && typ ? undefined : "It demands `kid` and `typ` in the header."),
+    takesLayoutOf: ({ version }) => version === CURRENT,
+    obstacle: ({ kid, typ }) => (kid && typ ? undefined : "It demands `kid` and `typ` in the header."),
     caveat: ({ schemes: [first] }) =>
       first?.form?.shape === "wrapped"
-        ? "Give its verifier the card's JSON. On the object that its resolver returns it overlooks the security schemes, and so refuses any signature that covers them. The SDK is at fault."
+        ? "Give its verifier the card's JSON, since it overlooks the schemes in what its resolver returns."
         : undefined,
   },
-  {
-    client: PYTHON_1,
-    form: "python-1.1",
-    obstacle(card, header) {
-      const older = rewrittenByPython(card);
-      return older ? `It rewrites ${older.label} in the 1.0 layout before it verifies.` : unknownToPyJwt(header);
-    },
-  },
+  { client: PYTHON_1, form: "python-1", takesLayoutOf: () => true, parsesFirst: true, obstacle: unknownName },
   {
     client: PYTHON_0_3,
     form: "python-0.3",
-    obstacle: (_card, header) => unknownToPyJwt(header),
+    takesLayoutOf: ({ version, isHybrid }) => version === LEGACY || isHybrid,
+    parsesFirst: true,
+    obstacle: unknownName,
+  },
+  {
+    client: GO,
+    form: "as-written",
+    takesLayoutOf: ({ version }) => version === CURRENT,
+    parsesFirst: true,
+    obstacle(header) {
+      if (!header.kid) return "It demands `kid` in the header.";
+      return typeof header.alg === "string" && header.alg.startsWith("PS")
+        ? "It knows no PS algorithm. Use RS or ES."
+        : unknownName(header);
+    },
   },
 ];
 
-const unknownToPyJwt = ({ alg }: JsonObject): string | undefined =>
-  alg === "Ed25519" ? 'It knows this algorithm only as "EdDSA".' : undefined;
+const unableToParse = perCard((card) =>
+  VERIFIERS.filter(({ client, parsesFirst }) => parsesFirst && client.read(card).parse()),
+);
 
-/** A 0.3 field whose conversion adds something to the 1.0 fields. */
-function rewrittenByPython({ root, traits, schemes, requirementLists }: Card): Place | undefined {
-  if (!traits.listsInterfaces) return root.at("url");
-  const flag = root.at("supportsAuthenticatedExtendedCard");
-  if (flag.value && !root.at("capabilities").at("extendedAgentCard").value) return flag;
-  const converted = requirementLists.find(
-    ({ place, entries }) =>
-      place.key === "security" &&
-      !place.parent!.at("securityRequirements").exists &&
-      entries.some(({ required }) => required.some(({ scopes }) => scopes.length > 0)),
-  );
-  return converted?.place ?? schemes.find(({ form }) => form?.shape === "typed")?.place;
+/** The forms that the card's clients check. 0.3 defines none of its own. */
+export function formsNeededBy(card: Card): SignatureForm[] {
+  const needed = VERIFIERS.filter((each) => each.takesLayoutOf(card) && !unableToParse(card).includes(each));
+  return [...(card.traits.definesSignatures ? ["spec" as const] : []), ...needed.map(({ form }) => form)];
 }
 
-function otherForm(wanted: SignatureForm, forms: SignatureForm[]): string {
-  return wanted === "python-1.1" && forms.includes("sdk")
-    ? "It escapes non-ASCII text and writes 5 as 5.0, against RFC 8785. The SDK is at fault."
-    : `It checks only the ${wanted} form.`;
-}
-
-/** A 0.3 SDK never gets as far as verifying any other card. */
-export const hasLegacyHalf = ({ version, isHybrid }: Card): boolean => version === LEGACY || isHybrid;
-
-/** `forms` are those that the signed text stands for. */
+/** `forms` are those that the signed text stands for. The refusal of an SDK that has no use for the card is left out. */
 export function verifiersOf(card: Card, header: JsonObject, forms: SignatureForm[]): VerifierResult[] {
-  return VERIFIERS.filter(({ client }) => hasLegacyHalf(card) || client.reads !== LEGACY).map(
-    ({ client: { id, name }, form, ...verifier }) => {
-      const refusal = verifier.obstacle(card, header) ?? (forms.includes(form) ? undefined : otherForm(form, forms));
-      return { client: id, name, accepts: !refusal, note: refusal ?? verifier.caveat?.(card) };
-    },
-  );
+  return VERIFIERS.flatMap((verifier) => {
+    const { client, form } = verifier;
+    const refusal = unableToParse(card).includes(verifier)
+      ? "It cannot parse the card."
+      : (verifier.obstacle(header) ?? (forms.includes(form) ? undefined : `It checks only the ${form} form.`));
+    if (refusal && !verifier.takesLayoutOf(card)) return [];
+    return { client: client.id, name: client.name, accepts: !refusal, note: refusal ?? verifier.caveat?.(card) };
+  });
 }

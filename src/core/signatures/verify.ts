@@ -1,13 +1,14 @@
 import { base64url, flattenedVerify } from "jose";
-import type { Card } from "../card/card.ts";
-import { protectedHeaderOf, signaturesOf } from "../card/signature-header.ts";
+import { type Card, cardIn } from "../card/card.ts";
+import { plural, quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import type { SignatureResult } from "../report.ts";
-import { plural, quote } from "../words.ts";
 import { ALGORITHMS, ECDSA_BYTES, isRegistered } from "./algorithms.ts";
+import { gapInProof } from "./coverage.ts";
 import { defectOf } from "./defects.ts";
-import { type Payload, payloadsOf } from "./forms.ts";
+import { digestOf, type Payload, payloadsOf, textWithoutSchemes } from "./forms.ts";
+import { protectedHeaderOf, signaturesOf } from "./header.ts";
 import { idOf, importFor, type PublicKey } from "./keys.ts";
+import type { SignatureResult, Verification } from "./result.ts";
 import { verifiersOf } from "./verifiers.ts";
 
 /** What a `jku` address gave. */
@@ -25,44 +26,71 @@ export interface KeySources {
   keySets?: KeySet[];
 }
 
-export interface Verdict extends SignatureResult {
+export interface SignatureCheck extends SignatureResult {
   /** The signed text, when the signature verifies. */
   payload?: string;
 }
 
-/** Each costs up to six verifications of the whole card for each key. */
+/** Each costs up to nine verifications of the whole card for each key. */
 const MOST_SIGNATURES = 16;
 
-const unchecked = (reason: string, key?: string): Verdict => ({ state: "unchecked", reason, key });
+const unchecked = (reason: string, key?: string): SignatureCheck => ({ state: "unchecked", reason, key });
 
-export async function verifySignatures(card: Card, sources: KeySources): Promise<Verdict[]> {
+/** `unversionedText` is the card that the same server gives to clients that send no `A2A-Version`, if it differs. */
+export async function verificationOf(
+  card: Card,
+  sources: KeySources,
+  unversionedText?: string,
+): Promise<Verification & { verdicts: SignatureCheck[] }> {
+  const requiresProof = sources.given !== undefined;
+  const other = requiresProof && unversionedText !== undefined ? cardIn(unversionedText) : undefined;
+  const unversionedGap = other && gapInProof(other, await verifySignatures(other, sources));
+  return { verdicts: await verifySignatures(card, sources), requiresProof, unversionedGap };
+}
+
+/** What is worked out once for all of a card's signatures. */
+interface Subject {
+  card: Card;
+  payloads: Payload[];
+  digest: string | undefined;
+  withoutSchemes: string | undefined;
+}
+
+export async function verifySignatures(card: Card, sources: KeySources): Promise<SignatureCheck[]> {
+  const { root } = card;
   const signatures = signaturesOf(card);
-  const payloads = signatures.length > 0 ? payloadsOf(card) : [];
+  if (signatures.length === 0) return [];
+  const digest = await digestOf(root);
+  const subject = { card, payloads: payloadsOf(card), digest, withoutSchemes: textWithoutSchemes(root) };
   const verdicts = await Promise.all(
-    signatures.slice(0, MOST_SIGNATURES).map((signature) => verifyOne(card, signature, payloads, sources)),
+    signatures.slice(0, MOST_SIGNATURES).map((signature) => verifyOne(subject, signature, sources)),
   );
-  const idAt = (index: number): unknown => protectedHeaderOf(signatures[index]!)?.kid;
-  const provenIds = verdicts.flatMap(({ state }, index) => (state === "verified" ? [idAt(index)] : []));
+  const proven = signatures.filter((_each, index) => verdicts[index]?.state === "verified").map(protectedHeaderOf);
 
-  return signatures.map((_signature, index) => {
+  return signatures.map((signature, index) => {
     const verdict = verdicts[index] ?? unchecked(`Only the first ${MOST_SIGNATURES} signatures are checked.`);
+    if (verdict.state !== "failed" || proven.length === 0) return verdict;
+    const header = protectedHeaderOf(signature)!;
+    const siblings = proven.filter((each) => each!.kid === header.kid);
     // A key with no id that fits one signature is evidently not the key of another.
-    const wasGuess = verdict.state === "failed" && sources.given?.every((key) => idOf(key) !== idAt(index));
-    return wasGuess && provenIds.length > 0 && !provenIds.includes(idAt(index))
-      ? unchecked("The given key belongs to another signature.")
+    if (siblings.length === 0 && sources.given?.every((key) => idOf(key) !== header.kid))
+      return unchecked("The given key belongs to another signature.");
+    // A server that adds or drops default values voids the form that has them as written, and changes no meaning.
+    const isSameCard = digest && header.cardDigest === digest && siblings.some((each) => each!.cardDigest === digest);
+    return isSameCard && !defectOf(signature, header)
+      ? unchecked("It does not fit the default values as they are now written. Another signature covers the card.")
       : verdict;
   });
 }
 
 async function verifyOne(
-  card: Card,
+  { card, payloads, digest, withoutSchemes }: Subject,
   signature: Place,
-  payloads: Payload[],
   { given, keySets }: KeySources,
-): Promise<Verdict> {
+): Promise<SignatureCheck> {
   const header = protectedHeaderOf(signature);
   if (!header) return unchecked("Its header cannot be read.");
-  const { alg, kid, jku } = header;
+  const { alg, kid, jku, cardDigest } = header;
   if (typeof alg !== "string" || (isRegistered(alg) && !ALGORITHMS.includes(alg)))
     return unchecked("Its algorithm is refused: only ES, RS, PS and EdDSA keys prove who signed.");
 
@@ -82,14 +110,27 @@ async function verifyOne(
   if (usable.length === 0) return unchecked(imported[0] as string, key);
 
   const jws = { protected: signature.field("protected").text, signature: signature.field("signature").text ?? "" };
-  for (const { forms, text, uncovered } of payloads) {
-    const attempts = usable.map((publicKey) => flattenedVerify({ ...jws, payload: base64url.encode(text) }, publicKey));
-    if (!(await Promise.any(attempts).catch(() => false))) continue;
-    const verifiers = verifiersOf(card, header, forms);
-    return { state: "verified", form: forms[0], uncovered, verifiers, key, payload: text };
+  async function isOver(text: string): Promise<boolean> {
+    const payload = base64url.encode(text);
+    return Promise.any(usable.map((each) => flattenedVerify({ ...jws, payload }, each))).then(Boolean, () => false);
   }
+
+  for (const { form, forms, text, uncovered } of payloads) {
+    if (!(await isOver(text))) continue;
+    const verifiers = verifiersOf(card, header, forms);
+    const isBound = cardDigest !== undefined;
+    if (isBound && cardDigest !== digest) return { state: "failed", key, verifiers, reason: DIGEST_DIFFERS };
+    return { state: "verified", form, uncovered: isBound ? [] : uncovered, verifiers, key, payload: text };
+  }
+  if (cardDigest === undefined && withoutSchemes && (await isOver(withoutSchemes)))
+    return { state: "failed", key, reason: SCHEMES_LEFT_OUT };
   return { state: "failed", key, reason: describeMismatch(alg, base64url.decode(jws.signature).length) };
 }
+
+const DIGEST_DIFFERS =
+  "The card was changed after signing, in a part that the SDKs do not check: it differs from the `cardDigest` in the header.";
+const SCHEMES_LEFT_OUT =
+  "It matches the card only without `securitySchemes`. The JS SDK leaves them out when it signs its typed card, so give it the card's JSON. If that is not the cause, they were added after signing.";
 
 function describeMismatch(alg: string, bytes: number): string {
   const wanted = ECDSA_BYTES.get(alg) ?? bytes;

@@ -35,3 +35,6 @@ export const MINIMAL_CARDS = {
     ...abilities,
   } satisfies AgentCardV0_3,
 };
+
+/** Whether a text is empty or `{}`, and so says nothing that a new card could lose. */
+export const isBlankCard = (text: string): boolean => /^(\{\s*\})?$/.test(text.trim());

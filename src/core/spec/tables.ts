@@ -1,7 +1,8 @@
 // The field tables, indexed for look-up.
+import { FIELD_TABLES } from "../../../schemas/fields.ts";
 import type { FieldRow, FieldType, ObjectTable } from "../../../schemas/table.ts";
 import { isObject, type Json, type JsonKind, type Step } from "../json/value.ts";
-import { SPEC_VERSIONS, type SpecVersion, traitsOf } from "./versions.ts";
+import { SPEC_VERSIONS, type SpecVersion } from "./versions.ts";
 
 export type { FieldType };
 export { CORE_BINDINGS } from "../../../schemas/fields-1.0.ts";
@@ -14,6 +15,8 @@ export interface Field extends FieldRow {
 
 /** A type with its look-ups done, for the walks that meet every value of a card. */
 export interface Shape {
+  /** Its name among the compiled validators, such as `1.0 AgentSkill.tags[]`. */
+  id: string;
   type: FieldType;
   kind: JsonKind;
   /** For an object of the spec. */
@@ -23,22 +26,13 @@ export interface Shape {
 }
 
 export interface Table extends Omit<ObjectTable, "fields"> {
+  /** Such as `1.0 AgentSkill`. */
+  id: string;
   name: string;
   version: SpecVersion;
   fields: Map<string, Field>;
   required: Field[];
 }
-
-/** Rows that all have the same keys are much quicker to read. */
-const BLANK_ROW = {
-  required: undefined,
-  presence: undefined,
-  format: undefined,
-  values: undefined,
-  suggestions: undefined,
-  default: undefined,
-  deprecated: undefined,
-};
 
 export const isRef = (type: FieldType): type is { ref: string } => typeof type === "object" && "ref" in type;
 export const isList = (type: FieldType): type is { list: FieldType } => typeof type === "object" && "list" in type;
@@ -50,20 +44,31 @@ export function kindOfType(type: FieldType): JsonKind {
 }
 
 function index(version: SpecVersion): Map<string, Table> {
-  const source = traitsOf(version).tables;
+  const source = FIELD_TABLES[version];
   const tables = new Map<string, Table>();
   for (const [name, { section, description, variants, exactlyOne }] of Object.entries(source))
-    tables.set(name, { name, version, section, description, variants, exactlyOne, fields: new Map(), required: [] });
+    tables.set(name, {
+      id: `${version} ${name}`,
+      name,
+      version,
+      section,
+      description,
+      variants,
+      exactlyOne,
+      fields: new Map(),
+      required: [],
+    });
 
-  const shapeOf = (type: FieldType): Shape => ({
+  const shapeOf = (type: FieldType, id: string): Shape => ({
+    id,
     type,
     kind: kindOfType(type),
     table: isRef(type) ? tables.get(type.ref) : undefined,
-    entry: isList(type) ? shapeOf(type.list) : isMap(type) ? shapeOf(type.map) : undefined,
+    entry: isList(type) ? shapeOf(type.list, `${id}[]`) : isMap(type) ? shapeOf(type.map, `${id}[]`) : undefined,
   });
   for (const table of tables.values()) {
     for (const [name, row] of Object.entries(source[table.name]!.fields))
-      table.fields.set(name, { ...BLANK_ROW, ...row, name, table, shape: shapeOf(row.type) });
+      table.fields.set(name, { ...row, name, table, shape: shapeOf(row.type, `${table.id}.${name}`) });
     table.required = [...table.fields.values()].filter(({ required }) => required);
   }
   return tables;

@@ -36,14 +36,8 @@ export interface Version {
 
 const LONGEST_VERSION = 100;
 
-/** Rules and clients each ask about every interface, and nearly all have one of these. */
-const USUAL_VERSIONS = new Map<unknown, Version | undefined>(SPEC_VERSIONS.map((text) => [text, readVersion(text)]));
-
 /** Reads "1.0", "0.3.0", "v1", "1.0.0-rc" and the number 1. */
-export const parseVersion = (value: Json | undefined): Version | undefined =>
-  USUAL_VERSIONS.get(value) ?? readVersion(value);
-
-function readVersion(value: Json | undefined): Version | undefined {
+export function parseVersion(value: Json | undefined): Version | undefined {
   if (typeof value === "string" ? value.length > LONGEST_VERSION : typeof value !== "number") return undefined;
   const parts = /^v?(\d{1,3})(?:\.(\d{1,3})(?:\.(\d+)(?:[-+][\w.]+)?)?)?$/i.exec(`${value as string | number}`.trim());
   if (!parts) return undefined;
@@ -51,3 +45,6 @@ function readVersion(value: Json | undefined): Version | undefined {
   const minor = Number(parts[2] ?? 0);
   return { major, minor, patch: Number(parts[3] ?? 0), majorMinor: `${major}.${minor}` };
 }
+
+export const CONVERT_TARGETS = [LEGACY, "both"] as const;
+export type ConvertTarget = (typeof CONVERT_TARGETS)[number];

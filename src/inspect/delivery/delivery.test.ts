@@ -4,9 +4,9 @@ import { ANSWER, startAgent } from "../../../test/support/agents.ts";
 import { CARD, CARD_0_3, pretty } from "../../../test/support/cards.ts";
 import { json, redirect, reply, startMock } from "../../../test/support/mock.ts";
 import { posingAsPublic, running } from "../../../test/support/running.ts";
+import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../../core/agent/http.ts";
 import { analyze } from "../../core/analyze.ts";
 import { CLIENTS } from "../../core/clients/index.ts";
-import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../../core/http.ts";
 import { RULE_GROUPS } from "../../core/rules/index.ts";
 import { serving } from "../../core/rules/samples.ts";
 import { createGuard } from "../../node/guard.ts";
@@ -153,13 +153,13 @@ test("redirects are judged by where they lead", async () => {
   ]);
 });
 
-test("the clients differ on /a/b, and agree on /a/b/", async () => {
+test("the clients differ on /a/b, and all but Go agree on /a/b/", async () => {
   const mock = await running(startMock({ [`/a/b${WELL_KNOWN}`]: serve() }));
   const found = await fetchFrom(`${mock.url}/a/b`);
   expect(found.lookups).toMatchObject([
     { client: "JS", url: `${mock.url}/a${WELL_KNOWN}`, finds: "no card" },
     { client: "Python", url: `${mock.url}/a/b${WELL_KNOWN}`, finds: "this card" },
-    { client: "Go", finds: "this card" },
+    { client: "Go", url: `${mock.url}/a/b`, finds: "no card" },
     { client: ".NET", finds: "no card" },
     { client: "Java", finds: "this card" },
     { client: "Rust", finds: "this card" },
@@ -167,6 +167,9 @@ test("the clients differ on /a/b, and agree on /a/b/", async () => {
   expect(found.lookups.flatMap(({ ids }) => ids)).toEqual(CLIENTS.map(({ id }) => id));
   expect(deliveryFindings(found)).toEqual(["warning client-discovery"]);
   expect(deliveryFindings(await fetchFrom(`${mock.url}/a/b/`))).toEqual([]);
+  expect(analyze(found.text, { found }).clients.map(({ address }) => address)).toEqual(
+    CLIENTS.map(({ id }) => `${mock.url}/a/b${id === "go" ? WELL_KNOWN : "/"}`),
+  );
   mock.routes[`/a${WELL_KNOWN}`] = json(CARD_0_3);
   expect((await fetchFrom(`${mock.url}/a/b`)).lookups[0].finds).toBe("another card");
   expect((await fetchFrom(`${mock.url}/a/c`)).message).toContain("The JS and .NET clients would look at");

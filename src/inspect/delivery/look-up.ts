@@ -1,8 +1,8 @@
 // Asks for the card where each official client would, given the address that the user typed.
-import { isSameCard } from "../../core/card/same-card.ts";
+import type { ClientLookup, Discovery } from "../../core/agent/evidence.ts";
+import { isSuccess } from "../../core/agent/http.ts";
+import { isSameCard } from "../../core/agent/same-card.ts";
 import { CLIENTS } from "../../core/clients/index.ts";
-import type { ClientLookup, Discovery } from "../../core/evidence.ts";
-import { isSuccess } from "../../core/http.ts";
 import { type CardExchange, requestCard } from "../discover.ts";
 import { resemblesCard } from "../resemblance.ts";
 import type { Session } from "../session.ts";

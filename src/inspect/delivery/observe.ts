@@ -1,8 +1,9 @@
 // The further requests that show how a card is delivered. They are not part of the search for it.
-import { isSameCard } from "../../core/card/same-card.ts";
+import { allowsOtherOrigin, OTHER_ORIGIN } from "../../core/agent/cors.ts";
+import type { Delivery, Discovery, Found, Refetch } from "../../core/agent/evidence.ts";
+import { isSuccess } from "../../core/agent/http.ts";
+import { isSameCard } from "../../core/agent/same-card.ts";
 import { byAddress } from "../../core/clients/lookups.ts";
-import { allowsOtherOrigin, OTHER_ORIGIN } from "../../core/cors.ts";
-import type { Delivery, Discovery, Found, Refetch } from "../../core/evidence.ts";
 import { cardHeaders, requestCard } from "../discover.ts";
 import { exchange } from "../exchange.ts";
 import { resemblesCard } from "../resemblance.ts";
@@ -25,10 +26,13 @@ export async function observeDelivery(session: Session, discovery: Discovery): P
   return { ...discovery, delivery, lookups };
 }
 
+const UNVERSIONED = { accept: "application/json" };
+
 async function refetchAll(session: Session, found: Found): Promise<Delivery> {
   async function refetch(headers: Record<string, string>, anonymous = false): Promise<Refetch | undefined> {
     const { answer } = await requestCard(session, new URL(found.requested), headers, anonymous);
-    const differs = answer && resemblesCard(answer.body ?? "") && !isSameCard(answer.body, found.text);
+    const differs =
+      answer && isSuccess(answer) && resemblesCard(answer.body ?? "") && !isSameCard(answer.body, found.text);
     return answer && { status: answer.status, headers: answer.headers, ...(differs && { differingText: answer.body }) };
   }
 
@@ -36,7 +40,8 @@ async function refetchAll(session: Session, found: Found): Promise<Delivery> {
   const { etag } = found.headers;
 
   const [unversioned, repeated, crossOrigin, anonymous] = await Promise.all([
-    refetch({ accept: "application/json" }),
+    // One server error may be chance.
+    refetch(UNVERSIONED).then((reply) => (reply && reply.status >= 500 ? refetch(UNVERSIONED) : reply)),
     // Left to itself, fetch adds no-cache to a conditional request, and Express then never answers 304.
     refetch({ ...usual, ...(etag && { "if-none-match": etag, "cache-control": "max-age=0" }) }),
     // Many servers send CORS headers only when they see an Origin.
@@ -44,9 +49,11 @@ async function refetchAll(session: Session, found: Found): Promise<Delivery> {
     session.signsInAt(new URL(found.requested)) ? refetch(usual, true) : undefined,
   ]);
   const allowsOtherOrigins = crossOrigin !== undefined && allowsOtherOrigin(crossOrigin);
+  const third = repeated?.differingText && (await refetch(usual))?.differingText;
   return {
     unversioned,
     repeated,
+    ...(third && !isSameCard(third, repeated.differingText) && { changesEachTime: true }),
     allowsOtherOrigins,
     allowedOrigin: crossOrigin?.headers["access-control-allow-origin"],
     preflight: allowsOtherOrigins ? await preflight(session, new URL(found.requested)) : undefined,

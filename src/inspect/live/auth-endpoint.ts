@@ -1,6 +1,6 @@
-// Looks whether a token or OpenID address is there. No credentials go to it, and nothing of its body is handed on.
-import type { AuthEndpoint, AuthEndpointReply } from "../../core/evidence.ts";
-import { withoutLogin } from "../../core/http.ts";
+// Looks whether a token or OpenID address is there. No credentials go to it, and of its body only a token address is handed on.
+import type { AuthEndpoint, AuthEndpointReply } from "../../core/agent/evidence.ts";
+import { parseWebUrl, withoutLogin } from "../../core/common/urls.ts";
 import { Place } from "../../core/json/place.ts";
 import { tryParse } from "../../core/json/value.ts";
 import { exchange, type Outgoing, readBytes } from "../exchange.ts";
@@ -23,12 +23,19 @@ export async function lookAtAuthEndpoint(session: Session, endpoint: AuthEndpoin
       tryParse(new TextDecoder().decode(await readBytes(response, ...LIMIT))),
     );
     if (failure) return { ...endpoint, failure };
+    if (endpoint.kind === "token") return { ...endpoint, status: answer.status };
+    const configuration = Place.root(answer.body ?? null);
+    const token = parseWebUrl(configuration.at("token_endpoint").text ?? "");
+    // The user has agreed to the hosts that the card names, and to no other.
+    const isAtHand = token?.origin === url.origin;
     return {
       ...endpoint,
       status: answer.status,
-      namesIssuer: Place.root(answer.body ?? null)
-        .at("issuer")
-        .hasText(),
+      namesIssuer: configuration.at("issuer").hasText(),
+      namesEndpoint: token !== undefined || configuration.at("authorization_endpoint").hasText(),
+      tokenEndpoint: isAtHand
+        ? await lookAtAuthEndpoint(session, { url: token.origin + token.pathname, kind: "token" })
+        : undefined,
     };
   }
   const reply = await ask({ headers: ACCEPT });

@@ -1,7 +1,7 @@
-import type { Call, Target } from "../../core/evidence.ts";
+import { type Call, PROVES_FAILURE, type Target } from "../../core/agent/evidence.ts";
+import type { Flaws } from "../../core/agent/message/flaws.ts";
+import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/common/limits.ts";
 import type { Json } from "../../core/json/value.ts";
-import { MAX_CARD_BYTES, MAX_CARD_SIZE } from "../../core/limits.ts";
-import { PROVES_FAILURE } from "../../core/live/failures.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
 import { cutShort } from "../exchange.ts";
 import type { Session } from "../session.ts";
@@ -24,8 +24,12 @@ export interface CallContext {
   events: number;
   anonymous?: boolean;
   staysPut?: boolean;
-  /** Hears the reply, or each event as it arrives. It returns true to close the stream. */
+  /** Hears the reply, or each event as it arrives. It returns true when no more should come. */
   listen?: (value: Json | undefined, isEvent: boolean) => boolean;
+  /** Hears that some of the reply has come, even if that is only a header or a comment. */
+  onBytes?: () => void;
+  /** Takes what is wrong with the way in which a stream is framed. */
+  flaws?: Flaws;
 }
 
 /** One live check has up to 24 replies open at once, and a public relay runs many checks. */
@@ -57,6 +61,7 @@ export function queryKeysIn({ session, target, url, anonymous }: CallContext): R
 
 /** An address may hold a key, and an error page may echo the request's headers. */
 export function shown(call: Call, { session }: CallContext): Call {
+  const redirectedTo = call.redirectedTo && session.masked(call.redirectedTo);
   return {
     ...call,
     request: session.masked(call.request),
@@ -64,7 +69,8 @@ export function shown(call: Call, { session }: CallContext): Call {
     reply: cutShort(session.masked(call.reply), LONGEST_REPLY),
     summary: session.masked(call.summary),
     challenges: call.challenges?.map((scheme) => session.masked(scheme)),
-    redirectedTo: call.redirectedTo && session.masked(call.redirectedTo),
+    redirectedTo,
+    ...(redirectedTo !== call.redirectedTo && { redirectHoldsSecret: true }),
   };
 }
 

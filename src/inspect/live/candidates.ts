@@ -1,25 +1,27 @@
 // Where and how an agent may really answer, when its card is wrong. Each mistake has a cost, and the cheapest come first.
+import type { Call, CardAddresses, Observation, Target } from "../../core/agent/evidence.ts";
+import { CARD_PATH } from "../../core/agent/http.ts";
+import { versionOf } from "../../core/agent/live/targets.ts";
 import type { CoreBinding } from "../../core/card/interfaces.ts";
 import { operationPathOf } from "../../core/card/operation-path.ts";
-import type { Call, CardAddresses, Target } from "../../core/evidence.ts";
-import { parseUrl } from "../../core/hosts.ts";
-import { versionOf } from "../../core/live/targets.ts";
+import { parseUrl } from "../../core/common/urls.ts";
 import { counterpartOf } from "../../core/spec/versions.ts";
 
 type Guess<Value> = [value: Value, cost: number];
 
-const COST = { version: 2, binding: 3, slash: 3, prefix: 3, operation: 1, origin: 2, base: 4 };
+const COST = { version: 2, binding: 3, slash: 3, prefix: 3, operation: 1, origin: 2, proxy: 1, base: 4 };
 
 const HTTP_BINDINGS: CoreBinding[] = ["JSONRPC", "HTTP+JSON"];
-const CARD_PATH = /\/(\.well-known\/[^/]+|v1\/card|[^/]+\.json)$/;
 
-/** All lie on the interface's own origin, on the card's, or at the address that the user gave. */
-export function candidatesFor(failed: Target, call: Call, addresses: CardAddresses): Target[] {
+/** All lie on the interface's own host, on the card's, or at the address that the user gave. */
+export function candidatesFor({ target: failed, calls, otherAgent }: Observation, addresses: CardAddresses): Target[] {
   // A gRPC address has no path to get wrong, and its port is rarely the card's.
   if (!failed.url.includes("://")) return inOtherVersions(failed);
-  const guesses = urlsFor(failed, call, addresses).flatMap(([url, urlCost]) =>
-    protocolsFor(failed).map(([target, cost]): Guess<Target> => [{ ...target, url }, urlCost + cost]),
-  );
+  const guesses = urlsFor(failed, calls.reachable, addresses)
+    .filter(([url]) => otherAgent === undefined || new URL(url).host !== new URL(failed.url).host)
+    .flatMap(([url, urlCost]) =>
+      protocolsFor(failed).map(([target, cost]): Guess<Target> => [{ ...target, url }, urlCost + cost]),
+    );
   const seen = new Set([requestOf(failed)]);
   return guesses
     .sort(([, a], [, b]) => a - b)
@@ -61,7 +63,12 @@ function urlsFor(failed: Target, call: Call, { cardUrl, address }: CardAddresses
   const guesses = origins.flatMap(([origin, originCost]) =>
     pathsFor(failed).map(([path, cost]): Guess<string> => [urlAt(origin, path), originCost + cost]),
   );
-  const redirect = parseUrl(call.redirectedTo ?? "");
+  // A proxy may strip a prefix, or end TLS, unknown to the agent.
+  const prefix = cardUrl && new URL(cardUrl).pathname.replace(CARD_PATH, "");
+  if (home && prefix && !own.pathname.startsWith(`${prefix}/`))
+    guesses.push([urlAt(home, prefix + own.pathname), COST.proxy]);
+  if (own.protocol === "http:") guesses.push([`https://${own.host}${own.pathname}`, COST.origin]);
+  const redirect = call.redirectHoldsSecret ? undefined : parseUrl(call.redirectedTo ?? "");
   if (redirect && [own.origin, home].includes(redirect.origin))
     guesses.unshift([urlAt(redirect.origin, redirect.pathname), 0]);
   if (address) {

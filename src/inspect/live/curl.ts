@@ -1,7 +1,7 @@
-import { visible } from "../../core/words.ts";
+import { visible } from "../../core/common/words.ts";
 import type { Outgoing } from "../exchange.ts";
 
-const quoted = (text: string): string => `'${visible(text).replaceAll("'", String.raw`'\''`)}'`;
+export const quoted = (text: string): string => `'${visible(text).replaceAll("'", String.raw`'\''`)}'`;
 
 const variable = (name: string): string => `"$A2A_${name.toUpperCase().replace(/\W/g, "_")}"`;
 

@@ -1,18 +1,19 @@
 // Says in a few plain words what came back from a call.
-import { isCard } from "../../core/card/layout.ts";
+import { quote, series } from "../../core/common/words.ts";
 import { Place } from "../../core/json/place.ts";
 import { isObject, type Json } from "../../core/json/value.ts";
-import { quote, series } from "../../core/words.ts";
+import { isCard } from "../../core/text/card-marks.ts";
 import { cutShort } from "../exchange.ts";
 import { describeBody, isHtml } from "../resemblance.ts";
 
 const MOST_FIELDS = 4;
 const MOST_CHALLENGES = 4;
 
-const errorIn = (root: Place): Place => (isObject(root.at("error").value) ? root.at("error") : root);
+export const errorIn = (root: Place): Place => (isObject(root.at("error").value) ? root.at("error") : root);
 
-function wordsIn(root: Place): string | undefined {
-  const places = [errorIn(root).at("message"), ...["detail", "error", "title"].map((name) => root.at(name))];
+/** An error's own message, wherever servers put it. */
+export function wordsIn(root: Place): string | undefined {
+  const places = [root, errorIn(root).at("message"), ...["detail", "error", "title"].map((name) => root.at(name))];
   return places.find((place) => place.hasText())?.text;
 }
 

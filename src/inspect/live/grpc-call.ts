@@ -1,5 +1,5 @@
+import { quote } from "../../core/common/words.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
-import { quote } from "../../core/words.ts";
 import { NetworkError } from "../transport.ts";
 import {
   type CallContext,

@@ -1,12 +1,10 @@
-import { createParser, type EventSourceMessage } from "eventsource-parser";
-import type { Signal, Target } from "../../core/evidence.ts";
+import type { Signal, Target } from "../../core/agent/evidence.ts";
+import { series } from "../../core/common/words.ts";
 import { parseWithinLimits } from "../../core/json/parse.ts";
 import { Place } from "../../core/json/place.ts";
 import type { Json } from "../../core/json/value.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
-import { series } from "../../core/words.ts";
 import { exchange, type Outgoing, readBytes } from "../exchange.ts";
-import type { HttpReply } from "../transport.ts";
 import {
   type CallContext,
   type Completed,
@@ -18,25 +16,30 @@ import {
 } from "./call.ts";
 import { curlLine } from "./curl.ts";
 import { challengesIn, describeError, describeForeign } from "./describe-reply.ts";
+import { readEvents } from "./event-stream.ts";
 import type { Operation } from "./operations.ts";
 import { redirectOf } from "./redirect.ts";
-import { httpSignal } from "./signals.ts";
+import { httpSignal, namesError } from "./signals.ts";
 
-/** The A2A media type came with protobuf JSON, and only for HTTP+JSON. */
-const acceptedBy = ({ binding, version }: Target): string =>
-  binding === "HTTP+JSON" && traitsOf(version).followsProtoJson
-    ? "application/a2a+json, application/json"
-    : "application/json";
+const PLAIN_JSON = ["application/json"];
 
-function requestFor({ target, url, anonymous }: CallContext, operation: Operation): Outgoing {
+/** The best first. The A2A media type is only for HTTP+JSON, and came with protobuf JSON. */
+const mediaTypesFor = ({ binding, version }: Target): string[] =>
+  binding === "HTTP+JSON" && traitsOf(version).followsProtoJson ? ["application/a2a+json", ...PLAIN_JSON] : PLAIN_JSON;
+
+export function requestFor(
+  { target, url, anonymous }: Pick<CallContext, "target" | "url" | "anonymous">,
+  operation: Operation,
+  mediaTypes = PLAIN_JSON,
+): Outgoing {
   const { binding, version, tenant } = target;
   const { sendsVersion } = traitsOf(version);
   const headers = {
-    accept: operation.isStream ? "text/event-stream" : acceptedBy(target),
+    accept: operation.isStream ? "text/event-stream" : mediaTypes.join(", "),
     ...serviceParametersOf(target),
   };
   const withBody = (body: unknown): Pick<Outgoing, "headers" | "body"> => ({
-    headers: { ...headers, "content-type": "application/json" },
+    headers: { ...headers, "content-type": mediaTypes[0]! },
     body: JSON.stringify(body),
   });
   const routed = sendsVersion && tenant;
@@ -63,46 +66,34 @@ function requestFor({ target, url, anonymous }: CallContext, operation: Operatio
   };
 }
 
-/** Ends at the wanted number of events, the size limit or the time limit, and keeps what came until then. */
-async function readEvents({ body }: HttpReply["response"], context: CallContext): Promise<EventSourceMessage[]> {
-  const events: EventSourceMessage[] = [];
-  const [limit] = replyLimitOf(context);
-  let wanted = context.events;
-  const parser = createParser({
-    onEvent(event) {
-      if (events.push(event) <= wanted && context.listen?.(parseWithinLimits(event.data), true)) wanted = events.length;
-    },
-  });
-  const reader = (body as ReadableStream<BufferSource>).pipeThrough(new TextDecoderStream()).getReader();
-  for (let size = 0; events.length < wanted && size < limit;) {
-    const chunk = (await reader.read().catch(() => undefined))?.value;
-    if (chunk === undefined) break;
-    size += chunk.length;
-    parser.feed(chunk);
-  }
-  return events.slice(0, wanted);
-}
-
 const WITHHELD: Signal[] = ["not-a2a", "unclear", "sign-in", "refused"];
 
-export async function httpCall(context: CallContext, operation: Operation): Promise<Completed> {
-  const outgoing = { ...requestFor(context, operation), staysPut: context.staysPut };
+export async function httpCall(
+  context: CallContext,
+  operation: Operation,
+  mediaTypes = mediaTypesFor(context.target),
+): Promise<Completed> {
+  const outgoing = { ...requestFor(context, operation, mediaTypes), staysPut: context.staysPut };
   const request = {
     request: [`${outgoing.method} ${outgoing.url.href}`, outgoing.body ?? []].flat().join("\n"),
     curl: curlLine(outgoing, Object.keys(credentialsIn(context)), Object.keys(queryKeysIn(context))),
   };
-  const { answer, failure, trail } = await exchange(context.session, outgoing, async (response) =>
-    response.body && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "")
+  const { answer, failure, trail } = await exchange(context.session, outgoing, async (response) => {
+    context.onBytes?.();
+    return response.body && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "")
       ? readEvents(response, context)
-      : new TextDecoder().decode(await readBytes(response, ...replyLimitOf(context))),
-  );
+      : new TextDecoder().decode(await readBytes(response, ...replyLimitOf(context)));
+  });
   if (failure) return failedCall(request, failure);
 
   const { status, body } = answer;
+  // A server that was written for A2A 1.0.0 may take only plain JSON. It has not acted on a body that it refused.
+  if (status === 415 && mediaTypes !== PLAIN_JSON) return httpCall(context, operation, PLAIN_JSON);
   const texts = typeof body === "string" ? [body] : body.map(({ data }) => data);
   const values = texts.map(parseWithinLimits);
   if (typeof body === "string") context.listen?.(values[0], false);
-  let signal = texts.length > 0 ? httpSignal(context.target, status, values[0], operation.isList) : "unclear";
+  let signal = texts.length > 0 ? httpSignal(context.target, status, values[0] ?? texts[0], operation) : "unclear";
+  const lacksCode = signal === "task-not-found" && !namesError(values[0]);
   // What a redirect leads to may well be a sign-in page.
   if (signal === "not-a2a" && trail.length > 1 && status < 300) signal = "unclear";
 
@@ -114,12 +105,16 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
     if (challenges.length > 0) return `a challenge for ${series(challenges, "or")}`;
     if (redirect?.isFollowed === false) return "which turns the call into a GET";
     if (texts.length === 0) return "a stream that sent no event";
-    if (!isForeign) return describeError(values[0], signal === "other-error" || signal === "mcp");
+    if (!isForeign)
+      return describeError(values[0], signal === "other-error" || signal === "mcp" || (lacksCode && !session.isPublic));
     return describeForeign(texts[0]!, values[0], !session.isPublic);
   }
   const route = redirect ? ` ${redirect.isFollowed ? "after" : "with"} a redirect to ${redirect.to.split("?")[0]}` : "";
   const summary = [`HTTP ${status}${route}`, detail() ?? []].flat().join(", ");
-  const reply = session.isPublic && isForeign ? summary : [`HTTP ${status}`, ...texts].join("\n");
+  const reply =
+    session.isPublic && (isForeign || (lacksCode && values[0] === undefined))
+      ? summary
+      : [`HTTP ${status}`, ...texts].join("\n");
   const unwrap = (value: Json = null): Json =>
     context.target.binding === "JSONRPC" ? (Place.root(value).at("result").value ?? value) : value;
   return {
@@ -128,6 +123,8 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
       reply,
       summary,
       signal,
+      status,
+      ...(lacksCode && { lacksCode }),
       ...(challenges.length > 0 && { challenges }),
       redirectedTo: redirect?.to,
       heldBack: answer.heldBack,

@@ -5,6 +5,9 @@ import { ANSWER, startAgent } from "../../../test/support/agents.ts";
 import { CARD, CARD_0_3, pretty, summaryOf } from "../../../test/support/cards.ts";
 import { closedPort, endless, json, redirect, reply, startMock } from "../../../test/support/mock.ts";
 import { posingAsPublic, running } from "../../../test/support/running.ts";
+import { offerOf } from "../../core/agent/live/extended-card.ts";
+import { planOf } from "../../core/agent/live/targets.ts";
+import { sendingPlanOf } from "../../core/agent/live/test-message.ts";
 import { analyze } from "../../core/analyze.ts";
 import { cardIn } from "../../core/card/card.ts";
 import { BEARER, requiring, serving } from "../../core/rules/samples.ts";
@@ -12,9 +15,6 @@ import { createGuard } from "../../node/guard.ts";
 import { guardedTransport } from "../../node/transport.ts";
 import { prepareJob } from "../jobs.ts";
 import { curlLine } from "./curl.ts";
-import { offerOf } from "../../core/live/extended-card.ts";
-import { planOf } from "../../core/live/targets.ts";
-import { sendingPlanOf } from "../../core/live/test-message.ts";
 
 const FLAGS = ["streaming", "pushNotifications", "extendedAgentCard"];
 const all = (value) => Object.fromEntries(FLAGS.map((flag) => [flag, value]));
@@ -141,10 +141,11 @@ const streamingWith =
 
 describe("against mocks", () => {
   test.each([
-    ["401", reply(401), "inconclusive", /Sign-in is needed/],
+    ["401", reply(401), "contradicted", /card declares none/],
     ["405 at the root", reply(405), "contradicted", /HTTP 405/],
     ["a catch-all page", reply(200, "<html>"), "contradicted", /HTML page/],
-    ["a gateway error", reply(502), "inconclusive", /HTTP 502/],
+    ["a gateway error", reply(502), "contradicted", /HTTP 502/],
+    ["a rate limit", reply(429), "inconclusive", /HTTP 429/],
     ["an A2A error under HTTP 404", json(rpcError(-32001), {}, 404), "confirmed", /answers in JSONRPC/],
   ])("%s is judged by what it proves", async (_name, handler, outcome, reason) => {
     const mock = await running(startMock({ "*": handler }));
@@ -152,13 +153,29 @@ describe("against mocks", () => {
   });
 
   test.each([
-    [503, {}, ["warning live-unconfirmed /supportedInterfaces/0"]],
-    [401, {}, ["warning live-unconfirmed /supportedInterfaces/0"]],
+    [503, {}, ["error live-interface /supportedInterfaces/0"]],
+    [401, {}, ["error live-interface /supportedInterfaces/0"]],
     [401, requiring(BEARER), []],
-  ])("a %i that the card does not lead clients to expect is a warning", async (status, fields, findings) => {
+  ])("a %i that the card does not lead clients to expect is an error", async (status, fields, findings) => {
     const mock = await running(startMock({ "*": reply(status) }));
     expect(summaryOf(await liveCheck({ ...at(mock.url), ...fields }))).toEqual(findings);
   });
+
+  test.each([
+    ["HTTP+JSON", "1.0", "", ["application/a2a+json"]],
+    ["HTTP+JSON", "1.0", "application/a2a+json", ["application/a2a+json", "application/json"]],
+    ["HTTP+JSON", "0.3", "", ["application/json"]],
+    ["JSONRPC", "1.0", "", ["application/json"]],
+  ])(
+    "a message over %s %s, where %j gets 415, is sent as %j",
+    async (protocolBinding, protocolVersion, refused, types) => {
+      const route = (request, response) =>
+        reply(request.headers["content-type"] === refused ? 415 : 200, "{}")(request, response);
+      const mock = await running(startMock({ "*": route }));
+      await send({ ...CARD, ...serving({ url: mock.url, protocolBinding, protocolVersion }) });
+      expect(mock.requests.map(({ headers }) => headers["content-type"])).toEqual(types);
+    },
+  );
 
   test("a router's 404 is not taken for a missing task, and Python 0.3's is", async () => {
     const reachable = async (message) => {

@@ -1,9 +1,9 @@
+import { readUpTo } from "../../core/common/limits.ts";
 import { Place } from "../../core/json/place.ts";
 import { isObject, tryParse } from "../../core/json/value.ts";
 import { exchange } from "../exchange.ts";
 import type { CallContext } from "./call.ts";
 import { httpSignal } from "./signals.ts";
-import { readUpTo } from "../../core/streams.ts";
 
 const PING = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" });
 const HEADERS = { accept: "application/json, text/event-stream", "content-type": "application/json" };

@@ -1,5 +1,5 @@
 // The calls of a live check, in every binding and version. They create and change nothing.
-import type { Probe } from "../../core/evidence.ts";
+import type { Probe } from "../../core/agent/evidence.ts";
 import type { JsonObject } from "../../core/json/value.ts";
 import { type SpecVersion, traitsOf } from "../../core/spec/versions.ts";
 
@@ -11,11 +11,13 @@ export interface Operation {
   isStream?: true;
   /** Protobuf JSON leaves an empty list out, so `{}` is a result. */
   isList?: true;
+  makesAgentWork?: true;
 }
 
-/** `id` names a task that does not exist. */
-export function probesFor(version: SpecVersion, id: string): Record<Probe, Operation> {
+/** `id` names a task that does not exist. `otherPush` is for a server that lacks the first method. */
+export function probesFor(version: SpecVersion, id: string): Record<Probe | "otherPush", Operation> {
   const name = `tasks/${id}`;
+  const config = `${name}/pushNotificationConfigs/${id}`;
   if (traitsOf(version).followsProtoJson) {
     return {
       reachable: { jsonRpc: ["GetTask", { id }], rest: ["GET", name], grpc: ["GetTask", { id }] },
@@ -31,6 +33,11 @@ export function probesFor(version: SpecVersion, id: string): Record<Probe, Opera
         grpc: ["ListTaskPushNotificationConfigs", { taskId: id }],
         isList: true,
       },
+      otherPush: {
+        jsonRpc: ["GetTaskPushNotificationConfig", { taskId: id, id }],
+        rest: ["GET", config],
+        grpc: ["GetTaskPushNotificationConfig", { taskId: id, id }],
+      },
       extendedAgentCard: {
         jsonRpc: ["GetExtendedAgentCard", {}],
         rest: ["GET", "extendedAgentCard"],
@@ -38,7 +45,6 @@ export function probesFor(version: SpecVersion, id: string): Record<Probe, Opera
       },
     };
   }
-  const config = `${name}/pushNotificationConfigs/${id}`;
   return {
     reachable: { jsonRpc: ["tasks/get", { id }], rest: ["GET", `v1/${name}`], grpc: ["GetTask", { name }] },
     streaming: {
@@ -52,6 +58,12 @@ export function probesFor(version: SpecVersion, id: string): Record<Probe, Opera
       jsonRpc: ["tasks/pushNotificationConfig/get", { id, pushNotificationConfigId: id }],
       rest: ["GET", `v1/${config}`],
       grpc: ["GetTaskPushNotificationConfig", { name: config }],
+    },
+    otherPush: {
+      jsonRpc: ["tasks/pushNotificationConfig/list", { id }],
+      rest: ["GET", `v1/${name}/pushNotificationConfigs`],
+      grpc: ["ListTaskPushNotificationConfig", { parent: name }],
+      isList: true,
     },
     extendedAgentCard: {
       jsonRpc: ["agent/getAuthenticatedExtendedCard"],

@@ -1,6 +1,6 @@
-// Calls an interface and records what it answered. Judging that against a card is left to `judge.ts`.
-import type { Call, Observation, Target } from "../../core/evidence.ts";
-import { zoneOfHost } from "../../core/hosts.ts";
+// Calls an interface and records what it answered. Judging that against a card is left to `weigh.ts`.
+import type { Call, Observation, Target } from "../../core/agent/evidence.ts";
+import { zoneOfHost } from "../../core/common/hosts.ts";
 import { Place } from "../../core/json/place.ts";
 import { isObject, type Json, type JsonObject } from "../../core/json/value.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
@@ -65,15 +65,16 @@ export async function probe(session: Session, target: Target): Promise<Observati
   // A server may guard its tasks and forget its extended card.
   if (reachable.signal === "sign-in")
     return { target, calls: { reachable }, anonymousCard: await askAnonymouslyForCard() };
-  if (!["task-not-found", "result", "other-error"].includes(reachable.signal)) return { target, calls: { reachable } };
+  const isServed = ["task-not-found", "result", "other-error"].includes(reachable.signal) || reachable.status === 500;
+  if (!isServed) return { target, calls: { reachable } };
 
   const [streaming, push, extended, anonymousCall] = await Promise.all([
     probeStreaming(context, operations.streaming),
-    call(context, operations.pushNotifications),
+    probePush(context, operations.pushNotifications, operations.otherPush),
     call(context, operations.extendedAgentCard),
     reachable.wasSignedIn ? askForTask(anonymous) : undefined,
   ]);
-  const calls = { reachable, streaming, pushNotifications: push.call, extendedAgentCard: extended.call };
+  const calls = { reachable, streaming, pushNotifications: push, extendedAgentCard: extended.call };
   const card = cardIn(extended.results);
   if (!card || !extended.call.wasSignedIn) return { target, calls, anonymousCall, anonymousCard: card };
   return { target, calls, anonymousCall, signedInCard: card, anonymousCard: await askAnonymouslyForCard() };
@@ -113,6 +114,14 @@ async function probeStreaming(context: CallContext, operation: Operation): Promi
   return (await call(context, { ...operation, rest: [method === "GET" ? "POST" : "GET", path] })).call;
 }
 
+/** The .NET server has another name for one of the two methods. */
+async function probePush(context: CallContext, operation: Operation, other: Operation): Promise<Call> {
+  const { call: first } = await call(context, operation);
+  if (!["no-such-method", "not-a2a", "other-error", "unclear"].includes(first.signal)) return first;
+  const { call: second } = await call(context, other);
+  return ["task-not-found", "result"].includes(second.signal) ? second : first;
+}
+
 /** Python's server puts a tenant before the whole path, and the JS one after the interface's own. */
 async function excusedByTenantFirst(context: CallContext, reachable: Call): Promise<Call> {
   const { tenant, ...target } = context.target;
@@ -125,6 +134,7 @@ async function excusedByTenantFirst(context: CallContext, reachable: Call): Prom
   return {
     ...reachable,
     signal: "unclear",
+    status: undefined,
     summary: `404; it answers only with the tenant first, at ${url.pathname}, which the JS client does not try`,
   };
 }

@@ -1,5 +1,4 @@
-import { parseUrl } from "../../core/hosts.ts";
-import { withoutLogin } from "../../core/http.ts";
+import { parseUrl, withoutLogin } from "../../core/common/urls.ts";
 import type { Answer } from "../exchange.ts";
 
 interface Redirect {

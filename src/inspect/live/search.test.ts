@@ -3,12 +3,12 @@ import { startAgent } from "../../../test/support/agents.ts";
 import { CARD, CARD_0_3, pretty } from "../../../test/support/cards.ts";
 import { closedPort, json, redirect, startMock } from "../../../test/support/mock.ts";
 import { running } from "../../../test/support/running.ts";
+import { offerOf } from "../../core/agent/live/extended-card.ts";
+import { planOf } from "../../core/agent/live/targets.ts";
 import { analyze } from "../../core/analyze.ts";
 import { cardIn } from "../../core/card/card.ts";
-import { offerOf } from "../../core/live/extended-card.ts";
-import { planOf } from "../../core/live/targets.ts";
-import { fixFinding } from "../../core/repair/fix-finding.ts";
-import { fixLive } from "../../core/repair/fix-live.ts";
+import { fixLive } from "../../core/repair/follow-agent.ts";
+import { fixFinding } from "../../core/repair/one-finding.ts";
 import { guardedTransport } from "../../node/transport.ts";
 import { prepareJob } from "../jobs.ts";
 import { MAX_SEARCH_REQUESTS } from "./search.ts";
@@ -23,7 +23,7 @@ async function corrected(card, home) {
   const request = { targets: planOf(cardIn(text)).targets, search: { cardUrl: home, address: home } };
   const observations = await prepareJob("live", request, { transport: guardedTransport(), reach: "local" })();
   const evidence = { live: { observations, offer: offerOf(card) }, origin: { url: home, zone: "loopback" } };
-  const repair = fixLive(text, { origin: evidence.origin, evidence });
+  const repair = fixLive(text, { origin: evidence.origin, evidence }, home ? [new URL(home).origin] : []);
   return { ...repair, card: JSON.parse(repair.text), before: analyze(text, evidence), evidence };
 }
 
@@ -78,14 +78,15 @@ describe("a real agent is found", () => {
 });
 
 describe("a card is left alone", () => {
-  test("when nothing unmistakable answers, and the finding says what was tried", async () => {
+  test("when nothing unmistakable answers, and the report says what was tried", async () => {
     const mock = await running(startMock({ "*": json({ ok: true }) }));
     const card = listing(face(`${mock.url}/a2a`));
     const repair = await corrected(card, mock.url);
     expect(repair.card).toEqual(card);
     const { tried } = repair.evidence.live.observations[0].search;
     expect(tried).toHaveLength(MAX_SEARCH_REQUESTS);
-    expect(repair.before.findings[0].message).toMatch(/No A2A answer came to 16 more requests.*\/a2a\/v1/);
+    expect(repair.before.findings[0].message).toMatch(/No A2A answer came to 16 more requests/);
+    expect(repair.before.live[0].tried.map(({ url }) => url)).toContain(`${mock.url}/a2a/v1`);
   });
 
   test("when a guess redirects to another origin, which is not contacted", async () => {

@@ -1,12 +1,14 @@
 // Looks for the address, binding and version in which the agent behind a failed interface does answer.
-import type { Call, CardAddresses, InterfaceSearch, Observation, Signal, Target } from "../../core/evidence.ts";
+import type { Call, CardAddresses, InterfaceSearch, Observation, Signal, Target } from "../../core/agent/evidence.ts";
+import { keyOf } from "../../core/agent/live/targets.ts";
+import { parseUrl } from "../../core/common/urls.ts";
 import { parseWithinLimits } from "../../core/json/parse.ts";
 import { Place } from "../../core/json/place.ts";
 import { isObject } from "../../core/json/value.ts";
-import { hostOf, keyOf } from "../../core/live/targets.ts";
-import { traitsOf } from "../../core/spec/versions.ts";
+import { counterpartOf, traitsOf } from "../../core/spec/versions.ts";
 import type { Session } from "../session.ts";
 import { candidatesFor } from "./candidates.ts";
+import { otherAgentAt } from "./other-agent.ts";
 import { connect, probe } from "./probe.ts";
 
 export const MAX_SEARCH_REQUESTS = 16;
@@ -22,15 +24,33 @@ export async function probeAndSearch(
 ): Promise<Observation[]> {
   const declared = await Promise.all(
     targets.map(async (target): Promise<Observation> => {
-      const observation = await probe(session, target);
-      const { reachable } = observation.calls;
-      if (!isWorthSearching(reachable)) return observation;
-      return { ...observation, search: await search(session, candidatesFor(target, reachable, addresses)) };
+      const probed = await probe(session, target);
+      const { reachable } = probed.calls;
+      const observation = {
+        ...probed,
+        otherAgent: reachable.failure ? undefined : await otherAgentAt(session, target, addresses),
+      };
+      if (observation.otherAgent === undefined && !isWorthSearching(reachable))
+        return { ...observation, otherVersion: await inOtherVersion(session, observation, targets) };
+      return { ...observation, search: await search(session, candidatesFor(observation, addresses)) };
     }),
   );
   const found = new Map(declared.flatMap(({ search }) => (search?.found ? [[keyOf(search.found), search.found]] : [])));
   for (const target of targets) found.delete(keyOf(target));
   return [...declared, ...(await Promise.all([...found.values()].map((target) => probe(session, target))))];
+}
+
+/** An agent often speaks a version that its card does not list. No client takes gRPC unless it is set up to. */
+async function inOtherVersion(
+  session: Session,
+  { target: own, calls }: Observation,
+  declared: Target[],
+): Promise<Observation["otherVersion"]> {
+  const target = { ...own, version: counterpartOf(own.version), laterVersion: undefined };
+  const isDeclared = declared.some((each) => keyOf(each) === keyOf(target));
+  if (isDeclared || own.binding === "GRPC" || calls.reachable.signal !== "task-not-found") return undefined;
+  const [, call] = await connect(session, target, { staysPut: true });
+  return call.signal === "task-not-found" && !isUnmistakable(target, call) ? undefined : { target, call };
 }
 
 function isWorthSearching({ signal, failure, redirectedTo }: Call): boolean {
@@ -40,14 +60,15 @@ function isWorthSearching({ signal, failure, redirectedTo }: Call): boolean {
 
 async function search(session: Session, candidates: Target[]): Promise<InterfaceSearch> {
   const tried: Target[] = [];
-  const silentHosts = new Set<string>();
+  const silentOrigins = new Set<string | undefined>();
   for (const target of candidates) {
     if (tried.length === MAX_SEARCH_REQUESTS) break;
-    if (silentHosts.has(hostOf(target))) continue;
+    const origin = parseUrl(target.url)?.origin;
+    if (silentOrigins.has(origin)) continue;
     const [, call] = await connect(session, target, { staysPut: true });
     tried.push(target);
     if (isUnmistakable(target, call)) return { tried, found: target };
-    if (call.failure && target.binding !== "GRPC") silentHosts.add(hostOf(target));
+    if (call.failure && target.binding !== "GRPC") silentOrigins.add(origin);
   }
   return { tried };
 }
@@ -56,7 +77,10 @@ async function search(session: Session, candidates: Target[]): Promise<Interface
 function isUnmistakable({ binding, version }: Target, { signal, reply, redirectedTo }: Call): boolean {
   if (signal !== "task-not-found" || redirectedTo) return false;
   if (binding !== "HTTP+JSON") return true;
-  // 0.3 at /a and 1.0 at /a/v1 are asked at the same path. Only 1.0 wraps its errors.
+  // 0.3 at /a and 1.0 at /a/v1 are asked at the same path. Only 1.0 wraps its errors, or in .NET gives a bare string.
   const body = parseWithinLimits(reply.slice(reply.indexOf("\n") + 1));
-  return isObject(Place.root(body ?? null).at("error").value) === traitsOf(version).followsProtoJson;
+  return (
+    (typeof body === "string" || isObject(Place.root(body ?? null).at("error").value)) ===
+    traitsOf(version).followsProtoJson
+  );
 }

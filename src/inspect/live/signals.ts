@@ -1,8 +1,9 @@
 // What a reply means, whichever binding carried it. Error codes and reasons decide; an HTTP status alone does not.
-import type { Signal, Target } from "../../core/evidence.ts";
+import type { Signal, Target } from "../../core/agent/evidence.ts";
 import { Place } from "../../core/json/place.ts";
 import { isObject, type Json } from "../../core/json/value.ts";
-import { traitsOf } from "../../core/spec/versions.ts";
+import { errorIn, wordsIn } from "./describe-reply.ts";
+import type { Operation } from "./operations.ts";
 
 /** [signal, JSON-RPC code, ErrorInfo reason] */
 const A2A_ERRORS = [
@@ -21,16 +22,28 @@ const namedError = (code: Json | undefined, reasons: unknown[]): Signal | undefi
 const reasonsIn = (details: Place): unknown[] =>
   [details, ...details.items()].map((detail) => detail.at("reason").value);
 
-/** `body` is the reply's JSON, or its first event. */
+const namedIn = (error: Place): Signal | undefined =>
+  namedError(error.at("code").value, [...reasonsIn(error.at("data")), ...reasonsIn(error.at("details"))]);
+
+/** Whether the reply has one of A2A's codes or reasons. */
+export const namesError = (body: Json = null): boolean => namedIn(errorIn(Place.root(body))) !== undefined;
+
+/** `body` is the reply's JSON or its first event, and else its text. */
 export function httpSignal(
-  { binding, version }: Target,
+  { binding }: Target,
   status: number,
   body: Json | undefined,
-  isList = false,
+  { isList, makesAgentWork }: Pick<Operation, "isList" | "makesAgentWork"> = {},
 ): Signal {
   if (status === 401 || status === 403) return "sign-in";
   const root = Place.root(body ?? null);
-  const signal = binding === "JSONRPC" ? jsonRpcSignal(root, version) : restSignal(root, status, version);
+  const signal = binding === "JSONRPC" ? jsonRpcSignal(root) : restSignal(root, status);
+  const isVague = signal === "other-error" || (signal === undefined && status >= 400);
+  const words = isVague ? wordsOf(root) : "";
+  // An agent at work may be passing on what its model's provider said of the agent's own key.
+  if (status !== 404 && WANTS_SIGN_IN.test(words) && (!makesAgentWork || /bearer|authorization/i.test(words)))
+    return "sign-in";
+  if (NO_SUCH_TASK.test(words) && (signal !== undefined || binding !== "JSONRPC")) return "task-not-found";
   if (signal) return signal;
   if (isList && binding !== "JSONRPC" && status === 200 && isEmptyList(root)) return "result";
   if (status === 501 && binding !== "JSONRPC") return "refused";
@@ -40,10 +53,15 @@ export function httpSignal(
 const isEmptyList = (reply: Place): boolean =>
   isObject(reply.value) && reply.members().every(({ name }) => name === "nextPageToken");
 
-const messageOf = (error: Place): string => error.at("message").text?.slice(0, 200) ?? "";
+const wordsOf = (reply: Place): string => wordsIn(reply)?.slice(0, 400) ?? "";
 
-/** A router's own 404 does not start this way. */
-const speaksOfMissingTask = (error: Place): boolean => /^task\b.*\bnot found/i.test(messageOf(error));
+/** A router's own 404 speaks of a path with `tasks` in it, and never of a task. */
+const NO_SUCH_TASK =
+  /\btask(?! ?(store|manager|handler|table)):?( [^\s:]+){0,5} (not (be )?found|does(n't| not) exist|is unknown)|\b(no( such)?|unknown|not find( a| the)?) task\b(?! ?(store|manager|handler))|task_?not_?found/i;
+
+/** Some frameworks let a failed sign-in come out as an internal error. */
+const WANTS_SIGN_IN =
+  /\b(missing|invalid|no|expired)\b.{0,30}\b(authori[sz]ation|bearer|credentials?|api.?key|(access|auth\w*) token)\b|\b(authori[sz]ation|authentication|token|api.?key)\b.{0,20}\b(required|missing)\b|\b(unauthori[sz]ed|not authenticated)\b|\b(missing|invalid) token\b/i;
 
 /** How MCP's SDKs turn away a request that lacks their `Accept` header or a session. */
 const MCP_REFUSAL =
@@ -52,15 +70,13 @@ const MCP_REFUSAL =
 /** Gateways use -32001 for this, not knowing that A2A has taken it. */
 const UNAUTHENTICATED = /^(unauthori[sz]ed|unauthenticated|authentication (is )?(required|failed))/i;
 
-function jsonRpcSignal(reply: Place, version: Target["version"]): Signal | undefined {
+function jsonRpcSignal(reply: Place): Signal | undefined {
   const error = reply.at("error");
   if (reply.at("jsonrpc").value !== "2.0") return undefined;
   if (!error.isSet) return reply.at("result").exists ? "result" : undefined;
-  if (MCP_REFUSAL.test(messageOf(error))) return "mcp";
-  if (UNAUTHENTICATED.test(messageOf(error))) return "sign-in";
-  const named = namedError(error.at("code").value, reasonsIn(error.at("data")));
-  // Python's 1.x server gives 0.3 callers every error as -32603.
-  return named ?? (!traitsOf(version).definesRefusals && speaksOfMissingTask(error) ? "task-not-found" : "other-error");
+  if (MCP_REFUSAL.test(wordsOf(reply))) return "mcp";
+  if (UNAUTHENTICATED.test(wordsOf(reply))) return "sign-in";
+  return namedIn(error) ?? "other-error";
 }
 
 /** A field of each thing that a successful call returns: a task, a list of configs, a card, an event. */
@@ -75,20 +91,17 @@ const RESULT_FIELDS = [
   "artifactUpdate",
 ];
 
-function restSignal(reply: Place, status: number, version: Target["version"]): Signal | undefined {
+function restSignal(reply: Place, status: number): Signal | undefined {
   // 1.0 wraps its errors; 0.3 does not.
-  const error = isObject(reply.at("error").value) ? reply.at("error") : reply;
+  const error = errorIn(reply);
   const code = error.at("code").value;
-  const named = namedError(code, reasonsIn(error.at("details")));
+  const named = namedIn(error);
   if (named) return named;
   if (typeof code === "number" && code < -32_000) return "other-error";
-  if (status < 300)
-    return RESULT_FIELDS.some((name) => reply.at(name).isSet && (name !== "message" || !reply.at(name).hasText()))
-      ? "result"
-      : undefined;
-  // Python's 0.3 server sends no code.
-  const speaksOfTask = status === 404 && speaksOfMissingTask(error);
-  return speaksOfTask ? (traitsOf(version).definesRefusals ? "other-error" : "task-not-found") : undefined;
+  const isResult = RESULT_FIELDS.some(
+    (name) => reply.at(name).isSet && (name !== "message" || !reply.at(name).hasText()),
+  );
+  return status < 300 && isResult ? "result" : undefined;
 }
 
 const GRPC_SIGNALS: Partial<Record<string, Signal>> = {

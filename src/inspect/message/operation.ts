@@ -1,4 +1,4 @@
-import type { TaskIds } from "../../core/message/answer.ts";
+import type { TaskIds } from "../../core/agent/message/answer.ts";
 import { type SpecVersion, traitsOf } from "../../core/spec/versions.ts";
 import type { Operation } from "../live/operations.ts";
 
@@ -15,7 +15,7 @@ export function sendOperation(
   const named = { messageId, ...(taskId && { taskId }), ...(contextId && { contextId }) };
   const encodable = { contextId: "", taskId: "", ...named, role: 1, extensions: [] };
   const part = { $case: "text", value: text };
-  const streams = isStream ? { isStream } : {};
+  const marks = { makesAgentWork: true as const, ...(isStream && { isStream }) };
   if (traitsOf(version).followsProtoJson) {
     const params = { message: { ...named, role: "ROLE_USER", parts: [{ text }] } };
     const message = { ...encodable, referenceTaskIds: [], parts: [{ content: part, filename: "", mediaType: "" }] };
@@ -23,7 +23,7 @@ export function sendOperation(
       jsonRpc: [method, params],
       rest: ["POST", `message:${verb}`, params],
       grpc: [method, { message }],
-      ...streams,
+      ...marks,
     };
   }
   // Unless it is asked to wait, a 0.3 server may return a continued task while it still asks its question.
@@ -43,6 +43,6 @@ export function sendOperation(
         configuration: { ...configuration, acceptedOutputModes: [], historyLength: 0 },
       },
     ],
-    ...streams,
+    ...marks,
   };
 }

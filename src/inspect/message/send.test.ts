@@ -4,9 +4,10 @@ import { ANSWER, EXCUSE, LONG_ANSWER, pause, QUESTION, startAgent } from "../../
 import { CARD, pretty, summaryOf } from "../../../test/support/cards.ts";
 import { json, reply, startMock } from "../../../test/support/mock.ts";
 import { running } from "../../../test/support/running.ts";
+import { planOf } from "../../core/agent/live/targets.ts";
 import { analyze } from "../../core/analyze.ts";
 import { cardIn } from "../../core/card/card.ts";
-import { planOf } from "../../core/live/targets.ts";
+import { withRemedy } from "../../core/report/report.ts";
 import { serving } from "../../core/rules/samples.ts";
 import { inspect } from "../../node/inspect.ts";
 import { guardedTransport } from "../../node/transport.ts";
@@ -20,7 +21,13 @@ async function ask(card, request, context) {
   const message = { target: targetsOf(card)[0], text: "When?", ...request };
   const sent = await prepareJob("send", message, { transport: guardedTransport(), reach: "local", ...context })();
   const report = analyze(pretty(card), { origin, sent });
-  return { ...report.sent, findings: summaryOf(report), evidence: sent };
+  return {
+    ...report.sent,
+    findings: summaryOf(report),
+    messages: report.findings.map(withRemedy),
+    clients: report.clients,
+    evidence: sent,
+  };
 }
 
 describe.each([
@@ -45,19 +52,18 @@ describe.each([
   test("a slow answer is waited for", () =>
     onEachBinding({ behaviour: "slow" }, async (send) => expect(artifactText(await send())).toBe(ANSWER)));
 
-  test("a task that never ends is a warning", () =>
+  test("a task that never ends is an error", () =>
     onEachBinding({ behaviour: "slow", resumed: new Promise(() => {}) }, async (send) => {
-      expect((await send({ timeout: 0.2 })).findings).toEqual([expect.stringMatching(/^warning test-message/)]);
+      expect((await send({ timeout: 0.2 })).findings).toEqual([expect.stringMatching(/^error test-message/)]);
     }));
 
-  test("a late failure is a warning, in the agent's words", () =>
+  test("a late failure is an error, in the agent's words", () =>
     onEachBinding({ behaviour: "fails late" }, async (send) => {
       expect(await send()).toMatchObject({
         state: "failed",
         text: EXCUSE,
         reason: expect.stringContaining(EXCUSE),
-        findings: [expect.stringMatching(/^warning test-message/)],
-        evidence: { hasFailed: true },
+        findings: [expect.stringMatching(/^error test-message/)],
       });
     }));
 
@@ -81,8 +87,8 @@ test("the answer is told while it grows", async () => {
 const envelope = (result) => ({ jsonrpc: "2.0", id: 1, result });
 const message = (...parts) => ({ message: { messageId: "m", role: "ROLE_AGENT", parts } });
 const task = (state, more) => ({ id: "t/1", contextId: "c", status: { state: `TASK_STATE_${state}` }, ...more });
-const chunk = (text) => ({
-  artifactUpdate: { taskId: "t/1", append: true, artifact: { artifactId: "a", parts: [{ text }] } },
+const chunk = (text, append = true) => ({
+  artifactUpdate: { taskId: "t/1", append, artifact: { artifactId: "a", parts: [{ text }] } },
 });
 const events = (...values) =>
   reply(200, values.map((value) => `data: ${JSON.stringify(value)}\n\n`).join(""), {
@@ -103,7 +109,7 @@ async function askMock(answer, request, polled) {
 
 test.each([
   ["is still working", false, json(WORKING)],
-  ["lost its stream", true, events(WORKING, envelope(chunk("High ")))],
+  ["lost its stream", true, events(WORKING, envelope(chunk("High ", false)))],
 ])("a task that %s is polled", async (_name, isStream, answer) => {
   const sent = await askMock(answer, { isStream }, json(envelope(DONE)));
   expect(sent).toMatchObject({
@@ -115,14 +121,10 @@ test.each([
 });
 
 test.each([
-  [/not sent as `text.event-stream`/, true, json(envelope(message({ text: "Noon" })))],
   [/is sent as `text.event-stream`/, false, events(envelope(message({ text: "Noon" })))],
-  [/`id` is `"1"`/, false, json({ ...envelope(message({ text: "Noon" })), id: "1" })],
   [/not wrapped/, false, json(envelope(DONE))],
-  [/not wrapped/, false, json(envelope({ kind: "message", messageId: "m", role: "agent", parts: [] }))],
-  [/no state/, false, json(envelope({ task: { ...DONE, status: { state: "completed" } } }))],
+  [/not wrapped/, false, json(envelope({ kind: "message", messageId: "m", role: "ROLE_AGENT", parts: [] }))],
   [/holds no text/, false, json(envelope(message({ content: "Noon" })))],
-  [/changes the task's id/, true, events(WORKING, envelope({ task: { ...DONE, id: "other" } }))],
   [
     /Out of memory/,
     true,
@@ -134,6 +136,62 @@ test.each([
   expect(await askMock(answer, { isStream }, notFound)).toMatchObject({
     reason: expect.stringMatching(reason),
     findings: ["error test-message /supportedInterfaces/0"],
+  });
+});
+
+const said = (text) => ({
+  statusUpdate: { taskId: "t/1", status: { state: "TASK_STATE_WORKING", ...message({ text }) } },
+});
+const ENDED = envelope({ statusUpdate: { taskId: "t/1", status: { state: "TASK_STATE_COMPLETED" } } });
+
+test.each([
+  [/not sent as `text.event-stream`. JS 1.x, Go and Rust fail/, true, json(envelope(message({ text: "Noon" })))],
+  [/`id` is `"1"`.* JS 1.x fails/, false, json({ ...envelope(message({ text: "Noon" })), id: "1" })],
+  [/no state.* Rust fails/, false, json(envelope({ task: { ...DONE, status: { state: "completed" } } }))],
+  [/changes the task's id[^.]*\.$/, true, events(WORKING, envelope({ task: { ...DONE, id: "other" } }))],
+  [/starts with an update/, true, events(envelope(said("Looking")), envelope({ task: DONE }))],
+  [/a message follows/, true, events(WORKING, envelope(message({ text: "Noon" })))],
+  [/never started/, true, events(WORKING, envelope(chunk("Noon")), ENDED)],
+  [/working comes after the final state/, true, events(WORKING, ENDED, envelope(said("Looking")))],
+])("a reply that some client reads is a warning that says %s", async (words, isStream, answer) => {
+  const { outcome, findings, messages } = await askMock(answer, { isStream });
+  expect([outcome, findings]).toEqual(["confirmed", ["warning reply-flaw /supportedInterfaces/0"]]);
+  expect(messages[0]).toMatch(words);
+});
+
+test("separate parts and remarks stay apart, and tokens are joined", async () => {
+  const parts = [{ text: "12" }, { text: "18" }];
+  const plain = await askMock(json(envelope({ task: task("COMPLETED", { artifacts: [{ artifactId: "a", parts }] }) })));
+  expect(artifactText(plain)).toBe("12|18");
+  const stream = (...values) => askMock(events(WORKING, ...values.map(envelope), ENDED), { isStream: true });
+  expect(artifactText(await stream(chunk("12", false), chunk("18")))).toBe("1218");
+  expect((await stream(said("Looking"), said("Writing"))).text).toBe("Looking\nWriting");
+  expect((await stream(said("In"), said(" Br"), said("est"))).text).toBe("In Brest");
+});
+
+describe("on a clock that the agent moves", () => {
+  /** The agent works for `workMs`, and then sends events that it stamped `stampedMs` apart. */
+  async function timed(workMs, stampedMs) {
+    let time = 0;
+    const stamped = (state, ms) => ({ state: `TASK_STATE_${state}`, timestamp: new Date(ms).toISOString() });
+    const answer = events(
+      envelope({ task: task("WORKING", { status: stamped("WORKING", 0) }) }),
+      envelope({ task: { ...DONE, status: stamped("COMPLETED", stampedMs) } }),
+    );
+    const { url } = await running(startMock({ "*": (...call) => ((time = workMs), answer(...call)) }));
+    return ask({ ...CARD, ...serving({ url }) }, { isStream: true }, { now: () => time });
+  }
+
+  test("events that were stamped apart and come together were buffered", async () => {
+    expect((await timed(4000, 4000)).messages[0]).toMatch(/4 s apart.*buffers.*proxy_buffering off/);
+    expect((await timed(100, 4000)).findings).toEqual([]);
+  });
+
+  test("Python gives up on a long silence, which is no finding", async () => {
+    const python = ({ clients }) => clients.find(({ client }) => client === "python-1");
+    const slow = await timed(5200, 0);
+    expect([slow.findings, python(slow).usable, python(await timed(4800, 0)).usable]).toEqual([[], false, true]);
+    expect(python(slow).reasons[0].remedy).toContain("timeout=60");
   });
 });
 

@@ -1,9 +1,10 @@
 // The one call that makes the agent work, followed until its task ends or waits for the user.
-import type { Call, Sent, Target } from "../../core/evidence.ts";
-import { MESSAGE_SECONDS } from "../../core/limits.ts";
-import type { TaskIds } from "../../core/message/answer.ts";
-import { type Expected, Turn } from "../../core/message/turn.ts";
-import { Mask } from "../../core/secrets/mask.ts";
+import type { Call, Sent, Target } from "../../core/agent/evidence.ts";
+import { type Answer, awaitsUser, type TaskIds } from "../../core/agent/message/answer.ts";
+import { type Expected, Turn } from "../../core/agent/message/turn.ts";
+import { MESSAGE_SECONDS } from "../../core/common/limits.ts";
+import { isSameJson, type Json } from "../../core/json/value.ts";
+import { answerWithoutEchoes } from "../echoes.ts";
 import type { CallContext } from "../live/call.ts";
 import { probesFor } from "../live/operations.ts";
 import { call, connect, freshId } from "../live/probe.ts";
@@ -30,30 +31,44 @@ export async function send(inspection: Session, request: MessageRequest): Promis
   const { target, text, isStream, replyTo, timeout = MESSAGE_SECONDS } = request;
   const url = target.url.includes("://") ? new URL(target.url) : (await connect(inspection, target))[0].url;
   const session = inspection.lasting(timeout * 1000);
-  const mask = new Mask(session.secrets);
+  const shown = (answer?: Answer): Answer | undefined =>
+    answer && session.signsInAt(url) ? answerWithoutEchoes(answer, session.mask) : answer;
   const turn = new Turn(target, replyTo !== undefined);
-  const progress = paced(() => mask.all(turn.answer), request.showsProgress ? session.onAnswer : undefined);
+  const progress = paced(() => shown(turn.answer)!, request.showsProgress ? session.onAnswer : undefined);
+  const start = session.now();
   const expecting = (expected: Expected): CallContext => ({
     session,
     target,
     url,
     events: Infinity,
+    flaws: turn.flaws,
     listen(value, isEvent) {
-      turn.hear(value, isEvent, expected);
+      turn.hear(value, isEvent, expected, session.now() - start);
       progress.changed();
       return turn.isOver;
     },
   });
+  let [lastByte, silenceMs] = [start, 0];
+  function onBytes(): void {
+    const now = session.now();
+    silenceMs = Math.max(silenceMs, Math.round(now - lastByte));
+    lastByte = now;
+  }
 
   try {
     const operation = sendOperation(target.version, { messageId: freshId(), ...replyTo }, text, isStream);
-    const sent = await call(expecting(isStream ? "event" : "reply"), operation);
-    const polling = sent.call.signal === "result" ? await poll(expecting("task"), turn) : {};
+    const sent = await call({ ...expecting(isStream ? "event" : "reply"), onBytes }, operation);
+    // Clients raise an error at a cut, so what becomes of the task is no longer in question.
+    const mustPoll = sent.call.signal === "result" && turn.openTask !== undefined && !turn.flaws.has("cut-off");
+    if (mustPoll) turn.flaws.note("unfinished", "the task has not ended, so callers must poll it");
+    const polling = mustPoll ? await poll(expecting("task"), turn) : {};
     const { facts } = turn;
-    // A mask passes over any key named `answer`.
-    const answer = mask.all(facts.answer);
-    const hasFailed = answer?.state === "failed" || answer?.state === "rejected" || facts.streamError !== undefined;
-    return { target, call: sent.call, isStream, hasFailed, ...mask.all(facts), answer, ...polling, timeout };
+    const answer = shown(facts.answer);
+    if (isStream && !isSameJson(answer as Json | undefined, facts.answer as Json | undefined))
+      sent.call.reply = "The events are not shown, as they spell out a credential.";
+    // A task that waits for the user may keep its stream open.
+    if (awaitsUser(answer?.state)) facts.flaws = facts.flaws?.filter(({ kind }) => kind !== "stays-open");
+    return { target, call: sent.call, isStream, ...session.mask.all(facts), answer, ...polling, silenceMs, timeout };
   } finally {
     progress.stop();
   }

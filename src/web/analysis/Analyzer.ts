@@ -1,6 +1,6 @@
-import type { Evidence } from "../../core/evidence.ts";
-import type { Report } from "../../core/report.ts";
-import type { Settings } from "../../core/settings.ts";
+import type { Report } from "../../core/report/report.ts";
+import type { Evidence } from "../../core/rules/evidence.ts";
+import type { Settings } from "../../core/settings/settings.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import type { CardDocument } from "../workspace/state.ts";
 import type { AnalysisApi } from "./analysis.worker.ts";
@@ -35,12 +35,14 @@ export class Analyzer {
   );
 
   async analyze({ doc, keys, secrets }: AnalysisInput, signal?: AbortSignal): Promise<Analysis> {
-    const { text, spec, found, previous, live, sent } = doc;
-    const settings = { spec, questions: true };
+    const { text, spec, framework, found, previous, live, sent } = doc;
+    const settings = { spec, framework, questions: true };
     const hasKey = keys.text.trim() !== "" || keys.sets.length > 0;
-    const verified = hasKey ? await this.verifier.run((api) => api.verify(text, settings, keys), signal) : {};
-    const { verdicts } = verified;
-    const evidence = { found, previous, live, sent, secrets, verification: verdicts && { verdicts } };
+    const unversioned = found?.delivery?.unversioned?.differingText;
+    const verified = hasKey
+      ? await this.verifier.run((api) => api.verify(text, settings, keys, unversioned), signal)
+      : {};
+    const evidence = { found, previous, live, sent, secrets, verification: verified.verification };
     const report = await this.worker.run((api) => api.analyze(text, evidence, settings), signal);
     return { documentKey: doc.key, text, evidence, settings, report, verified };
   }

@@ -1,6 +1,13 @@
 import { analyze, reportMiss } from "../../core/analyze.ts";
-import { decodePermalink, type Permalink, PermalinkError, permalinkFragmentOf } from "../../core/permalink.ts";
+import { cardIn } from "../../core/card/card.ts";
+import type { Report } from "../../core/report/report.ts";
+import type { Evidence } from "../../core/rules/evidence.ts";
+import { keyNamesOf } from "../../core/security/credential-fields.ts";
+import type { Settings } from "../../core/settings/settings.ts";
+import { decodePermalink, type Permalink, PermalinkError, permalinkFragmentOf } from "../../core/share/permalink.ts";
 import { serve } from "../workers/serve.ts";
+import { evidenceAbout } from "./current-evidence.ts";
+import { PAGE_SETTINGS, withPageRemedies } from "./page-remedies.ts";
 
 export type LinkContents = Permalink | { fault: string };
 
@@ -15,6 +22,19 @@ async function readLink(address: string): Promise<LinkContents | undefined> {
   }
 }
 
-const api = { analyze, reportMiss, readLink };
+/** For the screen. The table's Markdown is the command's, so its rows use `check`. */
+function analyzeForEditor(text: string, known: Evidence, settings: Settings): Report {
+  const evidence = evidenceAbout(text, known, settings);
+  return withPageRemedies(analyze(text, evidence, { ...settings, ...PAGE_SETTINGS }), text, evidence);
+}
+
+const check = (text: string, settings: Settings): Report => analyze(text, {}, settings);
+
+function keyNamesIn(text: string): string[] {
+  const card = cardIn(text);
+  return card ? keyNamesOf(card) : [];
+}
+
+const api = { analyze: analyzeForEditor, check, reportMiss, readLink, keyNamesIn };
 export type AnalysisApi = typeof api;
 serve(api);

@@ -1,7 +1,8 @@
 import { type ClientStanding, standingsOf } from "../../core/clients/standing.ts";
-import type { Report, Severity } from "../../core/report.ts";
-import { toneOf, VERDICT_WORDS } from "../../core/verdict.ts";
-import { visible } from "../../core/words.ts";
+import type { Severity } from "../../core/common/severity.ts";
+import { visible } from "../../core/common/words.ts";
+import type { Report } from "../../core/report/report.ts";
+import { toneOf, VERDICT_WORDS } from "../../core/report/verdict.ts";
 import type { Tone } from "../ui/Mark.tsx";
 import type { Content } from "../workspace/document.ts";
 import { backgroundAnalyzer } from "./Analyzer.ts";
@@ -34,7 +35,7 @@ export async function summarize(doc: Content, signal: AbortSignal): Promise<Outl
       hint: 0,
     };
   if (!summaries.has(doc)) {
-    const report = await backgroundAnalyzer.worker.run((api) => api.analyze(text, {}, { spec }), signal);
+    const report = await backgroundAnalyzer.worker.run((api) => api.check(text, { spec }), signal);
     const { name = "", layout, counts } = report;
     const tone = toneOf(report);
     summaries.set(doc, {

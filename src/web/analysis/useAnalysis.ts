@@ -1,5 +1,5 @@
-import { useCallback, useEffect, useState } from "react";
-import { useTask } from "../workers/useTask.ts";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useEffect, useState } from "react";
 import type { CardDocument } from "../workspace/state.ts";
 import { type Analysis, type AnalysisInput, editorAnalyzer } from "./Analyzer.ts";
 
@@ -19,18 +19,21 @@ export interface AnalysisState {
 }
 
 export function useAnalysis({ doc, keys, secrets }: AnalysisInput): AnalysisState {
-  const { result, error, isPending, retry } = useTask(
-    useCallback(
-      async (signal: AbortSignal) => {
-        if (doc.isEdited && doc.text.length > LONGEST_INSTANT_TEXT)
-          await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-        return editorAnalyzer.analyze({ doc, keys, secrets }, signal);
-      },
-      [doc, keys, secrets],
-    ),
-  );
-  const analysis = result?.documentKey === doc.key ? result : undefined;
-  return { analysis, error, isLate: useLasting(isPending, LATE_MS), retry };
+  const { data, error, isFetching, refetch } = useQuery({
+    queryKey: ["analysis", doc, keys, secrets],
+    async queryFn({ signal }) {
+      if (doc.isEdited && doc.text.length > LONGEST_INSTANT_TEXT)
+        await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      return editorAnalyzer.analyze({ doc, keys, secrets }, signal);
+    },
+    placeholderData: keepPreviousData,
+  });
+  return {
+    analysis: data?.documentKey === doc.key ? data : undefined,
+    error: error?.message,
+    isLate: useLasting(isFetching, LATE_MS),
+    retry: () => void refetch(),
+  };
 }
 
 /** Whether the condition has held without a break for this long. */

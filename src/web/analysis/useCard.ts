@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { type Card, cardIn } from "../../core/card/card.ts";
 import type { Analysis } from "./Analyzer.ts";
 
-/** The card's model cannot be cloned out of the worker, so it is read again. Keep this out of the first screen's code. */
+/** The card's model cannot be cloned out of the worker, so it is read again. */
 export function useCard(analysis: Analysis | undefined): Card | undefined {
   const [text, spec] = [analysis?.text, analysis?.settings.spec];
   return useMemo(() => (text === undefined ? undefined : cardIn(text, { spec })), [text, spec]);

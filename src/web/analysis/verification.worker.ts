@@ -1,8 +1,7 @@
 import { cardIn } from "../../core/card/card.ts";
-import { signaturesOf } from "../../core/card/signature-header.ts";
-import type { Settings } from "../../core/settings.ts";
+import type { Settings } from "../../core/settings/settings.ts";
 import { KeyError, parseKeys } from "../../core/signatures/keys.ts";
-import { type KeySet, type Verdict, verifySignatures } from "../../core/signatures/verify.ts";
+import { type KeySet, verificationOf } from "../../core/signatures/verify.ts";
 import { serve } from "../workers/serve.ts";
 
 export interface Keys {
@@ -12,18 +11,18 @@ export interface Keys {
 }
 
 export interface Verified {
-  verdicts?: Verdict[];
+  verification?: Awaited<ReturnType<typeof verificationOf>>;
   /** Why the pasted key cannot be used. */
   keyFault?: string;
 }
 
-async function verify(text: string, settings: Settings, keys: Keys): Promise<Verified> {
+async function verify(text: string, settings: Settings, keys: Keys, unversionedText?: string): Promise<Verified> {
   const card = cardIn(text, settings);
-  if (!card || signaturesOf(card).length === 0) return {};
+  if (!card) return {};
   if (!isSecureContext) return { keyFault: "A browser verifies signatures only on https or localhost." };
   try {
     const given = keys.text.trim() ? parseKeys(keys.text) : undefined;
-    return { verdicts: await verifySignatures(card, { given, keySets: keys.sets }) };
+    return { verification: await verificationOf(card, { given, keySets: keys.sets }, unversionedText) };
   } catch (error) {
     if (error instanceof KeyError) return { keyFault: `The key cannot be used. ${error.message}` };
     throw error;

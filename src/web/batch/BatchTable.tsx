@@ -1,20 +1,23 @@
-import { type ReactNode, useCallback, useMemo, useState } from "react";
-import { plural } from "../../core/words.ts";
-import { onDemand } from "../network/on-demand.ts";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useMemo, useState } from "react";
+import { plural, series, visible } from "../../core/common/words.ts";
 import { ClientChips } from "../ui/ClientChip.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
-import { download } from "../ui/download.ts";
 import { Status } from "../ui/Mark.tsx";
-import { useTask } from "../workers/useTask.ts";
-import { type CardDocument, notify, useDispatch } from "../workspace/state.ts";
+import { download } from "../ui/download.ts";
+import { pathOf } from "../workspace/document.ts";
+import { type CardDocument, useDispatch } from "../workspace/state.ts";
 import { Filters } from "./Filters.tsx";
+import { archiveOf } from "./archive.ts";
 import { type Chosen, filterRows } from "./row-filters.ts";
 import { checkRows, type Column, describeRows, markdownOf, type Order, sortRows } from "./rows.ts";
-import "./batch.css";
-
-const loadArchive = onDemand(() => import("./archive.ts"));
+import controls from "../ui/controls.module.css";
+import layouts from "../ui/layouts.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./BatchTable.module.css";
 
 const COLUMNS: [Column, title: string][] = [
+  ["agent", "Agent"],
   ["name", "File"],
   ["verdict", "Verdict"],
   ["layout", "Layout"],
@@ -22,22 +25,24 @@ const COLUMNS: [Column, title: string][] = [
   ["warning", "Warnings"],
   ["hint", "Hints"],
   ["usableBy", "Clients"],
-  ["agent", "Agent"],
 ];
 const PAGE = 500;
 
 export default function BatchTable({ docs, currentKey }: { docs: CardDocument[]; currentKey: number }): ReactNode {
   const dispatch = useDispatch();
   // While an edit is being checked, the earlier rows stay.
-  const { result: rows, error: failure } = useTask(
-    useCallback((signal: AbortSignal) => checkRows(docs, signal), [docs]),
-  );
+  const { data: rows, error: failure } = useQuery({
+    queryKey: ["table", docs],
+    queryFn: ({ signal }) => checkRows(docs, signal),
+    placeholderData: keepPreviousData,
+  });
   const [order, setOrder] = useState<Order>(["error", -1]);
   const [column, direction] = order;
   const [shown, setShown] = useState(PAGE);
   const [chosen, setChosen] = useState<Chosen>({});
   const matching = useMemo(() => filterRows(rows ?? [], chosen), [rows, chosen]);
   const sorted = useMemo(() => sortRows(matching, order), [matching, order]);
+  const omissions = [...new Set(docs.flatMap((doc) => doc.omissions ?? []))];
 
   function sortBy(next: Column): void {
     const first = typeof rows?.[0]?.[next] === "number" ? -1 : 1;
@@ -47,36 +52,42 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
   function open({ key }: CardDocument): void {
     dispatch({ type: "show", key });
     // A long table leaves little of the editor in view.
-    document.querySelector(".panes")!.scrollIntoView({ block: "nearest" });
+    document.getElementById("panes")!.scrollIntoView({ block: "nearest" });
   }
 
   function downloadAll(): void {
-    loadArchive().then(
-      ({ archiveOf }) => download("agent-cards.zip", archiveOf(docs), "application/zip"),
-      ({ message }: Error) => dispatch(notify("error", `Nothing was downloaded. ${message}`)),
-    );
+    download("agent-cards.zip", archiveOf(docs), "application/zip");
+    const details = docs.flatMap(({ fault }) => fault ?? []);
+    const names = series(docs.filter(({ fault }) => fault).map((doc) => visible(pathOf(doc))));
+    const text = `The download leaves out ${names}, which could not be read.`;
+    if (details.length > 0) dispatch({ type: "notify", notice: { tone: "warning", text, details } });
   }
 
   return (
-    <section className="batch" aria-label="Files">
-      <div className="buttons">
+    <section className={styles.batch} aria-label="Files">
+      <div className={`${layouts.buttons} ${styles.heading}`}>
         <h2 aria-live="polite">
           {rows
             ? describeRows(rows) + (matching.length < rows.length ? `; ${matching.length} shown` : "")
-            : failure !== undefined
-              ? `The files were not checked. ${failure}`
+            : failure
+              ? `The files were not checked. ${failure.message}`
               : `Checking ${plural(docs.length, "file")}…`}
         </h2>
         {rows && <Filters rows={rows} chosen={chosen} onChoose={setChosen} />}
         {rows && <CopyButton text={() => markdownOf(matching)}>Copy as Markdown</CopyButton>}
-        <button className="quiet" onClick={downloadAll}>
+        <button className={controls.quiet} onClick={downloadAll}>
           Download all
         </button>
-        <button className="quiet" onClick={() => dispatch({ type: "table", docs: [] })}>
+        <button className={controls.quiet} onClick={() => dispatch({ type: "rows", table: [] })}>
           Close the table
         </button>
       </div>
-      <div className="scroller">
+      {omissions.map((omission) => (
+        <p key={omission} className={styles.omission}>
+          <Status tone="warning">{omission}</Status>
+        </p>
+      ))}
+      <div className={styles.scroller}>
         <table>
           <thead>
             <tr>
@@ -86,7 +97,7 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
                   scope="col"
                   aria-sort={key === column ? (direction > 0 ? "ascending" : "descending") : undefined}
                 >
-                  <button className="jump" onClick={() => sortBy(key)}>
+                  <button className={controls.jump} onClick={() => sortBy(key)}>
                     {title}
                   </button>
                 </th>
@@ -98,11 +109,12 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
               .slice(0, shown)
               .map(({ doc, name, agent, verdict, tone, clients, layout, error, warning, hint }) => (
                 <tr key={doc.key} aria-current={doc.key === currentKey || undefined}>
+                  <td className={styles.agent}>{agent}</td>
                   <th scope="row">
-                    <button className="jump" onClick={() => open(doc)}>
+                    <button className={controls.jump} onClick={() => open(doc)}>
                       {name}
                     </button>
-                    {doc.isEdited && <span className="muted"> edited</span>}
+                    {doc.isEdited && <span className={typography.muted}> edited</span>}
                   </th>
                   <td>
                     <Status tone={tone}>{verdict}</Status>
@@ -114,12 +126,11 @@ export default function BatchTable({ docs, currentKey }: { docs: CardDocument[];
                   <td>
                     <ClientChips clients={clients} />
                   </td>
-                  <td>{agent}</td>
                 </tr>
               ))}
           </tbody>
         </table>
-        {rows && sorted.length === 0 && <p className="empty">No card matches the filters.</p>}
+        {rows && sorted.length === 0 && <p className={typography.empty}>No card matches the filters.</p>}
         {sorted.length > shown && (
           <button onClick={() => setShown(shown * 4)}>Show more ({sorted.length - shown} left)</button>
         )}

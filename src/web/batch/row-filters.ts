@@ -1,11 +1,16 @@
 import { STANDING_WORDS } from "../../core/clients/describe.ts";
+import { CLIENTS } from "../../core/clients/index.ts";
 import type { Row } from "./rows.ts";
+
+const NO_CLIENT = CLIENTS.map(({ name }) => ({ name, standing: "no" as const }));
 
 /** For each filter, the choices that a row matches. */
 const CHOICES_OF = {
   Verdict: ({ verdict }: Row): string[] => [verdict],
   Rule: ({ report }: Row): string[] => [...new Set(report?.findings.map(({ rule }) => rule))],
-  Client: ({ clients }: Row): string[] => clients.map(({ name, standing }) => `${name}: ${STANDING_WORDS[standing]}`),
+  // A file that is no card has no chips, but it fails every client.
+  Client: ({ clients }: Row): string[] =>
+    (clients.length > 0 ? clients : NO_CLIENT).map(({ name, standing }) => `${name}: ${STANDING_WORDS[standing]}`),
 };
 
 export type FilterName = keyof typeof CHOICES_OF;

@@ -1,7 +1,7 @@
-import { ManyCards, partOf } from "../../core/markdown/many-cards.ts";
-import { Summary } from "../../core/summary.ts";
-import type { Report, UncheckedReport } from "../../core/report.ts";
-import { plural, visible } from "../../core/words.ts";
+import { plural, visible } from "../../core/common/words.ts";
+import { ManyCards, partOf } from "../../core/report/markdown/many-cards.ts";
+import type { Report, UncheckedReport } from "../../core/report/report.ts";
+import { Summary } from "../../core/report/summary.ts";
 import { type Outline, summarize } from "../analysis/summary.ts";
 import { type CardDocument, pathOf } from "../workspace/document.ts";
 

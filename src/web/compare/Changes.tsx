@@ -1,12 +1,15 @@
 import { type ReactNode, useState } from "react";
+import { capitalised } from "../../core/common/words.ts";
 import type { Impact } from "../../core/compare/change.ts";
 import { describeUnlisted } from "../../core/compare/describe.ts";
-import { capitalised } from "../../core/words.ts";
 import { Status, type Tone } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import type { Compared } from "./compare.worker.ts";
 import { Pane } from "./Pane.tsx";
+import type { Compared } from "./compare.worker.ts";
+import controls from "../ui/controls.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./Changes.module.css";
 
 export const TONES: Record<Impact, Tone> = { breaking: "error", risky: "warning", safe: "good" };
 
@@ -18,16 +21,22 @@ export function Changes({ texts, comparison, titles }: Compared & { titles: Comp
   const [chosen, setChosen] = useState({ index: 0 });
 
   return (
-    <div className="changes-and-texts">
-      <div className="changes">
+    <div className={styles.changesAndTexts}>
+      <div className={styles.changes}>
         {changes.length === 0 && (
-          <p className="muted">Order, spacing, a header's letter case and the layout itself are no change.</p>
+          <p className={typography.muted}>
+            Order, spacing, a header's letter case and the layout itself are no change.
+          </p>
         )}
         <Paged items={changes} label="Changes">
           {({ impact, kind, message }, index) => (
             <li>
-              <button className="jump" aria-current={index === chosen.index} onClick={() => setChosen({ index })}>
-                <span className="facts">
+              <button
+                className={`${controls.jump} ${styles.change}`}
+                aria-current={index === chosen.index}
+                onClick={() => setChosen({ index })}
+              >
+                <span className={typography.facts}>
                   <Status tone={TONES[impact]}>{capitalised(impact)}</Status> {kind}
                 </span>
                 <Prose>{message}</Prose>
@@ -35,7 +44,7 @@ export function Changes({ texts, comparison, titles }: Compared & { titles: Comp
             </li>
           )}
         </Paged>
-        <p className="muted">{describeUnlisted(comparison)}</p>
+        <p className={typography.muted}>{describeUnlisted(comparison)}</p>
       </div>
       {SIDES.map((side) => (
         <Pane

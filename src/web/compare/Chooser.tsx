@@ -1,12 +1,21 @@
-import { type ChangeEvent, type ReactNode, type SubmitEvent, useCallback, useRef, useState } from "react";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { type ChangeEvent, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { cardIn } from "../../core/card/card.ts";
 import { RecentEntry } from "../recent/RecentEntry.tsx";
+import { Versions } from "../recent/Versions.tsx";
+import { useStoredDocuments } from "../storage/useStoredDocuments.ts";
 import { Status } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { type Task, useTask } from "../workers/useTask.ts";
+import { Spinner } from "../ui/Spinner.tsx";
 import type { CompareProps } from "./CompareButton.tsx";
-import { fromAgent, fromDocument, fromFile, type OtherCard } from "./other-card.ts";
+import { fromAgent, fromDocument, fromFile, fromPaste, fromVersion, type OtherCard } from "./other-card.ts";
+import controls from "../ui/controls.module.css";
+import layouts from "../ui/layouts.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./Chooser.module.css";
+
+type ReadCard = (signal: AbortSignal) => OtherCard | Promise<OtherCard>;
 
 /** It only fills in the field: whoever wrote the card chose this host, so the user reads it before it is contacted. */
 function hostNamedIn(text: string): string {
@@ -22,21 +31,29 @@ export function Chooser({
 }: CompareProps & { onChoose: (other: OtherCard) => void }): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   const [address, setAddress] = useState(() => connection.address.trim() || hostNamedIn(doc.text));
-  const { result: stored } = useTask(useCallback(() => saver.list(), [saver]));
-  const recent = stored?.filter(({ id, text }) => id !== doc.id && text.trim() !== "");
-  const [opening, setOpening] = useState<Task<void>>();
-  const { error, isPending } = useTask(opening);
+  const recent = useStoredDocuments(saver)?.filter(({ id, text }) => id !== doc.id && text.trim() !== "");
+  const [pasted, setPasted] = useState("");
+  const [choice, setChoice] = useState<{ read: ReadCard }>();
+  const {
+    data: other,
+    error,
+    isFetching,
+  } = useQuery({
+    queryKey: ["other card", choice],
+    queryFn: choice ? ({ signal }) => choice.read(signal) : skipToken,
+  });
+  useEffect(() => other && onChoose(other), [other, onChoose]);
 
-  function open(read: (signal: AbortSignal) => OtherCard | Promise<OtherCard>): void {
-    setOpening(() => async (signal: AbortSignal) => {
-      const other = await read(signal);
-      if (!signal.aborted) onChoose(other);
-    });
-  }
+  const open = (read: ReadCard): void => setChoice({ read });
 
   function fetchPublished(event: SubmitEvent): void {
     event.preventDefault();
-    open((signal) => fromAgent({ ...connection, address }, signal));
+    open((signal) => fromAgent({ ...connection, address }, doc.text, signal));
+  }
+
+  function comparePasted(event: SubmitEvent): void {
+    event.preventDefault();
+    open(() => fromPaste(pasted));
   }
 
   function pickFile({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -47,9 +64,15 @@ export function Chooser({
   }
 
   return (
-    <div className="compare-with">
+    <div className={styles.chooser}>
       <p>Choose the card that callers know today, to see what the one in the editor changes for them.</p>
-      <form className="buttons" onSubmit={fetchPublished}>
+      {doc.versions?.[0] && (
+        <>
+          <h3>Earlier versions of this card</h3>
+          <Versions versions={doc.versions} onChoose={(version) => open(() => fromVersion(version, doc))} />
+        </>
+      )}
+      <form className={layouts.buttons} onSubmit={fetchPublished}>
         <label htmlFor="published-at">Published at</label>
         <input
           id="published-at"
@@ -62,28 +85,41 @@ export function Chooser({
           value={address}
           onChange={({ target }) => setAddress(target.value)}
         />
-        <button className="primary">Fetch and compare</button>
+        <button className={controls.primary}>Fetch and compare</button>
         <button type="button" onClick={() => picker.current!.click()}>
           Choose a file
         </button>
         <input ref={picker} type="file" hidden onChange={pickFile} />
       </form>
-      <div className="buttons" aria-live="polite">
-        {isPending && (
+      <form className={layouts.buttons} onSubmit={comparePasted}>
+        <label htmlFor="pasted-card">Pasted text</label>
+        <textarea
+          id="pasted-card"
+          rows={1}
+          placeholder="Paste the other card"
+          spellCheck={false}
+          required
+          value={pasted}
+          onChange={({ target }) => setPasted(target.value)}
+        />
+        <button>Compare with it</button>
+      </form>
+      <div className={layouts.buttons} aria-live="polite">
+        {isFetching && (
           <>
-            <span className="spinner" role="img" aria-label="Opening" />
-            <button onClick={() => setOpening(undefined)}>Cancel</button>
+            <Spinner label="Opening" />
+            <button onClick={() => setChoice(undefined)}>Cancel</button>
           </>
         )}
-        {!isPending && error !== undefined && (
+        {error && (
           <Status tone="error">
-            <Prose>{error}</Prose>
+            <Prose>{error.message}</Prose>
           </Status>
         )}
       </div>
       <h3>Recent</h3>
-      {recent?.length === 0 && <p className="muted">No other card has been opened in this browser.</p>}
-      <Paged items={recent ?? []} className="recent" label="Recent cards">
+      {recent?.length === 0 && <p className={typography.muted}>No other card has been opened in this browser.</p>}
+      <Paged items={recent ?? []} label="Recent cards">
         {(each) => <RecentEntry key={each.id} doc={each} onChoose={() => open(() => fromDocument(each))} />}
       </Paged>
     </div>

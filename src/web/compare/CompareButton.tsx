@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from "react";
 import type { Connection } from "../network/useConnection.ts";
 import type { Saver } from "../storage/Saver.ts";
-import { Deferred, lazy } from "../ui/Deferred.tsx";
+import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import type { CardDocument } from "../workspace/state.ts";
 import type { OtherCard } from "./other-card.ts";
+import controls from "../ui/controls.module.css";
 
 const CompareDialog = lazy(() => import("./CompareDialog.tsx"));
 
@@ -19,13 +21,13 @@ export function CompareButton(props: CompareProps): ReactNode {
   const [other, setOther] = useState<OtherCard>();
   return (
     <>
-      <button className="quiet" onClick={() => setOpen(true)}>
+      <button className={controls.quiet} onClick={() => setOpen(true)}>
         Compare
       </button>
       {isOpen && (
-        <Deferred>
+        <ErrorBoundary>
           <CompareDialog {...props} other={other} onChoose={setOther} onClose={() => setOpen(false)} />
-        </Deferred>
+        </ErrorBoundary>
       )}
     </>
   );

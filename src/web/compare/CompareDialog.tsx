@@ -1,22 +1,28 @@
-import { type ReactNode, useCallback } from "react";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useMemo } from "react";
 import { comparisonAsMarkdown, outcomeOf, worstImpactOf } from "../../core/compare/describe.ts";
-import { inlineCode } from "../../core/markdown/text.ts";
+import { inlineCode } from "../../core/report/markdown/text.ts";
+import { Diff } from "../repair/Diff.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Status } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { useTask } from "../workers/useTask.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
+import type { CardDocument } from "../workspace/state.ts";
 import { Changes, TONES } from "./Changes.tsx";
 import { Chooser } from "./Chooser.tsx";
-import type { CompareApi, Compared } from "./compare.worker.ts";
 import type { CompareProps } from "./CompareButton.tsx";
-import type { OtherCard } from "./other-card.ts";
-import "./compare.css";
+import type { CompareApi, Compared } from "./compare.worker.ts";
+import { type OtherCard, unversionedOf } from "./other-card.ts";
+import layouts from "../ui/layouts.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./CompareDialog.module.css";
 
 const comparer = new WorkerClient<CompareApi>(
   () => new Worker(new URL("./compare.worker.ts", import.meta.url), { type: "module" }),
 );
+
+type Sides = [old: OtherCard, next: OtherCard];
 
 interface Props extends CompareProps {
   other?: OtherCard;
@@ -25,24 +31,24 @@ interface Props extends CompareProps {
 }
 
 export default function CompareDialog({ other, onChoose, onClose, ...props }: Props): ReactNode {
-  const { text } = props.doc;
+  const { doc } = props;
   const { secrets } = props.connection;
-  const compare = useCallback(
-    async (signal: AbortSignal): Promise<Compared> => {
-      const [old, next] = sidesOf(text, other!);
-      const compared = await comparer.run(async (api) => api.compare(old.text, next.text, secrets), signal);
-      if ("comparison" in compared) return compared;
-      throw new Error(`${(compared.side === "old" ? old : next).title} cannot be compared. ${compared.reason}`);
-    },
-    [text, other, secrets],
-  );
-  const { result, error, isPending, retry } = useTask(other && compare);
-  const compared = isPending ? undefined : result;
-  const [old, next] = other ? sidesOf(text, other) : [];
+  const sides = useMemo(() => other && sidesOf(doc, other), [doc, other]);
+  const {
+    data: compared,
+    error,
+    isFetching,
+    refetch,
+  } = useQuery({
+    queryKey: ["comparison", sides, secrets],
+    queryFn: sides ? ({ signal }) => compare(sides, secrets, signal) : skipToken,
+  });
+  const [old, next] = sides ?? [];
 
   return (
     <Dialog
       title="Compare"
+      shape={compared && "full"}
       onClose={onClose}
       outcome={
         compared && (
@@ -53,8 +59,8 @@ export default function CompareDialog({ other, onChoose, onClose, ...props }: Pr
       }
     >
       {other && old && next ? (
-        <div className="comparison">
-          <div className="buttons">
+        <div className={styles.comparison}>
+          <div className={`${layouts.buttons} ${styles.actions}`}>
             <button autoFocus onClick={() => onChoose(undefined)}>
               Choose another
             </button>
@@ -69,15 +75,16 @@ export default function CompareDialog({ other, onChoose, onClose, ...props }: Pr
               </CopyButton>
             )}
           </div>
-          {isPending && <p className="muted">Comparing the cards…</p>}
-          {!isPending && error !== undefined && (
+          {isFetching && <p className={typography.muted}>Comparing the cards…</p>}
+          {error && (
             <p role="alert">
               <Status tone="error">
-                <Prose>{error}</Prose>
+                <Prose>{error.message}</Prose>
               </Status>{" "}
-              <button onClick={retry}>Try again</button>
+              <button onClick={() => void refetch()}>Try again</button>
             </p>
           )}
+          {error && <Diff before={old.text} after={next.text} />}
           {compared && (
             <Changes {...compared} titles={{ before: `Old · ${old.title}`, after: `New · ${next.title}` }} />
           )}
@@ -89,7 +96,16 @@ export default function CompareDialog({ other, onChoose, onClose, ...props }: Pr
   );
 }
 
-function sidesOf(text: string, other: OtherCard): [old: OtherCard, next: OtherCard] {
-  const own = { text, title: "The card in the editor" };
+async function compare([old, next]: Sides, secrets: string[], signal: AbortSignal): Promise<Compared> {
+  const compared = await comparer.run(
+    async (api) => api.compare(old.text, next.text, secrets, [old.unversioned, next.unversioned]),
+    signal,
+  );
+  if ("comparison" in compared) return compared;
+  throw new Error(`${(compared.side === "old" ? old : next).title} cannot be compared. ${compared.reason}`);
+}
+
+function sidesOf(doc: CardDocument, other: OtherCard): Sides {
+  const own = { text: doc.text, title: "The card in the editor", unversioned: unversionedOf(doc, doc.text) };
   return other.isNewer ? [own, other] : [other, own];
 }

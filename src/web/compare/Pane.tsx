@@ -1,8 +1,10 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from "react";
+import { plural, visible } from "../../core/common/words.ts";
 import { BOM } from "../../core/json/decode.ts";
-import type { Range } from "../../core/report.ts";
-import { plural, visible } from "../../core/words.ts";
+import type { Range } from "../../core/json/lines.ts";
 import type { Tone } from "../ui/Mark.tsx";
+import typography from "../ui/typography.module.css";
+import styles from "./Pane.module.css";
 
 /** A card may have 100,000 lines, or one of a million characters. */
 const MOST_LINES = 1000;
@@ -47,20 +49,20 @@ export function Pane({ title, text, marks, chosen }: Props): ReactNode {
   }, [chosen]);
 
   return (
-    <div className="compared-text">
+    <div className={styles.pane}>
       <h3>{title}</h3>
       <div ref={scroller} role="group" aria-label={title} tabIndex={0}>
-        {skipped > 0 && <p className="muted">{plural(skipped, "earlier line")}</p>}
+        {skipped > 0 && <p className={typography.muted}>{plural(skipped, "earlier line")}</p>}
         {lines.slice(skipped, skipped + MOST_LINES).map((content, index) => {
           const line = skipped + index + 1;
           const tone = marks.find((mark) => !mark.isGap && holds(mark, line))?.tone;
           return (
-            <div key={line} data-line={line} className={tone}>
+            <div key={line} data-line={line} data-tone={tone}>
               <span>{selected && holds(selected, line) ? withMark(content, line, selected) : shown(content)}</span>
             </div>
           );
         })}
-        {left > 0 && <p className="muted">{plural(left, "more line")}</p>}
+        {left > 0 && <p className={typography.muted}>{plural(left, "more line")}</p>}
       </div>
     </div>
   );
@@ -72,7 +74,9 @@ function withMark(content: string, line: number, { range, tone, isGap }: PlaceMa
   return (
     <>
       {shown(content.slice(0, start))}
-      <mark className={isGap ? `${tone} gap` : tone}>{shown(content.slice(start, end))}</mark>
+      <mark data-tone={tone} className={isGap ? styles.gap : undefined}>
+        {shown(content.slice(start, end))}
+      </mark>
       {shown(content.slice(end))}
     </>
   );

@@ -1,6 +1,7 @@
+import type { Refetch } from "../../core/agent/evidence.ts";
 import type { Comparison } from "../../core/compare/change.ts";
-import { NotACardError } from "../../core/compare/compare.ts";
 import { type PlacedChange, placedDiff } from "../../core/compare/diff.ts";
+import { NotACardError } from "../../core/compare/side.ts";
 import { serve } from "../workers/serve.ts";
 import { unminified } from "../workspace/unminified.ts";
 
@@ -15,10 +16,11 @@ function compare(
   oldText: string,
   newText: string,
   secrets: string[],
+  unversioned: [old?: Refetch, next?: Refetch],
 ): Compared | Pick<NotACardError, "side" | "reason"> {
   const texts = { before: unminified(oldText), after: unminified(newText) };
   try {
-    return { texts, comparison: placedDiff(texts.before, texts.after, secrets) };
+    return { texts, comparison: placedDiff(texts.before, texts.after, secrets, unversioned) };
   } catch (error) {
     if (error instanceof NotACardError) return { side: error.side, reason: error.reason };
     throw error;

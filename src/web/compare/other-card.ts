@@ -1,17 +1,22 @@
 // Where the card comes from that the document is set against. Each failure is an error with words for the user.
-import { withoutSecrets } from "../../core/permalink.ts";
-import { secretsOfCredentials } from "../../core/secrets/credentials.ts";
-import { visible } from "../../core/words.ts";
+import type { Refetch } from "../../core/agent/evidence.ts";
+import { visible } from "../../core/common/words.ts";
+import { withoutSecrets } from "../../core/secrets/address.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { type Caller, fetchRequestOf } from "../network/credentials.ts";
 import { runJob } from "../network/run-job.ts";
+import { secretsOf } from "../network/secrets.ts";
 import { describeSource } from "../recent/source.ts";
-import type { Content } from "../workspace/document.ts";
+import { VERSION_TITLES } from "../recent/Versions.tsx";
+import type { CardDocument, Content } from "../workspace/document.ts";
 import { readFile } from "../workspace/opening.ts";
+import type { Version } from "../workspace/versions.ts";
 
 export interface OtherCard {
   text: string;
   title: string;
+  /** What its server gave without `A2A-Version`, if it was fetched. */
+  unversioned?: Refetch;
   /** Most often the document is the next version, and this card the one that callers know. */
   isNewer?: boolean;
 }
@@ -21,6 +26,18 @@ export function fromDocument({ text, source, fault }: Content): OtherCard {
   return { text, title: describeSource(source) };
 }
 
+/** What the server gave without `A2A-Version` belongs to the text that was fetched, and not to an edit of it. */
+export const unversionedOf = ({ found, contactedText }: CardDocument, text: string): Refetch | undefined =>
+  text === contactedText ? found?.delivery?.unversioned : undefined;
+
+export const fromVersion = ({ text, kind }: Version, doc: CardDocument): OtherCard => ({
+  text,
+  title: VERSION_TITLES[kind],
+  unversioned: unversionedOf(doc, text),
+});
+
+export const fromPaste = (text: string): OtherCard => ({ text, title: "Pasted text" });
+
 export async function fromFile(file: File): Promise<OtherCard> {
   const [doc, ...more] = await readFile(file);
   if (more.length === 0) return fromDocument(doc!);
@@ -29,14 +46,15 @@ export async function fromFile(file: File): Promise<OtherCard> {
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
-export async function fromAgent(caller: Caller, signal: AbortSignal): Promise<OtherCard> {
+export async function fromAgent(caller: Caller, cardText: string, signal: AbortSignal): Promise<OtherCard> {
   const request = fetchRequestOf(caller);
   const discovery = await runJob("fetch", request, { signal, onStep() {}, onAnswer() {} });
   if (discovery.status !== "found") {
-    const miss = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, secretsOfCredentials(request)));
+    const secrets = await secretsOf(request, cardText);
+    const miss = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, secrets));
     throw new Error(miss.message);
   }
-  const { text, url } = discovery;
+  const { text, url, delivery } = discovery;
   if (text === undefined) throw new Error(`${withoutSecrets(url)} answered with bytes that are not UTF-8.`);
-  return { text, title: `Published at ${new URL(url).host}, ${clock.format()}` };
+  return { text, title: `Published at ${new URL(url).host}, ${clock.format()}`, unversioned: delivery?.unversioned };
 }

@@ -1,8 +1,10 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { flushSync } from "react-dom";
 import { onDemand } from "../network/on-demand.ts";
 import type { EditorProps, Handover } from "./editor-props.ts";
 import { LONGEST_PLAIN_TEXT, PlainEditor } from "./PlainEditor.tsx";
 import { IS_TOUCH } from "./touch.ts";
+import styles from "./Editor.module.css";
 
 interface Loaded {
   Monaco: ComponentType<EditorProps & { handover: Handover }>;
@@ -13,7 +15,7 @@ const loadMonaco = onDemand(() => import("./MonacoEditor.tsx"));
 
 const LONGEST_WAIT_MS = 1500;
 
-/** Monaco is six times the size of the rest of the page, so a plain text area stands in until it has loaded. */
+/** Monaco is several times the size of the rest of the page, so a plain text area stands in until it has loaded. */
 export function Editor(props: EditorProps): ReactNode {
   const [loaded, setLoaded] = useState<Loaded>();
   const hasVerdict = props.analysis !== undefined;
@@ -23,9 +25,10 @@ export function Editor(props: EditorProps): ReactNode {
     if (loaded || !wantsMonaco) return;
     async function load(): Promise<void> {
       const { MonacoEditor } = await loadMonaco();
-      const area = document.querySelector<HTMLTextAreaElement>(".editor > textarea:focus");
+      const area = document.querySelector<HTMLTextAreaElement>("#editor > textarea:focus");
       const handover: Handover = area ? [area.selectionStart, area.selectionEnd] : undefined;
-      setLoaded((earlier) => earlier ?? { Monaco: MonacoEditor, handover });
+      // At once, before another key moves the selection.
+      flushSync(() => setLoaded((earlier) => earlier ?? { Monaco: MonacoEditor, handover }));
     }
     // The text area works without it, so a failure only waits for the network.
     const tryLoading = (): void => void load().catch(() => addEventListener("online", tryLoading, { once: true }));
@@ -42,11 +45,11 @@ export function Editor(props: EditorProps): ReactNode {
 
   return (
     <>
-      <div className="editor">
+      <div id="editor" className={styles.editor}>
         {loaded && wantsMonaco ? <loaded.Monaco {...props} handover={loaded.handover} /> : <PlainEditor {...props} />}
       </div>
       {wantsMonaco && (
-        <p className="keys">
+        <p className={styles.keys}>
           <span>
             <kbd>Ctrl+Space</kbd> suggests
           </span>{" "}

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { visible } from "../../core/common/words.ts";
 import { SPEC_VERSIONS } from "../../core/spec/versions.ts";
 import { format } from "../repair/repairs.ts";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { download } from "../ui/download.ts";
-import { fileNameOf } from "../workspace/document.ts";
+import { fileNameOf, pathOf } from "../workspace/document.ts";
 import { useDispatch, type Workspace } from "../workspace/state.ts";
-import { pasteFromClipboard } from "./paste.ts";
-import { IS_TOUCH } from "./touch.ts";
+import { useAction } from "../workspace/useAction.ts";
+import controls from "../ui/controls.module.css";
+import styles from "./EditorToolbar.module.css";
 
 interface Props {
   workspace: Workspace;
@@ -14,14 +16,16 @@ interface Props {
   children: ReactNode;
 }
 
-export function EditorToolbar({ workspace: { doc }, children }: Props): ReactNode {
+export function EditorToolbar({ workspace: { doc, table }, children }: Props): ReactNode {
   const dispatch = useDispatch();
+  const formatText = useAction(format);
 
   return (
-    <div className="toolbar">
+    <div className={styles.toolbar}>
+      {table.includes(doc.key) && <h2 className={styles.row}>{visible(pathOf(doc))}</h2>}
       <select
         aria-label="A2A version"
-        className="quiet"
+        className={controls.quiet}
         value={doc.spec ?? ""}
         onChange={({ target }) => dispatch({ type: "pin", spec: SPEC_VERSIONS.find((spec) => spec === target.value) })}
       >
@@ -32,16 +36,11 @@ export function EditorToolbar({ workspace: { doc }, children }: Props): ReactNod
           </option>
         ))}
       </select>
-      <button className="quiet" onClick={() => void format(doc.text).then(dispatch)}>
+      <button className={controls.quiet} onClick={() => formatText(doc.text)}>
         Format
       </button>
-      {IS_TOUCH && (
-        <button className="quiet" onClick={() => void pasteFromClipboard().then(dispatch)}>
-          Paste
-        </button>
-      )}
       <CopyButton text={doc.text}>Copy</CopyButton>
-      <button className="quiet" onClick={() => download(fileNameOf(doc), doc.text)}>
+      <button className={controls.quiet} onClick={() => download(fileNameOf(doc), doc.text)}>
         Download
       </button>
       {children}

@@ -1,7 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "react";
+import type { SpecVersion } from "../../core/spec/versions.ts";
 import { fixOne } from "../repair/repairs.ts";
 import { useDispatch } from "../workspace/state.ts";
+import { useAction } from "../workspace/useAction.ts";
 import { provideCompletion, provideHover } from "./assistance.ts";
+import { beforeNextKey } from "./before-next-key.ts";
 import type { EditorProps, Handover } from "./editor-props.ts";
 import { adjustKeys, onUndoPastStart } from "./keys.ts";
 import { showMarkers } from "./markers.ts";
@@ -14,6 +17,7 @@ import { onWholePaste } from "./whole-paste.ts";
 
 export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { handover: Handover }): ReactNode {
   const dispatch = useDispatch();
+  const fix = useAction(fixOne);
   const container = useRef<HTMLDivElement>(null);
   const mounted = useRef<{ editor: monaco.editor.IStandaloneCodeEditor; binding: TextBinding }>(null);
   const currentDocument = useEffectEvent(() => doc);
@@ -21,7 +25,8 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
 
   useLayoutEffect(() => {
     const editor = monaco.editor.create(container.current!, { ...OPTIONS, model: null });
-    const binding = new TextBinding(editor, (text, kind) => dispatch({ type: "edit", text, kind }));
+    const dispatchEdit = beforeNextKey(dispatch);
+    const binding = new TextBinding(editor, (text, kind) => dispatchEdit({ type: "edit", text, kind }));
     binding.show(currentDocument());
     onUndoPastStart(editor, () => dispatch({ type: "back" }));
     adjustKeys(editor);
@@ -31,16 +36,14 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
       editor.focus();
     }
     mounted.current = { editor, binding };
-    const providers = [provideHover, provideCompletion].map((provide) =>
-      provide(binding, () => currentDocument().spec),
-    );
-    const fixes = provideQuickFixes(
-      binding,
-      () => currentAnalysis(),
-      (...chosen) => void fixOne(...chosen).then(dispatch),
-    );
-    return () => [...providers, ...fixes, editor, binding].forEach((part) => part.dispose());
-  }, [dispatch, handover]);
+    const pinned = (): SpecVersion | undefined => currentDocument().spec;
+    const providers = [
+      provideHover(binding, pinned, () => currentAnalysis()?.report.findings ?? []),
+      provideCompletion(binding, pinned),
+      ...provideQuickFixes(binding, () => currentAnalysis(), fix),
+    ];
+    return () => [...providers, editor, binding].forEach((part) => part.dispose());
+  }, [dispatch, fix, handover]);
 
   useLayoutEffect(() => mounted.current!.binding.show(doc), [doc]);
 
@@ -67,5 +70,5 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
     [],
   );
 
-  return <div ref={container} className="monaco-host" />;
+  return <div ref={container} data-monaco />;
 }

@@ -1,9 +1,10 @@
-import { type ClipboardEvent, type ReactNode, useImperativeHandle, useRef } from "react";
+import { type ClipboardEvent, type ReactNode, useEffect, useImperativeHandle, useRef } from "react";
 import { Lines } from "../../core/json/lines.ts";
 import { useDispatch } from "../workspace/state.ts";
 import type { EditorProps } from "./editor-props.ts";
 import { pasted } from "./paste.ts";
 import { IS_TOUCH } from "./touch.ts";
+import styles from "./PlainEditor.module.css";
 
 /**
  * A browser lays out all of a text area's text, and takes many seconds over a long or right-to-left one.
@@ -39,6 +40,16 @@ export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
     [],
   );
 
+  // React's `onBeforeInput` is silent on a deletion.
+  useEffect(() => {
+    const element = area.current!;
+    function noteSelection(): void {
+      isAllSelected.current = element.selectionEnd - element.selectionStart === element.value.length;
+    }
+    element.addEventListener("beforeinput", noteSelection);
+    return () => element.removeEventListener("beforeinput", noteSelection);
+  }, []);
+
   function pasteOverAll(event: ClipboardEvent<HTMLTextAreaElement>): void {
     const { selectionStart, selectionEnd, textLength } = event.currentTarget;
     const copied = event.clipboardData.getData("text/plain");
@@ -50,6 +61,7 @@ export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
   return (
     <textarea
       ref={area}
+      className={styles.area}
       aria-label="Card JSON"
       placeholder="Paste a card."
       wrap={IS_TOUCH ? "soft" : "off"}
@@ -60,9 +72,6 @@ export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
       readOnly={isCut}
       value={shown.replace(LINE_END, "\n")}
       onPaste={pasteOverAll}
-      onBeforeInput={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
-        isAllSelected.current = selectionEnd - selectionStart === value.length;
-      }}
       onChange={({ target }) =>
         dispatch({
           type: "edit",

@@ -1,7 +1,6 @@
 import { BOM } from "../../core/json/decode.ts";
-import { editBetween } from "../../core/json/edits.ts";
-import type { Span } from "../../core/json/span.ts";
-import type { Range } from "../../core/report.ts";
+import { editBetween, type Span } from "../../core/json/edits.ts";
+import type { Range } from "../../core/json/lines.ts";
 import type { CardDocument, EditKind } from "../workspace/state.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 

@@ -1,10 +1,11 @@
 // Hover and completion, in Monaco's terms.
 import type { Remote } from "comlink";
+import type { Finding } from "../../core/report/report.ts";
 import type { SpecVersion } from "../../core/spec/versions.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
+import type { TextBinding } from "./TextBinding.ts";
 import type { AssistanceApi } from "./assistance.worker.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
-import type { TextBinding } from "./TextBinding.ts";
 
 const assistant = new WorkerClient<AssistanceApi>(
   () => new Worker(new URL("./assistance.worker.ts", import.meta.url), { type: "module" }),
@@ -24,12 +25,25 @@ async function ask<Answer>(
   });
 }
 
-export function provideHover(binding: TextBinding, pinned: () => SpecVersion | undefined): monaco.IDisposable {
+/** Monaco puts the messages of the findings above these entries. */
+export function provideHover(
+  binding: TextBinding,
+  pinned: () => SpecVersion | undefined,
+  findings: () => Finding[],
+): monaco.IDisposable {
   return monaco.languages.registerHoverProvider(LANGUAGE, {
     async provideHover(model, position, token) {
       const [text, offset] = [model.getValue(), model.getOffsetAt(position)];
-      const hover = await ask((api) => api.hover(text, offset, pinned()), token);
-      return hover && { range: binding.rangeOf(hover.range), contents: [{ value: hover.markdown }] };
+      const marked = findings().flatMap((finding) =>
+        finding.field && binding.rangeOf(finding).containsPosition(position) ? finding.field : [],
+      );
+      const hover = await ask((api) => api.hover(text, offset, marked, pinned()), token);
+      return (
+        hover && {
+          range: hover.range && binding.rangeOf(hover.range),
+          contents: hover.entries.map((value) => ({ value })),
+        }
+      );
     },
   });
 }

@@ -1,9 +1,8 @@
 // The core's hover and completion as plain data. Both parse the whole text, which is too slow for the main thread.
 import { completionsAt } from "../../core/editor/completion.ts";
-import { hoverAt } from "../../core/editor/hover.ts";
-import { Lines } from "../../core/json/lines.ts";
-import type { Range } from "../../core/report.ts";
-import { type Field, typeName } from "../../core/spec/tables.ts";
+import { type FieldName, fieldNamed, summaryOf } from "../../core/editor/field-entry.ts";
+import { hoverAt, markdownOf } from "../../core/editor/hover.ts";
+import { Lines, type Range } from "../../core/json/lines.ts";
 import type { SpecVersion } from "../../core/spec/versions.ts";
 import { serve } from "../workers/serve.ts";
 
@@ -17,16 +16,19 @@ export interface Suggestion {
   field?: { summary: string; description: string; isRequired: boolean };
 }
 
-const summaryOf = (field: Field): string => `${typeName(field.type)} · ${field.required ? "required" : "optional"}`;
-
-function hover(text: string, offset: number, pinned?: SpecVersion): { range: Range; markdown: string } | undefined {
+/** Where findings are marked, their fields are shown: a missing or misspelt one is not under the pointer. */
+function hover(
+  text: string,
+  offset: number,
+  marked: FieldName[],
+  pinned?: SpecVersion,
+): { range?: Range; entries: string[] } {
   const found = hoverAt(text, offset, pinned);
-  if (!found) return undefined;
-  const { field, span, isForeign } = found;
-  const { name, version, section } = field.table;
-  const source = `A2A ${version}${isForeign ? " only" : ""}, §${section} ${name}`;
-  const markdown = `**${field.name}** · ${summaryOf(field)}\n\n${field.description}\n\n*${source}*`;
-  return { range: new Lines(text).rangeOf(span), markdown };
+  const fields = new Set(marked.length > 0 ? marked.map(fieldNamed) : found && [found.field]);
+  return {
+    range: found && new Lines(text).rangeOf(found.span),
+    entries: [...fields].map((field) => markdownOf(field, field === found?.field && found.isForeign)),
+  };
 }
 
 function suggest(text: string, offset: number, pinned?: SpecVersion): Suggestion[] {

@@ -1,5 +1,5 @@
 import type { Ref } from "react";
-import type { Range } from "../../core/report.ts";
+import type { Range } from "../../core/json/lines.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import type { CardDocument } from "../workspace/state.ts";
 

@@ -1,6 +1,7 @@
-import type { Finding, Severity } from "../../core/report.ts";
-import { monaco } from "./monaco.ts";
+import type { Severity } from "../../core/common/severity.ts";
+import type { Finding } from "../../core/report/report.ts";
 import type { TextBinding } from "./TextBinding.ts";
+import { monaco } from "./monaco.ts";
 
 /** Monaco's own hints are three dots that nobody finds. */
 const MARKER_SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {

@@ -1,5 +1,5 @@
-import type { Finding } from "../../core/report.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
+import type { FixRequest } from "../repair/repairs.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 import type { TextBinding } from "./TextBinding.ts";
 
@@ -9,7 +9,7 @@ const COMMAND = "cardlens.applyFix";
 export function provideQuickFixes(
   binding: TextBinding,
   current: () => Analysis | undefined,
-  apply: (analysis: Analysis, finding: Finding) => void,
+  apply: (request: FixRequest) => void,
 ): monaco.IDisposable[] {
   const provider: monaco.languages.CodeActionProvider = {
     provideCodeActions(_model, range) {
@@ -19,7 +19,7 @@ export function provideQuickFixes(
         const { fix } = finding;
         if (!fix || !monaco.Range.areIntersectingOrTouching(binding.rangeOf(finding), range)) return [];
         const title = fix.title.replaceAll("`", "");
-        const command = { id: COMMAND, title, arguments: [() => apply(analysis, finding)] };
+        const command = { id: COMMAND, title, arguments: [() => apply({ analysis, finding })] };
         return [{ title, kind: "quickfix", isPreferred: fix.safe, command }];
       });
       return { actions, dispose() {} };

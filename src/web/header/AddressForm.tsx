@@ -1,20 +1,26 @@
 import type { ReactNode, SubmitEvent } from "react";
 import { openLink } from "../workspace/links.ts";
 import { notify, useDispatch } from "../workspace/state.ts";
+import { useAction } from "../workspace/useAction.ts";
+import controls from "../ui/controls.module.css";
+import styles from "./AddressForm.module.css";
 
 export function AddressForm({ address, onFetch }: { address: string; onFetch: () => void }): ReactNode {
   const dispatch = useDispatch();
-
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  const open = useAction(async () => {
     const opened = await openLink(address);
-    if (opened) dispatch(opened);
-    else if (address.trim() === "") dispatch(notify("warning", "Enter an agent's URL first, such as localhost:9999."));
-    else onFetch();
+    if (opened) return opened;
+    if (address.trim() === "") return notify("warning", "Enter an agent's URL first, such as localhost:9999.");
+    return onFetch();
+  });
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    open();
   }
 
   return (
-    <form className="address" onSubmit={(event) => void submit(event)}>
+    <form className={styles.address} onSubmit={submit}>
       <label htmlFor="address">Agent URL</label>
       <input
         id="address"
@@ -26,7 +32,7 @@ export function AddressForm({ address, onFetch }: { address: string; onFetch: ()
         value={address}
         onChange={(event) => dispatch({ type: "address", address: event.target.value })}
       />
-      <button className="primary">Fetch</button>
+      <button className={controls.primary}>Fetch</button>
     </form>
   );
 }

@@ -1,6 +1,10 @@
 import { type KeyboardEvent, type ReactNode, useRef } from "react";
 import { EXAMPLES } from "../examples.ts";
 import { useDispatch } from "../workspace/state.ts";
+import styles from "./Examples.module.css";
+
+/** A popover looks for the attribute, which React's `autoFocus` does not write. */
+const focusOnOpening = (button: HTMLElement | null): void => button?.setAttribute("autofocus", "");
 
 /** Buttons rather than a `select`, which would open each example that an arrow key passes. */
 export function Examples(): ReactNode {
@@ -26,9 +30,14 @@ export function Examples(): ReactNode {
       <button popoverTarget="examples" onKeyDown={moveFocus}>
         Examples
       </button>
-      <div ref={menu} id="examples" className="menu" popover="auto" role="group" aria-label="Examples">
+      <div ref={menu} id="examples" className={styles.menu} popover="auto" role="group" aria-label="Examples">
         {Object.entries(EXAMPLES).map(([name, text], index) => (
-          <button key={name} autoFocus={index === 0} onClick={() => open(name, text)} onKeyDown={moveFocus}>
+          <button
+            key={name}
+            ref={index === 0 ? focusOnOpening : undefined}
+            onClick={() => open(name, text)}
+            onKeyDown={moveFocus}
+          >
             {name}
           </button>
         ))}

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { type Page, READER_LINK } from "../route.ts";
+import { PageLinks } from "../ui/PageLinks.tsx";
+import styles from "./Header.module.css";
 
 const PAGES: [Page, title: string, link: string][] = [
   ["reader", "Reader", READER_LINK],
@@ -9,19 +11,16 @@ const PAGES: [Page, title: string, link: string][] = [
 
 export function Header({ page }: { page: Page }): ReactNode {
   return (
-    <header className="masthead">
+    <header className={styles.masthead}>
       <h1>
         <img src="icon.svg" alt="" width="22" height="22" />
         Cardlens
       </h1>
       <p>Can clients use your A2A Agent Card?</p>
-      <nav aria-label="Pages">
-        {PAGES.map(([name, title, link]) => (
-          <a key={name} href={link} aria-current={name === page ? "page" : undefined}>
-            {title}
-          </a>
-        ))}
-      </nav>
+      <PageLinks
+        label="Pages"
+        links={PAGES.map(([name, title, href]) => ({ title, href, isCurrent: name === page }))}
+      />
     </header>
   );
 }

@@ -1,7 +1,11 @@
 import { type ChangeEvent, type ReactNode, useRef } from "react";
+import { pasteFromClipboard } from "../editor/paste.ts";
+import { IS_TOUCH } from "../editor/touch.ts";
+import { useDispatch } from "../workspace/state.ts";
 import { Examples } from "./Examples.tsx";
 
 export function OpenControls({ onFiles }: { onFiles: (files: File[]) => void }): ReactNode {
+  const dispatch = useDispatch();
   const picker = useRef<HTMLInputElement>(null);
 
   function pickFiles({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -12,6 +16,7 @@ export function OpenControls({ onFiles }: { onFiles: (files: File[]) => void }):
 
   return (
     <>
+      {IS_TOUCH && <button onClick={() => void pasteFromClipboard().then(dispatch)}>Paste</button>}
       <button onClick={() => picker.current!.click()}>Open file</button>
       <input ref={picker} type="file" multiple hidden onChange={pickFiles} />
       <Examples />

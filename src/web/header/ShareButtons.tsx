@@ -4,46 +4,54 @@ import { copyText } from "../ui/clipboard.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { notify, useDispatch } from "../workspace/state.ts";
+import { useAction } from "../workspace/useAction.ts";
 import { prepare, type ShareKind } from "./sharing.ts";
+import typography from "../ui/typography.module.css";
 
-interface Question {
+interface Confirmation {
   kind: ShareKind;
   /** The input that was scanned. Confirming shares this one, even if the text has changed since. */
   input: AnalysisInput;
   reasons: string[];
 }
 
+interface Sharing {
+  kind: ShareKind;
+  shared: AnalysisInput;
+  preparing: ReturnType<typeof prepare>;
+  copying: Promise<boolean>;
+}
+
 /** Both hand the whole text to other people, and so ask first when that may give something away. */
 export function ShareButtons({ input }: { input: AnalysisInput }): ReactNode {
-  const dispatch = useDispatch();
-  const [question, setQuestion] = useState<Question>();
+  const [question, setQuestion] = useState<Confirmation>();
+  const finish = useAction(async ({ kind, shared, preparing, copying }: Sharing) => {
+    const prepared = await preparing;
+    if ("text" in prepared) return prepared.notice(await copying);
+    setQuestion({ kind, input: shared, reasons: prepared.reasons });
+    return undefined;
+  }, "Nothing was copied.");
 
-  async function share(kind: ShareKind, shared: AnalysisInput, isConfirmed: boolean): Promise<void> {
+  // A browser allows the copy only if it begins within the click.
+  function share(kind: ShareKind, shared: AnalysisInput, isConfirmed: boolean): void {
     const preparing = prepare(kind, shared, isConfirmed);
     const copying = copyText(preparing.then((prepared) => ("text" in prepared ? prepared.text : Promise.reject())));
-    try {
-      const prepared = await preparing;
-      if ("text" in prepared) dispatch(prepared.notice(await copying));
-      else setQuestion({ kind, input: shared, reasons: prepared.reasons });
-    } catch (error) {
-      dispatch(notify("error", `Nothing was copied. ${(error as Error).message}`));
-    }
+    finish({ kind, shared, preparing, copying });
   }
 
   return (
     <>
-      <button onClick={() => void share("Copy report", input, false)}>Copy report</button>
-      <button onClick={() => void share("Share", input, false)}>Share</button>
+      <button onClick={() => share("Copy report", input, false)}>Copy report</button>
+      <button onClick={() => share("Share", input, false)}>Share</button>
       {question && (
         <Dialog
           title="Check before you share"
           confirm={`${question.kind} anyway`}
-          onConfirm={() => void share(question.kind, question.input, true)}
+          onConfirm={() => share(question.kind, question.input, true)}
           onClose={() => setQuestion(undefined)}
         >
           <p>The link holds the whole text, and anyone who gets it can read all of it.</p>
-          <Paged items={question.reasons} className="bullets">
+          <Paged items={question.reasons} className={typography.bullets}>
             {(reason) => (
               <li>
                 <Prose>{reason}</Prose>

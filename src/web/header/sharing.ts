@@ -1,7 +1,6 @@
-import { exceedsCardSize } from "../../core/json/parse.ts";
-import { MAX_CARD_SIZE } from "../../core/limits.ts";
-import { cardSection } from "../../core/markdown/card-section.ts";
-import { plural, series } from "../../core/words.ts";
+import { MAX_CARD_SIZE, exceedsCardSize } from "../../core/common/limits.ts";
+import { plural, series } from "../../core/common/words.ts";
+import { cardSection } from "../../core/report/markdown/card-section.ts";
 import { type AnalysisInput, backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import { showOpenedLink } from "../workspace/links.ts";
@@ -29,14 +28,17 @@ export async function prepare(
   isConfirmed: boolean,
 ): Promise<Copy | { reasons: string[] }> {
   const { doc, secrets } = input;
+  if (doc.text.trim() === "") throw new Error(doc.fault ?? "The editor is empty, so there is no card to hand out.");
   const reasons = isConfirmed ? [] : await sharer.run((api) => api.disclosuresIn(doc.text, secrets));
   if (reasons.length > 0) return { reasons };
   return kind === "Share" ? prepareLink(input) : prepareReport(input);
 }
 
-async function linkTo({ text, spec, found, address }: CardDocument): Promise<string | undefined> {
+async function linkTo({ text, spec, found, address, typedAddress }: CardDocument): Promise<string | undefined> {
   if (exceedsCardSize(text)) return undefined;
-  const fragment = await sharer.run((api) => api.encodePermalink({ text, spec, url: found?.address ?? address }));
+  const fragment = await sharer.run((api) =>
+    api.encodePermalink({ text, spec, url: found?.address ?? typedAddress ?? address }),
+  );
   return `${location.origin}${location.pathname}#${fragment}`;
 }
 

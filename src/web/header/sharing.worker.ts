@@ -1,5 +1,5 @@
-import { encodePermalink } from "../../core/permalink.ts";
-import { disclosuresIn } from "../../core/secrets/disclosures.ts";
+import { disclosuresIn } from "../../core/share/disclosures.ts";
+import { encodePermalink } from "../../core/share/permalink.ts";
 import { serve } from "../workers/serve.ts";
 
 const api = { disclosuresIn, encodePermalink };

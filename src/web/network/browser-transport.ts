@@ -1,4 +1,4 @@
-import { zoneOfHost } from "../../core/hosts.ts";
+import { zoneOfHost } from "../../core/common/hosts.ts";
 import { admit } from "../../inspect/reach.ts";
 import { NetworkError, type Transport } from "../../inspect/transport.ts";
 

@@ -4,7 +4,7 @@ import { InputError, parseAddress } from "../../inspect/address.ts";
 import type { JobRequest } from "../../inspect/jobs.ts";
 import { NO_SIGN_IN, type SignIn } from "./sign-in.ts";
 
-type Credentials = Required<Pick<JobRequest, "headers" | "query" | "allowOrigins">>;
+type RequestCredentials = Required<Pick<JobRequest, "headers" | "query" | "allowOrigins">>;
 
 export interface Caller {
   /** The text in the address field. */
@@ -31,7 +31,7 @@ export function signInOf({ address, signIns }: Caller): { origin?: string; signI
 }
 
 /** A client's id and secret are left out: they go only to the token URL. */
-export function credentialsIn({ lines, entries, allowOrigins }: SignIn): Credentials {
+export function credentialsIn({ lines, entries, allowOrigins }: SignIn): RequestCredentials {
   const headers: string[] = [];
   const keys: Record<"header" | "query" | "cookie", [string, string][]> = { header: [], query: [], cookie: [] };
   for (const { field, user, secret } of Object.values(entries)) {
@@ -47,7 +47,7 @@ export function credentialsIn({ lines, entries, allowOrigins }: SignIn): Credent
   return { headers, query: Object.fromEntries(keys.query), allowOrigins };
 }
 
-export function fetchRequestOf(caller: Caller): { address: string } & Credentials {
+export function fetchRequestOf(caller: Caller): { address: string } & RequestCredentials {
   return { address: caller.address, ...credentialsIn(signInOf(caller).signIn) };
 }
 

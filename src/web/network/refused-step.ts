@@ -1,5 +1,6 @@
-import type { Call, Evidence, HeldBack } from "../../core/evidence.ts";
-import { callRequestOf, type Caller } from "./credentials.ts";
+import type { Call, HeldBack } from "../../core/agent/evidence.ts";
+import type { Evidence } from "../../core/rules/evidence.ts";
+import { type Caller, callRequestOf } from "./credentials.ts";
 import type { Connection } from "./useConnection.ts";
 
 /** A step that other credentials might get through. */

@@ -1,5 +1,5 @@
 // What the user has filled in to sign in at one origin. It stays in memory, and is never stored.
-import type { CredentialField } from "../../core/card/credential-fields.ts";
+import type { CredentialField } from "../../core/security/credential-fields.ts";
 
 export interface Entry {
   field: CredentialField;

@@ -1,14 +1,13 @@
 // Everything that the page asks of an agent. It lives above the tabs, so that a job outlasts a change of tab.
 import { type Dispatch, type SetStateAction, useEffectEvent, useLayoutEffect, useState } from "react";
-import type { Discovery, HeldBack } from "../../core/evidence.ts";
-import type { UncheckedReport } from "../../core/report.ts";
-import { secretsOfAddress } from "../../core/secrets/address.ts";
-import { secretsOfCredentials } from "../../core/secrets/credentials.ts";
+import type { Discovery, HeldBack } from "../../core/agent/evidence.ts";
+import type { UncheckedReport } from "../../core/report/report.ts";
 import type { JobRequest } from "../../inspect/jobs.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
-import { notify, useDispatch, type Workspace } from "../workspace/state.ts";
+import { useDispatch, type Workspace } from "../workspace/state.ts";
 import type { Caller } from "./credentials.ts";
 import { onDemand } from "./on-demand.ts";
+import { secretsOf } from "./secrets.ts";
 import { NO_SIGN_IN, type SignIn } from "./sign-in.ts";
 import { type Job, useJob } from "./useJob.ts";
 
@@ -23,8 +22,10 @@ export interface Connection extends Caller {
   fetchingKeys: Job<"keys">;
   fetchingToken: Job<"token">;
   fetchCard: () => void;
-  /** Why the last fetch gave no card, for as long as the address and the document stay the same. */
+  /** Why the last fetch gave no card, for as long as that leads the verdict and the address stays the same. */
   miss?: UncheckedReport;
+  /** The verdict leads with a fetch that gave no card, so no earlier result may look like its own. */
+  hasFailedFetch: boolean;
   /** Where that fetch went without the credentials. */
   heldBack?: HeldBack;
   changeSignIn: (origin: string, change: (signIn: SignIn) => SignIn) => void;
@@ -36,16 +37,16 @@ const loadFetched = onDemand(() => import("./fetched.ts"));
 const loadCredentials = onDemand(() => import("./credentials.ts"));
 
 export function useConnection(workspace: Workspace, onMiss: () => void): Connection {
-  const { address, doc } = workspace;
+  const { address, doc, failedFetch } = workspace;
   const dispatch = useDispatch();
   const [signIns, setSignIns] = useState<Record<string, SignIn>>({});
   const caller = { address, signIns, publicOnly: doc.found?.zone === "public" };
   const [secrets, setSecrets] = useState<string[]>([]);
-  function remember(request: JobRequest): void {
-    const added = [...secretsOfCredentials(request), ...secretsOfAddress(request.address ?? "")].filter(
-      (secret) => !secrets.includes(secret),
+  async function remember(request: JobRequest): Promise<void> {
+    const given = await secretsOf(request, doc.text);
+    setSecrets((known) =>
+      given.every((secret) => known.includes(secret)) ? known : [...new Set([...known, ...given])],
     );
-    if (added.length > 0) setSecrets([...secrets, ...added]);
   }
   const fetching = useJob("fetch", remember);
   const probing = useJob("live", remember);
@@ -60,7 +61,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
     address: string;
     heldBack?: HeldBack;
   }>();
-  const miss = missed?.key === doc.key && missed.address === address ? missed.report : undefined;
+  const miss = failedFetch && missed?.key === doc.key && missed.address === address ? missed.report : undefined;
 
   // What was asked about one document must not be answered under the next.
   const cancelCalls = useEffectEvent(() =>
@@ -71,15 +72,15 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   /** A fetch that fails leaves the editor's text alone. */
   async function show(discovery: Discovery, request: JobRequest): Promise<void> {
     if (discovery.status === "found") return dispatch((await loadFetched()).openFetched(discovery, workspace));
-    const report = await backgroundAnalyzer.worker.run((api) =>
-      api.reportMiss(discovery, secretsOfCredentials(request)),
-    );
+    const given = await secretsOf(request, doc.text);
+    const report = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, given));
     setMissed({ report, key: doc.key, address, heldBack: discovery.heldBack });
-    dispatch(notify(report.status === "protected" ? "warning" : "error", report.message));
+    const failure = { tone: report.status === "protected" ? "warning" : "error", text: report.message } as const;
+    dispatch({ type: "miss", key: doc.key, address: discovery.address, failure });
     onMiss();
   }
 
-  const onError = (message: string): void => dispatch(notify("error", message));
+  const onError = (text: string): void => dispatch({ type: "miss", key: doc.key, failure: { tone: "error", text } });
 
   async function fetchCard(): Promise<void> {
     setMissed(undefined);
@@ -99,6 +100,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
     fetchCard: () => void fetchCard().catch((error: Error) => onError(error.message)),
     fetchingToken,
     miss,
+    hasFailedFetch: failedFetch !== undefined,
     heldBack: miss && missed?.heldBack,
     secrets,
     changeSignIn: (origin, change) => setSignIns((all) => ({ ...all, [origin]: change(all[origin] ?? NO_SIGN_IN) })),

@@ -1,9 +1,12 @@
+import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import type { Answer } from "../../core/message/answer.ts";
+import type { Answer } from "../../core/agent/message/answer.ts";
 import type { JobName, JobRequest, Jobs } from "../../inspect/jobs.ts";
 import { onDemand } from "./on-demand.ts";
 
 interface Listeners<Name extends JobName> {
+  /** Called for a repeat too, so that the last run's result can be dropped. */
+  onStart?: () => void;
   onResult: (result: Jobs[Name]["result"]) => void | Promise<void>;
   onError?: (message: string) => void;
 }
@@ -21,46 +24,60 @@ export interface Job<Name extends JobName> {
   error?: string;
 }
 
-type Progress<Name extends JobName> = Omit<Job<Name>, "start" | "cancel">;
+interface Run<Name extends JobName> {
+  request: Jobs[Name]["request"];
+  listeners: Listeners<Name>;
+  signal: AbortSignal;
+}
+
+type Progress = Pick<Job<JobName>, "step" | "answer">;
 
 const loadRunner = onDemand(() => import("./run-job.ts"));
 
-export function useJob<Name extends JobName>(name: Name, onStart: (request: JobRequest) => void): Job<Name> {
-  const [progress, setProgress] = useState<Progress<Name>>({ isRunning: false });
+/**
+ * A mutation that also reports its progress and can be cancelled. A new run cancels the one before it.
+ * Nothing is sent until `prepare` is done.
+ */
+export function useJob<Name extends JobName>(name: Name, prepare: (request: JobRequest) => Promise<void>): Job<Name> {
+  const [progress, setProgress] = useState<Progress>({});
   const controller = useRef<AbortController>(null);
-
-  async function run(request: Jobs[Name]["request"], listeners: Listeners<Name>): Promise<void> {
-    const { onResult, onError } = listeners;
-    controller.current?.abort();
-    const { signal } = (controller.current = new AbortController());
-    function advance(news: Pick<Progress<Name>, "step" | "answer">): void {
-      if (!signal.aborted) setProgress((earlier) => ({ ...earlier, ...news }));
-    }
-    const repeat = (credentials: JobRequest): void => void run({ ...request, ...credentials }, listeners);
-    onStart(request);
-    setProgress({ isRunning: true });
-    try {
-      const { runJob } = await loadRunner();
+  const { mutate, reset, isPending, isSuccess, error, variables } = useMutation({
+    async mutationFn({ request, listeners, signal }: Run<Name>) {
+      function advance(news: Progress): void {
+        if (!signal.aborted) setProgress((earlier) => ({ ...earlier, ...news }));
+      }
+      const [{ runJob }] = await Promise.all([loadRunner(), prepare(request)]);
       const result = await runJob(name, request, {
         signal,
         onStep: (step) => advance({ step }),
         onAnswer: (answer) => advance({ answer }),
       });
-      if (signal.aborted) return;
-      await onResult(result);
-      if (!signal.aborted) setProgress({ isRunning: false, repeat });
-    } catch (error) {
-      if (signal.aborted) return;
-      const { message } = error as Error;
-      setProgress({ isRunning: false, error: message });
-      onError?.(message);
-    }
+      signal.throwIfAborted();
+      await listeners.onResult(result);
+    },
+  });
+
+  function start(request: Jobs[Name]["request"], listeners: Listeners<Name>): void {
+    controller.current?.abort();
+    const { signal } = (controller.current = new AbortController());
+    listeners.onStart?.();
+    setProgress({});
+    mutate({ request, listeners, signal }, { onError: ({ message }) => listeners.onError?.(message) });
   }
 
   function cancel(): void {
     controller.current?.abort();
-    setProgress({ isRunning: false });
+    reset();
   }
 
-  return { ...progress, start: (request, listeners) => void run(request, listeners), cancel };
+  return {
+    ...(isPending && progress),
+    isRunning: isPending,
+    error: error?.message,
+    start,
+    cancel,
+    repeat: isSuccess
+      ? (credentials) => start({ ...variables.request, ...credentials }, variables.listeners)
+      : undefined,
+  };
 }

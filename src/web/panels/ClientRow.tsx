@@ -2,7 +2,10 @@ import { type KeyboardEvent, type ReactNode, useState } from "react";
 import { standingOf } from "../../core/clients/standing.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { ClientChip, STANDING_TONES } from "../ui/ClientChip.tsx";
-import { Deferred, lazy } from "../ui/Deferred.tsx";
+import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import layouts from "../ui/layouts.module.css";
+import styles from "./ClientRow.module.css";
 
 const Prediction = lazy(() => import("./Prediction.tsx"));
 
@@ -20,7 +23,7 @@ export function ClientRow({ analysis, isLate }: { analysis: Analysis; isLate: bo
 
   return (
     <div
-      className="client-row"
+      className={styles.row}
       role="group"
       aria-label="Who can use the card"
       aria-busy={isLate}
@@ -30,7 +33,7 @@ export function ClientRow({ analysis, isLate }: { analysis: Analysis; isLate: bo
         <button
           key={prediction.client}
           id={`chip-${prediction.client}`}
-          className={STANDING_TONES[standingOf(prediction)]}
+          data-tone={STANDING_TONES[standingOf(prediction)]}
           aria-expanded={prediction === open}
           onClick={() => setOpenId(prediction === open ? undefined : prediction.client)}
         >
@@ -38,10 +41,10 @@ export function ClientRow({ analysis, isLate }: { analysis: Analysis; isLate: bo
         </button>
       ))}
       {open && (
-        <section className="stack" aria-label={open.name} aria-live="polite" tabIndex={0}>
-          <Deferred>
+        <section className={layouts.stack} aria-label={open.name} aria-live="polite" tabIndex={0}>
+          <ErrorBoundary>
             <Prediction group={[open]} analysis={analysis} heading="h2" />
-          </Deferred>
+          </ErrorBoundary>
         </section>
       )}
     </div>

@@ -1,30 +1,31 @@
 import type { ReactNode } from "react";
-import { groupClients } from "../../core/clients/describe.ts";
+import { adviceFor, groupClients } from "../../core/clients/describe.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
+import FrameworkChoice from "./FrameworkChoice.tsx";
 import Prediction from "./Prediction.tsx";
+import layouts from "../ui/layouts.module.css";
+import typography from "../ui/typography.module.css";
 
 export default function Clients({ analysis }: { analysis: Analysis }): ReactNode {
-  const groups = groupClients(analysis.report.clients, ({ card, interface: picked, signIn, reasons, drops }) => [
-    card,
-    picked,
-    signIn?.summary,
-    reasons,
-    drops,
-  ]);
+  const groups = groupClients(analysis.report.clients, (prediction) => {
+    const { card, interface: picked, signIn, reasons, drops } = prediction;
+    return [card, picked, signIn?.summary, reasons, drops, adviceFor(prediction)];
+  });
   return (
-    <div className="sections">
+    <div className={layouts.sections}>
       <section>
         <h2>Official clients</h2>
-        <p className="muted">
+        <p className={typography.muted}>
           A prediction for each client at its default settings; no SDK runs here. Clients that do the same share a box.
         </p>
-        <ul className="boxes">
+        <ul className={layouts.boxes}>
           {groups.map((group) => (
             <li key={group[0].client}>
               <Prediction group={group} analysis={analysis} heading="h3" />
             </li>
           ))}
         </ul>
+        {groups.some(([{ usable }]) => !usable) && <FrameworkChoice analysis={analysis} />}
       </section>
     </div>
   );

@@ -1,15 +1,20 @@
 import type { ReactNode } from "react";
-import { type ClientGroup, namesOf, UNVERSIONED_CARD } from "../../core/clients/describe.ts";
+import { adviceFor, type ClientGroup, namesOf, UNVERSIONED_CARD } from "../../core/clients/describe.ts";
+import type { ClientPrediction, Reason } from "../../core/clients/prediction.ts";
 import { type Standing, standingOf } from "../../core/clients/standing.ts";
-import type { ClientPrediction, Reason } from "../../core/report.ts";
-import { capitalised } from "../../core/words.ts";
+import { capitalised } from "../../core/common/words.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { useCard } from "../analysis/useCard.ts";
 import { STANDING_TONES } from "../ui/ClientChip.tsx";
 import { Status } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { CardText, Jump, Row } from "./card/parts.tsx";
+import { RemedyCode } from "./RemedyCode.tsx";
 import { useReveal } from "./reveal.ts";
+import controls from "../ui/controls.module.css";
+import layouts from "../ui/layouts.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./Prediction.module.css";
 
 const HEADLINES: Record<Standing, string> = {
   yes: "Can use the card",
@@ -34,24 +39,24 @@ export default function Prediction({ group, analysis, heading: Heading }: Props)
   const card = useCard(analysis);
   const { card: otherCard, interface: picked, signIn: security, reasons, drops } = group[0];
   const standing = standingOf(group[0]);
-  const list = (remarks: Reason[]): ReactNode =>
-    remarks.map((remark, index) => <Remark key={index} remark={remark} analysis={analysis} />);
+  const list = (reasons: Reason[]): ReactNode =>
+    reasons.map((reason, index) => <ReasonItem key={index} reason={reason} analysis={analysis} />);
   const call = picked && <CardText>{`${picked.binding} at ${picked.url ?? "no address"}`}</CardText>;
   return (
     <>
-      <div className="headline">
+      <div className={layouts.headline}>
         <Heading>{namesOf(group)}</Heading>
         <Status tone={STANDING_TONES[standing]}>{HEADLINES[standing]}</Status>
       </div>
       {otherCard && reasons.length + drops.length === 0 && (
-        <p className="muted">
+        <p className={typography.muted}>
           <Prose>{UNVERSIONED_CARD}</Prose>
         </p>
       )}
       {list(reasons)}
       {picked && (
-        <dl className="rows">
-          <Row term="Calls">
+        <dl className={layouts.rows}>
+          <Row term="Calls" isAddress>
             {card && !otherCard ? <Jump to={card.root.atPointer(picked.pointer)}>{call}</Jump> : call}
           </Row>
           {security && (
@@ -62,10 +67,15 @@ export default function Prediction({ group, analysis, heading: Heading }: Props)
           {drops.length > 0 && <Row term={standing === "yes" ? "Ignores" : "Loses"}>{list(drops)}</Row>}
         </dl>
       )}
-      <ul className="releases muted">
+      {adviceFor(group[0]).map((sentence) => (
+        <p key={sentence}>
+          <Prose>{sentence}</Prose>
+        </p>
+      ))}
+      <ul className={`${styles.releases} ${typography.muted}`}>
         {group.map(({ client, release, basis }) => (
           <li key={client}>
-            <span className="mono">{release}</span>, {BASES[basis]}
+            <span className={typography.mono}>{release}</span>, {BASES[basis]}
           </li>
         ))}
       </ul>
@@ -73,8 +83,8 @@ export default function Prediction({ group, analysis, heading: Heading }: Props)
   );
 }
 
-function Remark({ remark, analysis }: { remark: Reason; analysis: Analysis }): ReactNode {
-  const { message, finding: index, sdkFault, remedy } = remark;
+function ReasonItem({ reason, analysis }: { reason: Reason; analysis: Analysis }): ReactNode {
+  const { message, finding: index, sdkFault, remedy, remedyCode } = reason;
   const reveal = useReveal();
   const finding = index === undefined ? undefined : analysis.report.findings[index];
   return (
@@ -82,7 +92,11 @@ function Remark({ remark, analysis }: { remark: Reason; analysis: Analysis }): R
       <p>
         <Prose>{message}</Prose>{" "}
         {finding && (
-          <button className="jump cause" title={finding.message} onClick={() => reveal.select(finding)}>
+          <button
+            className={`${controls.jump} ${styles.cause}`}
+            title={finding.message}
+            onClick={() => reveal.select(finding)}
+          >
             {finding.rule}, line {finding.line}
           </button>
         )}
@@ -102,6 +116,7 @@ function Remark({ remark, analysis }: { remark: Reason; analysis: Analysis }): R
           <strong>Remedy:</strong> <Prose>{remedy}</Prose>
         </p>
       )}
+      <RemedyCode>{remedyCode}</RemedyCode>
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import type { Dispatch, ReactNode, SetStateAction } from "react";
 import type { Card } from "../../core/card/card.ts";
-import { protectedHeaderOf, signaturesOf } from "../../core/card/signature-header.ts";
+import { capitalised, visible } from "../../core/common/words.ts";
 import type { Place } from "../../core/json/place.ts";
-import { isPrivateKey } from "../../core/secrets/private-key.ts";
-import { FORM_NAMES, isPartial } from "../../core/signatures/describe.ts";
+import { isPrivateKey } from "../../core/secrets/detect.ts";
+import { isPartial } from "../../core/signatures/coverage.ts";
+import { FORM_NAMES } from "../../core/signatures/describe.ts";
+import { protectedHeaderOf, signaturesOf } from "../../core/signatures/header.ts";
 import { isForeignKeyHost } from "../../core/signatures/key-host.ts";
-import type { Verdict } from "../../core/signatures/verify.ts";
-import { capitalised, visible } from "../../core/words.ts";
+import type { SignatureCheck } from "../../core/signatures/verify.ts";
 import { keySetAddressesOf } from "../../inspect/key-sets.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { useCard } from "../analysis/useCard.ts";
@@ -21,6 +22,8 @@ import { Prose } from "../ui/Prose.tsx";
 import { PRIVATE_KEY_REFUSED } from "../workspace/private-keys.ts";
 import { useDispatch } from "../workspace/state.ts";
 import { CardText, Jump, Row } from "./card/parts.tsx";
+import layouts from "../ui/layouts.module.css";
+import typography from "../ui/typography.module.css";
 
 interface Props {
   analysis: Analysis;
@@ -34,7 +37,7 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
   const { verified, evidence } = analysis;
   const dispatch = useDispatch();
   const card = useCard(analysis);
-  if (!card) return <p className="empty">The text is not a card. Problems says why.</p>;
+  if (!card) return <p className={typography.empty}>The text is not a card. Problems says why.</p>;
   const signatures = signaturesOf(card);
   const addresses = keySetAddressesOf(card);
   function takeKey(field: HTMLTextAreaElement): void {
@@ -52,21 +55,24 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
   }
 
   return (
-    <div className="sections">
+    <div className={layouts.sections}>
       <section>
         <h2>Signatures</h2>
         {signatures.length === 0 && (
-          <p className="muted">
-            The card is not signed. That is allowed; a signature helps when registries copy a card.
+          <p className={typography.muted}>
+            The card is not signed.{" "}
+            {verified.verification?.requiresProof
+              ? "The pasted key demands a signature, so clear it to check the card without one."
+              : "That is allowed; a signature helps when registries copy a card."}
           </p>
         )}
-        <Paged items={signatures} className="boxes">
-          {(place, index) => <Signature card={card} place={place} verdict={verified.verdicts?.[index]} />}
+        <Paged items={signatures} className={layouts.boxes}>
+          {(place, index) => <Signature card={card} place={place} verdict={verified.verification?.verdicts[index]} />}
         </Paged>
       </section>
       <section>
         <h2>Key</h2>
-        <div className="stack">
+        <div className={layouts.stack}>
           <label htmlFor="key">Public key, as a JWK, a JWK set or PEM. It stays in this page.</label>
           <textarea id="key" rows={5} spellCheck={false} value={keys.text} onChange={({ target }) => takeKey(target)} />
         </div>
@@ -82,20 +88,31 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
           </ContactButton>
         )}
         {keys.sets.length > 0 && keys.text.trim() !== "" && (
-          <p className="muted">The pasted key is the one in use. Clear it to check with the fetched keys.</p>
+          <p className={typography.muted}>The pasted key is the one in use. Clear it to check with the fetched keys.</p>
         )}
       </section>
     </div>
   );
 }
 
-const TONES: Record<Verdict["state"], Tone> = { verified: "good", failed: "error", unchecked: "unknown" };
-const NO_KEY: Verdict = { state: "unchecked", reason: "Without a key this says nothing about who made the card." };
+const TONES: Record<SignatureCheck["state"], Tone> = { verified: "good", failed: "error", unchecked: "unknown" };
+const NO_KEY: SignatureCheck = {
+  state: "unchecked",
+  reason: "Without a key this says nothing about who made the card.",
+};
 
-function Signature({ card, place, verdict = NO_KEY }: { card: Card; place: Place; verdict?: Verdict }): ReactNode {
+function Signature({
+  card,
+  place,
+  verdict = NO_KEY,
+}: {
+  card: Card;
+  place: Place;
+  verdict?: SignatureCheck;
+}): ReactNode {
   const { state, form, reason, key, uncovered, verifiers, payload } = verdict;
   const [tone, word]: [Tone, string] = isPartial(verdict)
-    ? ["warning", "Verified in part"]
+    ? [key === "given" ? "error" : "warning", "Verified in part"]
     : [TONES[state], capitalised(state)];
   const header = Object.entries(protectedHeaderOf(place) ?? {}).slice(0, 20);
   return (
@@ -105,10 +122,10 @@ function Signature({ card, place, verdict = NO_KEY }: { card: Card; place: Place
           <Status tone={tone}>{word}</Status> <Prose>{form ? `in ${FORM_NAMES[form]}.` : (reason ?? "")}</Prose>
         </span>
       </Jump>
-      <dl className="rows">
+      <dl className={layouts.rows}>
         {header.map(([name, value]) => (
           <Row key={name} term={visible(name.slice(0, 12))}>
-            <span className="mono">
+            <span className={typography.mono}>
               <CardText>{typeof value === "string" ? value : JSON.stringify(value)}</CardText>
             </span>
           </Row>

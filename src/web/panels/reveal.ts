@@ -1,6 +1,6 @@
 // Lets any panel select a part of the text in the editor.
 import { createContext, useContext } from "react";
-import type { Range } from "../../core/report.ts";
+import type { Range } from "../../core/json/lines.ts";
 
 export interface Reveal {
   select: (range: Range) => void;

@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Saver } from "../storage/Saver.ts";
-import { Deferred, lazy } from "../ui/Deferred.tsx";
-
-const RecentDialog = lazy(() => import("./RecentDialog.tsx"));
+import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
+import { RecentDialog } from "./RecentDialog.tsx";
 
 export function RecentButton(props: { saver: Saver; currentId: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -10,9 +9,9 @@ export function RecentButton(props: { saver: Saver; currentId: string }): ReactN
     <>
       <button onClick={() => setOpen(true)}>Recent</button>
       {isOpen && (
-        <Deferred>
+        <ErrorBoundary>
           <RecentDialog {...props} onClose={() => setOpen(false)} />
-        </Deferred>
+        </ErrorBoundary>
       )}
     </>
   );

@@ -1,12 +1,20 @@
-import { type ReactNode, useCallback, useRef, useState } from "react";
-import { plural } from "../../core/words.ts";
-import type { StoredDocument } from "../storage/database.ts";
+import { type ReactNode, useRef, useState } from "react";
+import { plural } from "../../core/common/words.ts";
 import type { Saver } from "../storage/Saver.ts";
+import type { StoredDocument } from "../storage/database.ts";
+import { useStoredDocuments } from "../storage/useStoredDocuments.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";
-import { useTask } from "../workers/useTask.ts";
-import { type Action, notify, useDispatch } from "../workspace/state.ts";
+import { type Action, useDispatch } from "../workspace/state.ts";
+import { useAction } from "../workspace/useAction.ts";
+import type { Version } from "../workspace/versions.ts";
 import { RecentEntry } from "./RecentEntry.tsx";
+import { RecentTables } from "./RecentTables.tsx";
+import { Versions } from "./Versions.tsx";
+import controls from "../ui/controls.module.css";
+import layouts from "../ui/layouts.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./RecentDialog.module.css";
 
 interface Props {
   saver: Saver;
@@ -14,10 +22,11 @@ interface Props {
   onClose: () => void;
 }
 
-export default function RecentDialog({ saver, currentId, onClose }: Props): ReactNode {
+export function RecentDialog({ saver, currentId, onClose }: Props): ReactNode {
   const dispatch = useDispatch();
   const intro = useRef<HTMLParagraphElement>(null);
-  const { result: listed } = useTask(useCallback(() => saver.list(), [saver]));
+  const listed = useStoredDocuments(saver);
+  const erase = useAction((ids: string[]) => saver.delete(ids), "The browser did not delete from its storage.");
   const [deleted, setDeleted] = useState<ReadonlySet<StoredDocument>>(new Set());
   const [doomed, setDoomed] = useState<StoredDocument[]>();
   const docs = listed?.filter((doc) => !deleted.has(doc));
@@ -32,28 +41,25 @@ export default function RecentDialog({ saver, currentId, onClose }: Props): Reac
   function remove(chosen: StoredDocument[]): void {
     setDeleted(new Set([...deleted, ...chosen]));
     intro.current!.focus();
-    saver
-      .delete(chosen.map(({ id }) => id))
-      .catch(({ message }: Error) =>
-        dispatch(notify("error", `The browser did not delete from its storage. ${message}`)),
-      );
+    erase(chosen.map(({ id }) => id));
   }
 
-  function openUndone({ undone = "", spec, source }: StoredDocument): void {
-    const doc = { text: undone, spec, isEdited: true, source: { kind: "copy", name: source.name } as const };
-    choose({ type: "load", doc, says: "Opened the text as it was before the undo." });
+  function openVersion({ source }: StoredDocument, { text, spec }: Version): void {
+    const doc = { text, spec, isEdited: true, source: { kind: "copy", name: source.name } as const };
+    choose({ type: "load", doc, says: "Opened the earlier version as a card of its own." });
   }
 
   return (
     <>
       <Dialog title="Recent" onClose={onClose}>
-        <div className="buttons recent-intro">
-          <p ref={intro} tabIndex={-1} className="muted">
+        <div className={`${layouts.buttons} ${styles.intro}`}>
+          <p ref={intro} tabIndex={-1} className={typography.muted}>
             {docs?.length === 0 ? "Cards that you open or paste are listed here." : "Kept in this browser only."}
           </p>
           {docs?.[0] && <button onClick={() => setDoomed(docs)}>Clear all</button>}
         </div>
-        <Paged items={docs ?? []} className="recent" label="Recent cards">
+        <RecentTables docs={docs ?? []} onChoose={(stored) => choose({ type: "reopenTable", stored })} />
+        <Paged items={docs ?? []} label="Recent cards">
           {(doc) => (
             <RecentEntry
               key={doc.id}
@@ -61,14 +67,15 @@ export default function RecentDialog({ saver, currentId, onClose }: Props): Reac
               isCurrent={doc.id === currentId}
               onChoose={() => choose({ type: "reopen", stored: doc })}
             >
-              {doc.undone !== undefined && doc.undone !== doc.text && (
-                <button className="quiet" onClick={() => openUndone(doc)}>
-                  Text before undo
-                </button>
-              )}
-              <button className="quiet" onClick={() => (doc.isEdited ? setDoomed([doc]) : remove([doc]))}>
+              <button className={controls.quiet} onClick={() => (doc.isEdited ? setDoomed([doc]) : remove([doc]))}>
                 Delete
               </button>
+              {doc.versions?.[0] && (
+                <details open={doc.id === currentId}>
+                  <summary>{plural(doc.versions.length, "earlier version")}</summary>
+                  <Versions versions={doc.versions} onChoose={(version) => openVersion(doc, version)} />
+                </details>
+              )}
             </RecentEntry>
           )}
         </Paged>

@@ -1,37 +1,40 @@
-import { type ReactNode, useCallback } from "react";
-import { visible } from "../../core/words.ts";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { visible } from "../../core/common/words.ts";
 import { summarize } from "../analysis/summary.ts";
 import type { StoredDocument } from "../storage/database.ts";
 import { Status } from "../ui/Mark.tsx";
-import { useTask } from "../workers/useTask.ts";
 import { describeSource } from "./source.ts";
-import "./recent.css";
-
-const times = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { Time } from "./Time.tsx";
+import { CardVersion } from "./Versions.tsx";
+import controls from "../ui/controls.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./RecentEntry.module.css";
 
 interface Props {
   doc: StoredDocument;
   isCurrent?: boolean;
   onChoose: () => void;
-  /** More buttons. */
+  /** More controls. */
   children?: ReactNode;
 }
 
 export function RecentEntry({ doc, isCurrent, onChoose, children }: Props): ReactNode {
-  const { result: summary } = useTask(useCallback((signal: AbortSignal) => summarize(doc, signal), [doc]));
-  const { text, source, isEdited, time } = doc;
+  const { data: summary } = useQuery({ queryKey: ["summary", doc], queryFn: ({ signal }) => summarize(doc, signal) });
+  const { text, source, isEdited, isCopy, time } = doc;
   const start = visible(text.slice(0, 200).replace(/\s+/g, " ").trim().slice(0, 40));
   return (
-    <li aria-current={isCurrent || undefined}>
+    <li className={styles.entry} aria-current={isCurrent || undefined}>
       <div>
-        <button className="jump" onClick={onChoose}>
+        <button className={`${controls.jump} ${styles.name}`} onClick={onChoose}>
           {summary?.agent || start || "Empty text"}
         </button>
-        <p className="facts">
+        <p className={typography.facts}>
           {summary && <Status tone={summary.tone}>{summary.verdict}</Status>}
+          <CardVersion text={text} />
           <span>{describeSource(source)}</span>
-          {isEdited && <span>edited</span>}
-          <time dateTime={new Date(time).toISOString()}>{times.format(time)}</time>
+          {isEdited && <span>{isCopy ? "edited copy" : "edited"}</span>}
+          <Time time={time} />
           {isCurrent && <span>in the editor</span>}
         </p>
       </div>

@@ -1,4 +1,4 @@
-import { visible } from "../../core/words.ts";
+import { visible } from "../../core/common/words.ts";
 import type { Source } from "../workspace/document.ts";
 
 const SOURCES: Record<Source["kind"], string> = {

@@ -1,12 +1,17 @@
 import { type ReactNode, useState } from "react";
+import { allowedValuesOf } from "../../core/editor/field-entry.ts";
+import { rulesAbout } from "../../core/editor/rule-fields.ts";
 import { MINIMAL_CARDS } from "../../core/spec/minimal-cards.ts";
+import { exampleOfObject } from "../../core/spec/object-examples.ts";
 import { type Field, type FieldType, isList, isRef, tableNamed, tablesOf } from "../../core/spec/tables.ts";
 import { CURRENT, isSpecVersion, SPEC_VERSIONS, type SpecVersion, specUrl } from "../../core/spec/versions.ts";
-import { quote, series } from "../../core/words.ts";
 import { asText } from "../examples.ts";
-import { fieldLink, tableLink } from "../route.ts";
+import { fieldLink, ruleLink, tableLink } from "../route.ts";
+import { PageLinks } from "../ui/PageLinks.tsx";
 import { OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
 import { fieldFilter } from "./search.ts";
+import typography from "../ui/typography.module.css";
+import styles from "./FieldReference.module.css";
 
 export default function FieldReference({ path }: { path: string[] }): ReactNode {
   const [query, setQuery] = useState("");
@@ -29,19 +34,23 @@ export default function FieldReference({ path }: { path: string[] }): ReactNode 
     <ReferenceLayout target={target} searchLabel="Search fields" query={query} onQuery={setQuery} contents={contents}>
       <Introduction version={version} />
       {found.length === 0 && (
-        <p className="empty">No A2A {version} field matches. It may belong to the other version.</p>
+        <p className={typography.empty}>No A2A {version} field matches. It may belong to the other version.</p>
       )}
       {found.map(({ table, fields }) => (
         <section key={table.name} id={table.name} tabIndex={-1}>
           <h3>
-            <a href={tableLink(table)}>{table.name}</a> <span className="muted">§{table.section}</span>
+            <a href={tableLink(table)}>{table.name}</a> <span className={typography.muted}>§{table.section}</span>
           </h3>
           <p>{table.description}</p>
-          <ul className="fields">
+          <ul className={styles.fields} aria-label={`Fields of ${table.name}`}>
             {fields.map((field) => (
               <FieldEntry key={field.name} field={field} target={target} />
             ))}
           </ul>
+          <details open={query === ""}>
+            <summary>Example</summary>
+            <pre>{JSON.stringify(exampleOfObject(table), null, 2)}</pre>
+          </details>
         </section>
       ))}
     </ReferenceLayout>
@@ -51,15 +60,16 @@ export default function FieldReference({ path }: { path: string[] }): ReactNode 
 function Introduction({ version }: { version: SpecVersion }): ReactNode {
   return (
     <>
-      <div className="title">
+      <div className={styles.title}>
         <h2>Fields of an A2A {version} card</h2>
-        <nav className="switch" aria-label="Versions">
-          {SPEC_VERSIONS.map((other) => (
-            <a key={other} href={`#/fields/${other}`} aria-current={other === version ? "page" : undefined}>
-              {other}
-            </a>
-          ))}
-        </nav>
+        <PageLinks
+          label="Versions"
+          links={SPEC_VERSIONS.map((other) => ({
+            title: other,
+            href: `#/fields/${other}`,
+            isCurrent: other === version,
+          }))}
+        />
       </div>
       <p>
         Section numbers refer to the{" "}
@@ -77,23 +87,39 @@ function Introduction({ version }: { version: SpecVersion }): ReactNode {
 
 function FieldEntry({ field, target }: { field: Field; target: string }): ReactNode {
   const id = `${field.table.name}.${field.name}`;
+  const rules = rulesAbout(field);
   return (
-    <li id={id} tabIndex={-1} className={id === target ? "targeted" : undefined}>
+    <li id={id} tabIndex={-1} className={styles.field} aria-current={id === target || undefined}>
       <div>
-        <a className="mono name" href={fieldLink(field.table.version, field.table.name, field.name)}>
+        <a
+          className={`${typography.mono} ${styles.name}`}
+          href={fieldLink(field.table.version, field.table.name, field.name)}
+        >
           {field.name}
         </a>
-        <div className="facts">
+        <div className={typography.facts}>
           <span>
             <Type type={field.type} version={field.table.version} />
           </span>
           {field.required && <strong>required</strong>}
-          {field.deprecated && <span className="warning">deprecated</span>}
+          {field.deprecated && <span data-tone="warning">deprecated</span>}
         </div>
       </div>
-      <p>
-        {field.description} {field.values && `Allowed: ${series(field.values.map(quote), "or")}.`}
-      </p>
+      <div>
+        <p>
+          {field.description} {allowedValuesOf(field)}
+        </p>
+        {rules.length > 0 && (
+          <p className={typography.facts}>
+            Rules:
+            {rules.map((rule) => (
+              <a key={rule} href={ruleLink(rule)}>
+                {rule}
+              </a>
+            ))}
+          </p>
+        )}
+      </div>
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from "react";
 import { READER_LINK } from "../route.ts";
 import { useDispatch } from "../workspace/state.ts";
-import "./reference.css";
+import styles from "./ReferenceLayout.module.css";
 
 interface Props {
   /** The id of the entry that the address names. */
@@ -28,8 +28,8 @@ export function ReferenceLayout({ target, searchLabel, query, onQuery, contents,
   }, [target, onQuery]);
 
   return (
-    <main className="reference">
-      <div className="contents">
+    <main className={styles.reference}>
+      <div className={styles.contents}>
         <input
           type="search"
           aria-label={searchLabel}
@@ -39,7 +39,7 @@ export function ReferenceLayout({ target, searchLabel, query, onQuery, contents,
         />
         <nav aria-label="Contents">{contents}</nav>
       </div>
-      <div className="entries">{children}</div>
+      <div className={styles.entries}>{children}</div>
     </main>
   );
 }

@@ -1,12 +1,15 @@
 import { type ReactNode, useState } from "react";
-import type { Rule } from "../../core/rules/rule.ts";
-import { capitalised } from "../../core/words.ts";
+import { capitalised } from "../../core/common/words.ts";
 import { examplesOf, FIX_LABELS } from "../../core/rules/examples.ts";
 import { RULE_GROUPS } from "../../core/rules/index.ts";
+import type { Rule } from "../../core/rules/rule.ts";
 import { ruleLink } from "../route.ts";
 import { Status } from "../ui/Mark.tsx";
 import { OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
-import { matches } from "./search.ts";
+import { ruleFilter } from "./search.ts";
+import layouts from "../ui/layouts.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./RuleReference.module.css";
 
 /** In characters, for two examples side by side. */
 const EXAMPLE_WIDTH = 56;
@@ -16,7 +19,7 @@ export default function RuleReference({ path: [target] }: { path: string[] }): R
   const groups = Object.entries(RULE_GROUPS)
     .map(([title, rules]) => ({
       title,
-      rules: rules.filter(({ id, section, summary, why }) => matches(query, section, id, summary, why)),
+      rules: rules.filter(ruleFilter(query)),
     }))
     .filter(({ rules }) => rules.length > 0);
   const contents = groups.flatMap(({ title, rules }) => [
@@ -41,7 +44,7 @@ export default function RuleReference({ path: [target] }: { path: string[] }): R
         An error means that the spec forbids it or that no client can act on it, and makes the card invalid. A warning
         is legal but misleads a real client. A hint is advice. Sections refer to A2A 1.0.
       </p>
-      {groups.length === 0 && <p className="empty">No rule matches.</p>}
+      {groups.length === 0 && <p className={typography.empty}>No rule matches.</p>}
       {groups.map(({ title, rules }) => (
         <section key={title}>
           <h3>{title}</h3>
@@ -57,21 +60,21 @@ export default function RuleReference({ path: [target] }: { path: string[] }): R
 function RuleEntry({ rule, isTarget }: { rule: Rule; isTarget: boolean }): ReactNode {
   const { id, severity, section, fixes, summary, why } = rule;
   return (
-    <article id={`rule-${id}`} tabIndex={-1} className={isTarget ? "rule targeted" : "rule"}>
-      <div className="headline">
-        <h4 className="mono">
+    <article id={`rule-${id}`} tabIndex={-1} className={styles.rule} aria-current={isTarget || undefined}>
+      <div className={layouts.headline}>
+        <h4 className={typography.mono}>
           <a href={ruleLink(id)}>{id}</a>
         </h4>
         <Status tone={severity}>{capitalised(severity)}</Status>
-        {section && <span className="muted">§{section}</span>}
-        {fixes && <span className="muted">{capitalised(FIX_LABELS[fixes])}</span>}
+        {section && <span className={typography.muted}>§{section}</span>}
+        {fixes && <span className={typography.muted}>{capitalised(FIX_LABELS[fixes])}</span>}
       </div>
       <p>
-        {summary} <span className="muted">{why}</span>
+        {summary} <span className={typography.muted}>{why}</span>
       </p>
       <details open={isTarget}>
         <summary>Example</summary>
-        <div className="examples-side-by-side">
+        <div className={styles.examples}>
           {examplesOf(rule, EXAMPLE_WIDTH).map(({ title, when, excerpt, text }) => (
             <div key={title}>
               <strong>{title}</strong>

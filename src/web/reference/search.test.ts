@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { RULES } from "../../core/rules/index.ts";
 import { tablesOf } from "../../core/spec/tables.ts";
-import { fieldFilter, matches } from "./search.ts";
+import { fieldFilter, matches, ruleFilter } from "./search.ts";
 
 const found = (query, version) =>
   tablesOf(version)
@@ -28,4 +29,24 @@ test("a name is found in any casing, and a section by its number", () => {
     false,
     true,
   ]);
+});
+
+test("a word finds the fields that it describes, or whose object or rules it describes", () => {
+  expect(found("host:port", "1.0")).toEqual(["AgentInterface.url"]);
+  expect(found("one way to call the agent", "1.0")).toContain("AgentInterface.tenant");
+  expect(found("endpoint", "1.0")).toContain("AgentInterface.url");
+  expect(found("endpoint", "0.3")).toContain("AgentCard.url");
+  expect(found("endpoint", "1.0")).not.toContain("AgentSkill.tags");
+});
+
+test.each([
+  ["protocolBinding", "binding-name"],
+  ["AgentSkill.id", "duplicate-skill-id"],
+  ["default_input_modes", "media-type"],
+  ["streaming", "live-capability"],
+  ["endpoint", "endpoint-address"],
+])("%s finds the rule %s, and few others", (query, id) => {
+  const ids = RULES.filter(ruleFilter(query)).map((rule) => rule.id);
+  expect(ids).toContain(id);
+  expect(ids.length).toBeLessThan(RULES.length / 3);
 });

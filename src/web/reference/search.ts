@@ -1,3 +1,5 @@
+import { fieldsOfRule, rulesAbout } from "../../core/editor/rule-fields.ts";
+import type { Rule } from "../../core/rules/rule.ts";
 import { type Field, specAt } from "../../core/spec/tables.ts";
 import type { SpecVersion } from "../../core/spec/versions.ts";
 
@@ -34,5 +36,13 @@ export function fieldFilter(query: string, version: SpecVersion): (field: Field)
   if (exact) return (field) => field === exact;
   // A path that the tables cannot follow without the card, as into a 0.3 scheme, is found by its last name.
   const words = query.replace(/^\S*\.\S*\.(?=[a-z])|^\S*\]\./i, "");
-  return ({ table, name, description }) => matches(words, table.section, table.name, name, description);
+  return (field) => {
+    const { table, name, description } = field;
+    return matches(words, table.section, table.name, table.description, name, description, ...rulesAbout(field));
+  };
+}
+
+export function ruleFilter(query: string): (rule: Rule) => boolean {
+  return ({ id, section, summary, why }) =>
+    matches(query, section, id, summary, why, ...fieldsOfRule(id).map(({ table, name }) => `${table.name} ${name}`));
 }

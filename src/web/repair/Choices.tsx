@@ -1,8 +1,10 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
-import type { Choice, Choices } from "../../core/repair/guide-review.ts";
-import type { Objection, Question, Suggestion } from "../../core/repair/guide.ts";
+import type { Objection, AskedQuestion, Suggestion } from "../../core/repair/guide/guide.ts";
+import type { Choice, Choices } from "../../core/repair/guide/review.ts";
 import { Status } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
+import typography from "../ui/typography.module.css";
+import styles from "./Choices.module.css";
 
 export interface Choosing {
   choices: Choices;
@@ -16,7 +18,7 @@ export function SuggestionRow({ suggestion, choices, onChoose }: Choosing & { su
   const { isTicked = suggestion.isTicked, typed = editable?.value } = choices[key] ?? {};
   const id = useId();
   return (
-    <li className="suggestion">
+    <li className={styles.suggestion}>
       <label>
         <input
           type="checkbox"
@@ -36,27 +38,27 @@ export function SuggestionRow({ suggestion, choices, onChoose }: Choosing & { su
           onChange={({ target }) => onChoose(key, { isTicked: target.value.trim() !== "", typed: target.value })}
         />
       )}
-      <div id={id} className="about">
+      <div id={id} className={styles.about}>
         {reason && (
-          <p className="muted">
+          <p className={typography.muted}>
             <Prose>{reason}</Prose>
           </p>
         )}
-        {caution && <Remark severity="warning" message={caution} />}
+        {caution && <Caution severity="warning" message={caution} />}
       </div>
     </li>
   );
 }
 
-export function QuestionRow({ question, choices, onChoose }: Choosing & { question: Question }): ReactNode {
+export function QuestionRow({ question, choices, onChoose }: Choosing & { question: AskedQuestion }): ReactNode {
   const { key, asks, help, isList, objection } = question;
   const id = useId();
   return (
-    <li className="question">
+    <li className={styles.question}>
       <label htmlFor={id}>
         <Prose>{asks}</Prose>
       </label>
-      <p id={`${id}-help`} className="about muted">
+      <p id={`${id}-help`} className={`${styles.about} ${typography.muted}`}>
         <Prose>{isList ? help + WITH_COMMAS : help}</Prose>
       </p>
       <TextBox
@@ -82,14 +84,14 @@ function TextBox({ objection, ...input }: ComponentProps<"input"> & { objection?
         aria-invalid={objection?.severity === "error"}
         aria-describedby={[id, input["aria-describedby"]].join(" ").trim()}
       />
-      <div id={id} className="about" aria-live="polite">
-        {objection && <Remark {...objection} />}
+      <div id={id} className={styles.about} aria-live="polite">
+        {objection && <Caution {...objection} />}
       </div>
     </>
   );
 }
 
-function Remark({ severity, message }: Objection): ReactNode {
+function Caution({ severity, message }: Objection): ReactNode {
   return (
     <Status tone={severity}>
       <span>

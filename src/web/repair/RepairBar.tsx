@@ -1,13 +1,16 @@
-import { type ReactNode, useCallback, useState } from "react";
-import { isBlankCard } from "../../core/card/blank.ts";
-import { isOlderLayout } from "../../core/card/layout.ts";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useMemo, useState } from "react";
+import { isOlderLayout } from "../../core/report/verdict.ts";
 import { CURRENT, LEGACY } from "../../core/spec/versions.ts";
+import { isBlankCard } from "../../core/spec/minimal-cards.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
-import { Deferred, lazy } from "../ui/Deferred.tsx";
-import { useTask } from "../workers/useTask.ts";
+import { lazy } from "../ui/lazy.tsx";
 import type { CardDocument } from "../workspace/state.ts";
 import { type Flow, FLOWS, repairer } from "./repairs.ts";
 import { tally } from "./tally.ts";
+import controls from "../ui/controls.module.css";
+import typography from "../ui/typography.module.css";
+import styles from "./RepairBar.module.css";
 
 const RepairDialog = lazy(() => import("./RepairDialog.tsx"));
 
@@ -35,16 +38,16 @@ export function RepairBar({ analysis, doc }: { analysis: Analysis; doc: CardDocu
   }
 
   return (
-    <div className="repair-bar">
-      <p className="muted">{caption()}</p>
+    <div className={styles.bar}>
+      <p className={typography.muted}>{caption()}</p>
       {mayConvert && <button onClick={() => setFlow(FLOWS.hybrid)}>{FLOWS.hybrid.title}</button>}
       {isOlder && <button onClick={() => setFlow(FLOWS.upgrade)}>{FLOWS.upgrade.title}</button>}
       {main && (
-        <button className="primary" onClick={() => setFlow(main)}>
+        <button className={controls.primary} onClick={() => setFlow(main)}>
           {main.title}
         </button>
       )}
-      <Deferred>{flow && <RepairDialog flow={flow} doc={doc} onClose={() => setFlow(undefined)} />}</Deferred>
+      {flow && <RepairDialog flow={flow} doc={doc} onClose={() => setFlow(undefined)} />}
     </div>
   );
 }
@@ -54,10 +57,12 @@ function useOffer(
   { text, settings: { spec }, evidence: { found: origin } }: Analysis,
   isWanted: boolean,
 ): string | undefined {
-  const count = useCallback(
-    (signal: AbortSignal) => repairer.run((api) => api.countRepairs(text, { spec, origin }), signal),
-    [text, spec, origin],
-  );
-  const { result, isPending } = useTask(isWanted ? count : undefined);
-  return result && !isPending ? tally(result) : undefined;
+  const card = useMemo(() => ({ text, spec, origin }), [text, spec, origin]);
+  const { data: counts } = useQuery({
+    queryKey: ["repair counts", isWanted && card],
+    queryFn: isWanted
+      ? ({ signal }) => repairer.run((api) => api.countRepairs(text, { spec, origin }), signal)
+      : skipToken,
+  });
+  return counts && tally(counts);
 }

@@ -1,37 +1,50 @@
 import type { ReactNode } from "react";
-import type { Guidance, Suggestion } from "../../core/repair/guide.ts";
+import type { Guidance, Suggestion } from "../../core/repair/guide/guide.ts";
 import { type Note, NOTE_HEADINGS } from "../../core/repair/notes.ts";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { type Choosing, QuestionRow, SuggestionRow } from "./Choices.tsx";
 import { Diff } from "./Diff.tsx";
+import typography from "../ui/typography.module.css";
+import styles from "./Steps.module.css";
+
+interface Props extends Choosing {
+  before: string;
+  guidance: Guidance;
+  /** The guidance is for earlier choices. */
+  isStale: boolean;
+}
 
 /** What an answer brings is shown below the questions, so that it never pushes them about. */
-export function Steps({ before, guidance, ...choosing }: Choosing & { before: string; guidance: Guidance }): ReactNode {
+export function Steps({ before, guidance, isStale, ...choosing }: Props): ReactNode {
   const { text, notes, applied, suggestions, questions } = guidance;
   const notesOf = (kind: Note["kind"]): Note[] => notes.filter((note) => note.kind === kind);
   const suggestionRow = (suggestion: Suggestion): ReactNode => (
     <SuggestionRow key={suggestion.key} suggestion={suggestion} {...choosing} />
   );
   return (
-    <div className="repair-steps">
-      <Notes
-        heading={applied.safe > 0 ? `Safe fixes (${applied.safe})` : NOTE_HEADINGS.changed}
-        notes={notesOf("changed")}
-      />
-      <Step heading="Suggestions" items={suggestions.filter(({ followsAnswer }) => !followsAnswer)}>
-        {suggestionRow}
-      </Step>
+    <div className={styles.steps} aria-busy={isStale}>
       <Step heading="Questions" items={questions}>
         {(question) => <QuestionRow key={question.key} question={question} {...choosing} />}
+      </Step>
+      <Step heading="Suggestions" items={suggestions.filter(({ followsAnswer }) => !followsAnswer)}>
+        {suggestionRow}
       </Step>
       <Step heading="Suggested by your answers" items={suggestions.filter(({ followsAnswer }) => followsAnswer)}>
         {suggestionRow}
       </Step>
+      <Notes
+        heading={applied.safe > 0 ? `Safe fixes (${applied.safe})` : NOTE_HEADINGS.changed}
+        notes={notesOf("changed")}
+      />
       {(["dropped", "todo"] as const).map((kind) => (
         <Notes key={kind} heading={`${NOTE_HEADINGS[kind]} (${notesOf(kind).length})`} notes={notesOf(kind)} isOpen />
       ))}
-      {text === before ? <p className="muted">The text is unchanged so far.</p> : <Diff before={before} after={text} />}
+      {text === before ? (
+        <p className={typography.muted}>The text is unchanged so far.</p>
+      ) : (
+        <Diff before={before} after={text} />
+      )}
     </div>
   );
 }
@@ -59,7 +72,7 @@ function Notes({ heading, notes, isOpen }: { heading: string; notes: Note[]; isO
   return (
     <details open={isOpen}>
       <summary>{heading}</summary>
-      <Paged items={notes} className="bullets">
+      <Paged items={notes} className={typography.bullets}>
         {({ message }) => (
           <li>
             <Prose>{message}</Prose>

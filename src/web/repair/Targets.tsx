@@ -1,10 +1,11 @@
 import { type ReactNode, useId } from "react";
 import { type Flow, TARGETS } from "./repairs.ts";
+import styles from "./Targets.module.css";
 
 export function Targets({ chosen, onChoose }: { chosen: Flow; onChoose: (flow: Flow) => void }): ReactNode {
   const name = useId();
   return (
-    <fieldset className="repair-targets">
+    <fieldset className={styles.targets}>
       <legend>Write the card for clients of</legend>
       {TARGETS.map(({ label, flow }) => (
         <label key={label}>

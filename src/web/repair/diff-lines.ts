@@ -1,6 +1,6 @@
 import { diffWordsWithSpace, structuredPatch } from "diff";
+import { visible } from "../../core/common/words.ts";
 import { editBetween } from "../../core/json/edits.ts";
-import { visible } from "../../core/words.ts";
 
 const MOST_LINES = 1500;
 const MOST_WORDS = 400;

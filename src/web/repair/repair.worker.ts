@@ -1,14 +1,16 @@
 import { cardIn } from "../../core/card/card.ts";
-import { signaturesOf, VOIDS_SIGNATURE } from "../../core/card/signature-header.ts";
-import type { Evidence } from "../../core/evidence.ts";
-import { formatJson } from "../../core/json/edits.ts";
+import { formatJson } from "../../core/json/format.ts";
 import { parseText } from "../../core/json/parse.ts";
-import { fixFinding } from "../../core/repair/fix-finding.ts";
-import { guide, type GuideOptions } from "../../core/repair/guide.ts";
-import type { Finding } from "../../core/report.ts";
-import type { Settings } from "../../core/settings.ts";
+import { type Guidance, guide, type GuideOptions, type RepairKind } from "../../core/repair/guide/guide.ts";
+import type { Choices } from "../../core/repair/guide/review.ts";
+import { fixFinding } from "../../core/repair/one-finding.ts";
+import type { Finding } from "../../core/report/report.ts";
+import type { Evidence } from "../../core/rules/evidence.ts";
+import type { Settings } from "../../core/settings/settings.ts";
+import { signaturesOf, VOIDS_SIGNATURE } from "../../core/signatures/header.ts";
 import { serve } from "../workers/serve.ts";
 import { diffLines } from "./diff-lines.ts";
+import { withPageNotes } from "./page-notes.ts";
 
 const format = (text: string): string | undefined =>
   parseText(text).state === "parsed" ? formatJson(text) : undefined;
@@ -18,12 +20,12 @@ function fixOne(
   finding: Finding,
   evidence: Evidence,
   settings: Settings,
-): { text: string; warning: string } | undefined {
+): { text: string; costs: string[] } | undefined {
   const fixed = fixFinding(before, finding, evidence, settings);
   if (!fixed) return undefined;
   const card = cardIn(before, settings);
-  const warnings = [fixed.drops, card && signaturesOf(card).length > 0 && VOIDS_SIGNATURE];
-  return { text: fixed.text, warning: warnings.filter(Boolean).join(" ") };
+  const costs = [fixed.drops || [], card && signaturesOf(card).length > 0 ? VOIDS_SIGNATURE : []].flat();
+  return { text: fixed.text, costs };
 }
 
 /** What the dialog opens with, counted. */
@@ -32,6 +34,9 @@ function countRepairs(text: string, options: GuideOptions): Record<"safe" | "sug
   return { safe: applied.safe, suggestions: suggestions.length, questions: questions.length };
 }
 
-const api = { guide, countRepairs, fixOne, format, diffLines };
+const guideInPage = (kind: RepairKind, text: string, choices: Choices, options: GuideOptions): Guidance =>
+  withPageNotes(guide(kind, text, choices, options), text, options);
+
+const api = { guide: guideInPage, countRepairs, fixOne, format, diffLines };
 export type RepairApi = typeof api;
 serve(api);

@@ -1,5 +1,5 @@
-import type { RepairKind } from "../../core/repair/guide.ts";
-import type { Finding } from "../../core/report.ts";
+import type { RepairKind } from "../../core/repair/guide/guide.ts";
+import type { Finding } from "../../core/report/report.ts";
 import { CURRENT, LEGACY } from "../../core/spec/versions.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
@@ -40,27 +40,22 @@ export const repairer = new WorkerClient<RepairApi>(
   () => new Worker(new URL("./repair.worker.ts", import.meta.url), { type: "module" }),
 );
 
-const failed = ({ message }: Error): Action => notify("error", `The text is unchanged. ${message}`);
-
 const fixedWords = ({ line, fix }: Finding): string => `Fixed line ${line}: ${fix?.title}.`;
 
-export function fixOne({ text, evidence, settings }: Analysis, finding: Finding): Promise<Action> {
-  return repairer
-    .run((api) => api.fixOne(text, finding, evidence, settings))
-    .then(
-      (fixed): Action =>
-        fixed
-          ? { type: "fix", before: text, says: fixedWords(finding), ...fixed }
-          : notify("warning", "That fix no longer applies."),
-      failed,
-    );
+export interface FixRequest {
+  analysis: Analysis;
+  finding: Finding;
 }
 
-export function format(before: string): Promise<Action> {
-  return repairer
-    .run((api) => api.format(before))
-    .then((text): Action => {
-      if (text !== undefined) return { type: "format", before, text };
-      return notify("warning", "The text can be formatted once it is JSON. Problems says what is in the way.");
-    }, failed);
+export async function fixOne({ analysis: { text, evidence, settings }, finding }: FixRequest): Promise<Action> {
+  const fixed = await repairer.run((api) => api.fixOne(text, finding, evidence, settings));
+  if (!fixed) return notify("warning", "That fix no longer applies.");
+  const { costs, ...repair } = fixed;
+  return { type: "fix", before: text, says: fixedWords(finding), details: costs, hasCost: costs.length > 0, ...repair };
+}
+
+export async function format(before: string): Promise<Action> {
+  const text = await repairer.run((api) => api.format(before));
+  if (text !== undefined) return { type: "format", before, text };
+  return notify("warning", "The text can be formatted once it is JSON. Problems says what is in the way.");
 }

@@ -1,4 +1,4 @@
-import { plural, series } from "../../core/words.ts";
+import { plural, series } from "../../core/common/words.ts";
 
 /** Such as "2 safe fixes and 1 question". Empty when every count is 0. */
 export function tally({ safe = 0, suggestions = 0, questions = 0, answers = 0 }): string {

@@ -1,6 +1,7 @@
 import { type Action, type CardDocument, documentsOf, rowsOf, type Workspace } from "../workspace/state.ts";
+import type { Version } from "../workspace/versions.ts";
 import { readAll, recordOf, remove, type StoredDocument, write } from "./database.ts";
-import { writeJournal, writeTab } from "./web-storage.ts";
+import { writeJournal, writeTab, writeTable } from "./web-storage.ts";
 
 const DELAY_MS = 300;
 
@@ -8,6 +9,9 @@ const DELAY_MS = 300;
 export class Saver {
   /** By key, how many of a document's changes are stored. */
   private readonly saved = new Map<number, number>();
+  private readonly savedVersions = new WeakSet<Version>();
+  private rows: string[] = [];
+  private isLeft = false;
   private queue = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
   private hasFailed = false;
@@ -20,8 +24,18 @@ export class Saver {
 
   update(workspace: Workspace): void {
     this.workspace = workspace;
-    writeTab({ current: workspace.doc.id, table: rowsOf(workspace).map(({ id }) => id) });
+    const rows = rowsOf(workspace).map(({ id }) => id);
+    if (rows.join() !== this.rows.join()) writeTable(rows.length > 0 ? { rows } : { rows: this.rows, isClosed: true });
+    this.rows = rows;
+    writeTab({ current: workspace.doc.id, table: rows, writers: this.isLeft ? workspace.writers : undefined });
     this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
+  }
+
+  /** Leaving hands this tab's documents on to its next load of the page. */
+  setLeft(isLeft: boolean): void {
+    this.isLeft = isLeft;
+    this.update(this.workspace);
+    this.journal();
   }
 
   flush(): Promise<void> {
@@ -32,7 +46,11 @@ export class Saver {
 
   /** A closing page cannot wait for the database, so it leaves what is unsaved, if anything, for the next page. */
   journal(): void {
-    writeJournal(this.workspace.pageId, this.recordsOf(this.unsaved()));
+    const records = this.recordsOf(this.unsaved()).map((record) => ({
+      ...record,
+      versions: record.versions?.filter((version) => !this.savedVersions.has(version)),
+    }));
+    writeJournal(this.workspace.pageId, records);
   }
 
   wouldLoseEdits(): boolean {
@@ -69,6 +87,7 @@ export class Saver {
     try {
       const forks = await write(this.recordsOf(docs));
       for (const { key, changes } of docs) this.saved.set(key, changes);
+      for (const version of docs.flatMap(({ versions = [] }) => versions)) this.savedVersions.add(version);
       for (const [id, forkId] of forks) this.dispatch({ type: "forked", id, forkId });
       if (this.unsaved().length === 0) this.journal();
       this.hasFailed = false;

@@ -1,6 +1,7 @@
-// The stored documents, which all tabs share. docs/page.md gives their format.
+// The stored documents, which all tabs share. docs/stored-formats.md gives their format.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { contentOf, type StoredContent } from "../workspace/document.ts";
+import { joinVersions } from "../workspace/versions.ts";
 
 export interface StoredDocument extends StoredContent {
   /** The load of the page that wrote it. */
@@ -8,8 +9,17 @@ export interface StoredDocument extends StoredContent {
   time: number;
 }
 
+/** A record of any release. Before there were versions, `undone` held the text before the last run of undos. */
+export type AnyRecord = StoredDocument & { undone?: string };
+
+export function migrated({ undone, ...record }: AnyRecord): StoredDocument {
+  if (undone === undefined) return record;
+  const { versions, spec, time } = record;
+  return { ...record, versions: joinVersions(versions, [{ kind: "undo", text: undone, spec, time }]) };
+}
+
 interface Schema extends DBSchema {
-  documents: { key: string; value: StoredDocument; indexes: { time: number } };
+  documents: { key: string; value: AnyRecord; indexes: { time: number } };
 }
 
 const ALWAYS_KEPT = 200;
@@ -33,7 +43,7 @@ const conflicts = (stored: StoredDocument, record: StoredDocument): boolean =>
 
 /**
  * Each record carries the revision that it started from. If another page has written since, the record is stored
- * as a fork, and the result maps its id to the fork's. Writing a record twice does no harm.
+ * as a fork, and the result maps its id to the fork's. Stored versions stay, so writing a record twice does no harm.
  */
 export async function write(records: StoredDocument[]): Promise<Map<string, string>> {
   const { store, done } = (await database()).transaction("documents", "readwrite");
@@ -43,7 +53,8 @@ export async function write(records: StoredDocument[]): Promise<Map<string, stri
     if (stored && conflicts(stored, record)) return put(record, `${id}+${record.writer}.${record.revision}`);
     if (id !== record.id) forks.set(record.id, id);
     if (stored?.writer === record.writer && stored.time > record.time) return;
-    await store.put({ ...record, id, revision: Math.max(stored?.revision ?? 0, record.revision) + 1 });
+    const versions = joinVersions(stored && migrated(stored).versions, record.versions);
+    await store.put({ ...record, id, versions, revision: Math.max(stored?.revision ?? 0, record.revision) + 1 });
   }
   await Promise.all([...records.map((record) => put(record)), done]);
   return forks;
@@ -51,12 +62,12 @@ export async function write(records: StoredDocument[]): Promise<Map<string, stri
 
 export async function read(ids: string[]): Promise<StoredDocument[]> {
   const { store } = (await database()).transaction("documents");
-  return (await Promise.all(ids.map((id) => store.get(id)))).filter((stored) => stored !== undefined);
+  return (await Promise.all(ids.map((id) => store.get(id)))).flatMap((stored) => (stored ? migrated(stored) : []));
 }
 
 /** The latest first. */
 export async function readAll(): Promise<StoredDocument[]> {
-  return (await (await database()).getAllFromIndex("documents", "time")).reverse();
+  return (await (await database()).getAllFromIndex("documents", "time")).reverse().map(migrated);
 }
 
 export async function latestId(): Promise<string | undefined> {

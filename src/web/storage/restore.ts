@@ -1,15 +1,18 @@
 // Gives a tab that is opening its own documents back.
 import { FIRST_EXAMPLE } from "../examples.ts";
-import { contentOf } from "../workspace/document.ts";
-import { add, FORKED, newWorkspace } from "../workspace/reduce.ts";
+import { heldFrom } from "../workspace/document.ts";
+import { add } from "../workspace/documents.ts";
+import { FORKED, newWorkspace } from "../workspace/reduce.ts";
 import type { Notice, Workspace } from "../workspace/state.ts";
 import { latestId, prune, read, type StoredDocument, write } from "./database.ts";
-import { readLeftovers, readTab, type Tab } from "./web-storage.ts";
+import { readLeftovers, readTab, readTables, type Tab } from "./web-storage.ts";
 
 const WELCOME: Notice = {
   tone: "info",
-  text: "This is an example with a few mistakes. Paste your own card over it, drop a file, or enter an agent's URL.",
+  text: "This is an example with a few mistakes. Paste your own card over it, open a file, or enter an agent's URL.",
 };
+
+const BORROWED: Notice = { tone: "info", text: "This is your latest card. Edits in this tab go to a copy." };
 
 interface Recovery {
   forks: Map<string, string>;
@@ -29,9 +32,13 @@ async function recover(pageId: string): Promise<Recovery> {
   }
 }
 
-/** A new tab starts on the document that was changed last. */
+/** A new tab starts on the document that was changed last, and on its table if that was left open. */
 async function placeOf(tab: Tab | undefined, { forks, stranded }: Recovery): Promise<Tab> {
-  if (!tab) return { current: stranded[0]?.id ?? (await latestId().catch(() => undefined)) ?? "", table: [] };
+  if (!tab) {
+    const current = stranded[0]?.id ?? (await latestId().catch(() => undefined)) ?? "";
+    const table = readTables().find(({ rows, isClosed }) => !isClosed && rows.includes(current));
+    return { current, table: table?.rows ?? [] };
+  }
   const follow = (id: string): string => forks.get(id) ?? id;
   return { current: follow(tab.current), table: tab.table.map(follow) };
 }
@@ -39,7 +46,8 @@ async function placeOf(tab: Tab | undefined, { forks, stranded }: Recovery): Pro
 export async function restoreWorkspace(): Promise<Workspace> {
   const pageId = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
   const recovery = await recover(pageId);
-  const { current, table } = await placeOf(readTab(), recovery);
+  const tab = readTab();
+  const { current, table } = await placeOf(tab, recovery);
   // If the database is blocked, saving says so.
   const stored = await read([current, ...table]).catch(() => []);
   void prune([current, ...table]).catch(() => {});
@@ -47,20 +55,23 @@ export async function restoreWorkspace(): Promise<Workspace> {
   const records = new Map(
     [...stored, ...recovery.stranded.toSorted((a, b) => a.time - b.time)].map((record) => [record.id, record]),
   );
+  const example = { text: FIRST_EXAMPLE, source: { kind: "example", name: "Card with mistakes" } } as const;
+  const fresh = newWorkspace(pageId, example, tab?.writers);
   const workspace = add(
-    newWorkspace(pageId, { text: FIRST_EXAMPLE, source: { kind: "example", name: "Card with mistakes" } }),
-    [...records.values()].map((record) => {
-      const { id, revision } = record;
-      return { ...contentOf(record), id, revision, changes: recovery.stranded.includes(record) ? 1 : 0 };
-    }),
+    fresh,
+    [...records.values()].map((record) => ({
+      ...heldFrom(record, fresh.writers),
+      ...(recovery.stranded.includes(record) && { changes: 1, isBorrowed: false }),
+    })),
   );
   const byId = new Map(workspace.others.map((each) => [each.id, each]));
   const doc = byId.get(current);
+  const isForked = [...recovery.forks.values()].includes(current);
   return {
     ...workspace,
     doc: doc ?? workspace.doc,
     others: workspace.others.filter((each) => each !== doc),
     table: table.flatMap((id) => byId.get(id)?.key ?? []),
-    notice: doc ? ([...recovery.forks.values()].includes(current) ? FORKED : undefined) : WELCOME,
+    notice: !doc ? WELCOME : isForked ? FORKED : doc.isBorrowed && !tab ? BORROWED : undefined,
   };
 }

@@ -19,7 +19,8 @@ export function useSaver(workspace: Workspace, dispatch: Dispatch<Action>): Savi
     const { signal } = controller;
     // A phone may end a hidden page without another event.
     document.addEventListener("visibilitychange", () => saver.journal(), { signal });
-    addEventListener("pagehide", () => saver.journal(), { signal });
+    addEventListener("pagehide", () => saver.setLeft(true), { signal });
+    addEventListener("pageshow", () => saver.setLeft(false), { signal });
     addEventListener("beforeunload", (event) => saver.wouldLoseEdits() && event.preventDefault(), { signal });
     return () => controller.abort();
   }, [saver]);

@@ -1,9 +1,10 @@
-// What has to be stored synchronously: the tab's place, and the text of a page that is closing.
+// What has to be stored synchronously: the tab's place, the tables, and the text of a page that is closing.
 import { tryParse } from "../../core/json/value.ts";
-import type { StoredDocument } from "./database.ts";
+import { type AnyRecord, migrated, type StoredDocument } from "./database.ts";
 import { decodeDraft } from "./draft.ts";
 
 const TAB_KEY = "cardlens.tab";
+const TABLES_KEY = "cardlens.tables";
 const DRAFT_KEY = "cardlens.draft";
 const JOURNAL_PREFIX = "cardlens.unsaved.";
 
@@ -11,7 +12,16 @@ const JOURNAL_PREFIX = "cardlens.unsaved.";
 export interface Tab {
   current: string;
   table: string[];
+  /** The tab's loads of the page. They are written only as it closes, so a duplicate of an open tab has none. */
+  writers?: string[];
 }
+
+export interface StoredTable {
+  rows: string[];
+  isClosed?: boolean;
+}
+
+const MOST_TABLES = 10;
 
 /** Documents that wait in localStorage for their move to the database. */
 export interface Leftover {
@@ -30,6 +40,17 @@ function attempt<Result>(access: () => Result): Result | undefined {
 
 export const readTab = (): Tab | undefined => attempt(() => JSON.parse(sessionStorage[TAB_KEY] as string) as Tab);
 export const writeTab = (tab: Tab): void => attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify(tab)));
+
+/** The latest first. */
+export const readTables = (): StoredTable[] =>
+  attempt(() => JSON.parse(localStorage[TABLES_KEY] as string) as StoredTable[]) ?? [];
+
+/** It takes the place of the tables that it shares a row with, which are its own earlier states. */
+export function writeTable(table: StoredTable): void {
+  const rows = new Set(table.rows);
+  const others = readTables().filter((other) => !other.rows.some((id) => rows.has(id)));
+  attempt(() => localStorage.setItem(TABLES_KEY, JSON.stringify([table, ...others].slice(0, MOST_TABLES))));
+}
 
 export function writeJournal(pageId: string, records: StoredDocument[]): void {
   const key = JOURNAL_PREFIX + pageId;
@@ -52,5 +73,5 @@ export function readLeftovers(pageId: string): Leftover[] {
 
 function decodeJournal(value: string): StoredDocument[] {
   const records: unknown = tryParse(value);
-  return Array.isArray(records) ? (records as StoredDocument[]) : [];
+  return Array.isArray(records) ? (records as AnyRecord[]).map(migrated) : [];
 }

@@ -1,10 +1,14 @@
 import { type ReactNode, type Ref, useState } from "react";
-import { visible } from "../../core/words.ts";
+import { visible } from "../../core/common/words.ts";
 import type { JobName } from "../../inspect/jobs.ts";
 import type { Job } from "../network/useJob.ts";
-import { useIsOutgoing } from "../panels/Lingering.tsx";
+import { useIsOutgoing } from "../panels/LastReport.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Status } from "./Mark.tsx";
+import { Spinner } from "./Spinner.tsx";
+import controls from "./controls.module.css";
+import layouts from "./layouts.module.css";
+import typography from "./typography.module.css";
 
 interface Props {
   job: Pick<Job<JobName>, "isRunning" | "cancel" | "error">;
@@ -25,16 +29,16 @@ export function ContactButton({ job, hosts, isTrusted, disabled, onStart, ref, c
   if (isAsking && isOutgoing) setAsking(false);
   const start = (): void => (isTrusted ? onStart() : setAsking(true));
   return (
-    <div className="buttons" aria-live="polite">
+    <div className={layouts.buttons} aria-live="polite">
       <button
         ref={ref}
-        className={job.isRunning ? undefined : "primary"}
+        className={job.isRunning ? undefined : controls.primary}
         disabled={isOutgoing || (disabled ?? hosts.length === 0)}
         onClick={job.isRunning ? job.cancel : start}
       >
         {job.isRunning ? "Cancel" : children}
       </button>
-      {job.isRunning && <span className="spinner" role="img" aria-label="Running" />}
+      {job.isRunning && <Spinner label="Running" />}
       {job.error && <Status tone="error">{job.error}</Status>}
       {isAsking && (
         <Dialog
@@ -44,7 +48,7 @@ export function ContactButton({ job, hosts, isTrusted, disabled, onStart, ref, c
           onClose={() => setAsking(false)}
         >
           <p>This card was not fetched from its agent, so whoever wrote it chose these addresses.</p>
-          <ul className="bullets mono">
+          <ul className={`${typography.bullets} ${typography.mono}`}>
             {[...new Set(hosts)].map((host) => (
               <li key={host}>{visible(host)}</li>
             ))}

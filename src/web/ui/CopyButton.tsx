@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { copyText } from "./clipboard.ts";
+import controls from "./controls.module.css";
 
 const SHOWN_MS = 2000;
 
@@ -11,7 +12,7 @@ export function CopyButton({ text, children }: { text: string | (() => string); 
     setTimeout(() => setOutcome(undefined), SHOWN_MS);
   }
   return (
-    <button className="quiet" aria-live="polite" onClick={() => void copy()}>
+    <button className={controls.quiet} aria-live="polite" onClick={() => void copy()}>
       {outcome ?? children}
     </button>
   );

@@ -1,4 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import controls from "./controls.module.css";
+import layouts from "./layouts.module.css";
+import styles from "./Dialog.module.css";
 
 interface Props {
   title: string;
@@ -6,12 +9,14 @@ interface Props {
   confirm?: string;
   onConfirm?: () => void;
   onClose: () => void;
+  /** For contents that grow as the user types, or that take the whole window. */
+  shape?: "growing" | "full";
   /** What going ahead would lead to. It stays in view beside the buttons. */
   outcome?: ReactNode;
   children: ReactNode;
 }
 
-export function Dialog({ title, confirm, onConfirm, onClose, outcome, children }: Props): ReactNode {
+export function Dialog({ title, confirm, onConfirm, onClose, shape, outcome, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current!.showModal(), []);
@@ -24,20 +29,26 @@ export function Dialog({ title, confirm, onConfirm, onClose, outcome, children }
   }
 
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onCancel={() => finish()}>
+    <dialog
+      ref={dialog}
+      className={shape ? `${styles.dialog} ${styles[shape]}` : styles.dialog}
+      aria-labelledby={titleId}
+      // A file picker inside it sends this event too.
+      onCancel={({ target, currentTarget }) => target === currentTarget && finish()}
+    >
       <h2 id={titleId}>{title}</h2>
-      <div className="dialog-body" role="group" aria-label="Details" tabIndex={0}>
+      <div className={styles.body} role="group" aria-label="Details" tabIndex={0}>
         {children}
       </div>
-      <div className="buttons">
+      <div className={`${layouts.buttons} ${styles.footer}`}>
         {outcome && (
-          <p className="outcome" aria-live="polite">
+          <p className={styles.outcome} aria-live="polite">
             {outcome}
           </p>
         )}
         <button onClick={() => finish()}>{confirm ? "Cancel" : "Close"}</button>
         {confirm && (
-          <button className="primary" disabled={!onConfirm} onClick={() => finish(onConfirm)}>
+          <button className={controls.primary} disabled={!onConfirm} onClick={() => finish(onConfirm)}>
             {confirm}
           </button>
         )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import styles from "./Mark.module.css";
 
 export type Tone = "error" | "warning" | "hint" | "good" | "unknown";
 
@@ -14,7 +15,7 @@ const SHAPES: Record<Tone, string> = {
 
 export function Mark({ tone }: { tone: Tone }): ReactNode {
   return (
-    <svg className={`mark ${tone}`} viewBox="0 0 16 16" aria-hidden="true">
+    <svg className={styles.mark} data-tone={tone} viewBox="0 0 16 16" aria-hidden="true">
       <path d={SHAPES[tone]} />
     </svg>
   );
@@ -23,7 +24,7 @@ export function Mark({ tone }: { tone: Tone }): ReactNode {
 /** A mark with the word that it stands for. */
 export function Status({ tone, children }: { tone: Tone; children: ReactNode }): ReactNode {
   return (
-    <span className={`status ${tone}`}>
+    <span className={styles.status} data-tone={tone}>
       <Mark tone={tone} />
       {children}
     </span>

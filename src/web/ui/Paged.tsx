@@ -1,4 +1,5 @@
 import { Fragment, type ReactNode, useState } from "react";
+import styles from "./Paged.module.css";
 
 interface Props<Item> {
   items: readonly Item[];
@@ -20,7 +21,7 @@ export function Paged<Item>({ items, children, className, label }: Props<Item>):
         <Fragment key={index}>{children(item, index)}</Fragment>
       ))}
       {items.length > shown && (
-        <li className="more">
+        <li className={styles.more}>
           <button onClick={() => setShown(shown * 4)}>Show more ({items.length - shown} left)</button>
         </li>
       )}

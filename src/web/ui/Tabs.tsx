@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactNode } from "react";
+import styles from "./Tabs.module.css";
 
 interface Props<Name extends string> {
   names: readonly Name[];
@@ -21,7 +22,7 @@ export function Tabs<Name extends string>({ names, current, onChoose, counts, ch
 
   return (
     <>
-      <div role="tablist" aria-label="Results" className="tabs" onKeyDown={onKeyDown}>
+      <div role="tablist" aria-label="Results" className={styles.tabs} onKeyDown={onKeyDown}>
         {names.map((name) => (
           <button
             key={name}
@@ -34,14 +35,21 @@ export function Tabs<Name extends string>({ names, current, onChoose, counts, ch
           >
             {name}
             {counts[name] ? (
-              <span className="count" aria-hidden="true">
+              <span className={styles.count} aria-hidden="true">
                 {counts[name]}
               </span>
             ) : null}
           </button>
         ))}
       </div>
-      <div key={current} id="panel" role="tabpanel" aria-labelledby={`tab-${current}`} tabIndex={0} className="panel">
+      <div
+        key={current}
+        id="panel"
+        role="tabpanel"
+        aria-labelledby={`tab-${current}`}
+        tabIndex={0}
+        className={styles.panel}
+      >
         {children}
       </div>
     </>

@@ -1,5 +1,7 @@
-import type { Evidence } from "../../core/evidence.ts";
+import type { Evidence } from "../../core/rules/evidence.ts";
 import type { SpecVersion } from "../../core/spec/versions.ts";
+import type { StoredDocument } from "../storage/database.ts";
+import type { Version } from "./versions.ts";
 
 export interface Source {
   kind: "file" | "link" | "fetch" | "example" | "paste" | "draft" | "copy";
@@ -14,15 +16,25 @@ export interface Content {
   source: Source;
   /** The user has changed it, so it may exist nowhere else. */
   isEdited?: boolean;
-  /** The text before the last run of undos, since the editor's redo does not outlast the page. */
-  undone?: string;
+  /** It began as another tab's document. */
+  isCopy?: boolean;
+  /** Oldest first. There are none until the text changes. */
+  versions?: Version[];
   /** Why a file or a link gave no text. */
   fault?: string;
+  /** What the listing that it came from holds besides the cards that were opened, in sentences. */
+  omissions?: string[];
+}
+
+/** What the agent has answered about a document. */
+export interface Learnt extends Evidence {
+  /** The task that waits for the user's reply. It outlasts a reply that is refused or cancelled. */
+  openTask?: { url: string; taskId: string; contextId?: string };
 }
 
 /** A card that has just been opened, with what is known about it. */
-export interface Opened extends Content, Evidence {
-  /** The address that was given for this text, which a link to it may carry. */
+export interface Opened extends Content, Learnt {
+  /** The address that it was fetched from, or that its link carried. */
   address?: string;
 }
 
@@ -37,10 +49,25 @@ export interface CardDocument extends Opened, StoredContent {
   key: number;
   /** Counts the changes to its content, so that 0 means that there is nothing to store. */
   changes: number;
+  openedAt: number;
+  /** Another tab wrote it, so the first change here makes a copy. */
+  isBorrowed?: boolean;
+  /** What the user has typed in the address field for a card that was not fetched. */
+  typedAddress?: string;
+  /** The id of the framework that the user named for it. */
+  framework?: string;
+  /** Its text when it was fetched, or when its agent was first called. */
+  contactedText?: string;
 }
 
-export function contentOf({ text, spec, source, isEdited, undone, fault }: Content): Content {
-  return { text, spec, source, isEdited, undone, fault };
+export function contentOf({ text, spec, source, isEdited, isCopy, versions, fault, omissions }: Content): Content {
+  return { text, spec, source, isEdited, isCopy, versions, fault, omissions };
+}
+
+/** A stored document as a tab holds it. `writers` are that tab's loads of the page. */
+export function heldFrom(stored: StoredDocument, writers: string[]): Omit<CardDocument, "key"> {
+  const { id, revision, writer, time } = stored;
+  return { ...contentOf(stored), id, revision, changes: 0, openedAt: time, isBorrowed: !writers.includes(writer) };
 }
 
 /** A card from a listing is named by its place there, as in `all.json#/agents/3`. */

@@ -1,8 +1,8 @@
 // Turns what the user opens (the page, files) into a change of the workspace.
+import { MAX_CARD_BYTES, MAX_CARD_SIZE, MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../../core/common/limits.ts";
+import { visible } from "../../core/common/words.ts";
 import { decodeUtf8 } from "../../core/json/decode.ts";
-import { MAX_CARD_BYTES, MAX_CARD_SIZE, MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../../core/limits.ts";
-import { isPrivateKey } from "../../core/secrets/private-key.ts";
-import { visible } from "../../core/words.ts";
+import { isPrivateKey } from "../../core/secrets/detect.ts";
 import { editorAnalyzer } from "../analysis/Analyzer.ts";
 import { cardsInListing } from "../batch/listing.ts";
 import { restoreWorkspace } from "../storage/restore.ts";
@@ -16,7 +16,9 @@ export async function openingWorkspace(): Promise<Workspace> {
   // After a reload the link's document is back with its edits, unless storage failed.
   const isRestored = isLinkOpened() && workspace.doc.revision + workspace.doc.changes > 0;
   const opened = isRestored ? undefined : await openAddressBar(editorAnalyzer);
-  return opened ? reduce(workspace, opened) : workspace;
+  if (!opened) return workspace;
+  // Another tab's table has nothing to do with a link.
+  return reduce(workspace.doc.isBorrowed ? { ...workspace, table: [] } : workspace, opened);
 }
 
 /** One document, or one for each card if the file is a listing. */
@@ -42,6 +44,6 @@ export async function readFile(file: File): Promise<Opened[]> {
 export async function openFiles(files: File[]): Promise<Action> {
   const docs = (await Promise.all(files.map(readFile))).flat();
   const [doc] = docs;
-  if (!doc || docs.length > 1) return { type: "table", docs };
+  if (!doc || docs.length > 1 || doc.omissions) return { type: "table", docs };
   return { type: "load", doc, says: doc.fault ?? `Opened ${visible(pathOf(doc))}.` };
 }

@@ -1,11 +1,11 @@
 // The page stores and shares what it is given, and it signs nothing, so a private key is turned away at the door.
 import { type Dispatch, useEffect } from "react";
-import { isPrivateKey } from "../../core/secrets/private-key.ts";
+import { isPrivateKey } from "../../core/secrets/detect.ts";
 import { type Action, notify } from "./state.ts";
 
 export const PRIVATE_KEY_REFUSED = notify(
   "warning",
-  "That is a private key, so the page has neither used nor kept it. To verify, give the public key; to sign, run cardlens sign.",
+  "That is a private key, so the page has neither used nor kept it. To verify a card, paste the public key under Signatures.",
 );
 
 /** Stops the paste before any field or the editor hears of it. */

@@ -24,10 +24,45 @@ test("a load is undone and redone, with each document's pin", () => {
   expect(accept(undone).doc.text).toBe("a");
 });
 
-test("undoing a fix keeps what was typed after it", () => {
-  const undone = accept(after({ type: "fix", before: "mine", text: "fixed", unpins: true }, edit("typed")));
-  expect(undone.doc).toMatchObject({ text: "mine", spec: "0.3", undone: "typed" });
-  expect(accept(undone).doc).toMatchObject({ text: "typed", spec: undefined });
+const fixing = [edit("one two three"), { type: "fix", before: "one two three", text: "one 2 three", unpins: true }];
+const versions = ({ doc }) => doc.versions.map(({ kind, text }) => `${kind}: ${text}`);
+
+test.each([
+  ["one 2 three!", "one two three!"],
+  ["!one 2 three", "!one two three"],
+])("undoing a fix in %j keeps what was typed after it", (typed, expected) => {
+  const undone = accept(after(...fixing, edit(typed)));
+  expect(undone.doc).toMatchObject({ text: expected, spec: "0.3" });
+  expect(accept(undone).doc).toMatchObject({ text: typed, spec: undefined });
+});
+
+test("a fix that was typed over or undone in the editor is no longer offered for undo", () => {
+  expect(after(...fixing, edit("one 22 three")).notice.offer).toBeUndefined();
+  expect(after(...fixing, edit("one two three", "undo")).notice).toBeUndefined();
+});
+
+test("the text as opened and before each repair or conversion is kept, each once", () => {
+  const converted = after(...fixing, { type: "fix", before: "one 2 three", text: "new", converts: true });
+  expect(versions(converted)).toEqual(["opened: mine", "repair: one two three", "conversion: one 2 three"]);
+  expect(versions(after({ type: "fix", before: "mine", text: "fixed" }))).toEqual(["opened: mine"]);
+});
+
+test("only the texts before undos are limited in number", () => {
+  const undos = Array.from({ length: 30 }, (_, index) => edit(`${index}`, "undo"));
+  expect(versions(after(...fixing, ...undos))).toHaveLength(22);
+});
+
+test("another tab's document is changed only as a copy", () => {
+  const stored = { ...file("theirs"), id: "other-1", revision: 3, writer: "other", time: 1 };
+  for (const action of [edit("changed"), { type: "pin", spec: "1.0" }])
+    expect(after({ type: "reopen", stored }, action).doc).toMatchObject({ id: "page-1", revision: 0, isCopy: true });
+  expect(after({ type: "reopen", stored }, load("theirs")).doc).toMatchObject({ id: "other-1", changes: 0 });
+  expect(after({ type: "reopen", stored: { ...stored, writer: "page" } }, edit("changed")).doc.id).toBe("other-1");
+});
+
+test("a file that is opened twice at once has two rows, and keeps them", () => {
+  const table = { type: "table", docs: [file("a"), file("a")] };
+  expect(rowsOf(after(table, table))).toHaveLength(2);
 });
 
 test("a fix or a slow load does not replace what has been typed since", () => {
@@ -50,7 +85,7 @@ test("the same file is listed once, unless it was edited", () => {
 test("a paste over a row stays in the row, and the old text is kept", () => {
   const workspace = after({ type: "table", docs: [file("a"), file("b")] }, edit("corrected", "overwrite"));
   expect(rowsOf(workspace).map(({ text }) => text)).toEqual(["corrected", "b"]);
-  expect(texts(workspace)).toContain("a");
+  expect(versions(workspace)).toEqual(["opened: a"]);
 });
 
 test("a fork keeps the document's place, and deleting the open document leaves an empty editor", () => {

@@ -1,8 +1,9 @@
-import { type CardDocument, type Content, contentOf, type Opened } from "./document.ts";
-import { type Action, documentsOf, type Notice, rowsOf, type Workspace } from "./state.ts";
-
-type ActionOf<Type> = Extract<Action, { type: Type }>;
-type Addition = Opened & Partial<CardDocument>;
+import { parseUrl } from "../../core/common/urls.ts";
+import { type CardDocument, heldFrom, type Opened } from "./document.ts";
+import { add, type Addition, change, open, replace, show } from "./documents.ts";
+import { applyRepair, noticeAfterEdit, revert } from "./repairing.ts";
+import { type Action, type ActionOf, documentsOf, type Notice, type Workspace } from "./state.ts";
+import { openTable, reopenTable, withRows } from "./table.ts";
 
 export const FORKED: Notice = {
   tone: "warning",
@@ -11,30 +12,33 @@ export const FORKED: Notice = {
 const BLANK: Addition = { text: "", source: { kind: "paste" }, changes: 0 };
 
 /** The first document is not stored unless the user changes it. */
-export function newWorkspace(pageId: string, first: Opened): Workspace {
-  const doc = { ...first, key: 0, id: `${pageId}-0`, revision: 0, changes: 0 };
-  return { pageId, lastKey: 0, doc, others: [], table: [], address: "" };
+export function newWorkspace(pageId: string, first: Opened, earlierWriters: string[] = []): Workspace {
+  const doc = { ...first, key: 0, id: `${pageId}-0`, revision: 0, changes: 0, openedAt: Date.now() };
+  return { pageId, writers: [...earlierWriters, pageId], lastKey: 0, doc, others: [], table: [], address: "" };
 }
 
 export function reduce(workspace: Workspace, action: Action): Workspace {
   const { doc, others } = workspace;
   switch (action.type) {
     case "edit":
-      if (action.kind === "overwrite" && doc.text.trim() !== "" && doc.text !== action.text)
-        return overwrite(workspace, action.text);
-      // The notice stays: removing it would move the editor under the user's hands.
-      return edit(workspace, { text: action.text, ...(action.kind === "undo" && { undone: doc.text }) });
+      return edit(workspace, action);
     // A repair is worked out on one text, and must not replace what has been typed since.
     case "fix":
-      return action.before === doc.text ? fix(workspace, action) : workspace;
+      return action.before === doc.text ? applyRepair(workspace, action) : workspace;
     case "format":
-      return action.before === doc.text ? edit(workspace, { text: action.text }) : workspace;
-    case "restore":
-      return restore(workspace, action);
+      return action.before === doc.text ? edit(workspace, { type: "edit", text: action.text }) : workspace;
+    case "revert":
+      return revert(workspace, action);
     case "pin":
-      return { ...workspace, doc: { ...doc, spec: action.spec, changes: doc.changes + 1 } };
+      return change(workspace, { spec: action.spec });
+    case "framework":
+      return { ...workspace, doc: { ...doc, framework: action.id } };
     case "learn":
-      return { ...workspace, doc: { ...doc, ...action.evidence } };
+      return { ...workspace, doc: { contactedText: doc.text, ...doc, ...action.learnt }, failedFetch: undefined };
+    case "miss":
+      return miss(workspace, action);
+    case "resume":
+      return { ...workspace, failedFetch: undefined };
     case "load":
       return load(workspace, action);
     case "reopen":
@@ -45,6 +49,10 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
       return back(workspace);
     case "table":
       return openTable(workspace, action);
+    case "reopenTable":
+      return reopenTable(workspace, action.stored);
+    case "rows":
+      return withRows(workspace, action.table);
     case "forked": {
       const rename = (each: CardDocument): CardDocument =>
         each.id === action.id ? { ...each, id: action.forkId } : each;
@@ -56,81 +64,44 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
       return { ...next, others: next.others.filter(({ id }) => !ids.has(id)) };
     }
     case "address":
-      return { ...workspace, address: action.address, doc: doc.found ? doc : { ...doc, address: action.address } };
+      return { ...workspace, address: action.address, doc: doc.found ? doc : { ...doc, typedAddress: action.address } };
     case "notify":
       return { ...workspace, notice: action.notice };
   }
 }
 
-/** Adds documents without showing them. */
-export function add(workspace: Workspace, additions: Addition[]): Workspace {
-  const { pageId, lastKey, others } = workspace;
-  const added = additions.map((addition, index) => {
-    const key = lastKey + 1 + index;
-    return { id: `${pageId}-${key}`, revision: 0, changes: 1, key, ...addition };
-  });
-  return { ...workspace, lastKey: lastKey + added.length, others: [...others, ...added] };
+function edit(workspace: Workspace, { text, kind }: ActionOf<"edit">): Workspace {
+  const { doc, notice } = workspace;
+  if (kind === "overwrite" && doc.text.trim() !== "" && doc.text !== text) return overwrite(workspace, text);
+  const isUndo = kind === "undo";
+  return { ...change(workspace, { text }, isUndo ? kind : undefined), notice: noticeAfterEdit(notice, text, isUndo) };
 }
 
-function show(workspace: Workspace, key: number): Workspace {
-  const doc = workspace.others.find((each) => each.key === key);
-  if (!doc) return workspace;
-  const others = documentsOf(workspace).filter((each) => each !== doc);
-  const address = doc.address ?? workspace.address;
-  return { ...workspace, doc, others, address, replaced: undefined, notice: undefined };
-}
-
-function open(workspace: Workspace, addition: Addition): Workspace {
-  const next = add(workspace, [addition]);
-  return { ...show(next, next.lastKey), replaced: workspace.doc.key };
-}
-
-function openTable(workspace: Workspace, { docs, keepsEditor }: ActionOf<"table">): Workspace {
-  const rows = rowsOf(workspace);
-  // Opening the same cards twice must not list them twice.
-  const isOpen = rows.length === docs.length && rows.every((row, index) => isCopyOf(row, docs[index]!));
-  const added = isOpen ? workspace : add(workspace, docs);
-  const table = isOpen ? workspace.table : added.others.slice(workspace.others.length).map(({ key }) => key);
-  const next = { ...added, table };
-  return table[0] === undefined || keepsEditor ? next : show(next, table[0]);
-}
-
-function replace(workspace: Workspace, next: CardDocument): Workspace {
-  const swap = (each: CardDocument): CardDocument => (each.key === next.key ? next : each);
-  return { ...workspace, doc: swap(workspace.doc), others: workspace.others.map(swap) };
-}
-
-function edit(workspace: Workspace, change: Partial<Content>): Workspace {
-  const { doc } = workspace;
-  return { ...workspace, doc: { ...doc, ...change, fault: undefined, isEdited: true, changes: doc.changes + 1 } };
-}
-
+/** The new text may be any card, so the old one's pin and evidence do not pass to it. */
 function overwrite(workspace: Workspace, text: string): Workspace {
-  const { doc, table } = workspace;
-  if (!table.includes(doc.key))
-    return open(workspace, { text, spec: doc.spec, source: { kind: "paste" }, isEdited: true });
-  // A correction that is pasted into a file belongs to its row, so here it is the old text that moves out.
-  const next = add(workspace, [{ ...contentOf(doc), source: { kind: "copy", name: doc.source.name } }]);
-  return edit({ ...next, doc: { ...doc, live: undefined, sent: undefined }, notice: undefined }, { text });
+  if (!workspace.table.includes(workspace.doc.key))
+    return open(workspace, { text, source: { kind: "paste" }, isEdited: true });
+  // A correction that is pasted into a file belongs to its row.
+  const next = change(workspace, { text, spec: undefined }, "paste");
+  return { ...next, doc: { ...withoutReplies(next.doc), contactedText: undefined }, notice: undefined };
 }
 
-function fix(workspace: Workspace, { text, says = "Fixed.", warning, unpins }: ActionOf<"fix">): Workspace {
-  const { doc } = workspace;
-  const notice: Notice = {
-    tone: warning ? "warning" : "info",
-    text: [says, warning].join(" ").trim(),
-    offer: { label: "Undo", action: { type: "restore", text: doc.text, spec: doc.spec } },
-  };
-  return { ...edit(workspace, { text, spec: unpins ? undefined : doc.spec }), notice };
-}
+const withoutReplies = (doc: CardDocument): CardDocument => ({
+  ...doc,
+  live: undefined,
+  sent: undefined,
+  openTask: undefined,
+});
 
-function restore(workspace: Workspace, { text, spec, isRedo }: ActionOf<"restore">): Workspace {
+/** What the same agent answered earlier no longer holds. */
+function miss(workspace: Workspace, { key, failure, address }: ActionOf<"miss">): Workspace {
   const { doc } = workspace;
-  const action: Action = { type: "restore", text: doc.text, spec: doc.spec, isRedo: !isRedo };
-  const notice: Notice = isRedo
-    ? { tone: "info", text: "Redid the repair.", offer: { label: "Undo", action } }
-    : { tone: "info", text: "Undid the repair.", offer: { label: "Redo", action } };
-  return { ...edit(workspace, { text, spec, undone: doc.text }), notice };
+  if (key !== doc.key) return { ...workspace, notice: failure };
+  const { found, live, sent } = doc;
+  const contacted = [found?.address, sent?.target.url, ...(live?.observations ?? []).map(({ target }) => target.url)];
+  const origin = parseUrl(address ?? "")?.origin;
+  const isSameAgent = origin !== undefined && contacted.some((url) => parseUrl(url ?? "")?.origin === origin);
+  return { ...workspace, doc: isSameAgent ? withoutReplies(doc) : doc, failedFetch: failure, notice: undefined };
 }
 
 const isCopyOf = (doc: CardDocument, { text, spec, source, fault }: Opened): boolean =>
@@ -141,30 +112,35 @@ const isCopyOf = (doc: CardDocument, { text, spec, source, fault }: Opened): boo
   doc.source.kind === source.kind &&
   doc.source.name === source.name;
 
-function load(workspace: Workspace, { doc: opened, says, over }: ActionOf<"load">): Workspace {
-  const { doc } = workspace;
+function load(before: Workspace, { doc: opened, says, over }: ActionOf<"load">): Workspace {
+  // What was typed in the address field was for this load, and not about the card that was in the editor.
+  const doc = opened.address === undefined ? before.doc : { ...before.doc, typedAddress: undefined };
+  const workspace = { ...before, doc, failedFetch: undefined };
+  const addition = { ...opened, ...(opened.found && { contactedText: opened.text }) };
   // Opening the same thing twice must not list it twice.
   const twin = documentsOf(workspace).find((each) => isCopyOf(each, opened));
-  const next = twin
-    ? replace(workspace, { ...opened, id: twin.id, key: twin.key, revision: twin.revision, changes: twin.changes + 1 })
-    : add(workspace, [opened]);
+  const next = twin ? replace(workspace, { ...addition, ...openedAgain(twin) }) : add(workspace, [addition]);
   const key = twin?.key ?? next.lastKey;
   const tone = opened.fault ? "error" : "info";
-  if (key === doc.key) return { ...next, notice: { tone, text: says } };
+  if (key === doc.key) return { ...next, address: opened.address ?? next.address, notice: { tone, text: says } };
   if (over && (over.key !== doc.key || over.text !== doc.text)) {
     const text = `The editor changed meanwhile, so it is left as it is. ${says}`;
     return { ...next, notice: { tone, text, offer: { label: "Open it", action: { type: "show", key } } } };
   }
   const notice: Notice = { tone, text: says, offer: { label: "Undo", action: { type: "back" } } };
-  return { ...show(next, key), replaced: doc.key, notice };
+  return { ...show(next, key, workspace.address), replaced: doc.key, notice };
+}
+
+/** Storing it again moves it up in Recent, which only its own tab may do. */
+function openedAgain({ id, key, revision, changes, isBorrowed }: CardDocument): Omit<CardDocument, "text" | "source"> {
+  return { id, key, revision, isBorrowed, changes: isBorrowed ? changes : changes + 1, openedAt: Date.now() };
 }
 
 /** A document that this page already holds keeps its undo history, and what was learnt about the same text. */
 function reopen(workspace: Workspace, { stored }: ActionOf<"reopen">): Workspace {
-  const { id, revision } = stored;
-  const content = { ...contentOf(stored), id, revision };
-  const held = documentsOf(workspace).find((each) => each.id === id);
-  if (!held) return open(workspace, { ...content, changes: 0 });
+  const content = heldFrom(stored, workspace.writers);
+  const held = documentsOf(workspace).find((each) => each.id === stored.id);
+  if (!held) return open({ ...workspace, address: "" }, content);
   const { key, changes } = held;
   return show(replace(workspace, { ...(held.text === stored.text && held), ...content, key, changes }), key);
 }

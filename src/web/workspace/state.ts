@@ -1,20 +1,24 @@
 // What the user is working on in this tab, and every way in which it can change.
 import { createContext, type Dispatch, useContext } from "react";
-import type { Evidence } from "../../core/evidence.ts";
 import type { SpecVersion } from "../../core/spec/versions.ts";
-import type { CardDocument, Opened, StoredContent } from "./document.ts";
+import type { StoredDocument } from "../storage/database.ts";
+import type { CardDocument, Content, Learnt, Opened } from "./document.ts";
 
 export type { CardDocument };
 
 export interface Notice {
   tone: "info" | "warning" | "error";
   text: string;
+  /** Shown on request. */
+  details?: string[];
   offer?: { label: "Undo" | "Redo" | "Open it"; action: Action };
 }
 
 export interface Workspace {
   /** Unique to this load of the page. The ids of its new documents start with it. */
   pageId: string;
+  /** This tab's loads of the page, this one last. What they wrote is the tab's own. */
+  writers: string[];
   lastKey: number;
   doc: CardDocument;
   /** The other documents that this page holds, the latest last. */
@@ -25,6 +29,21 @@ export interface Workspace {
   table: number[];
   address: string;
   notice?: Notice;
+  /** Why the last fetch gave no card. It leads the verdict until the user turns to a card again. */
+  failedFetch?: Notice;
+}
+
+type Snapshot = Pick<Content, "text" | "spec">;
+
+interface Repair {
+  before: string;
+  text: string;
+  says?: string;
+  details?: string[];
+  /** It drops a value or voids a signature. */
+  hasCost?: boolean;
+  converts?: boolean;
+  unpins?: boolean;
 }
 
 /** An undo in the editor, or new text in place of all the old. */
@@ -32,21 +51,29 @@ export type EditKind = "undo" | "overwrite";
 
 export type Action =
   | { type: "edit"; text: string; kind?: EditKind }
-  | { type: "fix"; before: string; text: string; says?: string; warning?: string; unpins?: boolean }
+  | ({ type: "fix" } & Repair)
   | { type: "format"; before: string; text: string }
-  | { type: "restore"; text: string; spec?: SpecVersion; isRedo?: boolean }
+  | { type: "revert"; from: Snapshot; to: Snapshot; isRedo?: boolean }
   | { type: "pin"; spec?: SpecVersion }
-  | { type: "learn"; evidence: Evidence }
+  | { type: "framework"; id?: string }
+  | { type: "learn"; learnt: Learnt }
+  /** `key` is of the document that the editor held when the fetch began, and `address` is where it went. */
+  | { type: "miss"; key: number; failure: Notice; address?: string }
+  | { type: "resume" }
   /** `over` is what the editor held when a slow load began. */
   | { type: "load"; doc: Opened; says: string; over?: Pick<CardDocument, "key" | "text"> }
-  | { type: "reopen"; stored: StoredContent }
+  | { type: "reopen"; stored: StoredDocument }
   | { type: "show"; key: number }
   | { type: "back" }
   | { type: "table"; docs: Opened[]; keepsEditor?: true }
+  | { type: "reopenTable"; stored: StoredDocument[] }
+  | { type: "rows"; table: number[] }
   | { type: "forked"; id: string; forkId: string }
   | { type: "forget"; ids: string[] }
   | { type: "address"; address: string }
   | { type: "notify"; notice?: Notice };
+
+export type ActionOf<Type> = Extract<Action, { type: Type }>;
 
 export const notify = (tone: Notice["tone"], text: string): Action => ({ type: "notify", notice: { tone, text } });
 

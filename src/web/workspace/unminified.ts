@@ -1,5 +1,6 @@
-import { formatJson } from "../../core/json/edits.ts";
-import { exceedsCardSize, parseText } from "../../core/json/parse.ts";
+import { formatJson } from "../../core/json/format.ts";
+import { parseText } from "../../core/json/parse.ts";
+import { exceedsCardSize } from "../../core/common/limits.ts";
 
 /** Most servers send one long line, in which no marker can be made out. */
 export function unminified(text: string): string {

@@ -3,17 +3,17 @@ import type { Card } from "../../card/card.ts";
 import type { Place } from "../../json/place.ts";
 import { tableNamed } from "../../spec/tables.ts";
 
-/** .NET writes every field of every object, set or not. */
-export function isServedByDotnet({ root, version, traits, interfaces }: Card): boolean {
-  const isWrittenOut = (place: Place, table: string): boolean =>
-    [...tableNamed(version, table).fields.keys()].every((name) => name === "signatures" || place.at(name).exists);
-  return (
-    traits.listsInterfaces &&
-    isWrittenOut(root, "AgentCard") &&
-    isWrittenOut(root.at("capabilities"), "AgentCapabilities") &&
-    interfaces.every(({ place }) => isWrittenOut(place, "AgentInterface"))
-  );
-}
+const isWrittenOut = ({ version }: Card, place: Place, table: string): boolean =>
+  [...tableNamed(version, table).fields.keys()].every((name) => name === "signatures" || place.at(name).exists);
+
+/** A serialiser wrote every field of the card, set or not. */
+export const isDumpedWhole = (card: Card): boolean =>
+  isWrittenOut(card, card.root, "AgentCard") && isWrittenOut(card, card.root.at("capabilities"), "AgentCapabilities");
+
+export const isServedByDotnet = (card: Card): boolean =>
+  card.traits.listsInterfaces &&
+  isDumpedWhole(card) &&
+  card.interfaces.every(({ place }) => isWrittenOut(card, place, "AgentInterface"));
 
 /** Java's card builder adds `preferredTransport`, and no other field of 0.3. */
 export const isServedByJava = ({ root, traits, interfaces }: Card): boolean =>

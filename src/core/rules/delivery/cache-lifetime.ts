@@ -1,7 +1,6 @@
 import type { Rule } from "../rule.ts";
 import { fetched, servedWith } from "../sample-evidence.ts";
-import { directivesOf, isNeverReusedUnasked } from "./cache-headers.ts";
-import { cachingSeverity } from "./caching-severity.ts";
+import { cachingSeverity, directivesOf, isNeverReusedUnasked } from "./cache-headers.ts";
 
 export const cacheLifetime: Rule<"delivery"> = {
   id: "cache-lifetime",

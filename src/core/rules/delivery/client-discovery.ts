@@ -1,8 +1,8 @@
+import { isAtOlderPath, isCardAddress, platformPathOf, WELL_KNOWN } from "../../agent/http.ts";
+import { CLIENTS } from "../../clients/index.ts";
 import { byAddress, describeLookup } from "../../clients/lookups.ts";
-import { isCardAddress, WELL_KNOWN } from "../../http.ts";
 import type { Rule } from "../rule.ts";
 import { lookedUp } from "../sample-evidence.ts";
-import { isAtOlderPath, isAtRestPath } from "./card-paths.ts";
 
 export const clientDiscovery: Rule<"delivery"> = {
   id: "client-discovery",
@@ -10,19 +10,22 @@ export const clientDiscovery: Rule<"delivery"> = {
   severity: "warning",
   section: "8.2",
   summary: "An official client that is given this base URL does not find this card.",
-  why: "Each tries exactly one address. For /a/b, the JS and .NET clients ask under /a/ and the others under /a/b/. With a slash at the end they agree.",
+  why: "Each tries exactly one address. For /a/b, the JS and .NET clients ask under /a/, and Python, Java and Rust under /a/b/. With a slash at the end they agree. Go takes any path for the card's own address, so no base URL with a path suits it: that is no finding, and its prediction says which address to give.",
   bad: {
     when: "The base URL ends in /tides, so the JS client looks at the host's root and finds nothing.",
     evidence: lookedUp("/tides", "no card"),
   },
   good: { when: "The base URL ends in /tides/.", evidence: lookedUp("/tides/", "this card") },
   check({ found }, report) {
-    if (isAtOlderPath(found) || isAtRestPath(found) || isCardAddress(new URL(found.address))) return;
+    if (isAtOlderPath(found) || platformPathOf(found) || isCardAddress(new URL(found.address))) return;
     const base = found.requested.endsWith(WELL_KNOWN) && found.requested.slice(0, 1 - WELL_KNOWN.length);
     const advice = base
       ? `Give clients the base URL ${base}, with its final slash.`
       : `Serve the card at \`${WELL_KNOWN}\`.`;
-    for (const lookup of byAddress(found.lookups)) {
+    // The advice cannot help a client that needs the card's own address.
+    const unhelped = CLIENTS.filter((client) => base && client.cardAddress(base) !== found.requested);
+    const lookups = found.lookups?.filter(({ ids }) => !unhelped.some(({ id }) => ids.includes(id)));
+    for (const lookup of byAddress(lookups)) {
       if (lookup.finds !== "this card")
         report({ message: `Given this address, the ${describeLookup(lookup)}. ${advice}` });
     }

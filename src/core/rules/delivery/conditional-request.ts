@@ -1,7 +1,6 @@
 import type { Rule } from "../rule.ts";
 import { delivered, refetch } from "../sample-evidence.ts";
-import { directivesOf, isEntityTag } from "./cache-headers.ts";
-import { cachingSeverity } from "./caching-severity.ts";
+import { cachingSeverity, directivesOf, isEntityTag } from "./cache-headers.ts";
 
 export const conditionalRequest: Rule<"delivery"> = {
   id: "conditional-request",

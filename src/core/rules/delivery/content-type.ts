@@ -1,4 +1,4 @@
-import { quote } from "../../words.ts";
+import { quote } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { fetched, servedWith } from "../sample-evidence.ts";
 

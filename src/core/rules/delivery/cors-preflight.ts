@@ -1,4 +1,4 @@
-import { faultOfPreflight } from "../../cors.ts";
+import { faultOfPreflight } from "../../agent/cors.ts";
 import type { Rule } from "../rule.ts";
 import { delivered, refetch } from "../sample-evidence.ts";
 

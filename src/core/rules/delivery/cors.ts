@@ -1,4 +1,4 @@
-import { quote } from "../../words.ts";
+import { quote } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { delivered, fetched } from "../sample-evidence.ts";
 

@@ -1,7 +1,7 @@
 import { exposureOf } from "../../card/exposure.ts";
 import { coreBindingOf } from "../../card/interfaces.ts";
-import { zoneOfHost } from "../../hosts.ts";
-import { quote } from "../../words.ts";
+import { zoneOfHost } from "../../common/hosts.ts";
+import { quote } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { fetched } from "../sample-evidence.ts";
 import { serving } from "../samples.ts";

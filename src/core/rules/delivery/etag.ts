@@ -1,8 +1,7 @@
-import { quote } from "../../words.ts";
+import { quote } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { fetched, servedWith } from "../sample-evidence.ts";
-import { directivesOf, isEntityTag } from "./cache-headers.ts";
-import { cachingSeverity } from "./caching-severity.ts";
+import { cachingSeverity, directivesOf, isEntityTag } from "./cache-headers.ts";
 
 export const etag: Rule<"delivery"> = {
   id: "etag",

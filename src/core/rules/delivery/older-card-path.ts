@@ -1,7 +1,6 @@
-import { isCardAddress, OLDER_WELL_KNOWN, WELL_KNOWN } from "../../http.ts";
+import { isAtOlderPath, isCardAddress, OLDER_WELL_KNOWN, WELL_KNOWN } from "../../agent/http.ts";
 import type { Rule } from "../rule.ts";
 import { fetched, HOME } from "../sample-evidence.ts";
-import { isAtOlderPath } from "./card-paths.ts";
 
 export const olderCardPath: Rule<"delivery"> = {
   id: "older-card-path",

@@ -1,5 +1,5 @@
-import type { Evidence } from "../../evidence.ts";
-import { membersOf } from "../../http.ts";
+import { membersOf } from "../../agent/http.ts";
+import type { Evidence } from "../evidence.ts";
 import type { Rule } from "../rule.ts";
 import { fetched } from "../sample-evidence.ts";
 import { directivesOf, isNeverReusedUnasked } from "./cache-headers.ts";

@@ -1,7 +1,7 @@
-import { isSameCard } from "../../card/same-card.ts";
+import { isSameCard } from "../../agent/same-card.ts";
+import { quote } from "../../common/words.ts";
 import { parseWithinLimits } from "../../json/parse.ts";
 import { Place } from "../../json/place.ts";
-import { quote } from "../../words.ts";
 import type { Rule } from "../rule.ts";
 import { changedSince } from "../sample-evidence.ts";
 
@@ -23,6 +23,10 @@ export const unannouncedChange: Rule<"delivery"> = {
     evidence: changedSince({ name: "Tides", version: "1.3.0" }, { etag: '"0"' }),
   },
   check({ found, previous }, report) {
+    if (found.delivery?.changesEachTime)
+      return report({
+        message: "The card changes with every request, so no client can cache or verify it. Build it once.",
+      });
     const repeated = found.delivery?.repeated;
     const others = [
       previous,

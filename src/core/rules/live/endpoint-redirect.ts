@@ -1,8 +1,8 @@
-import { withRemedy } from "../../live/remedy.ts";
-import { replaceWith } from "../../repair/fixes.ts";
-import { quote } from "../../words.ts";
+import { quote } from "../../common/words.ts";
+import { replaceWith } from "../../fixes/fix.ts";
 import type { Rule } from "../rule.ts";
 import { answering, answeringWith, HOME } from "../sample-evidence.ts";
+import { withSearchResult } from "./working-interface.ts";
 
 export const endpointRedirect: Rule<"live"> = {
   id: "endpoint-redirect",
@@ -26,10 +26,10 @@ export const endpointRedirect: Rule<"live"> = {
       // The finding on any other reply names the redirect itself.
       if (!address || !(isConfirmed || call.signal === "sign-in")) continue;
       report(
-        withRemedy(subject, row, {
+        withSearchResult(subject, row, {
           at: entry.url,
           message: `${entry.url.label} redirects to ${quote(address)}, and not every client follows a redirect. Give the address that answers.`,
-          fix: isConfirmed ? () => replaceWith(entry.url, address, true) : undefined,
+          fix: isConfirmed && !call.redirectHoldsSecret ? () => replaceWith(entry.url, address, true) : undefined,
         }),
       );
     }

@@ -1,6 +1,6 @@
+import { additionsIn } from "../../agent/live/extended-card.ts";
 import { flagOf } from "../../card/card.ts";
-import { additionsIn } from "../../live/extended-card.ts";
-import { series } from "../../words.ts";
+import { series } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { extending } from "../sample-evidence.ts";
 import { offering, withExtendedCard } from "../samples.ts";

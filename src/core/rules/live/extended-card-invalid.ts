@@ -1,6 +1,6 @@
+import { extendedCardIn } from "../../agent/live/extended-card.ts";
 import { flagOf } from "../../card/card.ts";
-import { extendedCardIn } from "../../live/extended-card.ts";
-import { plural } from "../../words.ts";
+import { plural } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { extending } from "../sample-evidence.ts";
 import { offering, withExtendedCard } from "../samples.ts";

@@ -1,7 +1,7 @@
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type CapabilityFlag, type Card, flagOf } from "../../card/card.ts";
+import { series } from "../../common/words.ts";
+import { type Fix, set } from "../../fixes/fix.ts";
 import { isObject } from "../../json/value.ts";
-import { type Fix, set } from "../../repair/fixes.ts";
-import { series } from "../../words.ts";
 import type { Rule } from "../rule.ts";
 import { answering } from "../sample-evidence.ts";
 
@@ -34,6 +34,7 @@ export const liveCapability: Rule<"live"> = {
       const canFlip = isObject(at.parent!.value) && !judged.some(({ cell }) => cell.outcome === "confirmed");
       report({
         at,
+        gist: `It contradicts its card on ${CAPABILITY_TITLES[flag]}.`,
         message: `The card says that it has ${isClaimed ? "" : "no "}${CAPABILITY_TITLES[flag]}, and the agent contradicts that over ${bindings}. ${against[0]!.cell.reason} Change ${at.label} or the agent.`,
         fix: canFlip ? () => flip(card, flag) : undefined,
       });

@@ -1,5 +1,5 @@
-import { MAX_TARGETS, planOf } from "../../live/targets.ts";
-import { plural } from "../../words.ts";
+import { MAX_TARGETS, planOf } from "../../agent/live/targets.ts";
+import { plural } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { answering, HOME } from "../sample-evidence.ts";
 import { exampleText, serving } from "../samples.ts";

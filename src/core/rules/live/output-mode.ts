@@ -1,4 +1,4 @@
-import { code, series } from "../../words.ts";
+import { code, series } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { replying } from "../sample-evidence.ts";
 
@@ -23,7 +23,8 @@ export const outputMode: Rule<"message"> = {
   why: "Clients choose an agent by its output modes, and may have no way to show another. The modes of every skill count, as a message does not name its skill.",
   bad: { when: "The agent answers with an image.", evidence: replying("result", { outputTypes: ["image/png"] }) },
   good: { when: "The agent answers with plain text.", evidence: replying("result", { outputTypes: ["text/plain"] }) },
-  check({ card, sent: { outputTypes = [] } }, report) {
+  check({ card, messages }, report) {
+    const outputTypes = [...new Set(messages.flatMap(({ sent }) => sent.outputTypes ?? []))];
     const defaults = card.root.field("defaultOutputModes");
     const lists = [defaults, ...card.skills.map((skill) => skill.field("outputModes"))];
     const modes = lists.flatMap(({ texts }) => texts).map(essenceOf);

@@ -1,7 +1,7 @@
+import { isImproperRefusal } from "../../agent/live/judge-flag.ts";
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type CapabilityFlag, flagOf } from "../../card/card.ts";
-import { isImproperRefusal } from "../../live/judge.ts";
+import { series } from "../../common/words.ts";
 import { traitsOf } from "../../spec/versions.ts";
-import { series } from "../../words.ts";
 import type { Rule } from "../rule.ts";
 import { answering } from "../sample-evidence.ts";
 
@@ -17,14 +17,24 @@ export const refusalCode: Rule<"live"> = {
   needs: "live",
   severity: "warning",
   section: "3.3.4",
-  summary: "A capability that is off is refused with the wrong error.",
-  why: "Clients tell a missing feature from a broken agent by that error. A2A 0.3 names none, so its interfaces are not held to this.",
+  summary: "A capability that is off, or a missing task, is answered with the wrong error.",
+  why: "Clients tell a missing feature from a broken agent by that error. A2A 0.3 names none for a capability, so its interfaces are not held to that.",
   bad: {
     when: "Streaming is off, and the call gets an internal error.",
     evidence: answering({ streaming: "other-error" }),
   },
   good: { when: "The call is refused as unsupported.", evidence: answering({ streaming: "unsupported" }) },
   check({ card, rows }, report) {
+    for (const { entry, target, cells } of rows) {
+      const { outcome, call } = cells[0]!;
+      // The Python SDK gives 0.3 callers the words alone, which its users cannot change.
+      const isWrong = call?.lacksCode ? traitsOf(target!.version).definesRefusals : call?.signal !== "task-not-found";
+      if (outcome !== "confirmed" || !isWrong || call!.signal === "result") continue;
+      report({
+        at: entry.place,
+        message: `Asked for a task that does not exist, ${entry.place.label} gives the wrong error (${call!.summary}). Answer with TaskNotFoundError (-32001, TASK_NOT_FOUND).`,
+      });
+    }
     const bound = rows.filter(
       ({ target, cells }) => cells[0]!.outcome === "confirmed" && traitsOf(target!.version).definesRefusals,
     );

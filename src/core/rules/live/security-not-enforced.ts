@@ -1,19 +1,13 @@
-import type { Card } from "../../card/card.ts";
-import { describeRequirements } from "../../card/describe-security.ts";
-import type { Requirement } from "../../card/requirements.ts";
-import type { Observation } from "../../evidence.ts";
-import { judgeInterface } from "../../live/judge.ts";
-import { bindingRequirementsOf } from "../../live/security.ts";
-import { series } from "../../words.ts";
+import type { Observation } from "../../agent/evidence.ts";
+import { series } from "../../common/words.ts";
+import { describeAlternatives } from "../../security/describe.ts";
+import { signInOf } from "../../security/sign-in.ts";
 import type { Rule } from "../rule.ts";
 import { answering } from "../sample-evidence.ts";
 import { BEARER, requiring } from "../samples.ts";
 
-const needsOnlyCertificate = (card: Card, { required }: Requirement): boolean =>
-  required.every(({ name }) => card.schemesByName.get(name)?.form?.kind === "mutualTLS");
-
-function servesAnyone({ target, calls, anonymousCall = calls.reachable }: Observation): boolean {
-  return !anonymousCall.wasSignedIn && judgeInterface(target, anonymousCall)[0] === "confirmed";
+function servesAnyone({ calls, anonymousCall = calls.reachable }: Observation): boolean {
+  return !anonymousCall.wasSignedIn && ["task-not-found", "result"].includes(anonymousCall.signal);
 }
 
 export const securityNotEnforced: Rule<"live"> = {
@@ -34,10 +28,12 @@ export const securityNotEnforced: Rule<"live"> = {
     evidence: answering({ reachable: "sign-in" }),
   },
   check({ card, rows }, report) {
-    const list = bindingRequirementsOf(card);
-    if (!list) return;
+    const { isOpen, place, alternatives } = signInOf(card).ofCard;
+    if (isOpen) return;
     // A client certificate belongs to the connection, so it goes with every call over TLS.
-    const takesCertificate = list.entries.some((requirement) => needsOnlyCertificate(card, requirement));
+    const takesCertificate = alternatives.some(({ needs }) =>
+      needs.every(({ credential }) => credential.kind === "mutualTLS"),
+    );
     const open = rows
       .flatMap(({ observation }) => observation ?? [])
       .filter(
@@ -46,8 +42,8 @@ export const securityNotEnforced: Rule<"live"> = {
     if (open.length === 0) return;
     const bindings = series([...new Set(open.map(({ target }) => target.binding))]);
     report({
-      at: list.place,
-      message: `The card requires ${describeRequirements(card, list.entries)}, but over ${bindings} the agent looked up a task for a caller with no credentials. Make the server check every request, or remove the requirement.`,
+      at: place,
+      message: `The card requires ${describeAlternatives(alternatives)}, but over ${bindings} the agent looked up a task for a caller with no credentials. Make the server check every request, or remove the requirement.`,
     });
   },
 };

@@ -1,9 +1,8 @@
 import type { Card } from "../../card/card.ts";
-import { protectedHeaderOf, signaturesOf } from "../../card/signature-header.ts";
-import type { Verification } from "../../evidence.ts";
 import type { Place } from "../../json/place.ts";
-import type { SignatureResult } from "../../report.ts";
 import { defectOf } from "../../signatures/defects.ts";
+import { protectedHeaderOf, signaturesOf } from "../../signatures/header.ts";
+import type { SignatureResult, Verification } from "../../signatures/result.ts";
 
 /** The signatures whose verdict has this state, each with that verdict. */
 export function inState(

@@ -9,7 +9,7 @@ export const signatureFailed: Rule<"signatures"> = {
   severity: "error",
   section: "8.4.3",
   summary: "With its key, a signature matches the card in no known form.",
-  why: "The card was changed after it was signed. 0.3 does not say which bytes are signed, so the signer may have chosen others; there this is a warning.",
+  why: "The card was changed after it was signed. 0.3 does not say which bytes are signed, so the signer may have chosen others; there this is a warning, unless another signature verifies.",
   bad: {
     when: "The card was edited after it was signed.",
     card: signed(),
@@ -17,13 +17,14 @@ export const signatureFailed: Rule<"signatures"> = {
   },
   good: { when: "The card was signed again after the edit.", card: signed(), evidence: verified() },
   check({ card, verification }, report) {
-    for (const [at, { reason }] of mismatchesIn(card, verification)) {
-      const caveat = card.traits.definesSignatures
-        ? ""
-        : " 0.3 defines no form, so the signer may also have used one of its own.";
+    // A signer whose other signature verifies uses known forms, and the one that fails may be the one that covers more.
+    const isCertain = card.traits.definesSignatures || verification.verdicts.some(({ state }) => state === "verified");
+    for (const [at, { reason, verifiers }] of mismatchesIn(card, verification)) {
+      const caveat =
+        isCertain || verifiers ? "" : " 0.3 defines no form, so the signer may also have used one of its own.";
       report({
         at,
-        severity: card.traits.definesSignatures ? "error" : "warning",
+        severity: caveat ? "warning" : "error",
         message: `${at.label} does not verify. ${reason}${caveat}`,
       });
     }

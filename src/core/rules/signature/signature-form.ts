@@ -1,4 +1,6 @@
-import { SIGN_BOTH_FORMS } from "../../signatures/describe.ts";
+import { series } from "../../common/words.ts";
+import { SIGN_AGAIN } from "../../signatures/coverage.ts";
+import { bestResultsOf } from "../../signatures/describe.ts";
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
 import { BEARER, requiring, signed } from "../samples.ts";
@@ -9,12 +11,12 @@ export const signatureForm: Rule<"signatures"> = {
   needs: "signatures",
   severity: "warning",
   section: "8.4.1",
-  summary: "The card verifies, but no official SDK accepts any of its signatures, or only Python's does.",
-  why: "The SDKs check one form each. They drop empty values that the spec keeps, and Python SDK 1.1 also escapes non-ASCII text and writes 5 as 5.0, against RFC 8785. A verifier passes a card when any one signature fits, so a card can carry one for each form.",
+  summary: "The card verifies, but most of the official SDKs that could verify it refuse all of its signatures.",
+  why: "The SDKs check one form each. JS and Python drop empty values that the spec keeps, and Go keeps default values that the spec drops. A verifier passes a card when any one signature fits, so a card can carry one for each form.",
   bad: {
     when: "The card was signed in the spec's form alone, which keeps a requirement that the SDKs drop.",
     card: { ...requiring(BEARER), ...signed() },
-    evidence: verified({ verifiers: [] }),
+    evidence: verified({ verifiers: [{ client: "js-1", name: "JS 1.x", accepts: false }] }),
   },
   good: {
     when: "The card was signed in the SDKs' form too.",
@@ -23,24 +25,14 @@ export const signatureForm: Rule<"signatures"> = {
   },
   check({ card, verification }, report) {
     const verified = inState(card, verification, "verified");
-    if (verified.length === 0) return;
     const results = verified.map(([, result]) => result);
-    const [at, { form, verifiers = [] }] = verified[0]!;
-    if (card.traits.definesSignatures && results.every((result) => result.form!.startsWith("python"))) {
-      report({
-        at,
-        message: `${at.label} verifies only in the ${form} form, which is not RFC 8785, so other clients refuse it. ${SIGN_BOTH_FORMS}`,
-      });
-    } else if (!results.some((result) => result.verifiers?.some(({ accepts }) => accepts))) {
-      const reasons = verifiers.slice(0, 1).map(({ name, note }) => `${name}: ${note}`);
-      report({
-        at,
-        message: [
-          `${at.label} verifies in the ${form} form, but no official SDK accepts it, so clients that verify refuse the card.`,
-          ...reasons,
-          SIGN_BOTH_FORMS,
-        ].join(" "),
-      });
-    }
+    const sdks = bestResultsOf(results);
+    const refusing = sdks.filter(({ accepts }) => !accepts).map(({ name }) => name);
+    if (refusing.length * 2 <= sdks.length) return;
+    const [at, { form }] = verified[0]!;
+    report({
+      at,
+      message: `${at.label} verifies in the ${form} form, but clients that verify with the SDK for ${series(refusing, "or")} refuse the card. ${SIGN_AGAIN}`,
+    });
   },
 };

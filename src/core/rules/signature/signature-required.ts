@@ -1,26 +1,33 @@
+import { gapInProof, strongestOf } from "../../signatures/coverage.ts";
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
 import { signed } from "../samples.ts";
 import { mismatchesIn } from "./in-state.ts";
+import { signatureFailed } from "./signature-failed.ts";
 
 export const signatureRequired: Rule<"signatures"> = {
   id: "signature-required",
   needs: "signatures",
   severity: "error",
-  summary: "The command was given --key, and no signature verifies with it.",
-  why: "Otherwise removing the signature would be enough to get a forged card through.",
+  summary: "A key was given, and no one signature by it covers every address and sign-in.",
+  why: "Otherwise a forger could remove the signature, or change what it leaves out. A key that is written twice fails too, since clients differ on which one they read.",
   bad: {
     when: "A key is given, and the card has no signature.",
     evidence: { verification: { verdicts: [], requiresProof: true } },
   },
   good: { when: "The card is signed with that key.", card: signed(), evidence: verified() },
   check({ card, verification }, report) {
-    const { verdicts, requiresProof } = verification;
-    const isAnswered =
-      verdicts.some(({ state }) => state === "verified") ||
-      (card.traits.definesSignatures && mismatchesIn(card, verification).length > 0);
-    if (!requiresProof || isAnswered) return;
-    const cause = verdicts.length === 0 ? "the card is not signed." : `no signature verifies. ${verdicts[0]!.reason}`;
-    report({ at: card.root.field("signatures"), message: `A key was given as proof, but ${cause}` });
+    const { verdicts, requiresProof, unversionedGap } = verification;
+    if (!requiresProof) return;
+    const [index] = strongestOf(verdicts) ?? [];
+    const list = card.root.field("signatures");
+    const gap = gapInProof(card, verdicts);
+    const hasFailed =
+      index === undefined && card.traits.definesSignatures && mismatchesIn(card, verification).length > 0;
+    const toldBy = hasFailed ? signatureFailed : undefined;
+    const at = index === undefined ? list : list.at(index);
+    if (gap) report({ at, toldBy, message: `A key was given as proof, but ${gap}` });
+    else if (unversionedGap)
+      report({ at, message: `Clients that send no \`A2A-Version\` get another card, and there ${unversionedGap}` });
   },
 };

@@ -1,8 +1,9 @@
-import type { TextEdit } from "../../json/span.ts";
+import { quote } from "../../common/words.ts";
+import type { TextEdit } from "../../json/edits.ts";
+import { ANY_STRING, COMMENT } from "../../json/literals.ts";
 import type { SyntaxFault } from "../../json/syntax.ts";
-import { quote } from "../../words.ts";
 import type { Problem, Rule } from "../rule.ts";
-import * as dialects from "../../repair/dialects.ts";
+import * as dialects from "../../fixes/dialects.ts";
 
 export const jsonSyntax: Rule<"text"> = {
   id: "json-syntax",
@@ -14,9 +15,30 @@ export const jsonSyntax: Rule<"text"> = {
   bad: { text: '{\n  "name": "Tide Tables",\n}' },
   good: { card: {}, when: "The text is the card alone, as strict JSON in UTF-8." },
   check({ parsed }, report) {
-    if (parsed.state === "broken") report(habit(parsed.json, parsed.fault) ?? slip(parsed.json, parsed.fault));
+    if (parsed.state !== "broken") return;
+    const { json, fault } = parsed;
+    const problem = habit(json, fault) ?? slip(json, fault);
+    // No change of dialect brings back what is missing.
+    report(problem.fix && isCutOff(json) ? cutOff(json) : problem);
   },
 };
+
+const STRINGS_AND_COMMENTS = new RegExp(`${ANY_STRING}|${COMMENT}|[“„][^“”"\\n]*[“”"]`, "g");
+
+/** Whether brackets are still open at the end, however strings and comments are written. */
+function isCutOff(json: string): boolean {
+  const brackets = json.replace(STRINGS_AND_COMMENTS, "").replace(/[^{}[\]]/g, "");
+  return brackets.replace(/[{[]/g, "").length * 2 < brackets.length;
+}
+
+function cutOff(json: string): Problem {
+  const end = json.trimEnd().length;
+  return {
+    message:
+      "The text ends before the JSON does: it was cut off, or a closing bracket is missing. Copy the whole card.",
+    span: { start: end - 1, end },
+  };
+}
 
 /** A way of writing that is right in another language. */
 function habit(json: string, fault: SyntaxFault): Problem | undefined {
@@ -25,7 +47,7 @@ function habit(json: string, fault: SyntaxFault): Problem | undefined {
   const problem = (message: string, title: string, edits: TextEdit[], span = fault): Problem => ({
     message,
     span,
-    fix: () => (edits.length > 0 ? { title, edits } : undefined),
+    fix: () => (edits.length > 0 ? { title, edits, dropsSafely: true } : undefined),
   });
 
   if (/^(\/[/*]|#)/.test(rest)) {
@@ -105,11 +127,7 @@ function slip(json: string, fault: SyntaxFault): Problem {
     };
   }
   if (fault.start >= end || (fault.end >= end && !/^[}\]]$/.test(json.slice(fault.start, end)))) {
-    return {
-      message:
-        "The text ends before the JSON does: it was cut off, or a closing bracket is missing. Copy the whole card.",
-      span: { start: end - 1, end },
-    };
+    return cutOff(json);
   }
   const found = quote(json.slice(fault.start, fault.end));
   const cause = SLIPS[fault.code] ?? `JSON does not allow ${found} here. Text needs double quotes around it.`;

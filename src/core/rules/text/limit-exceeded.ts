@@ -1,4 +1,4 @@
-import { MAX_CARD_SIZE, MAX_NESTING } from "../../limits.ts";
+import { MAX_CARD_SIZE, MAX_NESTING } from "../../common/limits.ts";
 import type { Rule } from "../rule.ts";
 
 export const limitExceeded: Rule<"text"> = {

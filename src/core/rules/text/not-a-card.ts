@@ -1,5 +1,5 @@
-import { isObject, type Json } from "../../json/value.ts";
-import { code, describeValue, series } from "../../words.ts";
+import { code, series } from "../../common/words.ts";
+import { describeValue, isObject, type Json } from "../../json/value.ts";
 import type { Rule } from "../rule.ts";
 
 const KNOWN_DOCUMENTS: [key: string, name: string][] = [

@@ -1,4 +1,5 @@
-import { quote } from "../../words.ts";
+import { quote } from "../../common/words.ts";
+import { isYaml } from "../../text/contents.ts";
 import type { Rule } from "../rule.ts";
 import { errorStatusIn } from "./surroundings.ts";
 
@@ -11,7 +12,6 @@ const LOOKALIKES: [RegExp, string][] = [
   ],
   [/^https?:\/\/\S+$/i, "This is an address, not a card. Enter it as the Agent URL, or pass it to cardlens check."],
   [/^-----BEGIN [A-Z ]*KEY-----/, "This is a key, not a card. A key goes with --key."],
-  [/^(---\s|[\w-]+:\s[^{]*\n\s*[\w-]+:\s)/, "This looks like YAML. Clients read only JSON, so convert it."],
 ];
 
 export const notJson: Rule<"text"> = {
@@ -31,6 +31,7 @@ export const notJson: Rule<"text"> = {
         message: `This is ${what} with the HTTP status ${quote(status)}, not a card. Check the address, and that the agent is running and lets you in.`,
       });
     }
+    if (isYaml(parsed.json)) return report({ message: "This looks like YAML. Clients read only JSON, so convert it." });
     const start = parsed.json.trim().slice(0, 500);
     const message = LOOKALIKES.find(([pattern]) => pattern.test(start))?.[1];
     if (message) report({ message });

@@ -1,34 +1,15 @@
 // What people copy along with a card.
-import type { CardInText } from "../../card/find-in-text.ts";
-import type { Span } from "../../json/span.ts";
-import type { Fix } from "../../repair/fixes.ts";
-import { quote, series } from "../../words.ts";
-
-const KINDS: [pattern: RegExp, name: string][] = [
-  [/^[^\n]{0,80}[$%#>❯] (curl|wget|https?|cat|python3?|node)\b|^\$ /m, "a shell prompt"],
-  [/^\* +(Trying|Connect|Host)|^[{}] \[\d+ bytes data\]/m, "the trace of curl -v"],
-  [/^(< )?HTTP\/[\d.]+ \d{3}/m, "HTTP response headers"],
-  [/^ {0,8}(```|~~~)/m, "a Markdown code fence"],
-  [/\b(const|let|var|export|return) |^[\w.]+(: [^\n=]{1,80})? = /m, "program code"],
-  [/\b(TRACE|DEBUG|INFO|WARN(ING)?|ERROR)\b|^\W?\d{4}-\d\d-\d\d[T ]\d\d:|"(level|msg)":/m, "a log line"],
-];
-
-/** Names what stands around the card, as far as that can be told. */
-export function describeSurroundings(text: string, { start, end }: Span): string {
-  const around = `${text.slice(0, start)}\n${text.slice(end)}`;
-  return series(KINDS.filter(([pattern]) => pattern.test(around)).map(([, name]) => name));
-}
+import type { Fix } from "../../fixes/fix.ts";
+import type { Span } from "../../json/edits.ts";
+import type { CardInText } from "../../text/find-in-text.ts";
 
 export function keepOnlyCard(text: string, { start, end, source }: CardInText): Fix {
-  const sides = Object.entries({ before: text.slice(0, start), after: text.slice(end) })
-    .filter(([, part]) => part.trim() !== "")
-    .map(([side, part]) => `${quote(part.trim().replace(/\s+/g, " "))} ${side} it`);
-  return {
-    title: "Keep only the card",
-    edits: [{ start: 0, end: text.length, text: `${source}\n` }],
-    isSuggested: true,
-    drops: `This drops ${series(sides)}.`,
-  };
+  const edits = [
+    { start: 0, end: start, text: "" },
+    { start, end, text: `${source}\n` },
+    { start: end, end: text.length, text: "" },
+  ];
+  return { title: "Keep only the card", edits, isSuggested: true };
 }
 
 /** Packaging that says nothing of its own, so that removing it is safe. */

@@ -1,10 +1,10 @@
-import { type CardInText, findCard, outlineAt } from "../../card/find-in-text.ts";
-import { COMMENT } from "../../json/literals.ts";
-import type { Span } from "../../json/span.ts";
-import type { Fix } from "../../repair/fixes.ts";
-import { quote } from "../../words.ts";
+import { quote } from "../../common/words.ts";
+import type { Fix } from "../../fixes/fix.ts";
+import type { Span } from "../../json/edits.ts";
+import { describeSurroundings, isClosedEarly, isOneValue, skipFiller } from "../../text/contents.ts";
+import { type CardInText, findCard } from "../../text/find-in-text.ts";
 import type { Problem, Rule } from "../rule.ts";
-import { describeSurroundings, errorStatusIn, type Frame, frameOf, keepOnlyCard } from "./surroundings.ts";
+import { errorStatusIn, type Frame, frameOf, keepOnlyCard } from "./surroundings.ts";
 
 export const textAroundJson: Rule<"text"> = {
   id: "text-around-json",
@@ -23,32 +23,26 @@ export const textAroundJson: Rule<"text"> = {
     if (!card && errorStatusIn(json)) return;
     const frame = frameOf(json);
     const body = frame?.body ?? { start: 0, end: json.length };
-    if (card && !isOneValue(json.slice(body.start, body.end))) report(surrounded(json, card));
+    if (card && isClosedEarly(json, card)) report(closedEarly(json, card));
+    else if (card && !isOneValue(json.slice(body.start, body.end))) report(surrounded(json, card));
     else if (frame) report(framed(json, frame));
   },
 };
 
-/** The json-syntax rule speaks for these. */
-const FILLER = new RegExp(String.raw`[\s\p{Cf}]+|${COMMENT}`, "guy");
-
-function skipFiller(text: string, start: number): number {
-  let end = start;
-  for (const [filler] of text.slice(start).matchAll(FILLER)) end += filler.length;
-  return end;
-}
-
-/** Whether the text is a single object or list of objects, however faulty inside. */
-function isOneValue(text: string): boolean {
-  const start = skipFiller(text, 0);
-  const { end, isClosed, keys } = outlineAt(text, start);
-  const opening = text[start]! + text[skipFiller(text, start + 1)]!;
-  const isValue = opening === "[{" || (/^\{[^[]/.test(opening) && keys.length > 0);
-  return isValue && (!isClosed || skipFiller(text, end) === text.length);
-}
-
 function firstLineFrom(text: string, offset: number): Span {
   const start = offset + text.slice(offset).search(/\S|$/);
   return { start, end: start + text.slice(start).search(/[\r\n]|$/) };
+}
+
+function closedEarly(text: string, { end }: CardInText): Problem {
+  const brace = { start: end - 1, end };
+  return {
+    message:
+      "This } ends the card, yet more of it follows, so clients cannot parse it. There is a } too many, here or above. Remove that one.",
+    span: brace,
+    // Had an inner object been closed early, the fields after it would end up a level too high.
+    fix: () => ({ title: "Remove this }", edits: [{ ...brace, text: "" }], isSuggested: /\w/.test(text.slice(end)) }),
+  };
 }
 
 function surrounded(text: string, card: CardInText): Problem {
@@ -66,9 +60,8 @@ function surrounded(text: string, card: CardInText): Problem {
   }
   const what = describeSurroundings(text, card) || `other text (${quote(line)})`;
   const where = card.isEscaped ? "is escaped inside a string, in" : hasTextBefore ? "comes with" : "is followed by";
-  const otherCause = !hasTextBefore && /^[,"}\]]/.test(line) ? ", or look above for a } too many" : "";
   return {
-    message: `The card ${where} ${what}, so clients cannot parse it. Keep only the card${otherCause}.`,
+    message: `The card ${where} ${what}, so clients cannot parse it. Keep only the card.`,
     span,
     fix,
   };
@@ -92,5 +85,9 @@ function framed(text: string, { kind, body }: Frame): Problem {
     { start: body.end, end: text.length, text: "" },
   ];
   const hasBody = text.slice(body.start, body.end).trim() !== "";
-  return { message, span: firstLineFrom(text, 0), fix: () => (hasBody ? { title, edits } : undefined) };
+  return {
+    message,
+    span: firstLineFrom(text, 0),
+    fix: () => (hasBody ? { title, edits, dropsSafely: true } : undefined),
+  };
 }

@@ -1,13 +1,14 @@
-import { findCard } from "../../card/find-in-text.ts";
-import { isCard } from "../../card/layout.ts";
-import { cardsInside } from "../../card/salvage.ts";
+import { plural } from "../../common/words.ts";
+import { set } from "../../fixes/fix.ts";
+import type { Span } from "../../json/edits.ts";
 import { locate } from "../../json/locate.ts";
 import { Place } from "../../json/place.ts";
-import type { Span } from "../../json/span.ts";
 import { type Step, tryParse } from "../../json/value.ts";
-import { findCards } from "../../listing/find-cards.ts";
-import { set } from "../../repair/fixes.ts";
-import { plural } from "../../words.ts";
+import { isCard } from "../../text/card-marks.ts";
+import { hasNeighbours } from "../../text/contents.ts";
+import { findCards } from "../../text/find-cards.ts";
+import { findCard } from "../../text/find-in-text.ts";
+import { cardsInside } from "../../text/salvage.ts";
 import type { Problem, Rule } from "../rule.ts";
 import { keepOnlyCard } from "./surroundings.ts";
 
@@ -33,7 +34,7 @@ export const wrappedCard: Rule<"text"> = {
       });
     }
     const root = Place.root(value);
-    const listed = findCards(value);
+    const listed = findCards(value).cards;
     if (listed.length > 1) return report(describeListing(json, root, listed));
     const cards = cardsInside(root);
     if (cards.length > 1) return report(describeListing(json, root, cards));
@@ -50,12 +51,8 @@ export const wrappedCard: Rule<"text"> = {
   },
 };
 
-function hasNeighbours(place: Place): boolean {
-  return place.parent !== undefined && (place.parent.children().length > 1 || hasNeighbours(place.parent));
-}
-
 function markOf(json: string, path: Step[]): Span {
-  const { key, value } = locate(json, [path])[0]!;
+  const { key, value } = locate(json, [{ path }])[0]!;
   return key ?? { start: value.start, end: value.start + 1 };
 }
 

@@ -1,16 +1,20 @@
 import { memo, type ReactNode } from "react";
-import type { Card } from "../../../core/card/card.ts";
-import { salvageCard } from "../../../core/card/salvage.ts";
+import { type Card, salvageCard } from "../../../core/card/card.ts";
 import { editBetween } from "../../../core/json/edits.ts";
 import type { Analysis } from "../../analysis/Analyzer.ts";
 import { isReadable } from "../../analysis/useAnalysis.ts";
 import { useCard } from "../../analysis/useCard.ts";
 import { Status } from "../../ui/Mark.tsx";
+import { CallIt } from "./CallIt.tsx";
 import { Capabilities } from "./Capabilities.tsx";
 import { Interfaces } from "./Interfaces.tsx";
-import { Field, Row, WebLink } from "./parts.tsx";
+import { Misnamed } from "./Misnamed.tsx";
 import { Security } from "./Security.tsx";
 import { Skills } from "./Skills.tsx";
+import { Field, Row, WebLink } from "./parts.tsx";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
+import styles from "./CardView.module.css";
 
 interface Props {
   analysis: Analysis;
@@ -30,58 +34,71 @@ function standIn(text: string, last: Card | undefined): { card?: Card; caveat?: 
 export default memo(function CardView({ analysis, lastReadable }: Props): ReactNode {
   const last = useCard(lastReadable);
   const { card, caveat } = isReadable(analysis) ? { card: last } : standIn(analysis.text, last);
-  if (!card) return <p className="empty">The text is not a card. Problems says why.</p>;
+  if (!card) return <p className={typography.empty}>The text is not a card. Problems says why.</p>;
   return (
-    <div className="sections">
+    <div className={layouts.sections}>
       {caveat && (
-        <p className="callout">
+        <p className={typography.callout}>
           <Status tone="warning">{caveat}</Status>
         </p>
       )}
-      <Identity card={card} />
-      <Interfaces card={card} />
-      <Capabilities card={card} />
-      <Security card={card} predictions={isReadable(analysis) ? analysis.report.clients : []} />
+      <Purpose card={card} />
       <Skills card={card} />
+      <Interfaces card={card} />
+      <Security card={card} predictions={isReadable(analysis) ? analysis.report.clients : []} />
+      {!caveat && <CallIt card={card} secrets={analysis.evidence.secrets} />}
+      <Capabilities card={card} />
+      <About card={card} />
     </div>
   );
 });
 
-function Identity({ card: { root } }: { card: Card }): ReactNode {
-  const provider = root.field("provider");
-  const documentation = root.field("documentationUrl");
-  const icon = root.field("iconUrl");
+function Purpose({ card }: { card: Card }): ReactNode {
+  const { root } = card;
   return (
     <section>
-      <h2 className="agent-name">
+      <h2 className={styles.name}>
         <Field at={root.field("name")} missing="No name" />
       </h2>
       <p>
         <Field at={root.field("description")} missing="No description" />
       </p>
-      <dl className="rows">
+      <Misnamed card={card} places={[root.field("name"), root.field("description")]} />
+    </section>
+  );
+}
+
+function About({ card }: { card: Card }): ReactNode {
+  const { root } = card;
+  const [version, provider] = [root.field("version"), root.field("provider")];
+  const [documentation, icon] = [root.field("documentationUrl"), root.field("iconUrl")];
+  return (
+    <section>
+      <h2>About</h2>
+      <dl className={layouts.rows}>
         <Row term="Version">
-          <Field at={root.field("version")} missing="not given" />
+          <Field at={version} missing="not given" />
         </Row>
         <Row term="Provider">
           <Field at={provider.hasText() ? provider : provider.field("organization")} missing="not given" />
         </Row>
         {provider.field("url").hasText() && (
-          <Row term="Website">
+          <Row term="Website" isAddress>
             <WebLink at={provider.field("url")} />
           </Row>
         )}
         {documentation.hasText() && (
-          <Row term="Documentation">
+          <Row term="Documentation" isAddress>
             <WebLink at={documentation} />
           </Row>
         )}
         {icon.hasText() && (
-          <Row term="Icon">
+          <Row term="Icon" isAddress>
             <WebLink at={icon} />
           </Row>
         )}
       </dl>
+      <Misnamed card={card} places={[version, provider, ...provider.members(), documentation, icon]} />
     </section>
   );
 }

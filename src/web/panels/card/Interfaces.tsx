@@ -1,32 +1,41 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
+import type { Interface } from "../../../core/card/interfaces.ts";
 import { LEGACY } from "../../../core/spec/versions.ts";
 import { Paged } from "../../ui/Paged.tsx";
+import { Misnamed } from "./Misnamed.tsx";
 import { CardText, Jump, Value } from "./parts.tsx";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
+
+/** A 0.3 card lists its main address again among the others, and a hybrid lists it in both halves. */
+function distinct(interfaces: Interface[]): Interface[] {
+  const keys = new Set<string>();
+  return interfaces.filter(({ key }) => keys.size < keys.add(key).size);
+}
 
 export function Interfaces({ card }: { card: Card }): ReactNode {
+  const interfaces = distinct(card.allInterfaces);
   return (
     <section>
-      <h2>Interfaces, best first</h2>
-      {card.allInterfaces.length === 0 && <p className="absent">None, so clients have nowhere to call.</p>}
-      <Paged items={card.allInterfaces} className="boxes">
-        {({ place, url, bindingName, version, tenant, isListed }, index) => (
+      <h2>{interfaces.length > 1 ? "Addresses, best first" : "Address"}</h2>
+      {interfaces.length === 0 && <p className={typography.absent}>None, so clients have nowhere to call.</p>}
+      <Misnamed card={card} places={card.interfaces[0]?.isListed ? [card.root.field("supportedInterfaces")] : []} />
+      <Paged items={interfaces} className={layouts.boxes}>
+        {({ place, url, binding, bindingName, version, tenant, isListed }) => (
           <li>
             <Jump to={place}>
-              <span className="headline">
-                <strong>
-                  {index + 1}. <CardText>{bindingName ?? "No binding"}</CardText>
-                </strong>
-                <span className="muted">
-                  A2A <Value at={version} missing="version not given" />
-                  {tenant && <CardText>{` · tenant ${tenant}`}</CardText>}
-                  {card.isHybrid && !isListed && ` · for ${LEGACY} clients`}
-                </span>
-              </span>
-              <span className="mono">
+              <strong className={typography.mono}>
                 <Value at={url} missing="no address" />
+              </strong>
+              <span className={typography.muted}>
+                <CardText>{bindingName ?? "No binding"}</CardText> · A2A{" "}
+                <Value at={version} missing="version not given" />
+                {tenant && <CardText>{` · tenant ${tenant}`}</CardText>}
+                {card.isHybrid && !isListed && ` · for ${LEGACY} clients`}
               </span>
             </Jump>
+            <Misnamed card={card} places={[url, binding, version, place.field("tenant")]} />
           </li>
         )}
       </Paged>

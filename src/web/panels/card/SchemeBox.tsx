@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
-import { describeScheme } from "../../../core/card/describe-security.ts";
 import type { Scheme } from "../../../core/card/schemes.ts";
-import { schemeDetails, shownValue } from "../../../core/card/security-details.ts";
+import { capitalised } from "../../../core/common/words.ts";
 import type { PlaceSet } from "../../../core/json/place-set.ts";
 import type { Place } from "../../../core/json/place.ts";
-import { capitalised } from "../../../core/words.ts";
+import { describeScheme } from "../../../core/security/describe.ts";
+import { schemeDetails, shownValue } from "../../../core/security/details.ts";
 import { Paged } from "../../ui/Paged.tsx";
 import { Details } from "./Details.tsx";
 import { CardText, Caveat, Jump } from "./parts.tsx";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
+import styles from "./SchemeBox.module.css";
 
 interface Props {
   card: Card;
@@ -24,7 +27,7 @@ export function SchemeBox({ card, scheme, unknown }: Props): ReactNode {
   return (
     <li>
       <Jump to={scheme.place}>
-        <span className="headline">
+        <span className={layouts.headline}>
           <strong>
             <CardText>{scheme.name}</CardText>
           </strong>
@@ -35,9 +38,9 @@ export function SchemeBox({ card, scheme, unknown }: Props): ReactNode {
       {card.traits.hasOneFlowPerScheme && !card.isHybrid && scheme.flows.length > 1 && (
         <Caveat>{`A2A ${card.version} allows one flow in a scheme. Clients keep one of these, or refuse the card.`}</Caveat>
       )}
-      <Paged items={flows} className="stack">
+      <Paged items={flows} className={layouts.stack}>
         {({ title, place, fields: flowFields, scopes }) => (
-          <li className="flow stack">
+          <li className={styles.flow}>
             <Jump to={place}>
               <strong>
                 <CardText>{title}</CardText>
@@ -55,8 +58,8 @@ export function SchemeBox({ card, scheme, unknown }: Props): ReactNode {
 
 function Scopes({ scopes }: { scopes: Place[] }): ReactNode {
   return (
-    <div className="detail">
-      <span className="muted">Scopes</span>
+    <div className={layouts.detail}>
+      <span className={typography.muted}>Scopes</span>
       <Paged items={scopes}>
         {(scope) => (
           <li>

@@ -1,14 +1,17 @@
 import type { ReactNode } from "react";
 import type { Card } from "../../../core/card/card.ts";
-import { securityOf } from "../../../core/card/describe-security.ts";
-import { unreadSecurityOf } from "../../../core/card/security-details.ts";
+import type { ClientPrediction } from "../../../core/clients/prediction.ts";
+import { series } from "../../../core/common/words.ts";
 import { PlaceSet } from "../../../core/json/place-set.ts";
-import type { ClientPrediction } from "../../../core/report.ts";
-import { series } from "../../../core/words.ts";
+import { securityOf } from "../../../core/security/describe.ts";
+import { unreadSecurityOf } from "../../../core/security/details.ts";
 import { Paged } from "../../ui/Paged.tsx";
-import { Caveat } from "./parts.tsx";
+import { Misnamed } from "./Misnamed.tsx";
 import { Requirements } from "./Requirements.tsx";
 import { SchemeBox } from "./SchemeBox.tsx";
+import { Caveat } from "./parts.tsx";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
 
 export function Security({ card, predictions }: { card: Card; predictions: ClientPrediction[] }): ReactNode {
   const stated = securityOf(card, card.root)?.sentence;
@@ -18,14 +21,15 @@ export function Security({ card, predictions }: { card: Card; predictions: Clien
   return (
     <section>
       <h2>Sign-in</h2>
-      {!stated && !isUnread && <p className="lead">The card as a whole asks for none.</p>}
+      {!stated && !isUnread && <p className={typography.lead}>The card as a whole asks for none.</p>}
       <Requirements card={card} owner={card.root} />
       {otherViews(predictions, stated ?? "no sign-in").map(([summary, clients]) => (
         <Caveat
           key={summary}
         >{`${series(clients)} ${clients.length === 1 ? "sees" : "see"} instead: ${summary}.`}</Caveat>
       ))}
-      <Paged items={card.schemes} className="boxes">
+      <Misnamed card={card} places={[card.root.field("securitySchemes")]} />
+      <Paged items={card.schemes} className={layouts.boxes}>
         {(scheme) => <SchemeBox card={card} scheme={scheme} unknown={unknown} />}
       </Paged>
     </section>

@@ -1,26 +1,30 @@
 // How a card's values are shown. Each takes whatever is at a place, and shows it only as text.
 import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
-import { parseWebUrl } from "../../../core/hosts.ts";
+import { parseWebUrl } from "../../../core/common/urls.ts";
+import { visible } from "../../../core/common/words.ts";
 import { blankBom } from "../../../core/json/decode.ts";
 import { Lines } from "../../../core/json/lines.ts";
 import { locate } from "../../../core/json/locate.ts";
 import { nearestExisting, type Place } from "../../../core/json/place.ts";
-import { visible } from "../../../core/words.ts";
 import { Mark } from "../../ui/Mark.tsx";
 import { Paged } from "../../ui/Paged.tsx";
 import { Prose } from "../../ui/Prose.tsx";
 import { useReveal } from "../reveal.ts";
+import controls from "../../ui/controls.module.css";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
+import styles from "./parts.module.css";
 
 const LONGEST_SHOWN = 2000;
 
 export function CardText({ children }: { children: string }): ReactNode {
   const shown = children.length > LONGEST_SHOWN ? `${children.slice(0, LONGEST_SHOWN)}…` : children;
-  return <bdi className="card-text">{shown.replace(/[^\r\n\t]+/g, visible)}</bdi>;
+  return <bdi className={styles.cardText}>{shown.replace(/[^\r\n\t]+/g, visible)}</bdi>;
 }
 
 export function Value({ at, missing }: { at: Place; missing: string }): ReactNode {
   const text = typeof at.value === "number" ? String(at.value) : at.text;
-  return text === undefined ? <span className="absent">{missing}</span> : <CardText>{text}</CardText>;
+  return text === undefined ? <span className={typography.absent}>{missing}</span> : <CardText>{text}</CardText>;
 }
 
 /** A drag over text ends in a click too. */
@@ -34,7 +38,7 @@ export function Jump({ to, children }: { to: Place; children: ReactNode }): Reac
   const { select, cardText } = useReveal();
   function reveal(): void {
     if (cardText === undefined) return;
-    const { key, value } = locate(blankBom(cardText), [nearestExisting(to).path])[0]!;
+    const { key, value } = locate(blankBom(cardText), [nearestExisting(to)])[0]!;
     select(new Lines(cardText).rangeOf({ start: (key ?? value).start, end: value.end }));
   }
   function onKeyDown(event: KeyboardEvent): void {
@@ -45,7 +49,7 @@ export function Jump({ to, children }: { to: Place; children: ReactNode }): Reac
   }
   return (
     <span
-      className="jump"
+      className={controls.jump}
       role="button"
       tabIndex={0}
       onClick={(event) => endsDrag(event) || reveal()}
@@ -69,7 +73,7 @@ export function WebLink({ at }: { at: Place }): ReactNode {
   if (!url) return <Field at={at} missing="no address" />;
   // The parsed form shows the host that the link really leads to. It stands outside the link, where a drag selects it.
   return (
-    <span className="headline">
+    <span className={layouts.headline}>
       <Jump to={at}>
         <CardText>{url.origin + url.pathname.replace(/^\/$/, "") + url.search + url.hash}</CardText>
       </Jump>
@@ -82,9 +86,9 @@ export function WebLink({ at }: { at: Place }): ReactNode {
 
 export function Chips({ at }: { at: Place }): ReactNode {
   const items = at.hasText() ? [at] : at.items().filter((item) => item.hasText());
-  if (items.length === 0) return <span className="absent">none</span>;
+  if (items.length === 0) return <span className={typography.absent}>none</span>;
   return (
-    <Paged items={items} className="chips">
+    <Paged items={items} className={layouts.chips}>
       {(item) => (
         <li>
           <Field at={item} missing="" />
@@ -94,11 +98,18 @@ export function Chips({ at }: { at: Place }): ReactNode {
   );
 }
 
-export function Row({ term, children }: { term: string; children: ReactNode }): ReactNode {
+interface RowProps {
+  term: string;
+  /** On a phone an address goes below its term, where it has the full width. */
+  isAddress?: boolean;
+  children: ReactNode;
+}
+
+export function Row({ term, isAddress, children }: RowProps): ReactNode {
   return (
     <>
       <dt>{term}</dt>
-      <dd>{children}</dd>
+      <dd className={isAddress ? styles.address : undefined}>{children}</dd>
     </>
   );
 }
@@ -106,7 +117,7 @@ export function Row({ term, children }: { term: string; children: ReactNode }): 
 /** Says where clients do not read what the card states. */
 export function Caveat({ children }: { children: string }): ReactNode {
   return (
-    <p className="caveat">
+    <p className={styles.caveat}>
       <Mark tone="warning" />
       <span>
         <Prose>{visible(children.slice(0, LONGEST_SHOWN))}</Prose>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Question } from "../../../core/report.ts";
+import type { Question } from "../../../core/report/report.ts";
 import type { Analysis } from "../../analysis/Analyzer.ts";
 import { useCard } from "../../analysis/useCard.ts";
 import type { Connection } from "../../network/useConnection.ts";
@@ -10,6 +10,8 @@ import { Discovery, UnversionedCard } from "./Discovery.tsx";
 import { LiveCheck } from "./LiveCheck.tsx";
 import { SignInForm } from "./SignInForm.tsx";
 import { TestMessage } from "./TestMessage.tsx";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
 
 interface Props {
   analysis: Analysis;
@@ -20,7 +22,7 @@ interface Props {
 export default function ConnectionPanel({ analysis, doc, connection }: Props): ReactNode {
   const { report } = analysis;
   const card = useCard(analysis);
-  const { miss } = connection;
+  const { miss, hasFailedFetch } = connection;
   // After a miss this section comes first. Its key moves it there with the sign-in form as it is, focus included.
   const discovery = (
     <Discovery key="discovery" status={miss?.status ?? "found"} search={(miss ?? report).fetched}>
@@ -29,15 +31,19 @@ export default function ConnectionPanel({ analysis, doc, connection }: Props): R
     </Discovery>
   );
   return (
-    <div className="sections">
+    <div className={layouts.sections}>
       {miss && discovery}
-      {miss && (
-        <p className="callout">The rest of this tab is about the card in the editor, which that fetch left alone.</p>
+      {hasFailedFetch && (
+        <p className={typography.callout}>
+          The rest of this tab is about the card in the editor, which that fetch left alone.
+        </p>
       )}
-      {card && <LiveCheck card={card} doc={doc} analysis={analysis} connection={connection} />}
-      <Questions questions={report.questions ?? []} />
+      {card && !hasFailedFetch && <LiveCheck card={card} doc={doc} analysis={analysis} connection={connection} />}
+      {!hasFailedFetch && <Questions questions={report.questions ?? []} />}
       {!miss && discovery}
-      {card && <TestMessage card={card} sent={report.sent} doc={doc} connection={connection} />}
+      {card && (
+        <TestMessage card={card} sent={hasFailedFetch ? undefined : report.sent} doc={doc} connection={connection} />
+      )}
     </div>
   );
 }
@@ -46,15 +52,15 @@ const TONES: Record<Question["answer"], Tone> = { yes: "good", no: "error", "not
 
 function Questions({ questions }: { questions: Question[] }): ReactNode {
   return (
-    <details className="folded">
+    <details className={layouts.folded}>
       <summary>Six questions</summary>
-      <ol className="checklist" aria-label="Six questions">
+      <ol className={layouts.checklist} aria-label="Six questions">
         {questions.map(({ question, answer, note }) => (
           <li key={question}>
             <Status tone={TONES[answer]}>{answer}</Status>
             <p>
               {question}{" "}
-              <span className="muted">
+              <span className={typography.muted}>
                 <Prose>{note ?? ""}</Prose>
               </span>
             </p>

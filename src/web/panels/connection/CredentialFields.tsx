@@ -1,22 +1,27 @@
 import { type ReactNode, useState } from "react";
 import type { Card } from "../../../core/card/card.ts";
+import { visible } from "../../../core/common/words.ts";
 import {
   type CredentialField,
   credentialFieldsOf,
   idOfField,
   type TokenEndpoint,
-} from "../../../core/card/credential-fields.ts";
-import { visible } from "../../../core/words.ts";
+} from "../../../core/security/credential-fields.ts";
 import { faultInTokenUrl, type TokenResult } from "../../../inspect/token.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import type { Entry, SignIn } from "../../network/sign-in.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status } from "../../ui/Mark.tsx";
-import { useIsOutgoing } from "../Lingering.tsx";
+import { useIsOutgoing } from "../LastReport.tsx";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
+import styles from "./CredentialFields.module.css";
 
 interface Props {
   card?: Card;
   connection: Connection;
+  /** The document and origin that the fields are for. What a token request said goes with them. */
+  subject: string;
   entries: SignIn["entries"];
   onChange: (change: (before: SignIn) => SignIn) => void;
 }
@@ -36,7 +41,7 @@ function labelsOf(field: CredentialField): { user?: string; secret: string } {
   }
 }
 
-export function CredentialFields({ card, connection, entries, onChange }: Props): ReactNode {
+export function CredentialFields({ card, connection, subject, entries, onChange }: Props): ReactNode {
   const offered = (card ? credentialFieldsOf(card) : []).filter(
     ({ kind }) => kind !== "clientCredentials" || RELAY_MODE !== "public",
   );
@@ -52,8 +57,8 @@ export function CredentialFields({ card, connection, entries, onChange }: Props)
     const entry = { user: "", secret: "", ...entries[id], field };
     const labels = labelsOf(field);
     return (
-      <div className="stack" key={id}>
-        <div className="fields">
+      <div className={layouts.stack} key={id}>
+        <div className={styles.fields}>
           {labels.user && (
             <Field label={labels.user} type="text" value={entry.user} onChange={(user) => enter({ ...entry, user })} />
           )}
@@ -66,6 +71,7 @@ export function CredentialFields({ card, connection, entries, onChange }: Props)
         </div>
         {field.kind === "clientCredentials" && (
           <TokenButton
+            key={subject}
             endpoint={field}
             entry={entry}
             connection={connection}
@@ -86,7 +92,7 @@ interface FieldProps {
 
 function Field({ label, onChange, ...input }: FieldProps): ReactNode {
   return (
-    <label className="stack">
+    <label className={layouts.stack}>
       {label}
       <input {...input} autoComplete="off" spellCheck={false} onChange={({ target }) => onChange(target.value)} />
     </label>
@@ -124,14 +130,14 @@ function TokenButton({
   }
 
   return (
-    <div className="buttons" aria-live="polite">
+    <div className={layouts.buttons} aria-live="polite">
       <button
         disabled={!user.trim() || !secret.trim() || fault !== undefined || fetchingToken.isRunning || isOutgoing}
         onClick={start}
       >
         Get a token from {new URL(tokenUrl).host}
       </button>
-      <p className="muted">
+      <p className={typography.muted}>
         The secret goes to that host alone{scopes.length > 0 && `, to ask for ${visible(scopes.join(", "))}`}.
       </p>
       {failure && <Status tone="error">{failure}</Status>}

@@ -1,16 +1,19 @@
 import { type ReactNode, useState } from "react";
+import type { Found, Hop } from "../../../core/agent/evidence.ts";
 import { byAddress } from "../../../core/clients/lookups.ts";
-import type { Found, Hop } from "../../../core/evidence.ts";
-import { formatJson } from "../../../core/json/edits.ts";
-import type { Fetched, Judgement, UncheckedReport } from "../../../core/report.ts";
+import { visible } from "../../../core/common/words.ts";
+import { formatJson } from "../../../core/json/format.ts";
+import type { Fetched, Judgement, UncheckedReport } from "../../../core/report/report.ts";
+import { verdictOf } from "../../../core/report/verdict.ts";
 import { CURRENT } from "../../../core/spec/versions.ts";
-import { verdictOf } from "../../../core/verdict.ts";
-import { visible } from "../../../core/words.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import { Diff } from "../../repair/Diff.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Status } from "../../ui/Mark.tsx";
 import { useDispatch } from "../../workspace/state.ts";
+import { unminified } from "../../workspace/unminified.ts";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
 
 const HEADINGS: Partial<Record<Props["status"], string>> = {
   found: "Discovery",
@@ -28,29 +31,29 @@ export function Discovery({ status, search, children }: Props): ReactNode {
     <section>
       <h2>{HEADINGS[status] ?? "Discovery: no card"}</h2>
       {search ? (
-        <ol className="boxes" aria-label="Addresses tried">
+        <ol className={layouts.boxes} aria-label="Addresses tried">
           {search.trail.map((hop, index) => (
             <TrailHop key={index} {...hop} />
           ))}
         </ol>
       ) : (
-        <p className="muted">
+        <p className={typography.muted}>
           Enter the agent's URL above and press Fetch to see how clients find and receive its card.
         </p>
       )}
       {!RELAY_MODE && (
-        <p className="callout">
+        <p className={typography.callout}>
           This copy has no relay, so your browser makes the requests. CORS hides redirects, ETag, Vary and the cause of
           a failure, and shuts out agents that send no CORS headers. A2A-Version is not sent for the card.
         </p>
       )}
       {search?.lookups && (
-        <ul className="checklist" aria-label="Where clients look">
+        <ul className={layouts.checklist} aria-label="Where clients look">
           {byAddress(search.lookups).map(({ names, isPlural, url, finds }) => (
             <li key={url}>
               <Status tone={finds === "this card" || finds === "a card" ? "good" : "warning"}>{names}</Status>
               <p>
-                {isPlural ? "find" : "finds"} {finds} at <span className="mono">{url}</span>
+                {isPlural ? "find" : "finds"} {finds} at <span className={typography.mono}>{url}</span>
               </p>
             </li>
           ))}
@@ -68,7 +71,7 @@ function TrailHop({ url, status, ms, headers, failure }: Hop): ReactNode {
     <li>
       <details>
         <summary>
-          <Status tone={tone}>{status ?? "failed"}</Status> <span className="mono">{url}</span> · {ms} ms
+          <Status tone={tone}>{status ?? "failed"}</Status> <span className={typography.mono}>{url}</span> · {ms} ms
         </summary>
         <pre>{lines.join("\n") || "No headers."}</pre>
       </details>
@@ -85,7 +88,7 @@ export function UnversionedCard({ found, judgement }: { found: Found; judgement?
   const text = reply.differingText;
   if (text === undefined) {
     return (
-      <p className="muted">
+      <p className={typography.muted}>
         Without A2A-Version,{" "}
         {reply.status === found.trail.at(-1)!.status ? "the card is the same." : `the address answers ${reply.status}.`}
       </p>
@@ -104,7 +107,7 @@ export function UnversionedCard({ found, judgement }: { found: Found; judgement?
       says: "Opened the card that callers get without A2A-Version.",
     });
   return (
-    <div className="buttons">
+    <div className={layouts.buttons}>
       <p>
         Without A2A-Version, as most clients ask, the card is different
         {judgement ? `: ${verdictOf(judgement).join(" · ")}` : ""}.
@@ -118,7 +121,7 @@ export function UnversionedCard({ found, judgement }: { found: Found; judgement?
           onConfirm={open}
           onClose={() => setComparing(false)}
         >
-          <Diff before={found.text!} after={text} />
+          <Diff before={unminified(found.text!)} after={unminified(text)} />
         </Dialog>
       )}
     </div>

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import type { LiveEvidence, Observation } from "../../../core/agent/evidence.ts";
+import { authEndpointsOf } from "../../../core/agent/live/auth-endpoints.ts";
+import { extendedCardIn, offerOf } from "../../../core/agent/live/extended-card.ts";
+import type { LiveResult } from "../../../core/agent/live/results.ts";
+import { addressesOf, hostOf, planOf } from "../../../core/agent/live/targets.ts";
 import { CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts";
-import type { LiveEvidence, Observation } from "../../../core/evidence.ts";
-import { authEndpointsOf } from "../../../core/live/auth-endpoints.ts";
-import { extendedCardIn, offerOf } from "../../../core/live/extended-card.ts";
-import { addressesOf, hostOf, planOf } from "../../../core/live/targets.ts";
-import type { LiveResult } from "../../../core/report.ts";
-import { capitalised, plural } from "../../../core/words.ts";
+import { capitalised, plural } from "../../../core/common/words.ts";
 import type { Analysis } from "../../analysis/Analyzer.ts";
 import { callRequestOf } from "../../network/credentials.ts";
 import type { Connection } from "../../network/useConnection.ts";
@@ -16,6 +16,8 @@ import { type CardDocument, useDispatch } from "../../workspace/state.ts";
 import { CardText, Jump } from "../card/parts.tsx";
 import { LiveConclusion } from "./LiveConclusion.tsx";
 import { OUTCOME_TONES, Transcript } from "./Transcript.tsx";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
 
 interface Props {
   card: Card;
@@ -35,7 +37,7 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
 
   function start(): void {
     const offer = offerOf(card.root.value);
-    const learn = (live: LiveEvidence): void => dispatch({ type: "learn", evidence: { live } });
+    const learn = (live?: LiveEvidence): void => dispatch({ type: "learn", learnt: { live } });
     function onResult(observations: Observation[]): void {
       learn({ observations, offer });
       if (endpoints.length === 0) return;
@@ -45,7 +47,10 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
       );
     }
     locatingAuth.cancel();
-    probing.start({ ...callRequestOf(connection), targets, search: addressesOf(doc.found) }, { onResult });
+    probing.start(
+      { ...callRequestOf(connection), targets, search: addressesOf(doc.found) },
+      { onStart: () => learn(), onResult },
+    );
   }
 
   return (
@@ -54,7 +59,7 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
       {cells ? (
         <LiveConclusion analysis={analysis} />
       ) : (
-        <p className="muted">
+        <p className={typography.muted}>
           {targets.length > 0
             ? "Asks each interface about a task that does not exist. That shows what the agent accepts, and creates and changes nothing."
             : "The card has no interface that can be called."}
@@ -69,9 +74,13 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
         {cells ? "Run live check again" : "Run live check"}
       </ContactButton>
       {cells && (
-        <details className="folded">
+        <details className={layouts.folded}>
           <summary>Calls and replies</summary>
-          <Paged items={cells.filter(({ check }) => check === "reachable")} className="boxes" label="Live results">
+          <Paged
+            items={cells.filter(({ check }) => check === "reachable")}
+            className={layouts.boxes}
+            label="Live results"
+          >
             {(first) => (
               <InterfaceResults card={card} cells={cells.filter((cell) => cell.interface === first.interface)} />
             )}
@@ -79,15 +88,20 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
         </details>
       )}
       {cells && skipped > 0 && (
-        <p className="callout">The check is capped, and left out {plural(skipped, "interface")}.</p>
+        <p className={typography.callout}>The check is capped, and left out {plural(skipped, "interface")}.</p>
       )}
       {extended && (
-        <div className="buttons">
+        <div className={layouts.buttons}>
           <button
             onClick={() =>
               dispatch({
                 type: "load",
-                doc: { text: extended, found: doc.found, source: { kind: "fetch", name: "extended card" } },
+                doc: {
+                  text: extended,
+                  found: doc.found,
+                  address: doc.address,
+                  source: { kind: "fetch", name: "extended card" },
+                },
                 says: "Opened the extended card.",
               })
             }
@@ -107,11 +121,11 @@ function InterfaceResults({ card, cells }: { card: Card; cells: LiveResult[] }):
   return (
     <li>
       <Jump to={card.root.atPointer(pointer)}>
-        <span className="headline">
+        <span className={layouts.headline}>
           <strong>
             <CardText>{`${binding} ${version}`}</CardText>
           </strong>
-          <span className="mono">
+          <span className={typography.mono}>
             <CardText>{url}</CardText>
           </span>
         </span>
@@ -136,7 +150,7 @@ function CellResult({ card, check, outcome, reason, ...transcript }: LiveResult 
       {reason}
     </>
   );
-  if (transcript.request === undefined) return <p className="muted">{line}</p>;
+  if (transcript.request === undefined) return <p className={typography.muted}>{line}</p>;
   return (
     <details>
       <summary>{line}</summary>

@@ -1,40 +1,42 @@
 import type { ReactNode } from "react";
-import type { Finding } from "../../../core/report.ts";
+import { type Conclusion, withRemedy } from "../../../core/report/report.ts";
+import { describeConclusion } from "../../../core/report/verdict.ts";
 import { RULES } from "../../../core/rules/index.ts";
 import type { Analysis } from "../../analysis/Analyzer.ts";
-import { fixOne } from "../../repair/repairs.ts";
-import { Mark } from "../../ui/Mark.tsx";
+import { Mark, type Tone } from "../../ui/Mark.tsx";
 import { Prose } from "../../ui/Prose.tsx";
-import { useDispatch } from "../../workspace/state.ts";
-import { conclusionOf } from "./conclusion.ts";
+import { RemedyCode } from "../RemedyCode.tsx";
+import { useFixButton } from "../useFixButton.ts";
+import controls from "../../ui/controls.module.css";
+import styles from "./LiveConclusion.module.css";
 
-const LIVE_RULES = new Set(RULES.filter(({ needs }) => needs === "live").map(({ id }) => id));
+const LIVE_RULES = new Set(RULES.filter(({ needs }) => needs === "live" || needs === "message").map(({ id }) => id));
+
+const TONES: Record<Conclusion["outcome"], Tone> = { works: "good", fails: "error", untried: "unknown" };
 
 export function LiveConclusion({ analysis }: { analysis: Analysis }): ReactNode {
-  const dispatch = useDispatch();
-  const { live = [], findings } = analysis.report;
+  const fix = useFixButton();
+  const { conclusion, findings } = analysis.report;
+  if (!conclusion) return null;
   const raised = findings.filter(({ rule, severity }) => LIVE_RULES.has(rule) && severity !== "hint");
-  const [tone, sentence] = conclusionOf(live, raised);
-
-  async function apply(finding: Finding): Promise<void> {
-    dispatch(await fixOne(analysis, finding));
-    // The button that had the focus is about to go.
-    document.getElementById("panel")!.focus({ preventScroll: true });
-  }
+  const tone = conclusion.caveats.length > 0 ? "warning" : TONES[conclusion.outcome];
 
   return (
-    <div className="conclusion" role="group" aria-label="Conclusion">
-      <p className="lead" aria-live="polite">
+    <div className={styles.conclusion} role="group" aria-label="Conclusion">
+      <p className={styles.lead} aria-live="polite">
         <Mark tone={tone} />
-        {sentence}
+        <span>
+          <Prose>{describeConclusion(conclusion)}</Prose>
+        </span>
       </p>
       {raised.map((finding, index) => (
         <div key={index}>
           <p>
-            <Prose>{finding.message}</Prose>
+            <Prose>{withRemedy(finding)}</Prose>
           </p>
+          <RemedyCode>{finding.remedyCode}</RemedyCode>
           {finding.fix && (
-            <button className="primary" onClick={() => void apply(finding)}>
+            <button className={controls.primary} onClick={() => fix({ analysis, finding })}>
               {finding.fix.title.replaceAll("`", "")}
             </button>
           )}

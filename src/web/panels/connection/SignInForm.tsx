@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { HeldBack } from "../../../core/agent/evidence.ts";
+import { firstOriginOf } from "../../../core/agent/live/targets.ts";
 import type { Card } from "../../../core/card/card.ts";
-import type { HeldBack } from "../../../core/evidence.ts";
-import { firstOriginOf } from "../../../core/live/targets.ts";
 import { type InputError, parseHeader } from "../../../inspect/address.ts";
 import { credentialsIn, signInOf } from "../../network/credentials.ts";
 import { refusedStepOf } from "../../network/refused-step.ts";
@@ -10,6 +10,8 @@ import type { Connection } from "../../network/useConnection.ts";
 import { Status } from "../../ui/Mark.tsx";
 import { type CardDocument, useDispatch } from "../../workspace/state.ts";
 import { CredentialFields } from "./CredentialFields.tsx";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
 
 interface Props {
   card?: Card;
@@ -32,15 +34,22 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
   const { origin, signIn } = signInOf(connection);
   const refused = refusedStepOf(connection, doc);
   const isWanted = miss ? miss.status === "protected" : refused !== undefined;
+  // It stays open while the refused step runs again.
+  const [isOpen, setOpen] = useState(isWanted);
+  const [wasWanted, setWanted] = useState(isWanted);
+  if (isWanted !== wasWanted) {
+    setWanted(isWanted);
+    if (isWanted) setOpen(true);
+  }
   const fault = faultIn(signIn);
   const change = (changed: (before: SignIn) => SignIn): void => changeSignIn(origin!, changed);
   return (
-    <details open={isWanted || undefined}>
+    <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Sign in</summary>
       {origin ? (
-        <div className="stack">
-          <p className="muted">
-            Tokens, keys, passwords and headers go to <span className="mono">{origin}</span>
+        <div className={layouts.stack}>
+          <p className={typography.muted}>
+            Tokens, keys, passwords and headers go to <span className={typography.mono}>{origin}</span>
             {signIn.allowOrigins.length > 0 ? " and the origins that you allowed" : " only"}, and are never stored or
             put in a link.
           </p>
@@ -48,11 +57,12 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
           <CredentialFields
             card={miss ? undefined : card}
             connection={connection}
+            subject={`${doc.key} ${origin}`}
             entries={signIn.entries}
             onChange={change}
           />
           <label htmlFor="headers">
-            Headers for <span className="mono">{origin}</span>, one on a line
+            Headers for <span className={typography.mono}>{origin}</span>, one on a line
           </label>
           <textarea
             id="headers"
@@ -70,11 +80,11 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
             onChange={(allowOrigins) => change((before) => ({ ...before, allowOrigins }))}
           />
           {refused?.repeat && (
-            <div className="buttons">
+            <div className={layouts.buttons}>
               <button disabled={fault !== undefined} onClick={refused.repeat}>
                 Try again with these
               </button>
-              <p className="muted">This {refused.action} again.</p>
+              <p className={typography.muted}>This {refused.action} again.</p>
             </div>
           )}
         </div>
@@ -88,7 +98,7 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
 function MissingOrigin({ suggested }: { suggested?: string }): ReactNode {
   const dispatch = useDispatch();
   return (
-    <div className="buttons">
+    <div className={layouts.buttons}>
       <p>Enter the agent's URL above first. Credentials go only to its origin.</p>
       {suggested && <button onClick={() => dispatch({ type: "address", address: suggested })}>Use {suggested}</button>}
     </div>
@@ -105,11 +115,11 @@ function OtherOrigins({ heldBack, allowed, onChange }: OtherOriginsProps): React
   return [...new Set([...heldBack.map(({ origin }) => origin), ...allowed])].map((origin) => {
     const isAllowed = allowed.includes(origin);
     return (
-      <div className="buttons" key={origin}>
+      <div className={layouts.buttons} key={origin}>
         <button onClick={() => onChange(isAllowed ? allowed.filter((each) => each !== origin) : [...allowed, origin])}>
           {isAllowed ? "Stop allowing" : "Allow"} {origin}
         </button>
-        <p className="muted">
+        <p className={typography.muted}>
           {isAllowed
             ? "It gets your credentials too."
             : "It asked for sign-in, and your credentials were held back from it."}

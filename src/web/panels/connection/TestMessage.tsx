@@ -1,19 +1,25 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import type { Sent } from "../../../core/agent/evidence.ts";
+import type { SentResult } from "../../../core/agent/live/results.ts";
+import { hostOf } from "../../../core/agent/live/targets.ts";
+import { sendingPlanOf } from "../../../core/agent/live/test-message.ts";
+import { awaitsUser } from "../../../core/agent/message/answer.ts";
 import type { Card } from "../../../core/card/card.ts";
-import { hostOf } from "../../../core/live/targets.ts";
-import { sendingPlanOf } from "../../../core/live/test-message.ts";
-import { awaitsUser } from "../../../core/message/answer.ts";
-import type { SentResult } from "../../../core/report.ts";
-import { visible } from "../../../core/words.ts";
+import { visible } from "../../../core/common/words.ts";
 import { callRequestOf } from "../../network/credentials.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { ContactButton } from "../../ui/ContactButton.tsx";
 import { Status } from "../../ui/Mark.tsx";
 import { Prose } from "../../ui/Prose.tsx";
+import type { Learnt } from "../../workspace/document.ts";
 import { type CardDocument, useDispatch } from "../../workspace/state.ts";
 import { AgentAnswer } from "./AgentAnswer.tsx";
 import { OUTCOME_TONES, Transcript } from "./Transcript.tsx";
+import controls from "../../ui/controls.module.css";
+import layouts from "../../ui/layouts.module.css";
+import typography from "../../ui/typography.module.css";
+import styles from "./TestMessage.module.css";
 
 interface Props {
   card: Card;
@@ -36,17 +42,19 @@ export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
   const plan = sendingPlanOf(card);
   if (!plan || RELAY_MODE === "public") return null;
 
-  const last = doc.sent?.target.url === plan.target.url ? doc.sent : undefined;
-  const { state, taskId, contextId } = last?.answer ?? {};
-  const replyTo = awaitsUser(state) && taskId ? { taskId, contextId } : undefined;
+  // The report may be a step behind the document, which drops a result as soon as the next run starts.
+  const last = doc.sent && sent;
+  const task = doc.openTask?.url === plan.target.url ? doc.openTask : undefined;
+  const replyTo = task && { taskId: task.taskId, contextId: task.contextId };
   const examples = new Set(card.skills.flatMap((skill) => skill.field("examples").texts.slice(0, 1)));
 
   function start(): void {
     sending.start(
       { ...callRequestOf(connection), ...plan!, text: message, replyTo, showsProgress: true },
       {
+        onStart: () => dispatch({ type: "learn", learnt: { sent: undefined } }),
         onResult(result) {
-          dispatch({ type: "learn", evidence: { sent: result } });
+          dispatch({ type: "learn", learnt: { sent: result, openTask: openTaskAfter(result, task) } });
           // The field makes way for the reply, unless the user has already begun to type it.
           if (awaitsUser(result.answer?.state)) setMessage((typed) => (typed === message ? "" : typed));
         },
@@ -65,9 +73,9 @@ export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
   }
 
   return (
-    <section ref={section} className={(last ?? sending.isRunning) ? "exchange" : undefined}>
+    <section ref={section} className={(doc.sent ?? sending.isRunning) ? styles.exchange : undefined}>
       <h2>Test message</h2>
-      <p className="muted">
+      <p className={typography.muted}>
         Sends one real message over {plan.target.binding}
         {plan.isStream && ", streamed"}. The agent will act on it, which may cost money or change things.
       </p>
@@ -80,15 +88,15 @@ export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
         onKeyDown={sendOnEnter}
       />
       {!replyTo && examples.size > 0 && (
-        <div className="chips" role="group" aria-label="Start from an example">
+        <div className={layouts.chips} role="group" aria-label="Start from an example">
           {[...examples].slice(0, MOST_EXAMPLES).map((example) => (
-            <button key={example} className="jump" onClick={() => startFrom(example)}>
+            <button key={example} className={controls.jump} onClick={() => startFrom(example)}>
               {visible(example)}
             </button>
           ))}
         </div>
       )}
-      <div className="buttons">
+      <div className={layouts.buttons}>
         <ContactButton
           ref={button}
           job={sending}
@@ -100,15 +108,24 @@ export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
           {replyTo ? "Send reply" : "Send message"}
         </ContactButton>
         {replyTo && !sending.isRunning && (
-          <button onClick={() => dispatch({ type: "learn", evidence: { sent: undefined } })}>Start over</button>
+          <button onClick={() => dispatch({ type: "learn", learnt: { sent: undefined, openTask: undefined } })}>
+            Start over
+          </button>
         )}
       </div>
-      {sending.isRunning ? <AgentAnswer {...sending.answer} /> : last && sent && <Outcome sent={sent} />}
+      {sending.isRunning ? <AgentAnswer {...sending.answer} /> : last && <SentStatus sent={last} />}
     </section>
   );
 }
 
-function Outcome({ sent }: { sent: SentResult }): ReactNode {
+/** A reply that never reached the task, as when it is refused, leaves the task waiting. */
+function openTaskAfter({ target, answer, call }: Sent, waiting: Learnt["openTask"]): Learnt["openTask"] {
+  if (!answer) return call.signal === "task-not-found" ? undefined : waiting;
+  const { state, taskId, contextId } = answer;
+  return awaitsUser(state) && taskId ? { url: target.url, taskId, contextId } : undefined;
+}
+
+function SentStatus({ sent }: { sent: SentResult }): ReactNode {
   return (
     <>
       <Status tone={OUTCOME_TONES[sent.outcome]}>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import type { CallResult } from "../../../core/report.ts";
-import { visible } from "../../../core/words.ts";
+import type { CallResult } from "../../../core/agent/live/judge.ts";
+import { visible } from "../../../core/common/words.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import type { Tone } from "../../ui/Mark.tsx";
+import layouts from "../../ui/layouts.module.css";
 
 export const OUTCOME_TONES: Record<CallResult["outcome"], Tone> = {
   confirmed: "good",
@@ -18,8 +19,8 @@ export function Transcript({
   curl,
 }: Pick<CallResult, "request" | "reply" | "curl">): ReactNode {
   return (
-    <div className="stack">
-      <div className="headline">
+    <div className={layouts.stack}>
+      <div className={layouts.headline}>
         <strong>Request</strong>
         {curl && <CopyButton text={curl}>Copy as curl</CopyButton>}
       </div>

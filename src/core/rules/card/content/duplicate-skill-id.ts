@@ -1,6 +1,6 @@
-import { guessField } from "../../../repair/guesses.ts";
-import { quote } from "../../../words.ts";
-import { repeatsIn } from "../../repeats.ts";
+import { repeatsIn } from "../../../common/repeats.ts";
+import { quote } from "../../../common/words.ts";
+import { guessField } from "../../../fixes/guesses/fields.ts";
 import type { Rule } from "../../rule.ts";
 import { offering } from "../../samples.ts";
 

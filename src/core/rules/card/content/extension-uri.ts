@@ -1,6 +1,6 @@
-import { isUri } from "../../../hosts.ts";
-import { quote } from "../../../words.ts";
-import { repeatsIn } from "../../repeats.ts";
+import { isUri } from "../../../common/urls.ts";
+import { repeatsIn } from "../../../common/repeats.ts";
+import { quote } from "../../../common/words.ts";
 import type { Rule } from "../../rule.ts";
 
 export const extensionUri: Rule<"card"> = {

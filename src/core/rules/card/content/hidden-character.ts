@@ -1,6 +1,5 @@
-import { Place } from "../../../json/place.ts";
-import { walk } from "../../../json/walk.ts";
-import { set } from "../../../repair/fixes.ts";
+import { set } from "../../../fixes/fix.ts";
+import { Place, walk } from "../../../json/place.ts";
 import type { Rule } from "../../rule.ts";
 
 /** A quick test of the whole text, escapes included, that spares most cards the walk. */

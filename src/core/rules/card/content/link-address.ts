@@ -1,6 +1,6 @@
-import { isPlainAddress, parseWebUrl } from "../../../hosts.ts";
+import { parseWebUrl } from "../../../common/urls.ts";
+import { quote } from "../../../common/words.ts";
 import { PlaceSet } from "../../../json/place-set.ts";
-import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 
 export const linkAddress: Rule<"card"> = {
@@ -15,7 +15,6 @@ export const linkAddress: Rule<"card"> = {
     const malformed = new PlaceSet();
     card.faults.each("uri", ({ place }) => malformed.add(place));
     for (const link of card.strings.link) {
-      if (isPlainAddress(link.value)) continue;
       const isInlineIcon = /icon/i.test(link.name) && link.value.startsWith("data:image/");
       // RFC 3986 has no other scripts, but every browser takes them.
       const isMalformed = malformed.has(link) && /\s|^[ -~]*$/.test(link.value);

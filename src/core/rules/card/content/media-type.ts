@@ -1,7 +1,7 @@
 import { isMediaType, mediaTypeMeantBy } from "../../../card/media-types.ts";
+import { quote } from "../../../common/words.ts";
+import { type Fix, removal, replaceWith } from "../../../fixes/fix.ts";
 import type { TextPlace } from "../../../json/place.ts";
-import { type Fix, removal, replaceWith } from "../../../repair/fixes.ts";
-import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 
 export const mediaType: Rule<"card"> = {

@@ -1,4 +1,4 @@
-import { plural } from "../../../words.ts";
+import { plural } from "../../../common/words.ts";
 import type { Rule } from "../../rule.ts";
 import { offering } from "../../samples.ts";
 

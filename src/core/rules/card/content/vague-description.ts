@@ -1,5 +1,5 @@
+import { quote } from "../../../common/words.ts";
 import type { Place } from "../../../json/place.ts";
-import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 
 /** Words that could describe any agent. */

@@ -1,9 +1,13 @@
 import { coreBindingOf } from "../../../card/interfaces.ts";
-import { isUri } from "../../../hosts.ts";
-import { replaceWith } from "../../../repair/fixes.ts";
-import { quote } from "../../../words.ts";
+import { isUri } from "../../../common/urls.ts";
+import { quote } from "../../../common/words.ts";
+import { replaceWith } from "../../../fixes/fix.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
+
+/** MCP by name, or by the name of its transport. A URI names a custom binding, whatever it holds. */
+const MCP =
+  /^(?:[\w+/-]{0,30}[\s+/_-])?mcp(?:[\s+/_-][\w+/. -]{0,30})?$|^streamable[ _-]?http$|^model[ _-]?context[ _-]?protocol$/i;
 
 export const bindingName: Rule<"card"> = {
   id: "binding-name",
@@ -19,6 +23,13 @@ export const bindingName: Rule<"card"> = {
     for (const { binding } of card.allInterfaces) {
       if (!binding.hasText()) continue;
       const core = coreBindingOf(binding.value);
+      if (MCP.test(binding.value)) {
+        report({
+          at: binding,
+          message: `${binding.label} is ${quote(binding.value)}. MCP is another protocol and no binding of A2A, so clients skip this interface. List only addresses that answer A2A calls, and name an MCP server in an extension.`,
+        });
+        continue;
+      }
       if (core === binding.value || (!core && isUri(binding.value))) continue;
       const who = core === binding.value.toUpperCase() ? "the Python clients do" : "the official clients do";
       const advice = core

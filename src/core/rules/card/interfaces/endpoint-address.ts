@@ -1,8 +1,9 @@
 import { addressFault, hasUnsetHost, lacksScheme } from "../../../card/address-fault.ts";
 import type { Interface } from "../../../card/interfaces.ts";
-import { parseWebUrl, zoneOfHost } from "../../../hosts.ts";
-import { type Fix, replaceWith } from "../../../repair/fixes.ts";
-import { quote } from "../../../words.ts";
+import { zoneOfHost } from "../../../common/hosts.ts";
+import { parseWebUrl } from "../../../common/urls.ts";
+import { quote } from "../../../common/words.ts";
+import { type Fix, replaceWith } from "../../../fixes/fix.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 

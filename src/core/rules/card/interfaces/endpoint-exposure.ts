@@ -1,5 +1,6 @@
 import { addressFault } from "../../../card/address-fault.ts";
 import { exposureOf } from "../../../card/exposure.ts";
+import { unfilledHostIn } from "../../../card/placeholders.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
@@ -15,7 +16,7 @@ export const endpointExposure: Rule<"card"> = {
   check({ card }, report) {
     for (const entry of card.allInterfaces) {
       const exposure = entry.address && exposureOf(entry.address, card.origin);
-      if (exposure && !addressFault(entry)) {
+      if (exposure && !addressFault(entry) && !unfilledHostIn(entry.url.text!)) {
         const { severity, fault } = exposure;
         report({ at: entry.url, severity, blocksCalls: severity === "error", message: `${entry.url.label} ${fault}` });
       }

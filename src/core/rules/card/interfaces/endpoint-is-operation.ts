@@ -1,9 +1,8 @@
 import { addressFault } from "../../../card/address-fault.ts";
-import type { Interface } from "../../../card/interfaces.ts";
 import { operationPathOf } from "../../../card/operation-path.ts";
-import { replaceWith } from "../../../repair/fixes.ts";
-import { parseVersion } from "../../../spec/versions.ts";
-import { quote } from "../../../words.ts";
+import { quote } from "../../../common/words.ts";
+import { replaceWith } from "../../../fixes/fix.ts";
+import { frameworkOf } from "../../../frameworks/index.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
@@ -16,13 +15,14 @@ export const endpointIsOperation: Rule<"card"> = {
   fixes: "suggested",
   bad: { card: serving({ url: "https://tides.example.com/rest/message:send", protocolBinding: "HTTP+JSON" }) },
   good: { card: serving({ url: "https://tides.example.com/rest", protocolBinding: "HTTP+JSON" }) },
-  check({ card }, report) {
+  check({ card, weighing }, report) {
     for (const entry of card.allInterfaces) {
       const operation = operationPathOf(entry);
       if (!operation || addressFault(entry)) continue;
       const { url } = entry;
       const fault = `${url.label} ends in ${quote(operation.path)}, the path of one operation`;
-      if (operation.mayWork) {
+      const row = weighing?.rows?.find((each) => each.entry.key === entry.key);
+      if (operation.mayWork || row?.cells[0]!.outcome === "confirmed") {
         report({
           at: url,
           severity: "hint",
@@ -30,18 +30,19 @@ export const endpointIsOperation: Rule<"card"> = {
         });
         continue;
       }
-      const base = addsVersionPrefix(entry) ? operation.base.replace(/\/v1$/, "") : operation.base;
+      // Before 1.0, every HTTP+JSON route began with /v1, which clients add themselves.
+      const base = entry.isLegacy ? operation.base.replace(/\/v1$/, "") : operation.base;
+      const { tried = [], found } = row?.observation?.search ?? {};
+      // A framework that is known to write such an address takes nothing at the base.
+      const isBaseDead =
+        frameworkOf(card)?.cures.some(({ faults }) => faults.includes("endpoint-is-operation")) ||
+        (found?.url !== base && tried.some((target) => target.url === base));
       report({
         at: url,
         blocksCalls: true,
-        message: `${fault}, so calls will fail: clients use the address for every operation. Write the base address, probably ${quote(base)}, and check the binding.`,
-        fix: () => replaceWith(url, base + entry.address!.search, true),
+        message: `${fault}, so calls will fail: clients use the address for every operation. ${isBaseDead ? "Serve them all at one address." : `Write the base address, probably ${quote(base)}, and check the binding.`}`,
+        fix: isBaseDead ? undefined : () => replaceWith(url, base + entry.address!.search, true),
       });
     }
   },
 };
-
-/** Before 1.0, every HTTP+JSON route began with /v1, which clients add themselves. */
-function addsVersionPrefix({ isListed, version }: Interface): boolean {
-  return !isListed || parseVersion(version.value)?.major === 0;
-}

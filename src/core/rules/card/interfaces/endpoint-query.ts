@@ -1,6 +1,6 @@
 import { addressFault } from "../../../card/address-fault.ts";
 import { coreBindingOf } from "../../../card/interfaces.ts";
-import { replaceWith } from "../../../repair/fixes.ts";
+import { replaceWith } from "../../../fixes/fix.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 

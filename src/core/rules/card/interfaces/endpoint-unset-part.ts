@@ -1,5 +1,5 @@
 import { addressFault, UNSET_PART, UNSET_WORD } from "../../../card/address-fault.ts";
-import { quote } from "../../../words.ts";
+import { quote } from "../../../common/words.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 

@@ -1,7 +1,7 @@
 import { addressFault } from "../../../card/address-fault.ts";
 import { coreBindingOf } from "../../../card/interfaces.ts";
 import { operationPathOf } from "../../../card/operation-path.ts";
-import { replaceWith } from "../../../repair/fixes.ts";
+import { replaceWith } from "../../../fixes/fix.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 

@@ -1,4 +1,5 @@
-import { quote } from "../../../words.ts";
+import { unfilledHostIn } from "../../../card/placeholders.ts";
+import { quote } from "../../../common/words.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
@@ -14,7 +15,9 @@ export const placeholderHost: Rule<"card"> = {
   bad: { card: serving({ url: "https://your-domain.com/a2a" }) },
   good: { card: serving({ url: "https://tides.harbour-data.eu/a2a" }) },
   check({ card }, report) {
-    const entry = card.allInterfaces.find(({ address }) => address && PLACEHOLDER.test(address.hostname.slice(-80)));
+    const entry = card.allInterfaces.find(
+      ({ address, url }) => address && PLACEHOLDER.test(address.hostname.slice(-80)) && !unfilledHostIn(url.text!),
+    );
     if (!entry) return;
     report({
       at: entry.url,

@@ -1,5 +1,5 @@
 import { coreBindingOf } from "../../../card/interfaces.ts";
-import { set } from "../../../repair/fixes.ts";
+import { set } from "../../../fixes/fix.ts";
 import { LEGACY } from "../../../spec/versions.ts";
 import type { Rule } from "../../rule.ts";
 

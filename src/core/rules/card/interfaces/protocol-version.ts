@@ -1,7 +1,7 @@
+import { quote } from "../../../common/words.ts";
+import { replaceWith } from "../../../fixes/fix.ts";
 import type { TextPlace } from "../../../json/place.ts";
-import { replaceWith } from "../../../repair/fixes.ts";
 import { isSpecVersion, parseVersion } from "../../../spec/versions.ts";
-import { quote } from "../../../words.ts";
 import type { Problem, Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 

@@ -1,8 +1,6 @@
 import { coreBindingOf } from "../../../card/interfaces.ts";
-import { type Interface, routeOf } from "../../../card/interfaces.ts";
-import { removal } from "../../../repair/fixes.ts";
-import { parseVersion } from "../../../spec/versions.ts";
-import { repeatsIn } from "../../repeats.ts";
+import { repeatsIn } from "../../../common/repeats.ts";
+import { removal } from "../../../fixes/fix.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
@@ -20,10 +18,10 @@ export const repeatedInterface: Rule<"card"> = {
     const listed = card.allInterfaces.filter((entry) => entry.url.hasText() && !entry.isMain);
     // Only interfaces with one binding can be alike, and most cards have one for each.
     if (repeatsIn(listed, ({ bindingName }) => coreBindingOf(bindingName) ?? "").length === 0) return;
-    // The additional interfaces of 0.3 all have the card's version.
-    const versionOf = ({ isListed, version }: Interface): string | undefined =>
-      isListed ? (parseVersion(version.value)?.majorMinor ?? version.text) : "";
-    const repeats = repeatsIn(listed, (entry) => `${versionOf(entry)} ${routeOf(entry)}`);
+    // A hybrid's two lists may repeat each other, and 0.2 is listed beside 0.3 on purpose.
+    const repeats = repeatsIn(listed, (entry) =>
+      [entry.isListed && (entry.statedVersion ?? entry.version.text), entry.key].join(),
+    );
     for (const [{ place }, first] of repeats) {
       const message = `${place.label} repeats ${first.place.label}. Remove it, or change what was meant to differ.`;
       report({ at: place, message, fix: () => removal(place, first.place) });

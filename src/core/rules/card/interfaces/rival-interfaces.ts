@@ -1,6 +1,6 @@
-import { coreBindingOf, routeOf } from "../../../card/interfaces.ts";
+import { coreBindingOf } from "../../../card/interfaces.ts";
+import { repeatsIn } from "../../../common/repeats.ts";
 import { CURRENT } from "../../../spec/versions.ts";
-import { repeatsIn } from "../../repeats.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
@@ -20,7 +20,7 @@ export const rivalInterfaces: Rule<"card"> = {
     const rivals = repeatsIn(current, ({ bindingName }) => coreBindingOf(bindingName));
     // Of each binding's later entries only the last is ever used.
     for (const [first, entry] of new Map(rivals.map(([later, earliest]) => [earliest, later]))) {
-      if (routeOf(entry) === routeOf(first)) continue;
+      if (entry.key === first.key) continue;
       report({
         at: entry.place,
         message: `${entry.place.label} has the same binding and version as ${first.place.label}. The JS client calls the last such entry and the Python client the first. Keep one, unless either will do.`,

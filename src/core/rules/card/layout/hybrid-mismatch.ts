@@ -1,17 +1,19 @@
 import type { Card } from "../../../card/card.ts";
-import { describeRequirements } from "../../../card/describe-security.ts";
-import { type Disagreement, disagreementsIn, type Sides } from "../../../card/halves.ts";
 import type { Interface } from "../../../card/interfaces.ts";
 import { readRequirement } from "../../../card/requirements.ts";
 import { keyLocationOf, type SchemeForm, schemeTable } from "../../../card/schemes.ts";
+import { quote, visible } from "../../../common/words.ts";
+import { type Fix, remove, set, setIfDifferent } from "../../../fixes/fix.ts";
+import { requirementsIn } from "../../../fixes/reshape.ts";
+import type { Change } from "../../../json/changes.ts";
 import type { Place } from "../../../json/place.ts";
+import type { Draft } from "../../../json/render.ts";
 import { isObject } from "../../../json/value.ts";
-import { type Change, type Draft, type Fix, remove, set, setIfDifferent } from "../../../repair/fixes.ts";
-import { requirementsIn } from "../../../repair/reshape.ts";
+import { describeRequirements } from "../../../security/describe.ts";
 import { counterpartOf, CURRENT, LEGACY, type SpecVersion } from "../../../spec/versions.ts";
-import { quote, visible } from "../../../words.ts";
 import type { Problem, Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
+import { type Disagreement, disagreementsIn, type Sides } from "./halves.ts";
 
 const sound = { ...serving({}, { protocolVersion: "0.3" }), preferredTransport: "JSONRPC", protocolVersion: "0.3.0" };
 

@@ -1,5 +1,5 @@
+import { quote } from "../../../common/words.ts";
 import { parseVersion } from "../../../spec/versions.ts";
-import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 
 export const mislabelledLayout: Rule<"card"> = {

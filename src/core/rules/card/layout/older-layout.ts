@@ -1,5 +1,6 @@
 import type { Card } from "../../../card/card.ts";
-import { quote } from "../../../words.ts";
+import { quote } from "../../../common/words.ts";
+import { filling } from "../../../fixes/guesses/parts.ts";
 import type { Rule } from "../../rule.ts";
 
 export const olderLayout: Rule<"card"> = {
@@ -7,7 +8,7 @@ export const olderLayout: Rule<"card"> = {
   needs: "card",
   severity: "warning",
   summary: "The card is from before A2A 0.3.",
-  why: "It is judged as 0.3, the oldest version that current SDKs speak. With no protocolVersion at all it is an error, as that field has been required since 0.2.5.",
+  why: "It is judged as 0.3, the oldest version that current SDKs speak. With no protocolVersion at all it is an error, as that field has been required since 0.2.5, and adding 0.3.0 is suggested.",
   bad: { legacyCard: { protocolVersion: "0.2.5" } },
   good: { legacyCard: { protocolVersion: "0.3.0" } },
   check({ card }, report) {
@@ -20,6 +21,7 @@ export const olderLayout: Rule<"card"> = {
       message: label.isSet
         ? `\`protocolVersion\` is ${quote(label.text ?? JSON.stringify(label.value))}, which is older than any version that current SDKs speak. Upgrade the card to 1.0, or write "0.3.0" if the agent speaks that.`
         : `\`protocolVersion\` is missing, so clients cannot tell which A2A the agent speaks. The card looks like ${likelyVersion(card)}. Upgrade it to 1.0, or add "0.3.0" if the agent speaks that.`,
+      fix: () => (label.isSet ? undefined : filling(label, "0.3.0")),
     });
   },
 };

@@ -1,12 +1,11 @@
+import { once } from "../../../common/once.ts";
+import type { Fix } from "../../../fixes/fix.ts";
+import { asWritten } from "../../../fixes/losses.ts";
 import { numbersWrittenDifferently } from "../../../json/numbers.ts";
 import { parseText } from "../../../json/parse.ts";
-import { Place } from "../../../json/place.ts";
+import { Place, walk } from "../../../json/place.ts";
 import type { ShadowedMember } from "../../../json/syntax.ts";
 import { canonicalText, type Json } from "../../../json/value.ts";
-import { walk } from "../../../json/walk.ts";
-import { once } from "../../../once.ts";
-import type { Fix } from "../../../repair/fixes.ts";
-import { asWritten } from "../../../repair/losses.ts";
 import type { Rule } from "../../rule.ts";
 import { exampleText } from "../../samples.ts";
 

@@ -1,11 +1,11 @@
 import type { Card } from "../../../card/card.ts";
 import type { UnknownKey } from "../../../card/fields.ts";
-import { fold } from "../../../card/names.ts";
+import { move } from "../../../fixes/fix.ts";
+import { isVacant } from "../../../fixes/guesses/parts.ts";
+import { moveSkills } from "../../../fixes/guesses/shapes.ts";
+import { holdsSkills } from "../../../fixes/guesses/skills.ts";
 import type { Place } from "../../../json/place.ts";
-import { move } from "../../../repair/fixes.ts";
-import { isVacant } from "../../../repair/guesses-parts.ts";
-import { moveSkills } from "../../../repair/guesses-shapes.ts";
-import { holdsSkills } from "../../../repair/guesses-skills.ts";
+import { fold } from "../../../spec/spelling.ts";
 import { tableNamed } from "../../../spec/tables.ts";
 import type { Problem, Rule } from "../../rule.ts";
 

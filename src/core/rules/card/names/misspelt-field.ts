@@ -1,11 +1,11 @@
 import { coreBindingOf } from "../../../card/interfaces.ts";
-import { fold, snakeCase } from "../../../card/names.ts";
+import { code } from "../../../common/words.ts";
+import { removal, rename } from "../../../fixes/fix.ts";
 import { Place } from "../../../json/place.ts";
 import { isSameJson } from "../../../json/value.ts";
-import { removal, rename } from "../../../repair/fixes.ts";
+import { fold, snakeCase } from "../../../spec/spelling.ts";
 import type { Field } from "../../../spec/tables.ts";
 import { isSpecVersion, parseVersion } from "../../../spec/versions.ts";
-import { code } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 
 export const misspeltField: Rule<"card"> = {

@@ -1,9 +1,9 @@
 import { type Card, flagOf } from "../../../card/card.ts";
 import { cardLevelVersions } from "../../../card/interfaces.ts";
+import { discarding, type Fix, move, removal } from "../../../fixes/fix.ts";
+import { convertAuthentication, convertRequirements } from "../../../fixes/other-version-security.ts";
 import type { Place } from "../../../json/place.ts";
-import { discarding, type Fix, move, removal } from "../../../repair/fixes.ts";
-import { convertAuthentication, convertRequirements } from "../../../repair/security-conversions.ts";
-import { counterpartOf, parseVersion } from "../../../spec/versions.ts";
+import { counterpartOf } from "../../../spec/versions.ts";
 import type { Problem, Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 import { isServedByJava } from "../server-marks.ts";
@@ -34,7 +34,7 @@ function adviceOn(card: Card, place: Place, name: string): { message: string; fi
   if (name === "preferredTransport" && isServedByJava(card)) {
     const isListed = card.interfaces.some(({ bindingName }) => bindingName === place.value);
     return {
-      message: "is from 0.3, and the Java SDK's card builder adds it. 1.0 clients skip it. Leave it out.",
+      message: `is from 0.3, and the Java SDK's card builder adds it. ${version} clients skip it. Leave it out.`,
       fix: () => (isListed ? { ...removal(place), dropsSafely: true } : discarding(place)),
     };
   }
@@ -63,8 +63,7 @@ function adviceOn(card: Card, place: Place, name: string): { message: string; fi
     case "protocolVersions":
       if (!traits.listsInterfaces) break;
       return {
-        message:
-          "is not read by 1.0 clients, which take the version from each entry of `supportedInterfaces`. State it only there.",
+        message: `is not read by ${version} clients, which take the version from each entry of \`supportedInterfaces\`. State it only there.`,
         fix: () => dropLabel(card, place),
       };
     case "stateTransitionHistory":
@@ -76,8 +75,7 @@ function adviceOn(card: Card, place: Place, name: string): { message: string; fi
     case "preferredTransport":
     case "additionalInterfaces":
       return {
-        message:
-          "is from 0.3. 1.0 clients find endpoints only in `supportedInterfaces`. Upgrade the card to move it there.",
+        message: `is from 0.3. ${version} clients find endpoints only in \`supportedInterfaces\`. Upgrade the card to move it there.`,
       };
   }
   return { message: `is not in A2A ${version}, so its clients skip it. Upgrade the card to 1.0, or leave it out.` };
@@ -86,7 +84,7 @@ function adviceOn(card: Card, place: Place, name: string): { message: string; fi
 /** The label must stay for as long as an interface may need it. */
 function dropLabel({ root, interfaces }: Card, place: Place): Fix | undefined {
   if (interfaces.length === 0 || !interfaces.every((entry) => entry.version.isSet)) return undefined;
-  const listed = new Set(interfaces.map((entry) => parseVersion(entry.version.value)?.majorMinor));
+  const listed = new Set(interfaces.map(({ statedVersion }) => statedVersion));
   const labels = cardLevelVersions(root);
   return labels.length > 0 && labels.every((label) => listed.has(label))
     ? { ...removal(place), dropsSafely: true }

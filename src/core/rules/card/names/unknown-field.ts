@@ -1,6 +1,6 @@
+import { code, series } from "../../../common/words.ts";
 import type { Place } from "../../../json/place.ts";
 import type { Table } from "../../../spec/tables.ts";
-import { code, series } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { isMisplaced } from "./misplaced-field.ts";
 

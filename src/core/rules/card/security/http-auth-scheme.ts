@@ -1,5 +1,6 @@
-import { replaceWith } from "../../../repair/fixes.ts";
-import { quote } from "../../../words.ts";
+import { quote } from "../../../common/words.ts";
+import { replaceWith } from "../../../fixes/fix.ts";
+import { httpCredential } from "../../../security/credentials.ts";
 import type { Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 
@@ -21,7 +22,7 @@ export const httpAuthScheme: Rule<"card"> = {
     for (const { form } of card.schemes) {
       const scheme = form?.kind === "http" ? form.body.field("scheme") : undefined;
       if (!scheme?.hasText() || REGISTERED.test(scheme.value)) continue;
-      const meansBearer = /bearer|jwt|token/i.test(scheme.value);
+      const meansBearer = httpCredential(scheme.value).httpScheme === "bearer";
       const advice = meansBearer
         ? 'For a token write "Bearer", and name its kind in `bearerFormat`.'
         : 'Write one such as "Bearer" or "Basic", or describe it as an API key.';

@@ -1,8 +1,8 @@
 import { inMemoryCase } from "../../../card/schemes.ts";
+import { once } from "../../../common/once.ts";
+import { code, series } from "../../../common/words.ts";
+import { splitSchemes } from "../../../fixes/split-schemes.ts";
 import { isObject } from "../../../json/value.ts";
-import { once } from "../../../once.ts";
-import { splitSchemes } from "../../../repair/split-schemes.ts";
-import { code, series } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { AUTHORIZATION_CODE, CLIENT_CREDENTIALS, oauth, requiring } from "../../samples.ts";
 
@@ -30,7 +30,7 @@ export const oauthFlows: Rule<"card"> = {
       report({
         at: flows,
         fix,
-        message: `${flows.label} holds ${names}, and 1.0 allows one, so clients lose the rest or refuse the card. Define a scheme for each flow.`,
+        message: `${flows.label} holds ${names}, and ${card.version} allows one, so clients lose the rest or refuse the card. Define a scheme for each flow.`,
       });
     }
     for (const scheme of oauthSchemes) {

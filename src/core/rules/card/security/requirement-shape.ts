@@ -1,9 +1,9 @@
 import type { Requirement } from "../../../card/requirements.ts";
+import { code } from "../../../common/words.ts";
+import { type Fix, set } from "../../../fixes/fix.ts";
+import { requirementIn } from "../../../fixes/reshape.ts";
 import { isObject } from "../../../json/value.ts";
-import { type Fix, set } from "../../../repair/fixes.ts";
-import { requirementIn } from "../../../repair/reshape.ts";
 import { type SpecVersion, traitsOf } from "../../../spec/versions.ts";
-import { code } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 
@@ -49,10 +49,10 @@ function faultOf({ place, holder, isWrapped, required }: Requirement, version: S
     return isNewer ? "is in 1.0 shape, which the 0.3 schema does not allow" : undefined;
   }
   if (!isWrapped && required.length > 0)
-    return "has no `schemes` object, as the Rust SDK's server writes it, so other clients read it as asking for nothing";
+    return "has no `schemes` object, as the Rust SDK's server wrote it before 0.4.2, so other clients read it as asking for nothing";
   const hasBareScopes = required.some((scheme) => Array.isArray(scheme.place.value));
   return hasBareScopes
-    ? "gives its scopes as a bare list, as the Go SDK's server writes them, which most other clients drop or refuse"
+    ? "gives its scopes as a bare list, as the Go SDK's server wrote them before 2.6.0, which most other clients drop or refuse"
     : undefined;
 }
 

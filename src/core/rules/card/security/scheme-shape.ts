@@ -1,10 +1,10 @@
 import type { Card } from "../../../card/card.ts";
 import { inMemoryCase, type Scheme, type SchemeForm, WRAPPERS, wrappersOf } from "../../../card/schemes.ts";
+import { code, quote, series } from "../../../common/words.ts";
+import { replaceWith, set } from "../../../fixes/fix.ts";
+import { schemeIn } from "../../../fixes/reshape.ts";
 import { isObject } from "../../../json/value.ts";
-import { replaceWith, set } from "../../../repair/fixes.ts";
-import { schemeIn } from "../../../repair/reshape.ts";
 import { LEGACY, traitsOf } from "../../../spec/versions.ts";
-import { code, quote, series } from "../../../words.ts";
 import type { Problem, Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 

@@ -1,8 +1,7 @@
-import { fold } from "../../../card/names.ts";
 import { PlaceSet } from "../../../json/place-set.ts";
-import type { Place } from "../../../json/place.ts";
-import { walk } from "../../../json/walk.ts";
+import { type Place, walk } from "../../../json/place.ts";
 import { isSecretValue, secretIn } from "../../../secrets/detect.ts";
+import { fold } from "../../../spec/spelling.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 

@@ -1,6 +1,7 @@
 import { exposureOf } from "../../../card/exposure.ts";
-import { parseWebUrl } from "../../../hosts.ts";
-import { quote } from "../../../words.ts";
+import { unfilledHostIn } from "../../../card/placeholders.ts";
+import { parseWebUrl } from "../../../common/urls.ts";
+import { quote } from "../../../common/words.ts";
 import type { Rule } from "../../rule.ts";
 import { CLIENT_CREDENTIALS, oauth, requiring } from "../../samples.ts";
 
@@ -15,7 +16,7 @@ export const signInAddress: Rule<"card"> = {
   check({ card }, report) {
     for (const at of card.strings.authUrl) {
       const address = /[\s{}<>]/.test(at.value) ? undefined : parseWebUrl(at.value);
-      const exposure = address && exposureOf(address, card.origin);
+      const exposure = address && !unfilledHostIn(at.value) && exposureOf(address, card.origin);
       if (exposure) report({ at, severity: exposure.severity, message: `${at.label} ${exposure.fault}` });
       if (!address)
         report({

@@ -1,10 +1,10 @@
 import type { Card } from "../../../card/card.ts";
-import { protectedHeaderOf, signaturesOf } from "../../../card/signature-header.ts";
+import type { Severity } from "../../../common/severity.ts";
+import { quote } from "../../../common/words.ts";
 import type { JsonObject } from "../../../json/value.ts";
-import type { Severity } from "../../../report.ts";
 import { defectOf } from "../../../signatures/defects.ts";
+import { protectedHeaderOf, signaturesOf } from "../../../signatures/header.ts";
 import { isSafeKeyAddress } from "../../../signatures/key-host.ts";
-import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { signed } from "../../samples.ts";
 

@@ -1,5 +1,5 @@
+import { quote } from "../../../common/words.ts";
 import { isObject } from "../../../json/value.ts";
-import { quote } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { CLIENT_CREDENTIALS, oauth, requiring } from "../../samples.ts";
 

@@ -1,9 +1,10 @@
 import type { Card } from "../../../card/card.ts";
-import { fold, isWithinEdits } from "../../../card/names.ts";
 import type { RequiredScheme } from "../../../card/requirements.ts";
+import { quote, series } from "../../../common/words.ts";
+import { rename } from "../../../fixes/fix.ts";
+import { Place } from "../../../json/place.ts";
 import { isObject } from "../../../json/value.ts";
-import { rename } from "../../../repair/fixes.ts";
-import { quote, series } from "../../../words.ts";
+import { fold, isWithinEdits } from "../../../spec/spelling.ts";
 import type { Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 
@@ -29,6 +30,17 @@ export const undefinedScheme: Rule<"card"> = {
     );
     const likelySchemeFor = schemeMatcherOf(card);
     for (const { name, place } of undefinedOnes) {
+      const holder = card.schemesByName.get(name)?.place.parent;
+      if (holder) {
+        const message = `The requirement names ${quote(name)}, which is defined only under ${holder.label}. Clients skip that, so they cannot tell how to sign in. Rename it to \`securitySchemes\`.`;
+        report({
+          at: place,
+          onKey: true,
+          message,
+          fix: () => ({ title: 'Rename to "securitySchemes"', changes: [rename(holder, "securitySchemes")] }),
+        });
+        continue;
+      }
       const meant = likelySchemeFor(name);
       const choices = defined ? `, or use ${meant ? quote(meant) : defined}` : "";
       const canRename = meant !== undefined && place.key === name && !place.parent!.at(meant).exists;
@@ -53,8 +65,11 @@ export function undefinedSchemes({ root, requiredSchemes }: Card): RequiredSchem
   const definitions = root.field("securitySchemes");
   // When the schemes are not even an object, that is the fault to report.
   if (definitions.isSet && !isObject(definitions.value)) return [];
-  return requiredSchemes.filter((scheme) => !definitions.at(scheme.name).exists);
+  return requiredSchemes.filter((scheme) => isSkipped(definitions) || !definitions.at(scheme.name).exists);
 }
+
+/** Some clients read snake_case, and none any other spelling. */
+const isSkipped = ({ key }: Place): boolean => key !== "securitySchemes" && key !== "security_schemes";
 
 /** Finds the one defined scheme that a name is a near miss of. */
 export function schemeMatcherOf({ schemes }: Card): (name: string) => string | undefined {

@@ -1,7 +1,7 @@
 import type { Card } from "../../../card/card.ts";
-import { type Fix, set } from "../../../repair/fixes.ts";
-import { requirementOf } from "../../../repair/reshape.ts";
-import { quote } from "../../../words.ts";
+import { quote } from "../../../common/words.ts";
+import { type Fix, set } from "../../../fixes/fix.ts";
+import { requirementOf } from "../../../fixes/reshape.ts";
 import type { Rule } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 import { schemeMatcherOf, undefinedSchemes } from "./undefined-scheme.ts";

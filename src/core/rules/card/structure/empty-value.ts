@@ -1,16 +1,8 @@
-import type { Card } from "../../../card/card.ts";
-import { PlaceSet } from "../../../json/place-set.ts";
-import type { Place } from "../../../json/place.ts";
-import { once } from "../../../once.ts";
-import { guessField } from "../../../repair/guesses.ts";
+import type { StructureFault } from "../../../card/structure.ts";
+import { guessField } from "../../../fixes/guesses/fields.ts";
 import { isList } from "../../../spec/tables.ts";
+import { CURRENT, traitsOf } from "../../../spec/versions.ts";
 import type { Rule } from "../../rule.ts";
-
-const CARD_FIELDS = ["name", "description", "version", "defaultInputModes", "defaultOutputModes", "skills"];
-const PROVIDER_FIELDS = ["organization", "url"];
-const SKILL_FIELDS = ["id", "name", "description", "tags"];
-
-const isBlankText = (value: unknown): boolean => typeof value === "string" && value.trim() === "";
 
 export const emptyValue: Rule<"card"> = {
   id: "empty-value",
@@ -24,43 +16,23 @@ export const emptyValue: Rule<"card"> = {
   good: { card: { defaultInputModes: ["text/plain"] } },
   isFallback: true,
   check({ card }, report) {
-    card.faults.each("empty", ({ place, field, type }) => {
-      const advice = isList(type) ? "Add at least one entry." : "Give it a value.";
+    card.faults.each("empty", (fault) => {
+      const { place, field, type } = fault;
+      const isField = type === field.type;
+      const isEmpty = isField && (place.value === "" || isList(type));
       report({
         at: place,
-        message: () => `${place.label} is empty, which A2A 1.0 treats as missing. ${advice}`,
-        fix: () => guessField(card, place, field.table.name, field.name),
+        severity: isEmpty && traitsOf(field.table.version).followsProtoJson ? "error" : "warning",
+        message: () =>
+          `${place.label} ${isEmpty ? explain(fault) : "is blank, which tells callers nothing. Fill it in."}`,
+        fix: () => (isField ? guessField(card, place, field.table.name, field.name) : undefined),
       });
     });
-
-    const faulty = once(() => placesOfFaults(card));
-    function inspect(place: Place, table?: string, name = place.name): void {
-      const { value } = place;
-      if (Array.isArray(value) && value.some(isBlankText) && place.key !== "skills")
-        for (const item of place.items()) inspect(item);
-      const isBlank = isBlankText(value) || (Array.isArray(value) && value.length === 0);
-      if (!isBlank || faulty().has(place)) return;
-      const isOnlyOlder = (value === "" || Array.isArray(value)) && typeof place.key === "string";
-      const fault = isOnlyOlder
-        ? "is empty. 0.3 allows that, but it tells callers nothing and 1.0 forbids it"
-        : "is blank, which tells callers nothing";
-      if (!isOnlyOlder || !card.traits.followsProtoJson)
-        report({
-          at: place,
-          severity: "warning",
-          message: () => `${place.label} ${fault}. Fill it in.`,
-          fix: () => (table ? guessField(card, place, table, name) : undefined),
-        });
-    }
-    const provider = card.root.field("provider");
-    for (const name of CARD_FIELDS) inspect(card.root.field(name), "AgentCard", name);
-    for (const name of PROVIDER_FIELDS) inspect(provider.field(name));
-    for (const skill of card.skills) for (const name of SKILL_FIELDS) inspect(skill.field(name), "AgentSkill", name);
   },
 };
 
-function placesOfFaults({ faults }: Card): PlaceSet {
-  const places = new PlaceSet();
-  for (const kind of ["empty", "type", "null"] as const) faults.each(kind, ({ place }) => places.add(place));
-  return places;
+function explain({ field: { table }, type }: StructureFault): string {
+  return traitsOf(table.version).followsProtoJson
+    ? `is empty, which A2A ${table.version} treats as missing. ${isList(type) ? "Add at least one entry." : "Give it a value."}`
+    : `is empty. ${table.version} allows that, but it tells callers nothing and ${CURRENT} forbids it. Fill it in.`;
 }

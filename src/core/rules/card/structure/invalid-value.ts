@@ -1,6 +1,6 @@
-import { fold } from "../../../card/names.ts";
-import { replaceWith } from "../../../repair/fixes.ts";
-import { describeValue } from "../../../words.ts";
+import { replaceWith } from "../../../fixes/fix.ts";
+import { describeValue } from "../../../json/value.ts";
+import { fold } from "../../../spec/spelling.ts";
 import type { Rule } from "../../rule.ts";
 import { requiring } from "../../samples.ts";
 import { whatBelongs } from "./what-belongs.ts";

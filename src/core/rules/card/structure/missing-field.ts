@@ -1,8 +1,9 @@
 import { cardLevelVersions } from "../../../card/interfaces.ts";
 import type { StructureFault } from "../../../card/structure.ts";
-import { once } from "../../../once.ts";
-import { type Draft, type Fix, set } from "../../../repair/fixes.ts";
-import { guessField } from "../../../repair/guesses.ts";
+import { once } from "../../../common/once.ts";
+import { type Fix, set } from "../../../fixes/fix.ts";
+import { guessField } from "../../../fixes/guesses/fields.ts";
+import type { Draft } from "../../../json/render.ts";
 import type { Rule } from "../../rule.ts";
 import { oauth, requiring } from "../../samples.ts";
 import { whatBelongs } from "./what-belongs.ts";

@@ -1,9 +1,9 @@
 import type { Card } from "../../../card/card.ts";
+import { plural } from "../../../common/words.ts";
+import { removal, remove } from "../../../fixes/fix.ts";
 import { Place } from "../../../json/place.ts";
-import { removal, remove } from "../../../repair/fixes.ts";
-import { plural } from "../../../words.ts";
 import type { Problem, Rule } from "../../rule.ts";
-import { isServedByDotnet } from "../server-marks.ts";
+import { isDumpedWhole, isServedByDotnet } from "../server-marks.ts";
 
 export const nullValue: Rule<"card"> = {
   id: "null-value",
@@ -11,20 +11,22 @@ export const nullValue: Rule<"card"> = {
   severity: "warning",
   section: "5.7",
   summary: "An optional field is null.",
-  why: "Protobuf-based 1.0 clients take null as unset, but schema validators refuse it. The 0.3 schema has no null at all, so there it is an error. Pydantic writes nulls unless told exclude_none=True. So does the .NET SDK, whose nulls make one finding.",
+  why: "Protobuf-based 1.0 clients take null as unset, but schema validators refuse it. The 0.3 schema has no null at all, so there it is an error. Pydantic writes nulls unless told exclude_none=True. So does the .NET SDK. The nulls of a serialiser that writes every field make one finding.",
   fixes: "safe",
   bad: { card: { provider: null } },
   good: { card: { provider: { organization: "Harbour Data", url: "https://example.com" } } },
   isFallback: true,
   check({ card }, report) {
-    if (!card.faults.find(({ kind }) => kind === "null")) return;
+    if (!card.faults.kinds().has("null")) return;
     const problem = isServedByDotnet(card) && allNullsIn(card);
     if (problem) return report(problem);
     const { followsProtoJson } = card.traits;
+    const cause = isDumpedWhole(card) ? "serialiser" : undefined;
     card.faults.each("null", ({ place }) => {
       const consequence = followsProtoJson ? "only some clients take as unset" : "the 0.3 schema does not allow";
       report({
         at: place,
+        cause,
         severity: followsProtoJson ? "warning" : "error",
         message: `${place.label} is null, which ${consequence}. Leave the field out.`,
         fix: () => removal(place),

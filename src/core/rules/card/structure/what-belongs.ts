@@ -1,6 +1,6 @@
 import type { StructureFault } from "../../../card/structure.ts";
+import { code, quote, series } from "../../../common/words.ts";
 import { type FieldType, isList, isRef, tableNamed } from "../../../spec/tables.ts";
-import { code, quote, series } from "../../../words.ts";
 
 /** Says what to write at a faulty place, such as `a list of strings, such as ["text/plain"]`. */
 export function whatBelongs({ field, type }: StructureFault): string {

@@ -1,13 +1,14 @@
-import { scopesInText } from "../../../card/access.ts";
 import type { StructureFault } from "../../../card/structure.ts";
-import { isObject } from "../../../json/value.ts";
-import { type Draft, type Fix, replaceWith, set } from "../../../repair/fixes.ts";
-import { isVacant } from "../../../repair/guesses-parts.ts";
-import { guessShape, isKeyedByName } from "../../../repair/guesses-shapes.ts";
-import { guessField } from "../../../repair/guesses.ts";
+import { splitAtCommas } from "../../../common/words.ts";
+import { type Fix, replaceWith, set } from "../../../fixes/fix.ts";
+import { guessField } from "../../../fixes/guesses/fields.ts";
+import { isVacant } from "../../../fixes/guesses/parts.ts";
+import { guessShape, isKeyedByName } from "../../../fixes/guesses/shapes.ts";
+import type { Draft } from "../../../json/render.ts";
+import { describeValue, isObject } from "../../../json/value.ts";
+import { scopesInText } from "../../../security/sign-in.ts";
 import { isList, isRef } from "../../../spec/tables.ts";
 import { parseVersion } from "../../../spec/versions.ts";
-import { describeValue } from "../../../words.ts";
 import type { Rule } from "../../rule.ts";
 import { whatBelongs } from "./what-belongs.ts";
 
@@ -64,8 +65,7 @@ function fixOf({ place, field, type }: StructureFault): Fix | undefined {
   if (isList(type) && type.list === "string" && place.hasText()) {
     if (field.name === "list" || field.name === "security") return rewrite("Make it a list", scopesInText(place.value));
     // Commas part tags, media types and scopes, but they also stand in example sentences.
-    const items = field.name === "examples" ? [place.value] : place.value.split(",").map((item) => item.trim());
-    return rewrite("Make it a list", items.filter(Boolean));
+    return rewrite("Make it a list", field.name === "examples" ? [place.value] : splitAtCommas(place.value));
   }
   if (isList(type) && isRef(type.list) && isObject(value) && Object.keys(value).length > 0) {
     return isKeyedByName(place, type.list.ref) ? undefined : rewrite("Put it in a list", [place]);

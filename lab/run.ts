@@ -1,0 +1,121 @@
+// `npm run lab`. docs/lab.md explains it.
+import { spawnSync } from "node:child_process";
+import { InvalidArgumentError, program as command } from "commander";
+import type { Framework } from "../src/core/frameworks/framework.ts";
+import { frameworkById, FRAMEWORKS } from "../src/core/frameworks/index.ts";
+import { compareGenerated } from "./compare-generated.ts";
+import { pairedChanges, singleChanges } from "./generate-cards.ts";
+import { type Program, startProgram } from "./program.ts";
+import { recordCalls } from "./record-calls.ts";
+import { addCards, recordCards } from "./record-cards.ts";
+import { recordDiscovery } from "./record-discovery.ts";
+import { CALLERS, recordFrameworks } from "./record-frameworks.ts";
+import { recordSignatures } from "./record-signatures.ts";
+import { recordVerdicts } from "./record-verdicts.ts";
+import { changesIn, type Recording, writeRecording } from "./recording.ts";
+import { newerReleasesOf, type Sdk, sdkById, SDKS } from "./sdks.ts";
+import { LAB, LabError } from "./toolchains.ts";
+
+/** To record something more, write a function of the running programs and list it here. */
+const RECORDERS: ((programs: Program[]) => Promise<Recording>)[] = [
+  recordCards,
+  recordDiscovery,
+  recordCalls,
+  recordSignatures,
+  recordVerdicts,
+];
+
+interface Options {
+  check?: true;
+  outdated?: true;
+  lint?: true;
+  generate?: number;
+  seed: number;
+}
+
+function keep(recording: Recording, { check }: Options): void {
+  const changes = changesIn(recording);
+  console.log(`${recording.file}: ${changes.length} of ${recording.lines.length} lines differ.`);
+  for (const change of changes.slice(0, 20)) console.log(`  ${change}`);
+  if (!check) writeRecording(recording);
+  else if (changes.length > 0) process.exitCode = 1;
+}
+
+async function record(programs: Program[], options: Options): Promise<void> {
+  for (const recorder of RECORDERS) keep(await recorder(programs), options);
+}
+
+async function generate(programs: Program[], count: number, { seed, check }: Options): Promise<void> {
+  if (count > 0) console.log(`The seed is ${seed}.`);
+  const disagreeing = await compareGenerated(programs, count > 0 ? pairedChanges(count, seed) : singleChanges());
+  if (disagreeing.length === 0) return;
+  process.exitCode = 1;
+  if (check) return;
+  addCards(disagreeing);
+  await record(programs, { seed });
+}
+
+function wholeNumber(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number.");
+  return Number(text);
+}
+
+function tryPythonSnippets(): void {
+  const args = ["--import", "tsx", "--test-reporter=spec", `${LAB}python-snippets.test.ts`];
+  if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+}
+
+async function withPrograms(sdks: Sdk[], work: (programs: Program[]) => Promise<void>): Promise<void> {
+  const programs: Program[] = [];
+  try {
+    for (const sdk of sdks) {
+      console.log(`Preparing ${sdk.id}.`);
+      programs.push(startProgram(sdk));
+    }
+    await work(programs);
+  } finally {
+    await Promise.all(programs.map((program) => program.stop()));
+  }
+}
+
+async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): Promise<void> {
+  if (options.outdated) return console.log(sdks.flatMap(newerReleasesOf).join("\n") || "Every pin is the newest.");
+  if (options.lint) return sdks.forEach(({ toolchain }) => toolchain.lint?.());
+  const pairs = options.generate;
+  if (pairs !== undefined) return withPrograms(sdks, (programs) => generate(programs, pairs, options));
+  if (sdks.length > 0) await withPrograms(sdks, (programs) => record(programs, options));
+  if (sdks.some(({ id }) => id === "python-1")) tryPythonSnippets();
+  if (frameworks.length > 0)
+    await withPrograms(CALLERS.map(sdkById), async (callers) =>
+      keep(await recordFrameworks(frameworks, callers), options),
+    );
+}
+
+command
+  .name("npm run lab --")
+  .description("Runs the published A2A SDKs and frameworks, and rewrites the recordings in test/fixtures.")
+  .argument("[id...]", `only these of ${[...SDKS, ...FRAMEWORKS].map(({ id }) => id).join(", ")}`)
+  .option("--check", "write no recording, and exit with 1 if one differs")
+  .option(
+    "--generate <pairs>",
+    "compare models and SDKs on cards with two changes, or with 0, every single one",
+    wholeNumber,
+  )
+  .option("--seed <number>", "the seed of --generate", wholeNumber, Date.now() % 1_000_000)
+  .option("--outdated", "list the SDKs that have a newer release")
+  .option("--lint", "run the linters and format checks of Python, Go and Rust")
+  .parse();
+
+try {
+  const ids = command.args.length > 0 ? command.args : [...SDKS, ...FRAMEWORKS].map(({ id }) => id);
+  const sdks = ids.filter((id) => !frameworkById(id)).map(sdkById);
+  await runLab(
+    sdks,
+    ids.flatMap((id) => frameworkById(id) ?? []),
+    command.opts(),
+  );
+} catch (error) {
+  if (!(error instanceof LabError)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}

@@ -1,0 +1,40 @@
+// The ways in which the SDKs' own servers can be set up: sound, and with each fault that their options allow.
+import { echoCard, eventsFor, interfaceAt } from "./agents.ts";
+import type { AgentOptions } from "./contract.ts";
+import type { Sdk } from "./sdks.ts";
+
+const SPEAK_BOTH = ["js-1", "python-1"];
+
+export function setupsFor({ id, version }: Sdk): Record<string, Partial<AgentOptions>> {
+  const { task, status, artifact, message } = eventsFor(version);
+  const isLegacy = version === "0.3";
+  const listing = (...supportedInterfaces: ReturnType<typeof interfaceAt>[]): string =>
+    echoCard(version, { supportedInterfaces });
+  const plain = echoCard(version, { capabilities: { streaming: false } });
+  const raise = { raise: "The model key is missing" };
+  // A pause keeps a server from racing with its own agent.
+  const pause = { wait: 100 };
+  return {
+    sound: {},
+    "does not stream": { card: plain },
+    "answers with a message": { steps: [message()] },
+    "asks back": { steps: [task(), status("input-required", "Echo: $TEXT")] },
+    ...(!isLegacy && { "serves only HTTP+JSON": { card: listing(interfaceAt(version, "HTTP+JSON")) } }),
+    ...(SPEAK_BOTH.includes(id) && {
+      "serves both versions": { compat: true, card: listing(interfaceAt("1.0"), interfaceAt("0.3")) },
+    }),
+    "claims streaming": { card: plain, publicCard: echoCard(version) },
+    "claims push": { publicCard: echoCard(version, { capabilities: { streaming: true, pushNotifications: true } }) },
+    "names another path": { publicCard: echoCard(version).replace("/rpc", "/a2a") },
+    "names the other version": {
+      publicCard: isLegacy ? echoCard(version, { protocolVersion: "1.0" }) : listing(interfaceAt("0.3")),
+    },
+    "throws at once": { steps: [raise] },
+    "throws midway": { steps: [task(), status("working"), pause, raise] },
+    "fails its task": { steps: [task(), status("failed", "The model key is missing")] },
+    "sends its task last": { steps: [status("working"), pause, artifact(), task("completed")] },
+    "appends to no artifact": { steps: [task(), pause, artifact(undefined, true), status("completed")] },
+    "sends a message within its task": { steps: [task(), pause, message(), pause, status("completed")] },
+    "goes on after the end": { steps: [task(), artifact(), status("completed"), pause, status("working")] },
+  };
+}

@@ -1,0 +1,253 @@
+// What an agent and its server answered. `src/inspect` gathers it, as plain data, and judges none of it.
+import type { CoreBinding } from "../card/interfaces.ts";
+import type { Zone } from "../common/hosts.ts";
+import type { JsonObject } from "../json/value.ts";
+import type { SpecVersion } from "../spec/versions.ts";
+import type { Answer } from "./message/answer.ts";
+import type { Flaw } from "./message/flaws.ts";
+
+/** The user gave credentials, and a request went without them as it was for another origin. */
+export interface HeldBack {
+  givenFor: string;
+  origin: string;
+}
+
+// Fetching the card
+
+export interface Hop {
+  url: string;
+  status?: number;
+  ms: number;
+  headers?: Record<string, string>;
+  /** Why this hop gave no usable reply. */
+  failure?: string;
+}
+
+export interface Search {
+  /** What the user typed, as a URL with no login. */
+  address: string;
+  trail: Hop[];
+  lookups?: ClientLookup[];
+}
+
+export interface Found extends Search {
+  status: "found";
+  /** The address that was asked, and the one that answered after any redirects. */
+  requested: string;
+  url: string;
+  zone: Zone;
+  headers: Record<string, string>;
+  /** Absent when the body is not UTF-8. */
+  text?: string;
+  /** Absent when a browser fetched the card itself, as CORS hides most of it. */
+  delivery?: Delivery;
+}
+
+export interface NotFound extends Search {
+  status: "protected" | "unreachable";
+  message: string;
+  heldBack?: HeldBack;
+}
+
+export type Discovery = Found | NotFound;
+
+/** The card, asked for again in another way. Absent when that request failed. */
+export interface Refetch {
+  status: number;
+  headers: Record<string, string>;
+  /** Only when it is a card that differs from the first. */
+  differingText?: string;
+}
+
+export interface Delivery {
+  /** Without A2A-Version, as 0.3 clients ask. */
+  unversioned?: Refetch;
+  /** With If-None-Match, when there was an ETag. */
+  repeated?: Refetch;
+  /** Three requests in a row gave three different cards. */
+  changesEachTime?: boolean;
+  allowsOtherOrigins: boolean;
+  /** The Access-Control-Allow-Origin that a page on another site gets. */
+  allowedOrigin?: string;
+  /** The OPTIONS request that a browser sends ahead of A2A-Version. Made only when other origins are allowed. */
+  preflight?: Refetch;
+  /** Whether the card came only because of the user's credentials. */
+  isProtected: boolean;
+}
+
+/** Where a client looks when it is given the address that the user typed. */
+export interface ClientLookup {
+  /** The SDK's language, such as "JS". */
+  client: string;
+  /** The ids of its clients. */
+  ids: string[];
+  url: string;
+  finds: "this card" | "another card" | "a card" | "no card";
+  status?: number;
+}
+
+// Calling the agent
+
+export interface Target {
+  /** A full address, or host:port for a gRPC server that may or may not use TLS. */
+  url: string;
+  binding: CoreBinding;
+  version: SpecVersion;
+  tenant?: string;
+  /** A later minor version, such as 1.1. It is called with the operations of `version`, under its own number. */
+  laterVersion?: string;
+  /** Those that the card requires. */
+  extensions?: string[];
+}
+
+export type Probe = "reachable" | "streaming" | "pushNotifications" | "extendedAgentCard";
+
+/** What a reply means, whichever binding carried it. */
+export type Signal =
+  | "task-not-found"
+  | "push-not-supported"
+  | "unsupported"
+  | "card-not-configured"
+  | "extension-required"
+  | "version-refused"
+  | "no-such-method"
+  | "result"
+  /** "Not implemented", with no A2A code. */
+  | "refused"
+  /** An error in the binding's own format that says nothing to the point. */
+  | "other-error"
+  | "sign-in"
+  /** Something answered, but not in this binding. */
+  | "not-a2a"
+  /** It speaks the Model Context Protocol. */
+  | "mcp"
+  /** An overload, a redirect or a silent stream. */
+  | "unclear"
+  | "no-connection"
+  /** The guard, the browser or the clock stood in the way. */
+  | "not-tried";
+
+export type FailureCause =
+  | "bad-address"
+  | "refused-address"
+  | "unknown-host"
+  | "connection-refused"
+  | "certificate"
+  | "client-certificate"
+  | "proxy"
+  | "not-tls"
+  | "wrong-protocol"
+  | "connection-lost"
+  | "blocked"
+  | "timeout"
+  | "too-large"
+  | "too-many-redirects";
+
+/** One call, as it is shown to the user. It holds no credentials. */
+export interface Call {
+  request: string;
+  curl?: string;
+  /** The status and the start of the body, or why there was none. */
+  reply: string;
+  signal: Signal;
+  /** Over HTTP. */
+  status?: number;
+  /** It said "no such task" in words, without A2A's code or reason. */
+  lacksCode?: boolean;
+  /** A few words on the reply, such as "HTTP 404". */
+  summary: string;
+  /** Whether the user's headers went with it. */
+  wasSignedIn?: boolean;
+  heldBack?: HeldBack;
+  failure?: FailureCause;
+  /** The schemes that `WWW-Authenticate` names. */
+  challenges?: string[];
+  /** Where a redirect leads, as an interface's address: without the path of the operation. */
+  redirectedTo?: string;
+  /** That address holds a credential, which is masked, so it is of no use but to show. */
+  redirectHoldsSecret?: boolean;
+}
+
+/** Where a fetched card came from. Its agent may answer there too. */
+export interface CardAddresses {
+  cardUrl?: string;
+  /** What the user gave. */
+  address?: string;
+  /** The agent's name in that card. */
+  name?: string;
+}
+
+export interface InterfaceSearch {
+  tried: Target[];
+  /** The one that answered. It has an observation of its own. */
+  found?: Target;
+}
+
+export interface Observation {
+  target: Target;
+  /** Capabilities are probed only when the interface answers. */
+  calls: { reachable: Call } & Partial<Record<Probe, Call>>;
+  /** The first call again without credentials, when it succeeded with them. */
+  anonymousCall?: Call;
+  /** What the extended-card call gave without credentials, and with them. */
+  anonymousCard?: JsonObject;
+  signedInCard?: JsonObject;
+  /** The first call again in the other protocol version, which some clients speak whatever the card says. */
+  otherVersion?: { target: Target; call: Call };
+  /** The name in a different card, which the interface's own host serves for this address. */
+  otherAgent?: string;
+  /** Made when the interface fails or redirects. */
+  search?: InterfaceSearch;
+}
+
+export interface Sent {
+  target: Target;
+  call: Call;
+  isStream: boolean;
+  answer?: Answer;
+  /** The media types of the artifacts, or of a message that came in place of a task. */
+  outputTypes?: string[];
+  flaws?: Flaw[];
+  /** The longest time for which no byte of the reply came. */
+  silenceMs?: number;
+  /** The message of an error that came as an event. */
+  streamError?: string;
+  /** The last time that the task was asked for. */
+  lastPoll?: Call;
+  /** How many seconds the agent was given. */
+  timeout?: number;
+}
+
+/** An address at which a card tells clients to get a token, or to learn how. */
+export interface AuthEndpoint {
+  url: string;
+  kind: "token" | "openIdConfiguration";
+}
+
+export interface AuthEndpointReply extends AuthEndpoint {
+  status?: number;
+  /** Whether the body is a JSON object with an `issuer`. */
+  namesIssuer?: boolean;
+  /** Whether it names a `token_endpoint` or an `authorization_endpoint`. */
+  namesEndpoint?: boolean;
+  /** The token address that it names, if that is on the same origin. */
+  tokenEndpoint?: AuthEndpointReply;
+  failure?: { cause: FailureCause; message: string };
+}
+
+export interface LiveEvidence {
+  authEndpoints?: AuthEndpointReply[];
+  observations: Observation[];
+  /** What the public card offered when the calls were made. */
+  offer: string[];
+}
+
+/** These show that nobody can call the address. The other causes may lie with Cardlens's own limits or position. */
+export const PROVES_FAILURE: FailureCause[] = [
+  "unknown-host",
+  "connection-refused",
+  "certificate",
+  "not-tls",
+  "wrong-protocol",
+  "too-many-redirects",
+];

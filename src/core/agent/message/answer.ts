@@ -1,0 +1,51 @@
+// What an agent answered to a message, in the same terms for every binding and version.
+
+/** In the order of their numbers in protobuf, which start at 1. */
+export const TASK_STATES = [
+  "submitted",
+  "working",
+  "completed",
+  "failed",
+  "canceled",
+  "input-required",
+  "rejected",
+  "auth-required",
+] as const;
+
+export type TaskState = (typeof TASK_STATES)[number];
+
+export interface Part {
+  kind: "text" | "data" | "file";
+  /** The text, the data as JSON, or a file's name and address. A file's bytes are not kept. */
+  text: string;
+  mediaType?: string;
+}
+
+export interface Artifact {
+  id: string;
+  name?: string;
+  parts: Part[];
+}
+
+/** Names the task that a message continues. */
+export interface TaskIds {
+  taskId: string;
+  contextId?: string;
+}
+
+export interface Answer extends Partial<TaskIds> {
+  /** Absent when the agent answered with a message and no task. */
+  state?: TaskState;
+  /** What the agent said in its messages. */
+  text: string;
+  artifacts: Artifact[];
+}
+
+export const isUnderWay = (state?: TaskState): boolean => state === "submitted" || state === "working";
+export const hasEnded = (state?: TaskState): boolean => state !== undefined && !isUnderWay(state) && !awaitsUser(state);
+export const awaitsUser = (state?: TaskState): boolean => state === "input-required" || state === "auth-required";
+
+/** A part as text. A file is only ever named. */
+export function labelOf({ kind, text, mediaType }: Part): string {
+  return kind === "file" ? ["File", mediaType && `(${mediaType})`, text].filter(Boolean).join(" ") : text;
+}

@@ -1,0 +1,3 @@
+export type Severity = "error" | "warning" | "hint";
+
+export const SEVERITIES: Severity[] = ["error", "warning", "hint"];

@@ -1,0 +1,56 @@
+// The differences in a value that are known to matter to no call.
+import { type Card, perCard } from "../card/card.ts";
+import { parseWebUrl } from "../common/urls.ts";
+import { PlaceSet } from "../json/place-set.ts";
+import { Place, type TextPlace } from "../json/place.ts";
+import { type Json, preview } from "../json/value.ts";
+import { specAt } from "../spec/tables.ts";
+import { parseVersion } from "../spec/versions.ts";
+
+/** Fields that are for people. */
+const INFORMATIVE = /^(description|tags|examples|documentationUrl|iconUrl|provider|organization|bearerFormat)$/;
+/** A vendor's own field may well steer that vendor's clients. */
+const STEERING_WORDS = /auth|secur|token|key|cert|scope|url|uri|endpoint|host|address|wallet|pay|:\/\//i;
+
+/** `card` is the one that has the value, and the new one if both do. */
+export function isHarmless(before: Place, after: Place, card: Card): boolean {
+  const place = after.exists ? after : before;
+  const { field, type } = specAt(card.version, card.root.value, place.path);
+  const isField = field !== undefined && type === field.type;
+  if ([before, after].every(({ value }) => isEmpty(value) || (value === false && type === "boolean"))) return true;
+  if (field && (INFORMATIVE.test(field.name) || field.table.name === "AgentProvider")) return true;
+  if (field?.name === "name" && isField && /^Agent(Card|Skill)$/.test(field.table.name)) return true;
+  // A scope's own text describes it, and one more scope takes nothing away.
+  if (place.parent?.key === "scopes" && place.path[0] === "securitySchemes") return after.exists;
+  if (before.hasText() && after.hasText() && isRespelling(before, after)) return true;
+  return (
+    isVendorField(place, card) &&
+    !STEERING_WORDS.test(JSON.stringify([place.path.slice(-3), before.value, after.value]))
+  );
+}
+
+export const isEmpty = (value: Json | undefined): boolean =>
+  value == null || value === "" || (typeof value === "object" && Object.keys(value).length === 0);
+
+function isRespelling(before: TextPlace, after: TextPlace): boolean {
+  const isSame = (read: (text: string) => string | undefined): boolean =>
+    read(before.value) !== undefined && read(before.value) === read(after.value);
+  if (after.key === "protocolVersion") return isSame((text) => parseVersion(text)?.majorMinor);
+  // Where letter case counts in a credential, the comparison of the schemes has said so.
+  if (after.path[0] === "securitySchemes" && (after.key === "name" || after.key === "scheme"))
+    return isSame((text) => text.toLowerCase());
+  return /url$/i.test(after.name) && isSame((text) => parseWebUrl(text)?.href);
+}
+
+const vendorFieldsOf = perCard(({ unknownKeys }) => {
+  const places = new PlaceSet();
+  for (const { place, meaning } of unknownKeys) if (meaning.kind === "unknown") places.add(place);
+  return places;
+});
+
+const isVendorField = (place: Place, card: Card): boolean => vendorFieldsOf(card).covers(place);
+
+export function describeChange(before: Place, after: Place): string {
+  if (!after.exists) return `${before.label} is gone. It was ${preview(before.value!)}.`;
+  return `${after.label} is now ${preview(after.value!)}.${before.exists ? ` It was ${preview(before.value!)}.` : ""}`;
+}

@@ -1,0 +1,154 @@
+// The backstop: every value that differs and that no other comparison has explained. It is risky unless known to be harmless.
+import type { Card } from "../card/card.ts";
+import { PlaceSet } from "../json/place-set.ts";
+import { Place } from "../json/place.ts";
+import { canonicalText, isObject, isSameJson } from "../json/value.ts";
+import { signInOf } from "../security/sign-in.ts";
+import { type Difference, gapIn } from "./change.ts";
+import { describeChange, isEmpty, isHarmless } from "./harmless.ts";
+import { pairUp } from "./pair-up.ts";
+
+/** `halves` starts with the two cards, and goes on with a hybrid's 0.3 half. */
+export function remainingChanges(halves: [Card, Card][], explained: Difference[]): Difference[] {
+  const [old, next] = halves[0]!;
+  const walk = new Walk(old, next, explained);
+  for (const card of halves.flat()) walk.markUnderstood(card);
+  walk.compare(old.root, next.root);
+  if (walk.changesLayout) walk.compareInterfaces();
+  return walk.found.concat(repeatedKeyChanges(old, next));
+}
+
+/** These say the same thing in other places in each layout, and have comparisons of their own. */
+const LAYOUT_FIELD =
+  /^\/(url|supportedInterfaces|additionalInterfaces|preferredTransport|protocolVersions?|authentication|supports\w*Extended\w*Card|capabilities\/(extendedAgentCard|stateTransitionHistory)|(skills\/\d+\/)?security(Requirements)?)$/;
+
+class Walk {
+  readonly found: Difference[] = [];
+  readonly changesLayout: boolean;
+  /** The places that a change names. It tells of all that is in them. */
+  private readonly explained = new PlaceSet();
+  private readonly holdingExplained = new PlaceSet();
+  private readonly hasExplained: boolean;
+  /** The lists whose whole meaning has been compared. */
+  private readonly understood = new PlaceSet();
+
+  constructor(
+    private readonly old: Card,
+    private readonly next: Card,
+    explained: Difference[],
+  ) {
+    this.changesLayout = old.traits.listsInterfaces !== next.traits.listsInterfaces || old.isHybrid !== next.isHybrid;
+    for (const place of explained.flatMap(({ before, after }) => [before, after]).filter(({ exists }) => exists)) {
+      this.explained.add(place);
+      this.holdingExplained.addHoldersOf(place);
+    }
+    this.hasExplained = explained.length > 0;
+    // `versionChanges` always reports this.
+    for (const { root } of [old, next]) this.explained.add(root.at("version"));
+  }
+
+  markUnderstood(card: Card): void {
+    for (const owner of [card.root, ...card.skills]) {
+      const list = signInOf(card).listOf(owner);
+      if (list) this.understood.add(list);
+      for (const modes of owner.members().filter(({ name }) => /^(default(In|Out)|in|out)putModes$/.test(name)))
+        if (Array.isArray(modes.value) && modes.value.every((mode) => typeof mode === "string"))
+          this.understood.add(modes);
+    }
+  }
+
+  compare(before: Place, after: Place): void {
+    if (isSameJson(before.value, after.value) || this.explained.has(before) || this.explained.has(after)) return;
+    const isLayoutField = ({ parent, pointer }: Place): boolean => parent !== undefined && LAYOUT_FIELD.test(pointer);
+    if (this.changesLayout && before.path.length <= 3 && isLayoutField(before)) return;
+    const sides = [before, after];
+    if (sides.some((place) => this.understood.has(place))) {
+      const isUnderstood = sides.every((place) => this.understood.has(place) || isEmpty(place.value));
+      // Their wording matters only where nothing else shows that the cards differ.
+      if (!isUnderstood || !this.hasExplained) this.report(before, after, isUnderstood);
+      return;
+    }
+    // A list or object that comes or goes with a named change in it may hold others too.
+    const written = sides.some((place) => this.holdingExplained.has(place))
+      ? sides.filter(({ isSet }) => isSet)
+      : sides;
+    if (written.every(({ value }) => isObject(value))) {
+      if (!this.compareSchemes(before, after)) this.compareMembers(before, after);
+    } else if (
+      written.every(({ value }) => Array.isArray(value)) &&
+      sides.some((list) => list.items().some(({ value }) => isObject(value)))
+    )
+      this.compareEntries(before, after);
+    else this.report(before, after);
+  }
+
+  compareInterfaces(): void {
+    for (const [before, after] of pairUp(this.old.allInterfaces, this.next.allInterfaces, ({ key }) => key).kept)
+      this.compareMembers(before.place, after.place, /^(url|transport|protocolBinding|protocolVersion|tenant)$/);
+  }
+
+  private compareMembers(before: Place, after: Place, passedOver?: RegExp): void {
+    const keys = new Set([...before.members(), ...after.members()].map(({ name }) => name));
+    for (const key of keys) if (!passedOver?.test(key)) this.compare(before.at(key), after.at(key));
+  }
+
+  /** Order is no change, so entries are paired by what they hold, then by what they are called, and last as they come. */
+  private compareEntries(before: Place, after: Place): void {
+    const unexplained = (list: Place): Place[] => list.items().filter((item) => !this.explained.has(item));
+    let rest = pairUp(unexplained(before), unexplained(after), ({ value }) => canonicalText(value, true));
+    for (const name of ["id", "uri", "url", "name", undefined]) {
+      rest = pairUp(rest.removed, rest.added, (entry) => name && (entry.field(name).text ?? entry));
+      for (const [was, is] of rest.kept) this.compare(was, is);
+    }
+    for (const entry of rest.removed) this.report(entry, gapIn(after));
+    for (const entry of rest.added) this.report(gapIn(before), entry);
+  }
+
+  /** Whether these are one scheme in two shapes, whose fields it has then compared. */
+  private compareSchemes(before: Place, after: Place): boolean {
+    const [was, is] = [this.old.schemesByName.get(before.name), this.next.schemesByName.get(after.name)];
+    if (was?.place.value !== before.value || is?.place.value !== after.value) return false;
+    if (!was?.form || was.form.kind !== is?.form?.kind || (was.form.shape === is.form.shape && !this.changesLayout))
+      return false;
+    this.compareMembers(was.form.body, is.form.body, /^(type|in|location|flows|\w+SecurityScheme)$/);
+    for (const [a, b] of pairUp(was.flows, is.flows, ({ name }) => name).kept) this.compareMembers(a.place, b.place);
+    const describe = (): string => `${after.label} is written in another shape.`;
+    if (!this.changesLayout) this.found.push({ kind: "detail-changed", before, after, describe });
+    return true;
+  }
+
+  private report(before: Place, after: Place, isUnderstood = false): void {
+    if (canonicalText(before.value, true) === canonicalText(after.value, true)) return;
+    // Each layout has empty values that the other leaves out.
+    if (this.changesLayout && isEmpty(before.value) && isEmpty(after.value)) return;
+    const isSafe =
+      isUnderstood || (after.exists ? isHarmless(before, after, this.next) : isHarmless(before, after, this.old));
+    const caution = isSafe ? "" : " A client may act on that, so check that its callers still work.";
+    this.found.push({
+      kind: isSafe ? "detail-changed" : "value-changed",
+      before,
+      after,
+      describe: () => describeChange(before, after) + caution,
+    });
+  }
+}
+
+/** Parsers differ on which copy of a key they keep. */
+function repeatedKeyChanges(old: Card, next: Card): Difference[] {
+  const copiesIn = (card: Card): [Place, string][] =>
+    card.shadowed.map(({ path, whole }) => [
+      card.root.atPath(path),
+      card.json.slice(whole.start, whole.end).replace(/\s/g, ""),
+    ]);
+  const { removed, added } = pairUp(copiesIn(old), copiesIn(next), ([, text]) => text);
+  const change = (before: Place, after: Place, what: string): Difference => ({
+    kind: "value-changed",
+    before,
+    after,
+    describe: () => `${(after.exists ? after : before).label} ${what}, and clients differ on which copy they read.`,
+  });
+  return [
+    ...removed.map(([place]) => change(place, gapIn(next.root), "was written twice")),
+    ...added.map(([place]) => change(gapIn(old.root), place, "is now written twice")),
+  ];
+}

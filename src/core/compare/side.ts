@@ -1,0 +1,73 @@
+// One side of a comparison: a card, and what clients make of it.
+import type { Report } from "../report/report.ts";
+import type { Refetch } from "../agent/evidence.ts";
+import { isRefusal } from "../agent/http.ts";
+import { analyzeInput } from "../analyze.ts";
+import { type Card, cardIn, readCard } from "../card/card.ts";
+import type { UnknownKey } from "../card/fields.ts";
+import { withoutCard } from "../clients/predict.ts";
+import { Place } from "../json/place.ts";
+import type { JsonObject } from "../json/value.ts";
+import { readInput } from "../rules/run.ts";
+import { Mask } from "../secrets/mask.ts";
+import { snakeCase } from "../spec/spelling.ts";
+
+export class NotACardError extends Error {
+  constructor(
+    readonly side: "old" | "new",
+    readonly reason: string,
+  ) {
+    super(`The ${side} text cannot be compared. ${reason}`);
+  }
+}
+
+export interface Checked {
+  card: Card;
+  report: Report;
+  mask: Mask;
+}
+
+export interface Side extends Checked {
+  /** What the clients get that send no `A2A-Version`, when that is another card or a refusal. */
+  unversioned?: Checked;
+}
+
+export interface SideOptions {
+  /** The user's own credentials. */
+  secrets?: string[];
+  /** For a fetched card: what its server answered without `A2A-Version`. */
+  unversioned?: Refetch;
+}
+
+/** Each card is judged by its text alone, so that a fetched card and a file stand on equal terms. */
+export function checkSide(text: string, name: NotACardError["side"], { secrets, unversioned }: SideOptions = {}): Side {
+  const input = readInput(text, { secrets });
+  const report = analyzeInput(input, { listed: ["error"], withoutFixes: true });
+  if (!input.card) throw new NotACardError(name, report.findings[0]!.message);
+  const side = { card: input.card, report, mask: input.maskOf() };
+  if (unversioned?.differingText !== undefined && cardIn(unversioned.differingText))
+    return { ...side, unversioned: checkSide(unversioned.differingText, name, { secrets }) };
+  if (!unversioned || !isRefusal(unversioned)) return side;
+  const clients = report.clients.map((client) => withoutCard(client, unversioned.status));
+  return { ...side, unversioned: { ...side, report: { ...report, clients } } };
+}
+
+/** The keys that the new card misspells and the old did not. No client reads those. */
+export function newMisspellings(old: Card, next: Card): Place[] {
+  const nameOf = ({ table, place }: UnknownKey): string => `${table.name} ${place.name}`;
+  const earlier = new Set(old.unknownKeys.map(nameOf));
+  return next.unknownKeys
+    .filter(
+      (key) =>
+        "field" in key.meaning && key.place.name !== snakeCase(key.meaning.field.name) && !earlier.has(nameOf(key)),
+    )
+    .map(({ place }) => place);
+}
+
+/** The card as if it lacked these members. Every other place keeps its path, and so its position in the text. */
+export function withoutMembers(card: Card, members: Place[]): Card {
+  if (members.length === 0) return card;
+  const root = Place.root(structuredClone(card.root.value!));
+  for (const { parent, name } of members) delete (root.atPath(parent!.path).value as JsonObject | undefined)?.[name];
+  return readCard(card.json, root.value as JsonObject, card.shadowed, { hasBom: card.hasBom });
+}

@@ -1,0 +1,62 @@
+// Which fields each rule is about, learnt from its own examples so that no list has to be kept.
+import { analyze } from "../analyze.ts";
+import type { Json } from "../json/value.ts";
+import { RULE_GROUPS, RULES } from "../rules/index.ts";
+import type { Example, Rule } from "../rules/rule.ts";
+import { exampleText } from "../rules/samples.ts";
+import { objectsIn } from "../spec/object-examples.ts";
+import { type Field, tableNamed } from "../spec/tables.ts";
+import { CURRENT, LEGACY } from "../spec/versions.ts";
+import { fieldNamed } from "./field-entry.ts";
+
+/** The fields that its findings on the bad example name. */
+function reportedBy({ id, bad }: Rule): Field[] {
+  const { findings } = analyze(exampleText(bad), bad.evidence);
+  return findings.flatMap(({ rule, field }) => (rule === id && field ? [fieldNamed(field)] : []));
+}
+
+/** The values of each field that holds no further object of the spec. */
+function valuesIn(example: Example): Map<Field, string> {
+  const values = new Map<Field, string>();
+  if (example.text !== undefined) return values;
+  const root = { table: tableNamed(example.legacyCard ? LEGACY : CURRENT, "AgentCard") };
+  for (const [table, object] of objectsIn(JSON.parse(exampleText(example)) as Json, root)) {
+    for (const field of table.fields.values()) {
+      const { shape, name } = field;
+      if (name in object && !(shape.entry ?? shape).table)
+        values.set(field, (values.get(field) ?? "") + JSON.stringify(object[name]));
+    }
+  }
+  return values;
+}
+
+/** The fields that both examples have, with another value. */
+function mendedIn({ bad, good }: Rule): Field[] {
+  const mended = valuesIn(good);
+  return [...valuesIn(bad)].flatMap(([field, value]) =>
+    mended.has(field) && mended.get(field) !== value ? [field] : [],
+  );
+}
+
+/** These apply to every field alike, and the one in their examples is arbitrary. */
+const GENERAL_RULES = new Set<Rule>([RULE_GROUPS.Structure!, RULE_GROUPS.Names!].flat());
+
+let fieldsByRule: Map<string, Field[]> | undefined;
+
+/** It runs every rule's example, so it waits until it is first needed. */
+function index(): Map<string, Field[]> {
+  return (fieldsByRule ??= new Map(
+    RULES.filter((rule) => !GENERAL_RULES.has(rule)).map((rule) => [
+      rule.id,
+      [...new Set([...reportedBy(rule), ...mendedIn(rule)])],
+    ]),
+  ));
+}
+
+export const fieldsOfRule = (id: string): Field[] => index().get(id) ?? [];
+
+const isSame = (a: Field, b: Field): boolean => a.name === b.name && a.table.name === b.table.name;
+
+/** The ids of the rules about this field, in either version that has it. */
+export const rulesAbout = (field: Field): string[] =>
+  [...index()].flatMap(([id, fields]) => (fields.some((each) => isSame(each, field)) ? [id] : []));

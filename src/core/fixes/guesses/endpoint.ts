@@ -1,0 +1,74 @@
+// Finds the agent's address under another name, and guesses how it is called.
+import { type Card, perCard } from "../../card/card.ts";
+import { cardLevelVersions, type CoreBinding, coreBindingOf } from "../../card/interfaces.ts";
+import { parseUrl } from "../../common/urls.ts";
+import type { Place } from "../../json/place.ts";
+import type { Json } from "../../json/value.ts";
+import { membersNamed, wordsOf } from "./parts.ts";
+
+/** Every word on the way to an endpoint is one of these, which rules out `docsUrl` and `endpoints.health`. */
+const ENDPOINT_WORD =
+  /^(a2a|agent|api|base|connection|default|endpoint|grpc|https?|interface|json|jsonrpc|main|primary|protocol|public|rest|rpc|server|service|transport|ur[il]|address|href)s?$/;
+const LABELS = ["type", "name", "protocol", "transport", "binding", "protocolbinding"];
+/** A bare host and port is most often an http address, unless the port is gRPC's usual one. */
+const GRPC_PORT = /^[^/]+:50051$/;
+const DEEPEST_ENDPOINT = 3;
+const MOST_ENTRIES_SEARCHED = 20;
+
+/** What the keys above a place, and the labels beside it, call it. */
+function wordsAround(place: Place): string[] {
+  const labels = place.parent?.parent ? membersNamed(place.parent, LABELS) : [];
+  return [...place.path, ...labels.map(({ text }) => text ?? "")].flatMap((step) => wordsOf(String(step)));
+}
+
+function isCallable(place: Place): boolean {
+  const address = parseUrl(place.text ?? "");
+  if (!address || !/^https?:\/\/\S+$/i.test(place.text!)) return false;
+  return !/\.(json|ya?ml|md|txt|html)$|\/mcp\b/i.test(address.pathname) && !wordsAround(place).includes("mcp");
+}
+
+function isEndpointKey({ key }: Place): boolean {
+  return typeof key === "number" || wordsOf(key).every((word) => ENDPOINT_WORD.test(word));
+}
+
+function addressesIn(places: Place[], depth = DEEPEST_ENDPOINT): Place[] {
+  return places
+    .filter(isEndpointKey)
+    .slice(0, MOST_ENTRIES_SEARCHED)
+    .flatMap((place) => (isCallable(place) ? [place] : depth > 1 ? addressesIn(place.children(), depth - 1) : []));
+}
+
+function likeliestAddress(owner: Place): Place | undefined {
+  const addresses = addressesIn(owner.members());
+  const named = (word: RegExp): Place | undefined =>
+    addresses.find((place) => wordsAround(place).some((each) => word.test(each)));
+  return named(/^a2a$/) ?? named(/rpc$/) ?? addresses[0];
+}
+
+const strayEndpoint = perCard(({ root }) => likeliestAddress(root));
+
+/** For 0.3's `url`. */
+export const guessMainUrl = (card: Card): string | undefined =>
+  (strayEndpoint(card) ?? card.interfaces.find(({ address }) => address)?.url)?.text;
+
+/** An entry takes the card's stray address only when no other entry could claim it. */
+export function guessInterfaceUrl(entry: Place, card: Card): string | undefined {
+  return (likeliestAddress(entry) ?? (card.interfaces.length === 1 ? strayEndpoint(card) : undefined))?.text;
+}
+
+export function guessInterfaces(card: Card): Json | undefined {
+  const url = strayEndpoint(card);
+  return url && [{ url: url.value!, protocolBinding: guessBinding(url), protocolVersion: guessProtocolVersion(card) }];
+}
+
+/** By what the address is called or looks like, and else the binding that every SDK serves. */
+export function guessBinding(url: Place): CoreBinding {
+  const named = [...wordsAround(url), ...wordsOf(parseUrl(url.text ?? "")?.pathname ?? "")].map(coreBindingOf);
+  const labelled = membersNamed(url.parent!, LABELS).map(({ text }) => coreBindingOf(text));
+  return [...labelled, ...named].find(Boolean) ?? (GRPC_PORT.test(url.text ?? "") ? "GRPC" : "JSONRPC");
+}
+
+/** That of another interface, or the card's label, or the version whose layout the card has. */
+export const guessProtocolVersion = perCard(({ root, interfaces, version }): string => {
+  return interfaces.find(({ statedVersion }) => statedVersion)?.statedVersion ?? cardLevelVersions(root)[0] ?? version;
+});

@@ -1,0 +1,95 @@
+// Every layout is first upgraded, so that each target is written from one known shape.
+import { type Card, cardIn } from "../../card/card.ts";
+import { series } from "../../common/words.ts";
+import { isSameJson } from "../../json/value.ts";
+import { disagreementsIn } from "../../rules/card/layout/halves.ts";
+import { hybridLayout } from "../../rules/card/layout/hybrid-layout.ts";
+import { policyIn } from "../../settings/settings.ts";
+import { CONVERT_TARGETS, type ConvertTarget, CURRENT, LEGACY, parseVersion } from "../../spec/versions.ts";
+import type { Note, RepairResult } from "../notes.ts";
+import { orRefused, Repair, type RepairOptions } from "../repair.ts";
+import { SERVER_IS_UNCHANGED } from "../upgrade-endpoints.ts";
+import { upgradeIn } from "../upgrade.ts";
+import { legacyRoutesOf } from "./endpoints.ts";
+import { type Conversion, toHybrid, toLegacy } from "./layouts.ts";
+import { unreadableRequirementIn } from "./security.ts";
+
+export interface ConvertOptions extends Omit<RepairOptions, "spec"> {
+  /** `both` is for a server that speaks 1.0 and 0.3 at each of its addresses. */
+  to: ConvertTarget;
+}
+
+const CONVERSIONS: Record<ConvertTarget, (card: Card) => Conversion> = { [LEGACY]: toLegacy, both: toHybrid };
+
+/** Rewrites a card of any layout for 0.3 clients, or for both versions'. What cannot be done whole is not done at all. */
+export function convert(text: string, options: ConvertOptions): RepairResult {
+  if (!CONVERT_TARGETS.includes(options?.to))
+    throw new RangeError(`The option "to" must be one of ${JSON.stringify(CONVERT_TARGETS)}.`);
+  return orRefused(text, options, attempt(text, options));
+}
+
+/** The result, or the reason that there is none. */
+function attempt(text: string, options: ConvertOptions): RepairResult | string {
+  const { to, origin, suggested, review } = options;
+  const repair = new Repair(text, { origin, suggested, review, ...policyIn(options) });
+  repair.settle();
+  if (repair.ask((card) => to === LEGACY && isLegacy(card)) !== false) return repair.finish();
+  const conflict = repair.ask(conflictIn);
+  if (conflict) return conflict;
+
+  const listsInterfaces = repair.ask(({ traits }) => traits.listsInterfaces);
+  upgradeIn(repair, listsInterfaces ? undefined : to === LEGACY ? LEGACY : CURRENT);
+  const obstacle = repair.obstacle ?? repair.ask(obstacleIn);
+  if (obstacle) return obstacle;
+
+  const notes = repair.ask((card) => {
+    const conversion = CONVERSIONS[to](card);
+    return repair.rewrite(conversion.fix, conversion.notes) ? conversion.notes : undefined;
+  });
+  if (!notes) return repair.obstacle!;
+  repair.settle();
+  // A card for 0.3 alone gives up the other version's addresses on purpose.
+  const rerouting = !review && repair.rerouting(({ reads }) => to !== LEGACY || reads === LEGACY);
+  if (rerouting) return rerouting;
+  return repair.ask((card) => saysTheSame(cardIn(text), card)) ? untouched(text, options, notes) : finished(repair);
+}
+
+/** Less the upgrade's advice, which a conversion overtakes, and the warning about the very layout that was asked for. */
+function finished(repair: Repair): RepairResult {
+  const converted = repair.finish();
+  const expected = converted.result.findings.filter(({ rule }) => rule === hybridLayout.id);
+  const needless = [SERVER_IS_UNCHANGED, ...expected.map(({ id }) => id)];
+  return {
+    ...converted,
+    notes: converted.notes.filter(({ id }) => !needless.includes(id)),
+  };
+}
+
+const isLegacy = ({ layout, root }: Card): boolean =>
+  layout === LEGACY && parseVersion(root.field("protocolVersion").value)?.major === 0;
+
+const saysTheSame = (before: Card | undefined, after: Card): boolean =>
+  before?.shadowed.length === 0 && isSameJson(before.root.value, after.root.value);
+
+/** Either half may be the true one, and only the author knows which. */
+function conflictIn(card: Card): string | undefined {
+  const places = disagreementsIn(card).flatMap(({ at, isGap }) => (isGap ? [] : at.label));
+  return places.length > 0 ? `the card's halves disagree on ${series(places)}. Settle that first` : undefined;
+}
+
+function obstacleIn(card: Card): string | undefined {
+  if (!card.traits.listsInterfaces || card.isHybrid || legacyRoutesOf(card).length === 0)
+    return "the card has no interface with an address and a binding";
+  const unreadable = unreadableRequirementIn(card);
+  return unreadable && `${unreadable.label} cannot be read, so rewriting it might let in callers who are refused now`;
+}
+
+/** The way there and back may have reordered the text. What the conversion assumes still holds. */
+function untouched(text: string, options: ConvertOptions, notes: Note[]): RepairResult {
+  const repair = new Repair(text, { origin: options.origin, ...policyIn(options) });
+  repair.rewrite(
+    { title: "Keep the card", changes: [] },
+    notes.filter(({ kind }) => kind === "todo"),
+  );
+  return finished(repair);
+}

@@ -1,0 +1,118 @@
+// What an analysis returns. All of it is plain data, which survives JSON and `structuredClone`.
+import type { Range } from "../json/lines.ts";
+import type { ClientLookup, Hop } from "../agent/evidence.ts";
+import type { LiveResult, SentResult } from "../agent/live/results.ts";
+import type { Layout } from "../card/layout.ts";
+import type { ClientPrediction } from "../clients/prediction.ts";
+import type { Severity } from "../common/severity.ts";
+import type { SignatureResult } from "../signatures/result.ts";
+import type { SpecVersion } from "../spec/versions.ts";
+
+export interface Finding extends Range {
+  /** Tells it from the other findings of its report. */
+  id: string;
+  rule: string;
+  severity: Severity;
+  message: string;
+  /** What to do about it somewhere other than in the card's text. */
+  remedy?: string;
+  /** Code that carries out the remedy, for the framework that made the card. */
+  remedyCode?: string;
+  /** RFC 6901. For a missing field it names that field, and the range marks its parent. */
+  pointer: string;
+  /** A section of the spec version that the card was judged by. */
+  section?: string;
+  /** The field of the spec that it is about. */
+  field?: { version: SpecVersion; table: string; name: string };
+  /** Whether there is a repair that is safe to apply unseen. */
+  fixable: boolean;
+  /** A repair that is not safe guesses or drops something. */
+  fix?: { title: string; safe: boolean };
+  /** With a baseline: its name there, which stays the same when the card is reformatted or reordered. */
+  fingerprint?: string;
+}
+
+/** A required client that cannot use the card, or loses its sign-in. When no client at all can, `client` is `any`. */
+export interface UnmetRequirement extends Finding {
+  client: string;
+  losesOnlySignIn?: boolean;
+}
+
+/** The verdict on a text, and the findings behind it. */
+export interface Judgement {
+  status: "checked";
+  layout: Layout;
+  valid: boolean;
+  /** Errors, then warnings, then hints, each in the order of the text. */
+  findings: Finding[];
+  /** Every finding, including those past the limit on how many are listed. */
+  counts: Record<Severity, number>;
+  /** For a hybrid card: whether any of each version's clients is predicted to be able to use it. */
+  readableBy?: Record<SpecVersion, boolean>;
+}
+
+export interface Report extends Judgement {
+  /** The start of the agent's name. */
+  name?: string;
+  /** The framework that made the card: the one that the user named, or the one whose marks it has. */
+  servedBy?: { id: string; name: string };
+  /** One for each entry of the card's `signatures`; absent when it has none. */
+  signatures?: SignatureResult[];
+  /** What the official clients are predicted to do with the card. */
+  clients: ClientPrediction[];
+  /** Absent when every required client is served, and at least one client is. */
+  unmet?: UnmetRequirement[];
+  /** With a baseline: how many findings it hid. They are not in `counts`, but an error among them is in `valid`. */
+  hidden?: number;
+  /** @internal With a baseline: those of every finding, hidden or not. */
+  fingerprints?: string[];
+  fetched?: Fetched;
+  /** Present when the agent was called. */
+  conclusion?: Conclusion;
+  live?: LiveResult[];
+  /** The check of the card that the extended-card call returned. */
+  extendedCard?: Judgement;
+  /** The check of the card that callers get without `A2A-Version`, when that is another one. */
+  unversionedCard?: Judgement;
+  sent?: SentResult;
+  /** The same message by the other call. */
+  alsoSent?: SentResult;
+  questions?: Question[];
+}
+
+/** What all the calls of a run come to. */
+export interface Conclusion {
+  outcome: "works" | "fails" | "untried";
+  /** What was shown, what went wrong, or what stood in the way. */
+  reason: string;
+  /** What an agent that works has left unproven, or does not do for everyone. */
+  caveats: string[];
+  /** The one thing to do next. */
+  next?: string;
+}
+
+/** For an input that gave no text to judge. */
+export interface UncheckedReport {
+  status: "protected" | "unreachable" | "unreadable";
+  message: string;
+  layout: "unknown";
+  valid: null;
+  findings: Finding[];
+  fetched?: Fetched;
+}
+
+export interface Fetched {
+  /** Where the card was found. */
+  url?: string;
+  trail: Hop[];
+  lookups?: ClientLookup[];
+}
+
+export interface Question {
+  question: string;
+  answer: "yes" | "no" | "not tested";
+  note?: string;
+}
+
+/** A finding's whole advice, for an output that has one place for it. */
+export const withRemedy = ({ message, remedy }: Finding): string => (remedy ? `${message} ${remedy}` : message);

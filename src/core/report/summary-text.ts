@@ -1,0 +1,52 @@
+import { CLIENTS } from "../clients/index.ts";
+import type { Severity } from "../common/severity.ts";
+import { plural, visible } from "../common/words.ts";
+import type { BaselineFinding, Summary } from "./summary.ts";
+
+/** Lets a terminal colour the lines. */
+export type Emphasis = (role: Severity | "title" | "heading", text: string) => string;
+
+const MOST_LISTED = 100;
+
+function listed(findings: BaselineFinding[]): string[] {
+  const lines = findings.slice(0, MOST_LISTED).map(({ card, finding }) => `  - ${card}: ${finding}`);
+  return findings.length > MOST_LISTED ? [...lines, `  And ${findings.length - MOST_LISTED} more.`] : lines;
+}
+
+export function baselineLines({ baseline, hidden }: Summary): string[] {
+  if (!baseline) return [];
+  const { file, isUpdated, mended, repeated } = baseline;
+  const advice = isUpdated ? "and taken out" : "so --update-baseline can take them out";
+  return [
+    isUpdated
+      ? `Recorded ${plural(hidden, "finding")} in ${file}.`
+      : `${plural(hidden, "known finding")} hidden by ${file}.`,
+    ...(mended.length > 0 ? [`${mended.length} mended, ${advice}:`, ...listed(mended)] : []),
+    ...(repeated.length > 0
+      ? [`${repeated.length} new, in a further card of the same name:`, ...listed(repeated)]
+      : []),
+  ].map(visible);
+}
+
+export function summaryLines(summary: Summary, emphasise: Emphasis = (_role, text) => text): string[] {
+  const { inputs, usableBy, rules, unmet, skipped, partial } = summary;
+  const total = Object.values(inputs).reduce((sum, count) => sum + count);
+  const states = Object.entries(inputs).flatMap(([state, count]) => (count > 0 ? `${count} ${state}` : []));
+  if (skipped > 0)
+    states.push(`and ${plural(skipped, "entry", "entries")} skipped as other media types or search summaries`);
+  const rows = rules.map(
+    ({ rule, severity, cards, findings }) =>
+      `${String(cards).padStart(7)} ${String(findings).padStart(9)}  ${emphasise(severity, severity.padEnd(8))} ${rule}`,
+  );
+  const clients = CLIENTS.map(({ id, name }) => `${usableBy[id]} by ${name}`);
+  return [
+    emphasise("title", `Summary of ${plural(total, "input")}: ${states.join(", ")}`),
+    ...partial.map(
+      (name) =>
+        `${visible(name)} is one page of more, and the other pages were not checked. Give the listing's address to check them all.`,
+    ),
+    ...(rows.length > 0 ? [emphasise("heading", "  cards  findings  severity rule"), ...rows] : []),
+    ...(inputs.valid + inputs.invalid > 0 ? [`Predicted usable: ${clients.join(", ")}.`] : []),
+    ...(unmet > 0 ? [`${plural(unmet, "card")} cannot serve a required client, or any at all.`] : []),
+  ];
+}

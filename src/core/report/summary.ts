@@ -1,0 +1,95 @@
+import { SEVERITIES, type Severity } from "../common/severity.ts";
+import type { Report, UncheckedReport } from "./report.ts";
+
+export interface RuleTally {
+  rule: string;
+  severity: Severity;
+  cards: number;
+  /** Those listed; a card lists at most 1,000. */
+  findings: number;
+}
+
+export interface BaselineFinding {
+  card: string;
+  /** Its fingerprint. */
+  finding: string;
+}
+
+export interface BaselineOutcome {
+  file: string;
+  isUpdated: boolean;
+  mended: BaselineFinding[];
+  /** Cards of one name in a listing share their entry. These are what they have beyond it, together. */
+  repeated: BaselineFinding[];
+}
+
+/** A summary as plain data, which one thread can hand to another. */
+export type Counts = Pick<Summary, "inputs" | "usableBy" | "rules" | "unmet" | "hidden">;
+
+/** What is wrong across all the inputs of one run. */
+export class Summary {
+  readonly inputs = { valid: 0, invalid: 0, protected: 0, unreachable: 0, unreadable: 0 };
+  /** How many cards each client is predicted to be able to use. */
+  readonly usableBy: Record<string, number> = {};
+  /** How many cards fail a required client, or serve none. */
+  unmet = 0;
+  /** How many findings the baseline hid. */
+  hidden = 0;
+  /** How many entries of listings are declared to be something other than a card. */
+  skipped = 0;
+  /** The saved listings that are one page of more. */
+  readonly partial: string[] = [];
+  baseline?: BaselineOutcome;
+  private readonly tallies = new Map<string, RuleTally>();
+
+  add(result: Report | UncheckedReport): void {
+    if (result.status !== "checked") {
+      this.inputs[result.status]++;
+      return;
+    }
+    this.inputs[result.valid ? "valid" : "invalid"]++;
+    this.unmet += result.unmet ? 1 : 0;
+    this.hidden += result.hidden ?? 0;
+    for (const { client, usable } of result.clients)
+      this.usableBy[client] = (this.usableBy[client] ?? 0) + Number(usable);
+    const met = new Set<RuleTally>();
+    for (const { rule, severity } of result.findings) {
+      const tally = this.tallyOf(rule, severity);
+      tally.findings++;
+      met.add(tally);
+    }
+    for (const tally of met) tally.cards++;
+  }
+
+  merge({ inputs, usableBy, rules, unmet, hidden }: Counts): void {
+    this.unmet += unmet;
+    this.hidden += hidden;
+    for (const [state, count] of Object.entries(inputs)) this.inputs[state as keyof typeof inputs] += count;
+    for (const [client, count] of Object.entries(usableBy))
+      this.usableBy[client] = (this.usableBy[client] ?? 0) + count;
+    for (const { rule, severity, cards, findings } of rules) {
+      const tally = this.tallyOf(rule, severity);
+      tally.cards += cards;
+      tally.findings += findings;
+    }
+  }
+
+  get counts(): Counts {
+    const { inputs, usableBy, unmet, hidden } = this;
+    return { inputs, usableBy, unmet, hidden, rules: [...this.tallies.values()] };
+  }
+
+  private tallyOf(rule: string, severity: Severity): RuleTally {
+    const key = `${severity} ${rule}`;
+    if (!this.tallies.has(key)) this.tallies.set(key, { rule, severity, cards: 0, findings: 0 });
+    return this.tallies.get(key)!;
+  }
+
+  /** The gravest first, and then the most widespread. */
+  get rules(): RuleTally[] {
+    const rank = ({ severity }: RuleTally): number => SEVERITIES.indexOf(severity);
+    return [...this.tallies.values()].sort(
+      (a, b) => rank(a) - rank(b) || b.cards - a.cards || a.rule.localeCompare(b.rule),
+    );
+  }
+}

@@ -1,0 +1,60 @@
+// The verdict in words.
+import type { Layout } from "../card/layout.ts";
+import { SEVERITIES } from "../common/severity.ts";
+import { plural } from "../common/words.ts";
+import { LEGACY } from "../spec/versions.ts";
+import type { Conclusion, Judgement, Report } from "./report.ts";
+
+const LAYOUT_NAMES: Record<Layout, string> = {
+  "1.0": "A2A 1.0",
+  hybrid: "A2A 1.0 and 0.3 hybrid",
+  "0.3": "A2A 0.3",
+  older: "older than A2A 0.3",
+  unknown: "not read as a card",
+};
+
+function describeCounts({ counts, hidden }: Judged): string {
+  const found = SEVERITIES.filter((severity) => counts[severity] > 0);
+  const shown = found.map((severity) => plural(counts[severity], severity)).join(", ");
+  return hidden ? `${shown || "nothing new"}, and ${hidden} in the baseline` : shown || "no findings";
+}
+
+type Judged = Pick<Judgement, "valid" | "layout" | "counts"> &
+  Partial<Pick<Report, "clients" | "hidden" | "conclusion">>;
+
+const servesNobody = ({ clients }: Judged): boolean => clients?.every(({ usable }) => !usable) === true;
+
+/** A card that keeps to the spec and yet serves nobody is not good news, nor is an agent that was not shown to work. */
+export function toneOf(result: Judged): "good" | "warning" | "error" {
+  const { outcome = "works" } = result.conclusion ?? {};
+  if (!result.valid) return "error";
+  return servesNobody(result) || outcome !== "works" ? "warning" : "good";
+}
+
+export const VERDICT_WORDS = { good: "Valid", warning: "Valid, but no client can use it", error: "Invalid" } as const;
+
+const OUTCOME_WORDS = { works: "Works", fails: "Fails", untried: "Could not be tried" };
+
+export const describeConclusion = ({ outcome, reason, caveats }: Conclusion): string =>
+  [`${OUTCOME_WORDS[outcome]}: ${reason}`, ...caveats].join(" ");
+
+/** The verdict for a cell of a table. */
+export function shortVerdictOf(result: Judged): string {
+  const { valid, conclusion } = result;
+  if (!conclusion) return VERDICT_WORDS[toneOf(result)];
+  return `${valid ? "Valid" : "Invalid"}; ${OUTCOME_WORDS[conclusion.outcome].toLowerCase()}`;
+}
+
+/** The parts of the one-line verdict. */
+export function verdictOf(result: Judged): [validity: string, layout: string, counts: string, ...caveats: string[]] {
+  const { valid, layout, conclusion } = result;
+  const caveats =
+    valid && servesNobody(result) && conclusion?.outcome !== "fails" ? ["no official client can use it"] : [];
+  // What it takes to try an agent belongs in the line itself.
+  const need = conclusion?.outcome === "untried" && conclusion.next ? ` ${conclusion.next}` : "";
+  if (conclusion) caveats.push(describeConclusion(conclusion) + need);
+  return [valid ? "Valid" : "Invalid", LAYOUT_NAMES[layout], describeCounts(result), ...caveats];
+}
+
+/** Whether an upgrade is due. A hybrid has both layouts on purpose. */
+export const isOlderLayout = (layout: Layout): boolean => layout === LEGACY || layout === "older";

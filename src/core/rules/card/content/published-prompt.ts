@@ -1,0 +1,76 @@
+import type { Card } from "../../../card/card.ts";
+import { quote } from "../../../common/words.ts";
+import { set } from "../../../fixes/fix.ts";
+import type { Place, TextPlace } from "../../../json/place.ts";
+import type { Rule } from "../../rule.ts";
+
+/** Matches any of these at the start of a sentence, a line or an item of a list. */
+const opening = (...patterns: string[]): RegExp =>
+  new RegExp(String.raw`(?:^|[.!?:]\s|\n)[\s*#>-]{0,8}(${patterns.join("|")})\b`, "gi");
+
+const ROLE = String.raw`(?:assistant|agent|bot|chatbot|ai|model|expert|specialist|advisor|adviser|analyst|consultant|coach|tutor|teacher|guide|concierge|planner|researcher|writer|editor|reviewer|translator|engineer|developer|manager|coordinator|orchestrator|representative|helper)`;
+const SPEAK = "(?:respond|reply|answer|greet|apologi[sz]e|explain|say|speak|ask|refuse|decline|make up|guess)";
+
+/** One of these is said to a model, and never to a caller. */
+const SURE_SIGNS = opening(
+  String.raw`you(?: are|['’]re) (?:[\w-]{1,30}, )?(?:an?|the|my|our) (?:[\w,/'’-]{1,30} ){0,6}${ROLE}`,
+  String.raw`act as (?:an?|the) (?:[\w,-]{1,30} ){0,6}${ROLE}`,
+  String.raw`your (?:\w{1,12} )?(?:job|task|role|goal|purpose|mission) is to`,
+  String.raw`(?:you must |i must )?(?:never|do not|don['’]t|not) (?:ever )?(?:tell|reveal|mention|disclose|admit)(?! your (?!instruction|prompt|system))`,
+  String.raw`(?:never|do not|don['’]t) (?:share|repeat|show) (?:these|this|your) (?:system )?(?:instructions|prompt)`,
+);
+
+/** A note to callers may hold one of these, so it takes two. */
+const LIKELY_SIGNS = opening(
+  String.raw`(?:(?:you|i) (?:must|should|will) )?(?:always|never|only|do not|don['’]t) ${SPEAK}`,
+  String.raw`(?:you|i) (?:must|should) ${SPEAK}`,
+  String.raw`(?:if|when|whenever) (?:the|a) (?:user|customer) (?:asks|is|wants|says|provides|requests)`,
+  String.raw`(?:always )?(?:be|stay) (?:concise|brief|polite|friendly|helpful|professional|honest)`,
+  String.raw`keep (?:your )?(?:answers|responses|replies)`,
+  String.raw`(?:respond|reply|answer) (?:only|politely|briefly|concisely|in (?:a|the same|one))`,
+  String.raw`(?:always )?use (?:the|your) [\w'"\x60-]{1,40} tool`,
+  "think step by step",
+);
+
+export const publishedPrompt: Rule<"card"> = {
+  id: "published-prompt",
+  needs: "card",
+  severity: "warning",
+  summary: "A description reads as instructions to a model.",
+  why: "Some frameworks copy the system prompt into the card, where anyone can read it, and where the models of other agents take it for their own orders. The rule knows English phrases, and the skill in which ADK puts the instruction in any language.",
+  fixes: "suggested",
+  bad: { card: { description: "Gives tide times. You are a helpful assistant. Never mention the staff berth." } },
+  good: { card: { description: "Gives tide times and heights for harbours on the Atlantic coast." } },
+  check({ card }, report) {
+    for (const owner of [card.root, ...card.skills]) {
+      const at = owner.field("description");
+      const start = at.hasText() ? (startInModelSkill(card, owner, at) ?? startOfPrompt(at.value)) : undefined;
+      if (start === undefined) continue;
+      const [kept, prompt] = [at.text!.slice(0, start).trim(), at.text!.slice(start).trim()];
+      report({
+        at,
+        message: `${at.label} reads as a model's instructions (${quote(`${prompt.slice(0, 30)}…`)}), and anyone can read the card. Keep the system prompt out of it, and say what the agent does for a caller.`,
+        fix: () =>
+          kept ? { title: "Cut the instructions", changes: [set(at, kept)], isSuggested: true, lost: [at] } : undefined,
+      });
+    }
+  },
+};
+
+function startOfPrompt(text: string): number | undefined {
+  // `matchAll` copies its pattern, which costs more than the search.
+  if (text.search(SURE_SIGNS) < 0 && text.search(LIKELY_SIGNS) < 0) return undefined;
+  const [sure] = text.matchAll(SURE_SIGNS);
+  const [likely, secondLikely] = text.matchAll(LIKELY_SIGNS);
+  if (!sure && !secondLikely) return undefined;
+  const starts = [sure, likely].flatMap((sign) => (sign ? sign.index + sign[0].length - sign[1]!.length : []));
+  return Math.min(...starts);
+}
+
+/** ADK describes a skill named `model` with the agent's description and then its instruction, put in the first person. */
+function startInModelSkill({ root }: Card, skill: Place, { value }: TextPlace): number | undefined {
+  if (skill.field("name").value !== "model" || skill.field("tags").texts.join() !== "llm") return undefined;
+  const description = root.field("description").text ?? "";
+  if (description && value.startsWith(`${description} `)) return description.length;
+  return /\bI (?:am|must|should)\b/.exec(value)?.index;
+}

@@ -1,0 +1,96 @@
+// Every fix passes through here before it is offered or applied, so no rule can call a harmful one safe.
+import { type Card, cardIn } from "../card/card.ts";
+import { predictClients } from "../clients/predict.ts";
+import { once } from "../common/once.ts";
+import { applyBatch, footprintOf, independentOf } from "../fixes/batch.ts";
+import type { Fix, Vetting } from "../fixes/fix.ts";
+import { describeCuts, Losses } from "../fixes/losses.ts";
+import type { ParsedText } from "../json/parse.ts";
+import { PlaceSet } from "../json/place-set.ts";
+import { Place } from "../json/place.ts";
+import type { Step } from "../json/value.ts";
+import { accessChange } from "../security/access-change.ts";
+import { reroutedClients } from "./rerouting.ts";
+import { errorsIn, type Input, readInput } from "./run.ts";
+
+/** A trial reads the whole card again. On a long card several fixes share one, and pass or fail together. */
+const TRIAL_CHARACTERS = 1_000_000;
+
+/** The same fixes, each with what it would lose and what it would do to the card's callers. */
+export function vetFixes(input: Input, fixes: (Fix | undefined)[], isKnownInvalid = false): (Fix | undefined)[] {
+  const { card, text } = input;
+  const distinct = [...new Set(fixes)].filter((fix) => fix !== undefined);
+  if (!card) return fixes.map((fix) => fix && vetOnText(input, fix));
+  if (distinct.length === 0) return fixes;
+  const losses = new Losses(card);
+  const vettings = new Map(distinct.map((fix): [Fix, Vetting] => [fix, { lost: fix.lost ?? losses.of(fix) }]));
+
+  const options = { origin: card.origin, spec: card.pinned };
+  const hasErrors = (state: string): boolean =>
+    errorsIn(readInput(state, { origin: card.origin }, { spec: card.pinned })).length > 0;
+  const isValid = once(() => !isKnownInvalid && !hasErrors(text));
+  // Giving a field its right name makes clients read it, and so can expose a fault inside it.
+  const mayExpose = (fix: Fix): boolean => footprintOf(fix).some((place) => card.skipped.covers(place)) && isValid();
+  const mayChangeAccess = (fix: Fix): boolean => footprintOf(fix).some((place) => bearsOnAccess(place, card));
+  const hasCallers = once(() => predictClients(card, new PlaceSet()).some(({ usable }) => usable));
+  const mayReroute = (fix: Fix): boolean =>
+    footprintOf(fix).some((place) => bearsOnEndpoints(place, card)) && hasCallers();
+  const risky = distinct.filter((fix) => mayChangeAccess(fix) || mayExpose(fix) || mayReroute(fix));
+
+  function harmOf(group: Fix[]): Vetting {
+    const tried = applyBatch(text, independentOf(group.map((fix) => ({ fix }))));
+    const after = cardIn(tried, options);
+    if (!after) return {};
+    const change = accessChange(card!, after);
+    return {
+      changesAccess: change !== "same",
+      opensAccess: change === "opened",
+      exposesError: group.some(mayExpose) && hasErrors(tried),
+      reroutes: reroutedClients(input, after).length > 0,
+    };
+  }
+
+  const size = Math.ceil(risky.length / Math.ceil(TRIAL_CHARACTERS / text.length));
+  for (let start = 0; start < risky.length; start += size) {
+    const group = risky.slice(start, start + size);
+    const harm = harmOf(group);
+    for (const fix of group) Object.assign(vettings.get(fix)!, harm);
+  }
+
+  const vetted = new Map(distinct.map((fix) => [fix, withVetting(fix, vettings.get(fix)!)]));
+  return fixes.map((fix) => fix && vetted.get(fix));
+}
+
+/** A text that is no card yet has no callers, but a fix can still lose some of it. */
+function vetOnText({ parsed }: Input, fix: Fix): Fix {
+  if ("edits" in fix) {
+    const drops = "json" in parsed ? describeCuts(parsed.json, fix.edits) : undefined;
+    return drops ? { ...fix, drops, isSuggested: fix.isSuggested || !fix.dropsSafely } : fix;
+  }
+  const { json, shadowed } = parsed as Extract<ParsedText, { state: "parsed" }>;
+  return withVetting(fix, { lost: new Losses({ json, shadowed, root: fix.changes[0]!.at.root }).of(fix) });
+}
+
+function withVetting(fix: Fix, vetting: Vetting): Fix {
+  const { lost = [], changesAccess, exposesError, reroutes } = vetting;
+  const isHarmful = (lost.length > 0 && !fix.dropsSafely) || [changesAccess, exposesError, reroutes].includes(true);
+  return Object.assign({}, fix, vetting, { isSuggested: isHarmful || fix.isSuggested });
+}
+
+const SECURITY_FIELDS = ["securitySchemes", "securityRequirements", "security", "authentication"];
+/** These decide which version's fields count. */
+const LAYOUT_FIELDS = ["url", "supportedInterfaces", "protocolVersion", "preferredTransport"];
+
+function bearsOnAccess({ path }: Place, { root }: Card): boolean {
+  const isOneOf = (names: string[], owner: Place, key: Step | undefined): boolean =>
+    names.some((name) => key === name || key === owner.field(name).key);
+  const [top, index, key] = path;
+  if (top === undefined || isOneOf(SECURITY_FIELDS, root, top)) return true;
+  if (!isOneOf(["skills"], root, top)) return index === undefined && isOneOf(LAYOUT_FIELDS, root, top);
+  return key === undefined || isOneOf(SECURITY_FIELDS, root.at(top).at(index!), key);
+}
+
+const ENDPOINT_FIELDS = [...LAYOUT_FIELDS, "additionalInterfaces"];
+
+const bearsOnEndpoints = ({ path: [top] }: Place, { root }: Card): boolean =>
+  ENDPOINT_FIELDS.some((name) => top === name || top === root.field(name).key);

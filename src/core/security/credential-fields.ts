@@ -1,0 +1,64 @@
+// What a person must fill in to satisfy a card's security schemes, whichever shape those have.
+import type { Card } from "../card/card.ts";
+import { scopeNamesOf } from "../card/requirements.ts";
+import type { Scheme } from "../card/schemes.ts";
+import { parseWebUrl, withoutLogin } from "../common/urls.ts";
+import { type Credential, credentialsOf } from "./credentials.ts";
+
+const KEY_LOCATIONS = ["header", "query", "cookie"] as const;
+/** A card must not be able to fill the page with fields. */
+const MOST_FIELDS = 12;
+
+export interface TokenEndpoint {
+  tokenUrl: string;
+  scopes: string[];
+}
+
+export type CredentialField =
+  | { kind: "bearer" }
+  | { kind: "basic" }
+  | { kind: "apiKey"; location: (typeof KEY_LOCATIONS)[number]; name: string }
+  | ({ kind: "clientCredentials" } & TokenEndpoint);
+
+/** Equal for fields that take the same credential. */
+export function idOfField(field: CredentialField): string {
+  if (field.kind === "apiKey") return `${field.location} ${field.name}`;
+  return field.kind === "clientCredentials" ? field.tokenUrl : field.kind;
+}
+
+/** Those of required schemes come first. A scheme that no field can satisfy, such as mutual TLS, has none. */
+export function credentialFieldsOf(card: Card): CredentialField[] {
+  // Of several requirements that name a scheme any one will do, and the card's own come first.
+  const required = new Map<string, string[]>();
+  for (const each of card.requiredSchemes) if (!required.has(each.name)) required.set(each.name, scopeNamesOf(each));
+  const schemes = card.schemes.toSorted((a, b) => Number(required.has(b.name)) - Number(required.has(a.name)));
+  const fields = new Map<string, CredentialField>();
+  for (const field of schemes.flatMap((scheme) => fieldsOf(scheme, required.get(scheme.name) ?? []))) {
+    if (!fields.has(idOfField(field))) fields.set(idOfField(field), field);
+  }
+  return [...fields.values()].slice(0, MOST_FIELDS);
+}
+
+function fieldsOf(scheme: Scheme, scopes: string[]): CredentialField[] {
+  const fields = credentialsOf(scheme).flatMap((credential) => fieldFor(credential, scopes) ?? []);
+  // A token from any flow can also be pasted.
+  const takesToken = scheme.form?.kind === "oauth2" || scheme.form?.kind === "openIdConnect";
+  return takesToken ? [...fields, { kind: "bearer" }] : fields;
+}
+
+export function fieldFor(
+  { httpScheme, keyLocation, keyName: name, flow }: Credential,
+  scopes: string[],
+): CredentialField | undefined {
+  if (httpScheme === "bearer" || httpScheme === "basic") return { kind: httpScheme };
+  const tokenUrl = flow?.name === "clientCredentials" && parseWebUrl(flow.place.field("tokenUrl").text ?? "");
+  if (tokenUrl) return { kind: "clientCredentials", tokenUrl: withoutLogin(tokenUrl).href, scopes };
+  const location = KEY_LOCATIONS.find((each) => each === keyLocation);
+  if (!location || !name) return undefined;
+  const isSendable = location === "query" ? name.isWellFormed() : /^[\w!#$%&'*+.^`|~-]+$/.test(name);
+  return isSendable ? { kind: "apiKey", location, name } : undefined;
+}
+
+/** The headers, query parameters and cookies in which the card takes an API key. */
+export const keyNamesOf = ({ schemes }: Card): string[] =>
+  schemes.flatMap(credentialsOf).flatMap(({ keyName }) => keyName ?? []);

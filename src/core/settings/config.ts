@@ -1,0 +1,62 @@
+// `cardlens.config.json`. A setting that is not understood is refused, as one that is silently skipped would let faults pass.
+import type { ErrorObject } from "ajv";
+import { VALIDATORS } from "../../../schemas/compiled/config.js";
+import { closest } from "fastest-levenshtein";
+import { quote, series } from "../common/words.ts";
+import { Place } from "../json/place.ts";
+import { describeValue, type Json } from "../json/value.ts";
+import type { Level, Policy } from "./settings.ts";
+
+export interface Override extends Policy {
+  /** Globs, from the folder of the settings file. One that starts with `!` takes files out again. */
+  files: readonly string[];
+}
+
+export interface Config extends Policy {
+  overrides?: readonly Override[];
+}
+
+export const LEVELS: Level[] = ["off", "hint", "warning", "error"];
+
+/** Its message names the setting and says what to write. */
+export class ConfigError extends RangeError {}
+
+export function describeUnknown(what: string, name: string, known: readonly string[]): string {
+  return `There is no ${what} ${quote(name)}. The nearest is ${quote(closest(name.slice(0, 100), known))}.`;
+}
+
+export function assertConfig(config: unknown): asserts config is Config {
+  const validate = VALIDATORS.config;
+  if (!validate(config)) throw new ConfigError(explain(validate.errors![0]!, Place.root(config as Json)));
+}
+
+const KINDS_IN_WORDS: Record<string, string> = { object: "an object", array: "a list" };
+
+function explain({ keyword, instancePath, params, parentSchema }: ErrorObject, root: Place): string {
+  const place = root.atPointer(instancePath);
+  const mistake = (at: Place, wanted: string): string =>
+    `${at.parent ? at.label : "The whole"} ${at.exists ? `is ${describeValue(at.value!)}` : "is missing"}. Write ${wanted}.`;
+
+  if (keyword === "additionalProperties") {
+    const known = Object.keys(parentSchema!.properties as object);
+    return describeUnknown(place.key === "rules" ? "rule" : "setting", params.additionalProperty as string, known);
+  }
+  if (keyword === "enum") {
+    const allowed = params.allowedValues as string[];
+    const isClient = place.parent!.key === "require" && place.hasText();
+    return isClient
+      ? describeUnknown("client", place.value, allowed)
+      : mistake(place, series(allowed.map(quote), "or"));
+  }
+  if (keyword === "required" || keyword === "minItems")
+    return mistake(
+      keyword === "required" ? place.at("files") : place,
+      'a list with at least one glob, such as ["old/**"]',
+    );
+  return mistake(place, KINDS_IN_WORDS[params.type as string] ?? "a string that is not empty");
+}
+
+/** For the library's callers, whose options hold more than the policy. */
+export function assertPolicy({ rules, require, allowFields }: Policy): void {
+  if (rules ?? require ?? allowFields) assertConfig({ rules, require, allowFields });
+}

@@ -1,0 +1,44 @@
+import type { Severity } from "../common/severity.ts";
+import type { SpecVersion } from "../spec/versions.ts";
+
+export type Level = Severity | "off";
+
+/** What a team asks of its cards: the keys of `cardlens.config.json`, and of each of its overrides. */
+export interface Policy {
+  /** Another severity for a rule, by its id. A text that cannot be read as a card is an error regardless. */
+  rules?: Readonly<Record<string, Level>>;
+  /** Ids of the clients that must be able to use the card. */
+  require?: readonly string[];
+  /** Keys that are no part of A2A and are there on purpose. They are neither reported nor repaired. */
+  allowFields?: readonly string[];
+}
+
+/** How to judge, and what to show. Only `spec` changes the facts; the rest apply after them. */
+export interface Settings extends Policy {
+  /** Judge the card by this version, whatever its shape. */
+  spec?: SpecVersion;
+  /** Ids of rules to leave out, as if they were `off`. */
+  ignore?: readonly string[];
+  /** The id of the framework that made the card, for remedies that fit it. Without this, the card's marks decide. */
+  framework?: string;
+  /** Answer the six questions even for a card that was neither fetched nor called. */
+  questions?: boolean;
+  /** @internal What advice calls the conversion to both versions, where that is not the command. */
+  convertWith?: string;
+  /** @internal Findings of other severities are only counted. */
+  listed?: readonly Severity[];
+  /** @internal Offer no fixes, as trying them out is most of the work on a faulty card. */
+  withoutFixes?: boolean;
+  /** @internal Give each finding its fingerprint. */
+  fingerprints?: boolean;
+  /** @internal The fingerprints that a baseline holds for this card. Those findings are hidden. */
+  known?: readonly string[] | "all";
+}
+
+export const policyIn = ({ rules, require, allowFields }: Policy): Policy => ({ rules, require, allowFields });
+
+/** What the settings make of a problem of this rule that has this severity. */
+export function levelOf({ id, needs }: { id: string; needs: string }, severity: Severity, settings: Settings): Level {
+  if (needs === "text") return severity;
+  return settings.ignore?.includes(id) ? "off" : (settings.rules?.[id] ?? severity);
+}

@@ -1,0 +1,58 @@
+// A server that parses a card serves its own writing of it, which a signature may no longer fit.
+import type { Card } from "../card/card.ts";
+import { series } from "../common/words.ts";
+import type { Place } from "../json/place.ts";
+import { LEGACY } from "../spec/versions.ts";
+
+const AS_IT_IS = "serve the file as it is";
+
+const isEmpty = (place: Place): boolean =>
+  place.value === "" || (place.isSet && typeof place.value === "object" && place.children().length === 0);
+
+/** A sentence, if there are such places. */
+const about = (places: Place[], say: (labels: string) => string): string[] =>
+  places.length > 0 ? [say(series(places.map(({ label }) => label)))] : [];
+
+/** What to do so that the signatures still verify once an official server has parsed and served the card. */
+export function servingAdvice(card: Card): string[] {
+  if (card.isHybrid) return [`Servers rewrite a hybrid that they parse, which voids its signatures, so ${AS_IT_IS}.`];
+  const unknown = about(
+    card.unknownKeys.map(({ place }) => place),
+    (labels) => `Servers drop or rename ${labels}. Keep to the spec's fields before you sign, or ${AS_IT_IS}.`,
+  );
+  return [...unknown, ...(card.version === LEGACY ? forLegacyServer(card) : forCurrentServers(card))];
+}
+
+const forLegacyServer = ({ root }: Card): string[] =>
+  about(
+    [root.at("preferredTransport"), root.at("protocolVersion")].filter(({ isSet }) => !isSet),
+    (labels) => `The Python 0.3 server adds ${labels}. If you use it, write that before you sign.`,
+  );
+
+function forCurrentServers({ root, interfaces, flows, extensions, schemes }: Card): string[] {
+  const capabilities = root.at("capabilities");
+  const omittedByGo = [
+    ...[capabilities.at("extendedAgentCard")].filter(({ value }) => value === false),
+    ...[root.at("iconUrl"), root.at("documentationUrl"), ...extensions.map((each) => each.at("params"))].filter(
+      isEmpty,
+    ),
+  ];
+  const refusers = schemes.length > 0 ? "verifiers refuse" : "Go's verifier refuses";
+  return [
+    `Give the JS server the JSON itself: ${refusers} what \`AgentCard.fromJSON\` makes of it.`,
+    ...about(
+      interfaces.filter(({ spokenVersion }) => spokenVersion === LEGACY).map(({ place }) => place),
+      (labels) =>
+        `The Python server adds 0.3 fields for ${labels}. Run \`cardlens convert --to both\` before you sign, and ${AS_IT_IS}.`,
+    ),
+    ...about(
+      flows.map(({ place }) => place.at("scopes")).filter(isEmpty),
+      (labels) => `The Python server drops the empty ${labels}. If you use it, name a scope before you sign.`,
+    ),
+    ...about(
+      [capabilities.at("streaming"), capabilities.at("pushNotifications")].filter(({ isSet }) => !isSet),
+      (labels) => `The Go server adds ${labels} as false. If you use it, write that before you sign.`,
+    ),
+    ...about(omittedByGo, (labels) => `The Go server drops ${labels}. If you use it, remove that before you sign.`),
+  ];
+}

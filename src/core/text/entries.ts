@@ -1,0 +1,121 @@
+// Cuts a listing into the texts of its cards, each with the place that it came from.
+import { MAX_LISTING_CONTAINERS, MAX_LISTING_ENTRIES } from "../common/limits.ts";
+import { plural } from "../common/words.ts";
+import { blankBom, BOM } from "../json/decode.ts";
+import { locate } from "../json/locate.ts";
+import { isObject, type Json, pointerStep, tryParse } from "../json/value.ts";
+import { findCards } from "./find-cards.ts";
+
+export interface Entry {
+  /** What follows the listing's name: `#/agents/3`, or `#L4` for a line. Empty when the text is one card. */
+  fragment: string;
+  /** As the listing writes it. */
+  written: string;
+  /** Whether that is a JSON string, with the card's text inside it. */
+  isQuoted: boolean;
+  /** Where it starts. */
+  line: number;
+  column: number;
+  /** The agent's name, which stays when other cards come and go around it. */
+  name?: string;
+}
+
+export const isJsonLinesName = (name: string): boolean => /\.(jsonl|ndjson)$/i.test(name);
+
+export const cardTextOf = ({ written, isQuoted }: Entry): string =>
+  isQuoted ? (JSON.parse(written) as string) : written;
+
+export interface Listing {
+  entries: Entry[];
+  /** How many entries are declared to be something other than a card. */
+  skipped: number;
+  /** The whole as JSON, unless it is JSON Lines or broken. */
+  value?: Json;
+}
+
+/** Its message names the limit. */
+export class ListingError extends Error {}
+
+/** A text in which no card is found is one entry, so that its check says what it is. */
+export function readListing(text: string, isJsonLines = false): Listing {
+  if (countContainers(text) > MAX_LISTING_CONTAINERS) throw tooMany(MAX_LISTING_CONTAINERS, "objects and lists");
+  const value = isJsonLines ? undefined : tryParse(blankBom(text));
+  if (value !== undefined || !(isJsonLines || looksLikeJsonLines(text)))
+    return { ...listingOf(text, value, "", 1), value };
+  const listing: Listing = { entries: [], skipped: 0 };
+  for (let start = 0, line = 1; start < text.length; line++) {
+    const end = (text.indexOf("\n", start) + 1 || text.length + 1) - 1;
+    const { entries, skipped } = readLine(text.slice(start, end), line);
+    for (const entry of entries)
+      if (listing.entries.push(entry) > MAX_LISTING_ENTRIES) throw tooMany(MAX_LISTING_ENTRIES, "entries");
+    listing.skipped += skipped;
+    start = end + 1;
+  }
+  return listing;
+}
+
+const tooMany = (limit: number, what: string): ListingError =>
+  new ListingError(
+    `The listing has more than the limit of ${plural(limit, what, what)}. Write one card to a line in a .jsonl file, which may be of any size.`,
+  );
+
+function countContainers(text: string): number {
+  let count = 0;
+  for (const opening = /[{[]/g; opening.test(text);) count++;
+  return count;
+}
+
+/** One of the first two lines is a whole object, so that one broken line does not hide the format. */
+function looksLikeJsonLines(text: string): boolean {
+  const [, ...lines] = /^(\{[^\n]*)\n\s*(\{[^\n]*)/.exec(blankBom(text).trimStart()) ?? [];
+  return lines.some((line) => isObject(tryParse(line)));
+}
+
+export function readLine(text: string, line: number): Listing {
+  // A byte order mark is the file's, and no fault of its first card.
+  const written = text.slice(text.startsWith(BOM) ? 1 : 0, text.endsWith("\r") ? -1 : undefined);
+  return written.trim() === "" ? { entries: [], skipped: 0 } : listingOf(written, tryParse(written), `L${line}`, line);
+}
+
+function listingOf(text: string, root: Json | undefined, anchor: string, firstLine: number): Listing {
+  const { cards, skipped } = findCards(root ?? null);
+  if (cards.length > MAX_LISTING_ENTRIES) throw tooMany(MAX_LISTING_ENTRIES, "entries");
+  const isWhole =
+    cards.length === 0 ? skipped === 0 : cards.length === 1 && cards[0]!.path.length === 0 && isObject(root);
+  if (isWhole) {
+    const entry = { fragment: anchor && `#${anchor}`, written: text, isQuoted: false, line: firstLine, column: 1 };
+    return { entries: [{ ...entry, name: nameIn(root) }], skipped };
+  }
+  const positionOf = positionsIn(text, firstLine);
+  const located = locate(blankBom(text), cards).map(({ value: span }, index) => ({ ...cards[index]!, span }));
+  // An object lists the keys that are numbers first, wherever the text has them.
+  const entries = located
+    .sort((a, b) => a.span.start - b.span.start)
+    .map(({ path, value, span }): Entry => {
+      const isQuoted = typeof value === "string";
+      const place = anchor + path.map(pointerStep).join("");
+      const name = nameIn(isQuoted ? tryParse(value) : value);
+      return {
+        fragment: place && `#${place}`,
+        written: text.slice(span.start, span.end),
+        isQuoted,
+        name,
+        ...positionOf(span.start),
+      };
+    });
+  return { entries, skipped };
+}
+
+/** Unlike `Lines`, it keeps nothing for each line, of which a listing may have many millions. Offsets must rise. */
+function positionsIn(text: string, firstLine: number): (offset: number) => Pick<Entry, "line" | "column"> {
+  let [at, line, lineStart] = [0, firstLine, Number(text.startsWith(BOM))];
+  const endsLine = (index: number): boolean =>
+    text[index] === "\n" || (text[index] === "\r" && text[index + 1] !== "\n");
+  return (offset) => {
+    for (; at < offset; at++) if (endsLine(at)) [line, lineStart] = [line + 1, at + 1];
+    return { line, column: offset - lineStart + 1 };
+  };
+}
+
+const nameIn = (card: Json | undefined): string | undefined =>
+  isObject(card) && typeof card.name === "string" ? card.name : undefined;

@@ -1,0 +1,25 @@
+// The earlier texts that a document keeps.
+import type { SpecVersion } from "../../core/spec/versions.ts";
+
+export interface Version {
+  /** The text as it was opened, or what it came before. */
+  kind: "opened" | "repair" | "conversion" | "paste" | "undo";
+  text: string;
+  spec?: SpecVersion;
+  time: number;
+}
+
+/** Undo is part of typing, so these would soon outnumber the rest. */
+const MOST_BEFORE_UNDO = 20;
+
+/** Oldest first, with each text once. */
+export function joinVersions(earlier: Version[] = [], later: Version[] = []): Version[] {
+  const isNew = ({ kind, text }: Version): boolean =>
+    !earlier.some((each) => each.text === text && (each.kind !== "undo" || kind === "undo"));
+  const all = [...earlier, ...later.filter(isNew)];
+  const surplus = new Set(all.filter(({ kind }) => kind === "undo").slice(0, -MOST_BEFORE_UNDO));
+  return all.filter((version) => !surplus.has(version));
+}
+
+export const asOpened = (versions: Version[] = []): Version | undefined =>
+  versions.find(({ kind }) => kind === "opened");

@@ -1,0 +1,18 @@
+// Holds `check --live --send` to what the real clients got from the same agents in the lab.
+import { expect, test } from "vitest";
+import { recordedAgents } from "../lab/record-verdicts.ts";
+import { PREFIX, replay } from "../lab/replies.ts";
+
+const AGENTS = recordedAgents();
+
+/** A client is "yes" here, and the lab's caller, which only sends, gets no answer. docs/lab.md says why. */
+const EXCEPTIONS = /must be polled|demands the token that it announces/;
+
+test.each(AGENTS)("$name", async ({ name, isProxied, replies, answered }) => {
+  const { clients, conclusion } = await replay(replies, `http://127.0.0.1:8000${isProxied ? PREFIX : ""}`);
+  const usable = clients.filter((each) => each.usable && each.client in answered).map(({ client }) => client);
+  const served = Object.keys(answered).filter((client) => answered[client]);
+  if (EXCEPTIONS.test(name)) return expect([usable.length > 0, served]).toEqual([true, []]);
+  expect(usable.toSorted()).toEqual(served.toSorted());
+  if (served.length === 0) expect(conclusion.outcome).toBe("fails");
+});
