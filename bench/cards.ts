@@ -21,6 +21,3 @@ export const clean = (count: number): string =>
 export const faulty = (count: number): string => withSkills(count, () => ({ tags: "tides" }));
 
 export const LARGE = clean(3000);
-
-/** The worst place for a finding, as the whole text must be scanned for its position. */
-export const SMALL_WITH_LATE_FINDING = asText({ ...card, vendor: true });

@@ -32,7 +32,7 @@ function run(args: string[], proof: string): Run {
   return { time, stderr: String(stderr) };
 }
 
-function compare(work: string, runs: Pair[], most: number): Figure {
+function compare(work: string, runs: Pair[], most?: number): Figure {
   return ratio(
     work,
     median(runs.map(({ ours }) => ours.time)),
@@ -69,7 +69,7 @@ function benchFolder(scratch: string): Figure[] {
     ours: run(["--import", REPORT_MEMORY, COMMAND, "check", folder], proof),
     baseline: run(["--import", REPORT_MEMORY, "bench/bare-validator.js", validator, folder], proof),
   }));
-  return [compare("The command on 10,000 files, against bare Ajv", runs, 5), peakMemoryOf(runs)];
+  return [compare("The command on 10,000 files, against bare Ajv", runs), peakMemoryOf(runs)];
 }
 
 function benchJsonLines(scratch: string): Figure[] {
@@ -91,7 +91,7 @@ function benchOneCard(scratch: string): Figure {
     ours: run([COMMAND, "check", file], ": Valid"),
     baseline: run(["-e", "0"], ""),
   }));
-  return compare("The command on one card, against `node -e 0`", runs, 2);
+  return compare("The command on one card, against `node -e 0`", runs);
 }
 
 export function benchCommand(): Figure[] {

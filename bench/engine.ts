@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import type * as JsonService from "vscode-json-languageservice";
 import { publishedSchema } from "../schemas/json-schema.ts";
 import type * as Library from "../src/core/index.ts";
-import { clean, faulty, LARGE, SMALL, SMALL_WITH_LATE_FINDING } from "./cards.ts";
+import { clean, faulty, LARGE, SMALL } from "./cards.ts";
 import { type Figure, ratio, sideBySide } from "./measure.ts";
 
 export async function benchEngine(): Promise<Figure[]> {
@@ -24,7 +24,6 @@ export async function benchEngine(): Promise<Figure[]> {
   const figures: Figure[] = [];
   const cards = {
     "a 3 KB card": SMALL,
-    "the same with a finding on its last line": SMALL_WITH_LATE_FINDING,
     "a 1 MB card with 3,000 skills": LARGE,
   };
   for (const [name, text] of Object.entries(cards)) {

@@ -1,8 +1,9 @@
 export interface Figure {
   work: string;
   measured: string;
-  target: string;
-  isMet: boolean;
+  /** Both are absent for a figure that is only watched. */
+  target?: string;
+  isMet?: boolean;
 }
 
 export function percentile(samples: number[], share: number): number {
@@ -35,13 +36,12 @@ export async function sideBySide(...works: (() => unknown)[]): Promise<number[]>
   return samples.map(median);
 }
 
-export function ratio(work: string, time: number, baseline: number, most: number): Figure {
+export function ratio(work: string, time: number, baseline: number, most?: number): Figure {
   const times = time / baseline;
   return {
     work,
     measured: `${times.toFixed(2)}× (${ms(time)} against ${ms(baseline)})`,
-    target: `at most ${most}×`,
-    isMet: times <= most,
+    ...(most && { target: `at most ${most}×`, isMet: times <= most }),
   };
 }
 

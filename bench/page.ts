@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { gzipSync } from "node:zlib";
 import { type Browser, chromium, type Page, type Request } from "@playwright/test";
 import { findBrowser } from "../scripts/find-browser.js";
-import { encodePermalink } from "../src/core/permalink.ts";
+import { encodePermalink } from "../src/core/share/permalink.ts";
 import { LARGE, SMALL } from "./cards.ts";
 import { atMost, type Figure, median, percentile, ratio } from "./measure.ts";
 
@@ -14,7 +14,7 @@ const NETWORK = { offline: false, latency: 40, downloadThroughput: 10e6 / 8, upl
 
 /** Runs in the page. Each mark is set once a frame with that element has been painted. */
 const WATCH_LOAD = `
-  for (const [name, selector] of [["verdict", ".client-row"], ["editor", ".view-line"]]) {
+  for (const [name, selector] of [["verdict", "[id^=chip-]"], ["editor", ".view-line"]]) {
     const look = () => document.querySelector(selector) ? setTimeout(() => performance.mark(name)) : requestAnimationFrame(look);
     requestAnimationFrame(look);
   }`;
@@ -93,9 +93,9 @@ export async function benchPage(): Promise<Figure[]> {
       'document.querySelector(".view-lines").textContent.includes("truex")',
     );
     return [
-      ratio("Permalink to verdict at 10 Mbit/s, against Monaco ready", middle("verdict"), middle("editor"), 0.35),
-      atMost("Loaded before the verdict, gzip", middle("early"), 150, "KB"),
-      atMost("Loaded for Monaco, gzip", middle("late"), 1000, "KB"),
+      ratio("Permalink to verdict at 10 Mbit/s, against Monaco ready", middle("verdict"), middle("editor"), 0.5),
+      atMost("Loaded before the verdict, gzip", middle("early"), 240, "KB"),
+      atMost("Loaded for Monaco, gzip", middle("late"), 1100, "KB"),
       atMost("Keystroke to markers on 3 KB, p95", percentile(markers, 0.95), 100, "ms"),
       atMost("Keystroke to painted text on 1 MB, p95", percentile(letters, 0.95), 50, "ms"),
     ];

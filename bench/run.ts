@@ -20,6 +20,6 @@ console.log("| Work | Measured | Target | Met |\n| --- | --- | --- | --- |");
 for (const [name, bench] of Object.entries(BENCHMARKS)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   for (const { work, measured, target, isMet } of await bench()) {
-    console.log(`| ${work} | ${measured} | ${target} | ${isMet ? "yes" : "**no**"} |`);
+    console.log(`| ${work} | ${measured} | ${target ?? "none"} | ${target ? (isMet ? "yes" : "**no**") : ""} |`);
   }
 }
