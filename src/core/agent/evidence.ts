@@ -3,8 +3,7 @@ import type { CoreBinding } from "../card/interfaces.ts";
 import type { Zone } from "../common/hosts.ts";
 import type { JsonObject } from "../json/value.ts";
 import type { SpecVersion } from "../spec/versions.ts";
-import type { Answer } from "./message/answer.ts";
-import type { Flaw } from "./message/flaws.ts";
+import type { ReplyFacts } from "./message/answer.ts";
 
 /** The user gave credentials, and a request went without them as it was for another origin. */
 export interface HeldBack {
@@ -200,18 +199,12 @@ export interface Observation {
   search?: InterfaceSearch;
 }
 
-export interface Sent {
+export interface Sent extends ReplyFacts {
   target: Target;
   call: Call;
   isStream: boolean;
-  answer?: Answer;
-  /** The media types of the artifacts, or of a message that came in place of a task. */
-  outputTypes?: string[];
-  flaws?: Flaw[];
   /** The longest time for which no byte of the reply came. */
   silenceMs?: number;
-  /** The message of an error that came as an event. */
-  streamError?: string;
   /** The last time that the task was asked for. */
   lastPoll?: Call;
   /** How many seconds the agent was given. */

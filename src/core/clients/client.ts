@@ -1,13 +1,13 @@
 // What a client's file must say about its SDK, at the default settings.
-import type { FlawKind } from "../agent/message/flaws.ts";
 import type { Card } from "../card/card.ts";
 import type { Requirement } from "../card/requirements.ts";
 import type { Scheme } from "../card/schemes.ts";
 import type { Place } from "../json/place.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { ClientPrediction, Reason } from "./prediction.ts";
+import type { ReplyHandling } from "./reply-flaws.ts";
 
-export interface ClientModel {
+export interface ClientModel extends ReplyHandling {
   id: string;
   name: string;
   /** The package and release that the file describes. */
@@ -23,10 +23,6 @@ export interface ClientModel {
   cardAddress(base: string): string;
   /** Set when it follows no redirect, for the card or for a call. */
   ignoresRedirects?: true;
-  /** For each version that it speaks, the flaws of a reply at which it raises an error or loses the answer. */
-  failsOn: Partial<Record<SpecVersion, FlawKind[]>>;
-  /** After how much silence it gives up on a reply, and how its caller can make it wait. */
-  patience?: { seconds: number; remedy: string };
   /** A sentence on the option with which its caller reaches an agent of the other version. */
   reachesOtherVersion?: string;
   read(card: Card): Reading;

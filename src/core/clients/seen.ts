@@ -1,26 +1,12 @@
 // What the calls of a run show about one client.
-import type { Sent, Target } from "../agent/evidence.ts";
+import type { Target } from "../agent/evidence.ts";
 import type { Endpoint, Weighing } from "../agent/live/weigh.ts";
-import { type Flaw, REMEDIES } from "../agent/message/flaws.ts";
+import { REMEDIES } from "../agent/message/flaws.ts";
 import { interfaceKey } from "../card/interfaces.ts";
 import { parseUrl, withoutLogin } from "../common/urls.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { Candidate, ClientModel, PlacedReason } from "./client.ts";
-import { CLIENTS } from "./index.ts";
-
-const failsOn = (client: ClientModel, { target }: Sent, { kind }: Flaw): boolean =>
-  client.failsOn[target.version]?.includes(kind) === true;
-
-export const clientsFailingOn = (sent: Sent, flaw: Flaw): ClientModel[] =>
-  CLIENTS.filter((client) => failsOn(client, sent, flaw));
-
-/** When no client can read the reply, the flaw on which most of them fail. */
-export function fatalFlawOf(sent: Sent): Flaw | undefined {
-  const { target, flaws = [] } = sent;
-  const speakers = CLIENTS.filter((client) => client.failsOn[target.version]);
-  if (!speakers.every((client) => flaws.some((flaw) => failsOn(client, sent, flaw)))) return undefined;
-  return flaws.toSorted((a, b) => clientsFailingOn(sent, b).length - clientsFailingOn(sent, a).length)[0];
-}
+import { flawThatStops } from "./unreadable-replies.ts";
 
 /** The calls that went where a client's would go. */
 export class Seen {
@@ -58,15 +44,15 @@ export class Seen {
     for (const { sent, failedIn, reason, remedy } of this.weighing.messages ?? []) {
       const isOwn = this.isOwn(sent.target);
       if (failedIn === "work" || (isOwn && failedIn === "interface")) return { at, message: reason, remedy };
-      const flaw = isOwn && sent.answer ? sent.flaws?.find((each) => failsOn(client, sent, each)) : undefined;
+      const flaw = isOwn && sent.answer ? flawThatStops(client, sent) : undefined;
       if (flaw) return { at, message: `It cannot read the reply: ${flaw.detail}.`, remedy: REMEDIES[flaw.kind] };
       if (isOwn && failedIn) return { at, message: reason, remedy };
       // The agent thinks as long on any interface.
       const silence = (sent.silenceMs ?? 0) / 1000;
-      if (client.patience && silence > client.patience.seconds)
+      if (client.readTimeout && silence > client.readTimeout.seconds)
         return {
-          message: `Its default timeout is ${client.patience.seconds} s of silence, and the agent was silent for ${silence.toFixed(1)} s.`,
-          remedy: client.patience.remedy,
+          message: `Its default timeout is ${client.readTimeout.seconds} s of silence, and the agent was silent for ${silence.toFixed(1)} s.`,
+          remedy: client.readTimeout.remedy,
         };
     }
     return undefined;

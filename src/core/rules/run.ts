@@ -3,7 +3,7 @@ import { judgeSent } from "../agent/live/test-message.ts";
 import { weigh, type Weighing } from "../agent/live/weigh.ts";
 import { type Card, cardIn, type ReadOptions } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
-import { fatalFlawOf } from "../clients/seen.ts";
+import { fatalFlawOf } from "../clients/unreadable-replies.ts";
 import { MAX_FINDINGS } from "../common/limits.ts";
 import { once } from "../common/once.ts";
 import { type CardText, type ParsedText, parseText } from "../json/parse.ts";

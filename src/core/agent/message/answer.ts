@@ -1,4 +1,5 @@
 // What an agent answered to a message, in the same terms for every binding and version.
+import type { Flaw } from "./flaws.ts";
 
 /** In the order of their numbers in protobuf, which start at 1. */
 export const TASK_STATES = [
@@ -39,6 +40,16 @@ export interface Answer extends Partial<TaskIds> {
   /** What the agent said in its messages. */
   text: string;
   artifacts: Artifact[];
+}
+
+/** What was read from all the replies to one message. */
+export interface ReplyFacts {
+  answer?: Answer;
+  /** The media types of the artifacts, or of a message that came in place of a task. */
+  outputTypes?: string[];
+  flaws?: Flaw[];
+  /** The message of an error that came as an event. */
+  streamError?: string;
 }
 
 export const isUnderWay = (state?: TaskState): boolean => state === "submitted" || state === "working";

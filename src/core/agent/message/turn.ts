@@ -1,8 +1,17 @@
 // Builds one answer out of the replies and events that follow a message.
 import { Place } from "../../json/place.ts";
 import { type Json, preview } from "../../json/value.ts";
-import type { Sent, Target } from "../evidence.ts";
-import { type Answer, type Artifact, awaitsUser, hasEnded, isUnderWay, type Part, type TaskState } from "./answer.ts";
+import type { Target } from "../evidence.ts";
+import {
+  type Answer,
+  type Artifact,
+  awaitsUser,
+  hasEnded,
+  isUnderWay,
+  type Part,
+  type ReplyFacts,
+  type TaskState,
+} from "./answer.ts";
 import { type AgentEvent, EventReader, type Message } from "./events.ts";
 import { type Flaw, Flaws } from "./flaws.ts";
 import { addParts, textOfRuns } from "./joining.ts";
@@ -52,7 +61,7 @@ export class Turn {
     return { ...this.task, state: this.state, text, artifacts: [...this.artifacts.values()] };
   }
 
-  get facts(): Pick<Sent, "answer" | "outputTypes" | "flaws" | "streamError"> {
+  get facts(): ReplyFacts {
     const { answer } = this;
     // What an agent says about its task is not the task's output.
     const outputs = answer.state

@@ -23,6 +23,7 @@ export const JAVA: ClientModel = {
   reads: "1.0",
   sendsVersion: false,
   cardAddress: (base) => (new URL(base).pathname.endsWith(WELL_KNOWN) ? base : appendedToPath(base)),
+  streamsWhenOffered: true,
   failsOn: { "1.0": UNREADABLE_IN_1_0 },
   read,
 };

@@ -23,6 +23,7 @@ export const PYTHON_0_3: ClientModel = {
   sendsVersion: false,
   cardAddress: appendedToPath,
   ignoresRedirects: true,
+  streamsWhenOffered: true,
   failsOn: {
     "0.3": [
       ...UNREADABLE,
@@ -35,7 +36,10 @@ export const PYTHON_0_3: ClientModel = {
       "content-after-message",
     ],
   },
-  patience: { seconds: 5, remedy: "Its callers can pass `ClientConfig(httpx_client=httpx.AsyncClient(timeout=60))`." },
+  readTimeout: {
+    seconds: 5,
+    remedy: "Its callers can pass `ClientConfig(httpx_client=httpx.AsyncClient(timeout=60))`.",
+  },
   read,
 };
 

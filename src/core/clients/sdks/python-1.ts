@@ -29,11 +29,15 @@ export const PYTHON_1: ClientModel = {
   sendsVersion: true,
   cardAddress: appendedToPath,
   ignoresRedirects: true,
+  streamsWhenOffered: true,
   failsOn: {
     "1.0": [...UNREADABLE_IN_1_0, ...IN_BOTH_VERSIONS, "unreadable-time"],
     "0.3": [...UNREADABLE, ...AGAINST_0_3_SCHEMA, ...IN_BOTH_VERSIONS],
   },
-  patience: { seconds: 5, remedy: "Its callers can pass `ClientConfig(httpx_client=httpx.AsyncClient(timeout=60))`." },
+  readTimeout: {
+    seconds: 5,
+    remedy: "Its callers can pass `ClientConfig(httpx_client=httpx.AsyncClient(timeout=60))`.",
+  },
   read,
 };
 

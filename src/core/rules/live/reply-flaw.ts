@@ -1,7 +1,7 @@
 import { planOf } from "../../agent/live/targets.ts";
 import { nameOfCall, recipientIn } from "../../agent/live/test-message.ts";
 import { REMEDIES } from "../../agent/message/flaws.ts";
-import { clientsFailingOn, fatalFlawOf } from "../../clients/seen.ts";
+import { clientsFailingOn, fatalFlawOf } from "../../clients/unreadable-replies.ts";
 import { series } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { replying } from "../sample-evidence.ts";

@@ -1,6 +1,6 @@
 import { planOf } from "../../agent/live/targets.ts";
 import { recipientIn } from "../../agent/live/test-message.ts";
-import { fatalFlawOf } from "../../clients/seen.ts";
+import { fatalFlawOf } from "../../clients/unreadable-replies.ts";
 import type { Rule } from "../rule.ts";
 import { replying } from "../sample-evidence.ts";
 
