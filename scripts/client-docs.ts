@@ -42,9 +42,9 @@ function matrix(examples: ClientExample[], predict: (example: ClientExample) => 
 
 function remedyRows(example: ClientExample): string[][] {
   const troubled = clientsFor(example).filter(causeOf);
-  const messageOf = (prediction: ClientPrediction): string => causeOf(prediction)!.message;
-  return [...new Set(troubled.map(messageOf))].map((shared, index) => {
-    const group = troubled.filter((prediction) => messageOf(prediction) === shared);
+  const idOf = (prediction: ClientPrediction): string => causeOf(prediction)!.id;
+  return [...new Set(troubled.map(idOf))].map((shared, index) => {
+    const group = troubled.filter((prediction) => idOf(prediction) === shared);
     const { message, remedy = "", sdkFault } = causeOf(group[0]!)!;
     const issue = sdkFault?.issue ? ` [Upstream issue](${sdkFault.issue}).` : "";
     return [index === 0 ? example.title : "", series(group.map(({ name }) => name)), message + issue, remedy];

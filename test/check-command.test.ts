@@ -35,6 +35,7 @@ test("a finding has every key of the report format", async () => {
     rule: "wrong-type",
     severity: "error",
     message: expect.stringContaining("a number, read as 2"),
+    costs: ["python-1", "go", "dotnet", "rust"],
     pointer: "/version",
     line: 4,
     column: 14,

@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { describeReason, explainStanding, groupClients } from "../src/core/clients/describe.ts";
+import { describeReason, groupClients } from "../src/core/clients/describe.ts";
 import { CLIENTS } from "../src/core/clients/index.ts";
 import { check } from "../src/core/index.ts";
-import { unmetRequirements } from "../src/core/report/required-clients.ts";
 import { toneOf, verdictOf } from "../src/core/report/verdict.ts";
 import { BEARER, requiring } from "../src/core/rules/samples.ts";
 import { cardText, olderCardText } from "./support/cards.ts";
@@ -16,7 +15,7 @@ test("only a valid card that some client can use is good news", () => {
 });
 
 test("clients with one reason form one group", () => {
-  const groups = groupClients(check("{").clients, explainStanding);
+  const groups = groupClients(check("{").clients);
   expect(groups.map((group) => group.length)).toEqual([CLIENTS.length]);
 });
 
@@ -26,10 +25,10 @@ test("a reason says whose fault it is, and what to do", () => {
 });
 
 test("a required client must use the card and keep its sign-in", () => {
-  expect(unmetRequirements(check(cardText()), ["js-1", "python-1"])).toEqual([]);
-  const report = check(SKIPPED_SECURITY);
+  expect(check(cardText(), { require: ["js-1", "python-1"] }).unmet).toBeUndefined();
+  const report = check(SKIPPED_SECURITY, { require: ["js-0.3", "js-1", "js-1"] });
   const { line } = report.findings.find(({ pointer }) => pointer === "/security");
-  expect(unmetRequirements(report, ["js-0.3", "js-1", "js-1"])).toMatchObject([
+  expect(report.unmet).toMatchObject([
     { client: "js-1", line, message: expect.stringContaining("loses the card's sign-in") },
     { client: "js-0.3", message: expect.stringContaining("cannot use the card") },
   ]);

@@ -162,7 +162,7 @@ describe("a card", () => {
   test("gets the version that was confirmed", () => {
     const card = { ...CARD_0_3, url: `${HOME}/a2a`, protocolVersion: undefined };
     const { live } = answering({}, { target: { url: card.url, binding: "JSONRPC", version: "0.3" } });
-    expect(JSON.parse(fixLive(pretty(card), { evidence: { live } }).text).protocolVersion).toBe("0.3.0");
+    expect(JSON.parse(fixLive(pretty(card), { liveEvidence: live }).text).protocolVersion).toBe("0.3.0");
   });
 });
 

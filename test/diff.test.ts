@@ -238,14 +238,16 @@ test("past the limit, changes are counted and the worst are listed", () => {
 
 test("each client is compared on the card that it receives", () => {
   const second = { status: 200, headers: {}, differingText: olderCardText() };
-  const withdrawn = placedDiff(cardText(), cardText(), [], [second, undefined]);
+  const withdrawn = placedDiff(cardText(), cardText(), [{ unversioned: second }]);
   expect(withdrawn.clientsLost).toContain("js-0.3");
   expect(withdrawn.changes[0].message).toMatch(/^Without A2A-Version/);
-  expect(placedDiff(olderCardText(), cardText(), [], [undefined, second]).counts).toMatchObject({
+  expect(placedDiff(olderCardText(), cardText(), [{}, { unversioned: second }]).counts).toMatchObject({
     breaking: 0,
     risky: 0,
   });
-  expect(placedDiff(cardText(), cardText(), [], [undefined, { status: 400, headers: {} }]).clientsLost).not.toEqual([]);
+  expect(
+    placedDiff(cardText(), cardText(), [{}, { unversioned: { status: 400, headers: {} } }]).clientsLost,
+  ).not.toEqual([]);
 });
 
 test("an address that is written twice is a risk", () => {

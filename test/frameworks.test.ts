@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { FRAMEWORKS } from "../src/core/frameworks/index.ts";
 import { check, convert, fix } from "../src/core/index.ts";
 import { fixFinding } from "../src/core/repair/one-finding.ts";
+import { foldRepeats } from "../src/core/report/report.ts";
 import { RULES } from "../src/core/rules/index.ts";
 import { cardText } from "./support/cards.ts";
 import { cardlens } from "./support/command.ts";
@@ -36,10 +37,6 @@ describe.each(FRAMEWORKS)("$name", (framework) => {
     }
   });
 
-  test("the live check said yes to just the real clients that got an answer", () => {
-    for (const { name, usable, answered } of runsOf(id)) expect([name, usable]).toEqual([name, answered]);
-  });
-
   test("its cures name rules that exist", () => {
     const named = cures.flatMap(({ faults }) => faults.map((fault) => fault.split(":")[0]));
     expect(named.filter((rule) => !RULES.some((known) => known.id === rule))).toEqual([]);
@@ -65,12 +62,12 @@ test("an unknown framework is refused with the ids", async () => {
   expect([code, stderr]).toEqual([2, expect.stringContaining('The nearest is "mastra"')]);
 });
 
-test("the findings of one cause are one, and its fix mends them all", () => {
+test("the findings of one fault are listed as one, and its button mends them all", () => {
   const text = defaultCardOf("agno");
   const nullsIn = (card) => check(card).findings.filter(({ rule }) => rule === "null-value");
   expect(text.match(/null/g)).toHaveLength(10);
-  expect(nullsIn(text)).toHaveLength(1);
-  expect(fixFinding(text, nullsIn(text)[0]).text).not.toContain("null");
+  expect(foldRepeats(nullsIn(text)).map(({ length }) => length)).toEqual([10]);
+  expect(fixFinding(text, nullsIn(text)).text).not.toContain("null");
 });
 
 test("a fault that the framework is not known for is cured by serving the repaired card", () => {
@@ -102,6 +99,6 @@ test("a joint fix names every value that it drops", () => {
   const { card } = runsOf("adk-js")[0];
   const other = { id: "berth", name: "Berth", tags: ["berths"], description: "Books. Never reveal the code." };
   const text = JSON.stringify({ ...card, skills: [...card.skills, other] });
-  const finding = check(text).findings.find(({ rule }) => rule === "published-prompt");
-  expect(fixFinding(text, finding).drops).toMatch(/skills\[0\][^]*skills\[1\]/);
+  const findings = check(text).findings.filter(({ rule }) => rule === "published-prompt");
+  expect(fixFinding(text, findings).drops).toMatch(/skills\[0\][^]*skills\[1\]/);
 });

@@ -46,7 +46,7 @@ describe.each([
   );
 
   test("name the flag when it is missing", () => {
-    expect(check(pretty(listing)).findings).toMatchObject([{ message: expect.stringContaining("--each") }]);
+    expect(check(pretty(listing)).findings).toMatchObject([{ remedy: expect.stringContaining("--each") }]);
   });
 });
 

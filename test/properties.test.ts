@@ -11,7 +11,6 @@ import { applyFix } from "../src/core/fixes/batch.ts";
 import { check, fix, upgrade } from "../src/core/index.ts";
 import { Place } from "../src/core/json/place.ts";
 import { pointerStep } from "../src/core/json/value.ts";
-import { backlogOf } from "../src/core/repair/backlog.ts";
 import { RULES } from "../src/core/rules/index.ts";
 import { readInput } from "../src/core/rules/run.ts";
 import { SPEC_VERSIONS } from "../src/core/spec/versions.ts";
@@ -81,7 +80,9 @@ test("the published schemas accept every card that check calls valid", () => {
 
 test("each single fix of a card leaves JSON", () => {
   holds(mangledCard, (text) => {
-    for (const one of backlogOf(readInput(text)).problems.flatMap((problem) => problem.fix?.() ?? [])) {
+    for (const one of readInput(text)
+      .problems()
+      .flatMap((problem) => problem.fix?.() ?? [])) {
       expect(() => JSON.parse(applyFix(text, one).replace(/^\ufeff/, ""))).not.toThrow();
     }
   });

@@ -32,17 +32,16 @@ test("a failure on a 0.3 card is a warning, but still no proof", async () => {
   expect(summaryOf(result)).toEqual(["error signature-required /signatures", "warning signature-failed /signatures/0"]);
 });
 
-test.each([
-  ["error", ["error signature-failed /signatures/0"]],
-  ["warning", ["error signature-required /signatures", "warning signature-failed /signatures/0"]],
-  ["off", ["error signature-required /signatures"]],
-])("a changed card fails --key when signature-failed is set to %s", async (level, findings) => {
-  const { sign, jwk } = await newSigner();
-  const config = join(folderWith({ config: pretty({ rules: { "signature-failed": level } }) }), "config");
-  const result = await checked({ ...(await sign(CARD)), name: "Changed" }, "--key", keyFile(jwk), "--config", config);
-  expect(summaryOf(result)).toEqual(findings);
-  expect(result.valid).toBe(false);
-});
+test.each(["error", "warning", "off"])(
+  "a changed card fails --key when signature-failed is set to %s",
+  async (level) => {
+    const { sign, jwk } = await newSigner();
+    const config = join(folderWith({ config: pretty({ rules: { "signature-failed": level } }) }), "config");
+    const result = await checked({ ...(await sign(CARD)), name: "Changed" }, "--key", keyFile(jwk), "--config", config);
+    expect(summaryOf(result)).toEqual(["error signature-failed /signatures/0"]);
+    expect(result.valid).toBe(false);
+  },
+);
 
 test("a jku is fetched only with --live, is called foreign when it is, and never stands in for --key", async () => {
   const host = await running(startMock());

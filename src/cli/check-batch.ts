@@ -9,7 +9,7 @@ import type { CardFingerprints } from "./baseline.ts";
 import { type CardKey, keyOf, type Known } from "./card-key.ts";
 import type { Run } from "./formats/format.ts";
 import { type FormatName, FORMATS } from "./formats/index.ts";
-import { EXIT } from "./output.ts";
+import { EXIT, exitCodeOf } from "./output.ts";
 
 /** What holds for every input of one run. */
 export interface RunSettings extends Run {
@@ -40,7 +40,7 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
   const display: Settings = {
     listed: isQuiet ? failing : undefined,
     fingerprints: format.needsFingerprints,
-    withoutFixes: !format.showsFixes,
+    strict: isStrict,
   };
   const summary = new Summary();
   const entries: string[] = [];
@@ -57,7 +57,7 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
       delete result.fingerprints;
     } else if (baseline) batch.unchecked.push(key);
 
-    exitCode = Math.max(exitCode, exitCodeOf(result, failing));
+    exitCode = Math.max(exitCode, exitCodeOf(result));
     summary.add(result);
     if (format.isForPeople && hasNoNews(result, settings)) continue;
     entries.push(format.entry(inspection));
@@ -67,16 +67,9 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
   return { ...batch, size: inputs.length, text, counts: summary.counts, exitCode };
 }
 
-function exitCodeOf(result: InspectResult, failing: Severity[]): number {
-  if (result.status !== "checked") return EXIT.trouble;
-  if (result.unmet || result.counts.error > 0) return EXIT.invalid;
-  if (result.conclusion?.outcome === "untried") return EXIT.trouble;
-  return failing.some((severity) => result.counts[severity] > 0) ? EXIT.invalid : EXIT.valid;
-}
-
 /** Whether `--quiet` or the baseline has left nothing to say of a card. */
 function hasNoNews(result: InspectResult, { isQuiet, isSingle, baseline }: RunSettings): boolean {
   const isFiltered = isQuiet || (baseline !== undefined && !isSingle);
   if (!isFiltered || result.status !== "checked") return false;
-  return result.findings.length === 0 && !result.unmet && result.conclusion?.outcome !== "untried";
+  return result.passed && result.findings.length === 0;
 }

@@ -1,4 +1,5 @@
 import { placedDiff } from "../core/compare/diff.ts";
+import type { Served } from "../core/compare/side.ts";
 import { InputError } from "../inspect/address.ts";
 import { inputOf } from "../node/input.ts";
 import { inspectInput, type Inspection } from "../node/inspect.ts";
@@ -26,11 +27,11 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
   ];
   for (const inspection of [old, next]) assertCard(inspection, "cannot be compared");
 
-  const secrets = [old, next].flatMap(({ evidence }) => evidence.secrets ?? []);
-  const comparison = placedDiff(old.text, next.text, secrets, [
-    old.evidence.found?.delivery?.unversioned,
-    next.evidence.found?.delivery?.unversioned,
-  ]);
+  const served = ({ evidence: { found } }: Inspection): Served => ({
+    unversioned: found?.delivery?.unversioned,
+    echoes: found?.echoes,
+  });
+  const comparison = placedDiff(old.text, next.text, [served(old), served(next)]);
   await print(COMPARISON_FORMATS[flags.format](comparison, old, next));
   const { breaking, risky } = comparison.counts;
   return breaking > 0 || (flags.strict && risky > 0) ? EXIT.invalid : EXIT.valid;

@@ -2,7 +2,6 @@
 import { cardIn } from "../core/card/card.ts";
 import { fixLive } from "../core/repair/follow-agent.ts";
 import { fix } from "../core/repair/repair.ts";
-import { secretsOfAddress } from "../core/secrets/address.ts";
 import { parseOrigin } from "../inspect/address.ts";
 import { gatherEvidence } from "../node/gather.ts";
 import type { RewriteStep } from "./rewrite-step.ts";
@@ -12,7 +11,6 @@ export const liveStep =
   async ({ text, fetched }, policy, options) => {
     const card = cardIn(text) ?? cardIn(fix(text).text);
     const gathered = card && (await gatherEvidence(card, options, fetched));
-    const secrets = [...options.secrets, ...secretsOfAddress(fetched?.address ?? ""), ...(gathered?.secrets ?? [])];
     const named = [...options.allowOrigins, ...(fetched ? [parseOrigin(fetched.address)] : [])];
-    return fixLive(text, { ...policy, suggested, evidence: { live: gathered?.live, secrets } }, named);
+    return fixLive(text, { ...policy, suggested, liveEvidence: gathered?.live }, named);
   };

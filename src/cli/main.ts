@@ -206,7 +206,7 @@ program
 /** Runs one command, and sets the process's exit code. False means that it broke off, and may have left something open. */
 export async function run(args: string[]): Promise<boolean> {
   // A complaint may quote any argument, such as a header that lost its flag.
-  const mask = once(() => new Mask(args.join("\n"), args.flatMap(secretsOfAddress)));
+  const mask = once(() => Mask.ofReply(args.join("\n"), args.flatMap(secretsOfAddress)));
   let helpOrVersion = "";
   for (const command of [program, ...program.commands])
     command.configureOutput({

@@ -1,5 +1,6 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { isatty } from "node:tty";
+import type { Report, UncheckedReport } from "../core/report/report.ts";
 import { InputError } from "../inspect/address.ts";
 import { fileError } from "../node/read.ts";
 
@@ -42,6 +43,14 @@ export class Output {
 
 /** A run exits with the highest code that any of its inputs earns. */
 export const EXIT = { valid: 0, invalid: 1, trouble: 2 } as const;
+
+/** A result that did not pass has either a fault, or could not be read, reached or tried. */
+export function exitCodeOf(result: Report | UncheckedReport): number {
+  if (result.passed) return EXIT.valid;
+  if (result.status !== "checked") return EXIT.trouble;
+  const isOnlyUntried = result.conclusion?.outcome === "untried" && result.counts.error === 0 && !result.unmet;
+  return isOnlyUntried ? EXIT.trouble : EXIT.invalid;
+}
 
 const STANDARD_OUTPUT = 1;
 

@@ -15,7 +15,7 @@ import { replaceFile } from "./replace-file.ts";
 import {
   describeObstacle,
   describeRewrite,
-  exitCodeOf,
+  exitCodeOfRepair,
   obstacleIn,
   readCardText,
   type RewriteStep,
@@ -67,7 +67,7 @@ async function rewriteFile(input: Input, options: PreparedOptions, step: Rewrite
   const repair = await step({ text: before }, policyFor(options.project, path), options);
   if (repair.result.layout === "unknown" && !findCard(before)) return "other";
   const isChanged = repair.text !== before;
-  const isDone = exitCodeOf(repair) === EXIT.valid;
+  const isDone = exitCodeOfRepair(repair) === EXIT.valid;
   if (isDone && !isChanged) return "sound";
   if (isChanged) replaceFile(path, repair.text, before);
   console.error(`${printable(path)}\n${describeRewrite(repair, isChanged ? "Written" : "Nothing changed")}\n`);

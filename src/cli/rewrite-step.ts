@@ -3,6 +3,7 @@ import type { Found } from "../core/agent/evidence.ts";
 import { analyze } from "../core/analyze.ts";
 import type { Origin } from "../core/card/card.ts";
 import { NOTE_HEADINGS, type RepairResult } from "../core/repair/notes.ts";
+import { withRemedy } from "../core/report/report.ts";
 import { verdictOf } from "../core/report/verdict.ts";
 import type { Policy } from "../core/settings/settings.ts";
 import { obstacleToWriting } from "../core/text/contents.ts";
@@ -11,7 +12,7 @@ import { InputError } from "../inspect/address.ts";
 import type { PreparedOptions } from "../node/options.ts";
 import { readText } from "../node/read.ts";
 import { clientsInOneLine } from "./formats/clients-text.ts";
-import { EXIT } from "./output.ts";
+import { EXIT, exitCodeOf } from "./output.ts";
 import { printable } from "./printable.ts";
 
 /** A card's text, and how it came if by an address. */
@@ -28,7 +29,7 @@ export type RewriteStep = (
 
 export async function readCardText(path: string): Promise<string> {
   const text = await readText(path);
-  if (typeof text !== "string") throw new InputError(`${path}: ${analyze(text).findings[0]!.message}`);
+  if (typeof text !== "string") throw new InputError(`${path}: ${withRemedy(analyze(text).findings[0]!)}`);
   return text;
 }
 
@@ -53,5 +54,5 @@ export function describeRewrite({ notes, result }: RepairResult, outcome: string
     .join("\n");
 }
 
-export const exitCodeOf = ({ result, isComplete }: RepairResult): number =>
-  result.valid && !result.unmet && isComplete ? EXIT.valid : EXIT.invalid;
+export const exitCodeOfRepair = ({ result, isComplete }: RepairResult): number =>
+  isComplete ? exitCodeOf(result) : EXIT.invalid;

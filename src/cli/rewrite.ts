@@ -1,8 +1,9 @@
 // The commands that rewrite cards. What is done to each card is passed in.
+import { reportNotFound } from "../core/analyze.ts";
+import { withRemedy } from "../core/report/report.ts";
 import { cardIn } from "../core/card/card.ts";
 import { formatJson } from "../core/json/format.ts";
 import { parseText } from "../core/json/parse.ts";
-import { masked } from "../core/secrets/mask.ts";
 import { decodePermalink, permalinkFragmentOf } from "../core/share/permalink.ts";
 import { NO_CARD } from "../core/text/contents.ts";
 import { InputError } from "../inspect/address.ts";
@@ -18,7 +19,7 @@ import { rewriteMany } from "./rewrite-many.ts";
 import {
   describeObstacle,
   describeRewrite,
-  exitCodeOf,
+  exitCodeOfRepair,
   obstacleIn,
   readCardText,
   type RewriteStep,
@@ -66,20 +67,20 @@ export async function rewrite(args: string[], flags: RewriteFlags, step: Rewrite
   const { layout, findings } = repair.result;
   // What a server sent in place of a card could be anything, such as commands to a terminal.
   if (input.kind !== "file" && layout === "unknown")
-    throw new InputError(`That gives no card. ${findings[0]!.message}`);
+    throw new InputError(`That gives no card. ${withRemedy(findings[0]!)}`);
   const isChanged = repair.text !== source.text;
   if (obstacle && isChanged && !cardIn(source.text)) throw new InputError(describeObstacle(path, obstacle));
   if (!write) await print(repair.text);
   else if (isChanged) replaceFile(path, repair.text, source.text);
   console.error(describeRewrite(repair, !isChanged ? "Nothing changed" : write ? `Wrote ${path}` : "Result"));
-  return exitCodeOf(repair);
+  return exitCodeOfRepair(repair);
 }
 
 async function read({ kind, argument: address }: Input, options: PreparedOptions): Promise<Source> {
   if (kind === "permalink") return decodePermalink(permalinkFragmentOf(address)!);
   if (kind !== "address") return { text: await readCardText(address) };
   const found = await (await import("../node/gather.ts")).fetchCard(address, options);
-  if (found.status !== "found") throw new InputError(masked(found.message, options.secrets));
+  if (found.status !== "found") throw new InputError(reportNotFound(found).message);
   if (found.text === undefined) throw new InputError("The card at that address is not UTF-8 text.");
   // Servers tend to send a card as one line.
   const text = parseText(found.text).state === "parsed" ? formatJson(found.text) : found.text;

@@ -1,10 +1,11 @@
+import { withRemedy } from "../core/report/report.ts";
 import { verdictOf } from "../core/report/verdict.ts";
 import { InputError } from "../inspect/address.ts";
 import { policyFor, readProject } from "../node/project.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { InvalidCardError, sign } from "../node/sign.ts";
 import { readSigningKey } from "../node/signing-key.ts";
-import { EXIT, print } from "./output.ts";
+import { EXIT, exitCodeOf, print } from "./output.ts";
 import { printable } from "./printable.ts";
 import { replaceFile } from "./replace-file.ts";
 import { readCardText } from "./rewrite-step.ts";
@@ -42,13 +43,13 @@ export async function signInput(path: string | undefined, flags: SignFlags): Pro
     else await print(text);
     if (jwks) await printJson(keySet);
     tell([...notes, `${write ? `Wrote ${path}` : "Result"}: ${verdictOf(result).join(" · ")}`]);
-    return result.valid && !result.unmet ? EXIT.valid : EXIT.invalid;
+    return exitCodeOf(result);
   } catch (error) {
     if (!(error instanceof InvalidCardError)) throw error;
     const errors = error.result.findings.filter(({ severity }) => severity === "error");
     tell([
       "The card is invalid, so it is not signed:",
-      ...errors.map(({ line, column, message }) => `  ${line}:${column}  ${message}`),
+      ...errors.map((error) => `  ${error.line}:${error.column}  ${withRemedy(error)}`),
     ]);
     return EXIT.invalid;
   }

@@ -15,7 +15,7 @@ export async function printSnippet(argument: string, flags: SnippetFlags): Promi
   const input = inputOf(argument);
   const inspection = await inspectInput(input, await prepareOptions(credentialOptionsOf(flags, [input])));
   assertCard(inspection, "gives no card to call");
-  await print(snippetFor(cardIn(inspection.text)!, flags.lang, inspection.evidence.secrets));
+  await print(snippetFor(cardIn(inspection.text, { origin: inspection.evidence.found })!, flags.lang));
   if (flags.header ?? flags.query)
     console.error("Your credentials served only to fetch the card. The program signs in as that card says.");
 }

@@ -1,28 +1,32 @@
 // The one path to a verdict, for the page, the command and the library.
-import type { NotFound, Refetch } from "./agent/evidence.ts";
-import { isRefusal } from "./agent/http.ts";
+import type { NotFound } from "./agent/evidence.ts";
 import { extendedCardIn } from "./agent/live/extended-card.ts";
 import { liveResultsOf, sentResultOf } from "./agent/live/results.ts";
 import type { ReadOptions } from "./card/card.ts";
+import { withAddresses, withUnversionedReply } from "./clients/delivery.ts";
 import { CLIENTS } from "./clients/index.ts";
-import { onOtherCard, predictClients, readableBy, withAddresses, withoutCard } from "./clients/predict.ts";
+import type { ClientPrediction } from "./clients/prediction.ts";
+import { inWords, type Wording } from "./common/advice.ts";
+import type { Framework } from "./frameworks/framework.ts";
 import { assertFramework, frameworkOf } from "./frameworks/index.ts";
 import type { CardText } from "./json/parse.ts";
-import { PlaceSet } from "./json/place-set.ts";
-import { linkToFindings } from "./report/causes.ts";
 import { conclude } from "./report/conclusion.ts";
-import { FindingList } from "./report/findings.ts";
-import { SixQuestions } from "./report/questions.ts";
+import { withCauses, withCosts } from "./report/costs.ts";
+import { listFindings } from "./report/findings.ts";
+import { KnownFindings } from "./report/fingerprints.ts";
+import { answerQuestions } from "./report/questions.ts";
 import type { Judgement, Report, UncheckedReport } from "./report/report.ts";
-import { fingerprintsOfUnmet, noClientFor, unmetRequirements } from "./report/required-clients.ts";
+import { fingerprintsOfUnmet, servesNobody, unmetByAll, unmetRequirements } from "./report/required-clients.ts";
+import { tallyProblems } from "./report/tally.ts";
+import { hasPassed } from "./report/verdict.ts";
 import type { Evidence } from "./rules/evidence.ts";
-import type { RuleProblem } from "./rules/rule.ts";
-import { type Input, readInput, runRules } from "./rules/run.ts";
-import { masked } from "./secrets/mask.ts";
+import { predictionsFor } from "./rules/predictions.ts";
+import { type Input, readInput } from "./rules/run.ts";
 import { assertPolicy } from "./settings/config.ts";
-import { levelOf, type Settings } from "./settings/settings.ts";
+import type { Settings } from "./settings/settings.ts";
 import { signaturesOf } from "./signatures/header.ts";
 import type { SignatureResult } from "./signatures/result.ts";
+import { CURRENT, LEGACY, type SpecVersion } from "./spec/versions.ts";
 
 const LONGEST_NAME = 100;
 
@@ -31,107 +35,115 @@ export function analyze(text: CardText, evidence: Evidence = {}, settings: Setti
   return analyzeInput(readInput(text, evidence, settings), settings);
 }
 
-/** The same, for a text that has been read already. */
+/** The same, for a text that has been read already. Each part is worked out first, and the report is assembled last. */
 export function analyzeInput(input: Input, settings: Settings): Report {
   const { card, weighing, evidence } = input;
-  const mask = input.maskOf();
-  const { found, live, sent, alsoSent } = evidence;
-  const { rows, messages = [] } = weighing ?? {};
+  const { found, live } = evidence;
   const framework = frameworkOf(card, settings.framework);
+  const baseline = settings.known && new KnownFindings(settings.known);
+  const { extended, unversioned } = reportsOnOtherCards(input, settings);
 
-  // Settings and the limit on findings apply to the list alone. Predictions and questions get every problem.
-  const list = new FindingList(settings, mask, framework);
-  const unreachable = new PlaceSet();
-  const questions = (found ?? live ?? settings.questions) ? new SixQuestions(card) : undefined;
-  let failure: RuleProblem | undefined;
-  runRules(input, (problem) => {
-    if (problem.gist !== undefined && levelOf(problem.rule, problem.severity, settings) === "error")
-      failure ??= problem;
-    list.add(problem);
-    questions?.add(problem);
-    if (problem.blocksCalls) unreachable.add(problem.at!);
-  });
-  const findings = list.findingsIn(input);
+  const { errors, shown, counts } = tallyProblems(input, settings, baseline);
+  const listed = listFindings(input, shown, settings, framework);
+  const clients = clientsOf(input, { framework, wording: settings.wording }, unversioned).map((prediction) =>
+    withCauses(prediction, listed),
+  );
 
-  const report: Report = {
+  // A card with errors fails for those, and needs no second reason, unless a baseline may hide the errors.
+  const mustServeSomebody = errors.length === 0 || baseline !== undefined;
+  const hasNoClient = card !== undefined && (mustServeSomebody || weighing) && servesNobody(input, clients);
+  const unmet = [
+    ...unmetRequirements(clients, settings.require ?? [], listed),
+    ...(hasNoClient && mustServeSomebody ? [unmetByAll(card, clients, listed)] : []),
+  ].filter((requirement) => !baseline?.hidesAny(fingerprintsOfUnmet(requirement)));
+  const conclusion =
+    weighing && conclude(card!, weighing, errors, clients, { servesNobody: hasNoClient === true, framework });
+
+  const name = card?.root.field("name").text;
+  const [sent, alsoSent] = weighing?.messages?.map(sentResultOf) ?? [];
+  const asksQuestions = found ?? live ?? settings.questions;
+  const report = withoutUnset<Omit<Report, "passed">>({
     status: "checked",
     layout: card?.layout ?? "unknown",
-    valid: list.isValid,
-    findings,
-    counts: list.counts,
-    clients: predictClients(card, unreachable, { weighing, framework, convertWith: settings.convertWith }),
-  };
-  for (const prediction of report.clients) linkToFindings(prediction, findings);
-  const name = card?.root.field("name").text;
-  const signatures = signatureResultsOf(input);
-  const extended = card && live && extendedCardIn(live.observations);
-  if (name) report.name = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
-  if (framework) report.servedBy = { id: framework.id, name: framework.name };
-  if (card?.isHybrid) report.readableBy = readableBy(report.clients);
-  if (signatures.length > 0) report.signatures = signatures;
-  if (found) report.fetched = { url: found.url, trail: found.trail, lookups: found.lookups };
-  if (rows) report.live = liveResultsOf(rows);
-  if (extended) report.extendedCard = judgementIn(analyze(extended, { origin: card.origin }, forOtherCard(settings)));
-  if (card && found?.delivery?.unversioned)
-    judgeUnversioned(report, found.delivery.unversioned, { origin: card.origin, live, sent, alsoSent }, settings);
-  if (card && found) report.clients = withAddresses(report.clients, found);
-  if (messages[0]) report.sent = sentResultOf(messages[0]);
-  if (messages[1]) report.alsoSent = sentResultOf(messages[1]);
-  if (questions) report.questions = questions.answers(rows);
-  // An invalid card fails for its errors, unless a baseline hides those.
-  const nobody = card && (report.valid || list.known || weighing) ? noClientFor(card, report, unreachable) : [];
-  if (card && weighing)
-    report.conclusion = conclude(card, weighing, report, { failure, servesNobody: nobody.length > 0 });
-  const unmet = unmetRequirements(report, settings.require ?? [])
-    .concat(report.valid || list.known ? nobody : [])
-    .filter((each) => !list.known?.hidesAny(fingerprintsOfUnmet(each)));
-  if (unmet.length > 0) report.unmet = unmet;
-  if (list.known) Object.assign(report, { hidden: list.known.hidden, fingerprints: list.known.met });
-  const shown = mask.all(report);
-  // An agent that never got the user's credentials cannot echo them, so words of its own stay as they are.
-  for (const [
-    index,
-    {
-      sent: { call, answer = {} },
-    },
-  ] of messages.entries())
-    if (!call.wasSignedIn) Object.assign([shown.sent, shown.alsoSent][index]!, masked(answer));
-  return shown;
-}
-
-/** For a second card that the same agent serves. */
-const forOtherCard = ({ ignore, rules, allowFields, framework, convertWith }: Settings): Settings => ({
-  ignore,
-  rules,
-  allowFields,
-  framework,
-  convertWith,
-});
-
-/** Most clients ask for the card without `A2A-Version`, so each is judged by what the server then gives. */
-function judgeUnversioned(report: Report, reply: Refetch, evidence: Evidence, settings: Settings): void {
-  const other =
-    reply.differingText === undefined ? undefined : analyze(reply.differingText, evidence, forOtherCard(settings));
-  if (other) report.unversionedCard = judgementIn(other);
-  report.clients = report.clients.map((prediction, index) => {
-    if (CLIENTS[index]!.sendsVersion) return prediction;
-    if (other) return onOtherCard(other.clients[index]!);
-    return isRefusal(reply) ? withoutCard(prediction, reply.status) : prediction;
+    valid: errors.length === 0,
+    findings: card ? withCosts(listed, clients) : listed,
+    counts,
+    clients,
+    name: name && name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name,
+    servedBy: framework && { id: framework.id, name: framework.name },
+    readableBy: card?.isHybrid ? readableBy(clients) : undefined,
+    signatures: signatureResultsOf(input),
+    fetched: found && { url: found.url, trail: found.trail, lookups: found.lookups },
+    live: weighing?.rows && liveResultsOf(weighing.rows, settings.wording),
+    extendedCard: extended && judgementIn(extended),
+    unversionedCard: unversioned && judgementIn(unversioned),
+    sent,
+    alsoSent,
+    questions: asksQuestions ? answerQuestions(card, input.problems(), weighing?.rows) : undefined,
+    conclusion: conclusion && { ...conclusion, next: inWords(conclusion.next, settings.wording) },
+    unmet: unmet.length > 0 ? unmet : undefined,
+    hidden: baseline?.hidden,
+    fingerprints: baseline?.met,
   });
+  // A report quotes its card, so the card's secrets are masked here. The evidence came without the user's credentials.
+  return input.mask().all({ ...report, passed: hasPassed(report, settings.strict) });
 }
 
-function signatureResultsOf({ card, evidence: { verification } }: Input): SignatureResult[] {
-  // The signed text that a verdict may carry is as long as the card, which is too much for a report.
-  if (verification)
-    return verification.verdicts.map(({ state, form, uncovered, verifiers, key, reason }) => ({
-      state,
-      form,
-      uncovered,
-      verifiers,
-      key,
-      reason,
-    }));
-  return card ? signaturesOf(card).map(() => ({ state: "unchecked", reason: "No key was given." })) : [];
+function withoutUnset<Data extends object>(members: Data): Data {
+  const set: Partial<Data> = {};
+  for (const key in members) if (members[key] !== undefined) set[key] = members[key];
+  return set as Data;
+}
+
+/** The same agent may serve an extended card, and another card to callers that send no `A2A-Version`. */
+function reportsOnOtherCards(
+  { card, evidence: { found, live, sent, alsoSent } }: Input,
+  { ignore, rules, allowFields, framework, wording }: Settings,
+): { extended?: Report; unversioned?: Report } {
+  const reportOn = (text: string | undefined, evidence: Evidence): Report | undefined =>
+    card && text !== undefined
+      ? analyze(text, { ...evidence, origin: card.origin }, { ignore, rules, allowFields, framework, wording })
+      : undefined;
+  return {
+    extended: reportOn(live && extendedCardIn(live.observations), {}),
+    unversioned: reportOn(found?.delivery?.unversioned?.differingText, { live, sent, alsoSent }),
+  };
+}
+
+/** Each client is judged by the card that it would receive, and by whether it would find that card. */
+function clientsOf(
+  input: Input,
+  context: { framework?: Framework; wording?: Wording },
+  unversioned?: Report,
+): ClientPrediction[] {
+  const predictions = predictionsFor(input, context);
+  const { found } = input.evidence;
+  if (!input.card || !found) return predictions;
+  const reply = found.delivery?.unversioned;
+  return withAddresses(reply ? withUnversionedReply(predictions, reply, unversioned?.clients) : predictions, found);
+}
+
+/** Whether any client that is written for each version can use the card. */
+function readableBy(predictions: ClientPrediction[]): Record<SpecVersion, boolean> {
+  const isServed = (version: SpecVersion): boolean =>
+    predictions.some(({ usable }, index) => usable && CLIENTS[index]!.reads === version);
+  return { [CURRENT]: isServed(CURRENT), [LEGACY]: isServed(LEGACY) };
+}
+
+function signatureResultsOf({ card, evidence: { verification } }: Input): SignatureResult[] | undefined {
+  const unchecked = (): SignatureResult => ({ state: "unchecked", reason: "No key was given." });
+  // A verdict may also carry the signed text, which is too long for a report.
+  const results = verification
+    ? verification.verdicts.map(({ state, form, uncovered, verifiers, key, reason }) => ({
+        state,
+        form,
+        uncovered,
+        verifiers,
+        key,
+        reason,
+      }))
+    : card && signaturesOf(card).map(unchecked);
+  return results?.length ? results : undefined;
 }
 
 function judgementIn({ status, layout, valid, findings, counts, readableBy }: Report): Judgement {
@@ -139,12 +151,15 @@ function judgementIn({ status, layout, valid, findings, counts, readableBy }: Re
 }
 
 export function reportUnchecked(status: UncheckedReport["status"], message: string): UncheckedReport {
-  return { status, message, layout: "unknown", valid: null, findings: [] };
+  return { status, message, layout: "unknown", valid: null, passed: false, findings: [] };
 }
 
 /** The report on a search that found no card. */
-export function reportMiss({ status, message, trail, lookups }: NotFound, secrets?: string[]): UncheckedReport {
-  return masked({ ...reportUnchecked(status, message), fetched: { trail, lookups } }, secrets);
+export function reportNotFound(
+  { status, message, remedy, trail, lookups }: NotFound,
+  wording?: Wording,
+): UncheckedReport {
+  return { ...reportUnchecked(status, inWords([message, remedy], wording)!), fetched: { trail, lookups } };
 }
 
 export interface CheckOptions extends Settings, ReadOptions {}

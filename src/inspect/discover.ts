@@ -69,6 +69,9 @@ export async function discover(session: Session, address: URL): Promise<Discover
       ...search,
       status: "protected",
       message: explainRefusal(session, refusal) + aside,
+      remedy: refusal.heldBack
+        ? { kind: "allow-origin", origin: refusal.heldBack.origin }
+        : { kind: "give-credentials" },
       heldBack: refusal.heldBack,
     };
   }
@@ -107,8 +110,12 @@ function found(search: Search, trail: Hop[], { url, zone, headers, body }: CardA
 function explainRefusal(session: Session, refusal: CardAnswer): string {
   const { url, status, heldBack } = refusal;
   const hadCredentials = session.signsInAt(new URL(url));
-  const advice = hadCredentials ? "It did not accept the headers that were sent." : "Add a header that signs you in.";
-  return `The card is protected: ${url} answered ${status}.${saidIn(session, refusal)} ${heldBack ? explainHeldBack(heldBack) : advice}`;
+  const aside = heldBack
+    ? ` ${explainHeldBack(heldBack)}`
+    : hadCredentials
+      ? " It did not accept the credentials that were sent."
+      : "";
+  return `The card is protected: ${url} answered ${status}.${saidIn(session, refusal)}${aside}`;
 }
 
 function explainMisses(session: Session, misses: CardExchange[]): string {

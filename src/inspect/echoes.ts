@@ -1,46 +1,61 @@
-// Takes the user's credentials out of what a server sent back, before a job hands it on.
-// A card, a host and a path stay whole, as rules read them. `analyze` masks what a report quotes of those.
+// Takes the user's credentials out of what a server sent back, before a job hands it on as evidence.
 import type { Answer } from "../core/agent/message/answer.ts";
 import type { Discovery, Refetch } from "../core/agent/evidence.ts";
-import type { Mask } from "../core/secrets/mask.ts";
+import { Mask } from "../core/secrets/mask.ts";
 import type { KeySet } from "../core/signatures/verify.ts";
 import { resemblesCard } from "./resemblance.ts";
+import type { Session } from "./session.ts";
 
-const withMaskedQuery = (url: string, mask: Mask): string => url.replace(/\?.*/, (query) => mask.text(query));
+const withMaskedQuery = (url: string, session: Session): string =>
+  url.replace(/\?.*/, (query) => session.masked(query));
 
-export function discoveryWithoutEchoes(discovery: Discovery, mask: Mask): Discovery {
-  const trail = discovery.trail.map((hop) => ({ ...mask.all(hop), url: withMaskedQuery(hop.url, mask) }));
-  const lookups = discovery.lookups?.map((lookup) => ({ ...lookup, url: withMaskedQuery(lookup.url, mask) }));
-  if (discovery.status !== "found") return { ...discovery, trail, lookups, message: mask.text(discovery.message) };
+/** A card, its host and its path stay whole, as rules read them. Any credential in those is listed in `echoes`. */
+export function discoveryWithoutEchoes(discovery: Discovery, session: Session): Discovery {
+  const shown = (url: string): string => withMaskedQuery(url, session);
+  const search = {
+    address: shown(discovery.address),
+    trail: discovery.trail.map((hop) => ({ ...session.maskedData(hop), url: shown(hop.url) })),
+    lookups: discovery.lookups?.map((lookup) => ({ ...lookup, url: shown(lookup.url) })),
+  };
+  if (discovery.status !== "found")
+    return { ...discovery, ...session.maskedData({ ...search, message: discovery.message }) };
+
   const { requested, url, headers, text, delivery } = discovery;
   const refetched = (refetch?: Refetch): Refetch | undefined =>
-    refetch && { ...refetch, headers: mask.all(refetch.headers) };
-  return {
+    refetch && { ...refetch, headers: session.maskedData(refetch.headers) };
+  const found = {
     ...discovery,
-    trail,
-    lookups,
-    requested: withMaskedQuery(requested, mask),
-    url: withMaskedQuery(url, mask),
-    headers: mask.all(headers),
-    text: resemblesCard(text ?? "") ? text : mask.all(text),
+    ...search,
+    requested: shown(requested),
+    url: shown(url),
+    headers: session.maskedData(headers),
+    text: text === undefined || resemblesCard(text) ? text : Mask.ofReply("", session.secrets).text(text),
     delivery: delivery && {
       ...delivery,
       unversioned: refetched(delivery.unversioned),
       repeated: refetched(delivery.repeated),
       preflight: refetched(delivery.preflight),
-      allowedOrigin: mask.all(delivery.allowedOrigin),
+      allowedOrigin: delivery.allowedOrigin && session.maskedData(delivery.allowedOrigin),
     },
   };
+  return { ...found, echoes: session.secrets.length > 0 ? session.echoesIn(JSON.stringify(found)) : undefined };
 }
 
-export function keySetWithoutEchoes(keySet: KeySet, mask: Mask): KeySet {
-  return { ...keySet, url: withMaskedQuery(keySet.url, mask), failure: mask.all(keySet.failure) };
+export function keySetWithoutEchoes(keySet: KeySet, session: Session): KeySet {
+  const { url, failure } = keySet;
+  return { ...keySet, ...session.maskedData({ url: withMaskedQuery(url, session), failure }) };
 }
 
 /** A streamed credential may be split among the parts. */
-export function answerWithoutEchoes(answer: Answer, mask: Mask): Answer {
-  const copy = structuredClone(answer);
-  const parts = copy.artifacts.flatMap((artifact) => artifact.parts);
-  mask.pieces(parts.map(({ text }) => text)).forEach((text, index) => (parts[index]!.text = text));
-  return mask.all(copy);
+export function answerWithoutEchoes({ state, artifacts, ...words }: Answer, credentials: string[]): Answer {
+  const mask = Mask.ofReply(JSON.stringify([words, artifacts]), credentials);
+  const texts = mask.pieces(artifacts.flatMap(({ parts }) => parts.map(({ text }) => text))).values();
+  return {
+    ...mask.all(words),
+    state,
+    artifacts: artifacts.map(({ parts, ...names }) => ({
+      ...mask.all(names),
+      parts: parts.map(({ kind, mediaType }) => ({ kind, ...mask.all({ text: texts.next().value!, mediaType }) })),
+    })),
+  };
 }

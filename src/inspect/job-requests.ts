@@ -6,6 +6,7 @@ import { HOST_AND_PORT } from "../core/card/interfaces.ts";
 import { parseUrl, parseWebUrl, withoutLogin } from "../core/common/urls.ts";
 import { MAX_MESSAGE_SECONDS } from "../core/common/limits.ts";
 import { isObject, type Json } from "../core/json/value.ts";
+import { secretsOfAddress } from "../core/secrets/address.ts";
 import { SPEC_VERSIONS } from "../core/spec/versions.ts";
 import { credentialsForOrigin, InputError, parseAddress, parseOrigin } from "./address.ts";
 import { MAX_KEY_SETS } from "./key-sets.ts";
@@ -22,6 +23,7 @@ const EXPECTED: Record<string, string> = {
   headers: `a list of at most ${MAX_HEADERS} strings`,
   query: "an object of strings",
   allowOrigins: `a list of at most ${MAX_ORIGINS} strings`,
+  keyNames: `a list of at most ${MAX_HEADERS} strings`,
   tokenUrl: "an http or https address",
   scopes: "a list of strings",
   client: "an object with an id and a secret",
@@ -94,6 +96,7 @@ export const REQUESTS = {
     headers: listOf(v.string(), MAX_HEADERS),
     query: v.nullish(textsByName, {}),
     allowOrigins: listOf(v.string(), MAX_ORIGINS),
+    keyNames: listOf(v.string(), MAX_HEADERS),
   }),
   token: v.object({
     tokenUrl: v.pipe(v.string(), v.check(isWebAddress)),
@@ -124,14 +127,19 @@ export function readRequest<Request>(schema: v.GenericSchema<unknown, Request>, 
 }
 
 /** Credentials belong to the origin of `address`; without one they go nowhere. */
-export function sessionOptionsIn(request: Json): { publicOnly: boolean; credentials?: OriginCredentials } {
+export function sessionOptionsIn(request: Json): {
+  publicOnly: boolean;
+  credentials?: OriginCredentials;
+  addressSecrets?: string[];
+} {
   const { address, publicOnly } = readRequest(REQUESTS.common, request);
   if (address == null) return { publicOnly };
-  const { headers, query, allowOrigins } = readRequest(REQUESTS.credentials, request);
+  const { headers, query, allowOrigins, keyNames } = readRequest(REQUESTS.credentials, request);
   const credentials = {
     ...credentialsForOrigin(parseAddress(address), headers),
     query,
+    keyNames,
     allowOrigins: allowOrigins.map(parseOrigin),
   };
-  return { publicOnly, credentials };
+  return { publicOnly, credentials, addressSecrets: secretsOfAddress(address) };
 }

@@ -33,6 +33,8 @@ export interface JobRequest {
   query?: Record<string, string>;
   /** Other origins that get the credentials too. */
   allowOrigins?: string[];
+  /** Those of the headers that the card asks for as API keys. They are credentials whatever they look like. */
+  keyNames?: string[];
   /** The card came from a public host, so what it names must be public too. */
   publicOnly?: boolean;
 }
@@ -62,7 +64,7 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
     return async () => {
       const discovery = await observeDelivery(session, await discover(session, address));
       const allowed = session.isPublic ? withheldUnlessCard(discovery) : discovery;
-      return discoveryWithoutEchoes(allowed, session.mask);
+      return discoveryWithoutEchoes(allowed, session);
     };
   },
   live(request, session) {
@@ -83,7 +85,7 @@ const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
   keys(request, session) {
     const { addresses } = readRequest(REQUESTS.keys, request);
     return () =>
-      Promise.all(addresses.map(async (jku) => keySetWithoutEchoes(await fetchKeySet(session, jku), session.mask)));
+      Promise.all(addresses.map(async (jku) => keySetWithoutEchoes(await fetchKeySet(session, jku), session)));
   },
   send(request, session) {
     if (session.isPublic)
@@ -105,12 +107,17 @@ export function prepareJob<Name extends JobName>(
 }
 
 export function sessionFor(request: Json, context: JobContext): Session {
-  const { publicOnly, credentials } = sessionOptionsIn(request);
+  const { publicOnly, credentials, addressSecrets = [] } = sessionOptionsIn(request);
   if (credentials?.headers.cookie !== undefined && (context.isPublic || context.transport.isBrowser)) {
     throw new InputError("The header Cookie cannot be set here. Run Cardlens on your own machine for that.");
   }
   const reach = publicOnly ? "public" : context.reach;
-  return new Session({ ...context, reach, credentials });
+  return new Session({
+    ...context,
+    reach,
+    credentials,
+    otherSecrets: addressSecrets.concat(context.otherSecrets ?? []),
+  });
 }
 
 function withheldUnlessCard(discovery: Discovery): Discovery {

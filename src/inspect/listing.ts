@@ -15,13 +15,12 @@ export async function fetchListing(session: Session, typed: URL): Promise<Found 
     isSuccess(response) ? decodeUtf8(await readBytes(response, MAX_LISTING_BYTES, MAX_LISTING_SIZE)) : "",
   );
   const search = { address: url.href, trail };
-  const { mask } = session;
   if (answer && isSuccess(answer)) {
     const { zone, headers, body: text } = answer;
     const found = { ...search, status: "found", requested: url.href, url: answer.url, zone, headers } as const;
-    return { ...discoveryWithoutEchoes(found, mask), text } as Found;
+    return { ...discoveryWithoutEchoes(found, session), text, echoes: session.echoesIn(text ?? "") } as Found;
   }
   const status = answer?.status === 401 || answer?.status === 403 ? "protected" : "unreachable";
   const message = failure?.message ?? `${answer!.url} answered with HTTP status ${answer!.status} and no listing.`;
-  return discoveryWithoutEchoes({ ...search, status, message }, mask);
+  return discoveryWithoutEchoes({ ...search, status, message }, session);
 }

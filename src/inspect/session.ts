@@ -1,9 +1,8 @@
-import { masked } from "../core/secrets/mask.ts";
 import type { HeldBack } from "../core/agent/evidence.ts";
 import type { Answer } from "../core/agent/message/answer.ts";
 import type { Zone } from "../core/common/hosts.ts";
-import { secretsOfCredentials } from "../core/secrets/credentials.ts";
-import { Mask } from "../core/secrets/mask.ts";
+import { isDistinctive, secretsOfCredentials } from "../core/secrets/credentials.ts";
+import { Mask, masked } from "../core/secrets/mask.ts";
 import { NetworkError, type Reach, type Transport } from "./transport.ts";
 
 export interface TimeLimits {
@@ -21,12 +20,16 @@ export interface OriginCredentials {
   query?: Record<string, string>;
   /** Other origins that the user lets have them. */
   allowOrigins?: string[];
+  /** The headers that the card asks for as API keys. */
+  keyNames?: string[];
 }
 
 export interface SessionOptions {
   transport: Transport;
   reach: Reach;
   credentials?: OriginCredentials;
+  /** What else the user has that no evidence may repeat, such as a key in the typed address. */
+  otherSecrets?: string[];
   /** The caller is a stranger, who gets only bodies that look like what was asked for. */
   isPublic?: boolean;
   /** Cancels the inspection. */
@@ -45,9 +48,8 @@ export class Session {
   readonly transport: Transport;
   readonly reach: Reach;
   readonly isPublic: boolean;
-  /** Takes the user's credentials out of what a server sends back. */
-  readonly mask: Mask;
-  private readonly secrets: string[];
+  /** The user's credentials, in each form in which a server might repeat them. */
+  readonly secrets: string[];
   private readonly limits: TimeLimits;
   private readonly deadline: number;
   private readonly running = new Set<AbortController>();
@@ -61,8 +63,8 @@ export class Session {
     this.secrets = secretsOfCredentials({
       headers: headers.map(([name, value]) => `${name}: ${value}`),
       query: options.credentials?.query,
-    });
-    this.mask = new Mask("", this.secrets);
+      keyNames: options.credentials?.keyNames,
+    }).concat(options.otherSecrets ?? []);
     this.limits = options.limits ?? TIME_LIMITS;
     this.deadline = performance.now() + this.limits.inspectionMs;
     const { signal } = options;
@@ -146,9 +148,22 @@ export class Session {
     });
   }
 
-  /** For text that is only shown. What a rule reads must keep its meaning: see echoes.ts. */
-  masked(text: string): string {
-    return masked(text, this.secrets);
+  /** A server's own words, less the user's credentials. Every quote of a server goes through here. */
+  masked<Words>(words: Words): Words {
+    return masked(words, this.secrets);
+  }
+
+  /** The same for what rules read or Cardlens wrote, where a password such as `agent` is only chance and must stay. */
+  maskedData<Data>(data: Data): Data {
+    return masked(data, this.secrets.filter(isDistinctive));
+  }
+
+  /** The credentials that stand in a text which cannot be masked, such as a card. */
+  echoesIn(text: string): string[] | undefined {
+    const echoes = this.secrets.filter(
+      (secret) => isDistinctive(secret) && Mask.ofReply("", [secret]).findsSecretIn(text),
+    );
+    return echoes.length > 0 ? echoes : undefined;
   }
 
   /** Runs one request within the time limits. Its signal always fires in the end, so nothing stays open. */
@@ -164,7 +179,7 @@ export class Session {
     );
     signal?.throwIfAborted();
     if (remainingMs <= 0) throw timeout;
-    onStep?.(this.masked(url.href));
+    onStep?.(this.maskedData(url.href));
 
     const controller = new AbortController();
     const timer = setTimeout(() => controller.abort(timeout), Math.min(requestMs, remainingMs));

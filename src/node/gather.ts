@@ -7,8 +7,6 @@ import { addressesOf, planOf } from "../core/agent/live/targets.ts";
 import { sendingPlanOf } from "../core/agent/live/test-message.ts";
 import type { Card } from "../core/card/card.ts";
 import type { Evidence } from "../core/rules/evidence.ts";
-import { secretsOfCredentials } from "../core/secrets/credentials.ts";
-import { keyNamesOf } from "../core/security/credential-fields.ts";
 import type { Verification } from "../core/signatures/result.ts";
 import { sessionFor } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
@@ -19,8 +17,8 @@ import { localContext, type LocalRequest, runJob } from "./run-job.ts";
 
 export const fetchCard = (
   address: string,
-  { headers, query, allowOrigins, certificate }: PreparedOptions,
-): Promise<Discovery> => runJob("fetch", { address, headers, query, allowOrigins, certificate });
+  { headers, query, allowOrigins, certificate, secrets }: PreparedOptions,
+): Promise<Discovery> => runJob("fetch", { address, headers, query, allowOrigins, certificate, secrets });
 
 /** The relay has no such job, as a listing may be far larger than anything else that it hands on. */
 export async function fetchList(address: string, page: URL, options: PreparedOptions): Promise<Discovery> {
@@ -38,7 +36,6 @@ export async function gatherEvidence(
   const { live, send } = options;
   const request = await jobRequestFor(card, options, fetched);
   return {
-    secrets: secretsOfCredentials({ ...request, keyNames: keyNamesOf(card) }),
     live: live ? await callInterfaces(card, request, fetched?.isListed ? undefined : fetched?.found) : undefined,
     ...(send !== undefined && (await sendMessage(card, request, send, options))),
     verification: await verify(card, request, options, fetched?.found),

@@ -1,6 +1,6 @@
 // From one input to its report. This gathers the text and the evidence, and leaves the judging to `analyze`.
 import type { Found } from "../core/agent/evidence.ts";
-import { analyzeInput, reportMiss, reportUnchecked } from "../core/analyze.ts";
+import { analyzeInput, reportNotFound, reportUnchecked } from "../core/analyze.ts";
 import { cardIn } from "../core/card/card.ts";
 import type { CardText } from "../core/json/parse.ts";
 import { placedIn } from "../core/report/positions.ts";
@@ -8,7 +8,8 @@ import type { Report, UncheckedReport } from "../core/report/report.ts";
 import type { Evidence } from "../core/rules/evidence.ts";
 import { readInput } from "../core/rules/run.ts";
 import { secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
-import { Mask, masked } from "../core/secrets/mask.ts";
+import { isDistinctive } from "../core/secrets/credentials.ts";
+import { type Mask, masked } from "../core/secrets/mask.ts";
 import type { Settings } from "../core/settings/settings.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/share/permalink.ts";
 import type { SpecVersion } from "../core/spec/versions.ts";
@@ -27,7 +28,7 @@ export interface Inspection {
   result: InspectResult;
   /** The result's `source`, less the card's place in a listing. */
   input: string;
-  /** What the findings' positions refer to. Neither this nor the evidence is masked. */
+  /** What the findings' positions refer to. Its secrets are not masked. */
   text: string;
   /** Where that text starts, when it is part of a listing. */
   entry?: Entry;
@@ -66,15 +67,12 @@ export async function inspect(input: string, options: InspectOptions = {}): Prom
 
 export const isFileInput = ({ kind, argument }: Input): boolean => kind === "file" && argument !== STANDARD_INPUT;
 
-function secretsFor({ kind, argument }: Input, { secrets }: PreparedOptions): string[] {
-  return kind === "file" ? secrets : secrets.concat(secretsOfAddress(argument));
-}
-
 /** The input as it may be shown: with no login or key in it. */
-export function shownInput(input: Input, options: PreparedOptions): string {
-  const { kind, argument } = input;
-  const shown = kind === "file" ? argument : withoutTypedLogin(argument);
-  return masked(shown, secretsFor(input, options));
+export function shownInput({ kind, argument }: Input, { secrets }: PreparedOptions): string {
+  const credentials = secrets.filter(isDistinctive);
+  if (kind === "file") return masked(argument, credentials);
+  const shown = masked(withoutTypedLogin(argument), credentials);
+  return shown.replace(/\?.*/s, (query) => masked(query, secretsOfAddress(argument)));
 }
 
 /** `display` holds the settings that a run of the command adds to the project's. */
@@ -85,7 +83,6 @@ export async function inspectInput(
 ): Promise<Inspection> {
   const { kind, argument, part } = input;
   const isFile = isFileInput(input);
-  const secrets = secretsFor(input, options);
   const { rules, allowFields, require: configured } = policyFor(options.project, isFile ? argument : undefined);
   const required = options.require ? [...options.require, ...(configured ?? [])] : configured;
   const settings = {
@@ -98,19 +95,19 @@ export async function inspectInput(
     ...display,
   };
 
-  const analysis = await readAndAnalyze(input, options, settings, secrets).catch((error: unknown): Analysis => {
+  const analysis = await readAndAnalyze(input, options, settings).catch((error: unknown): Analysis => {
     if (!(error instanceof InputError || error instanceof PermalinkError)) throw error;
-    const message = masked(error.message, secrets);
+    const message = masked(error.message, options.secrets.filter(isDistinctive));
     return {
       report: reportUnchecked(kind === "address" ? "unreachable" : "unreadable", message),
-      evidence: { secrets },
+      evidence: {},
     };
   });
   const { report, text, mask, evidence } = analysis;
   // The path of a real file stays whole, as annotations point to it.
   const shown = kind === "file" && report.status === "checked" ? argument : shownInput(input, options);
   const entry = part?.entry;
-  const source = entry ? shown + masked(entry.fragment, secrets) : shown;
+  const source = entry ? shown + masked(entry.fragment, part?.found?.echoes) : shown;
   return {
     result: { source, ...report },
     input: shown,
@@ -122,12 +119,7 @@ export async function inspectInput(
   };
 }
 
-async function readAndAnalyze(
-  input: Input,
-  options: PreparedOptions,
-  settings: Settings,
-  secrets: string[],
-): Promise<Analysis> {
+async function readAndAnalyze(input: Input, options: PreparedOptions, settings: Settings): Promise<Analysis> {
   const { argument, part } = input;
 
   async function analyzeText(
@@ -139,12 +131,13 @@ async function readAndAnalyze(
     const fetched = found && { address: argument, found, isListed };
     const gathered = card && (await (await import("./gather.ts")).gatherEvidence(card, options, fetched));
     // How a listing is served says nothing of how its cards are.
-    const delivery = isListed ? { origin: found && { url: found.url, zone: found.zone } } : { found };
+    const delivery = isListed
+      ? { origin: found && { url: found.url, zone: found.zone, echoes: found.echoes } }
+      : { found };
     const evidence: Evidence = Object.assign(delivery, gathered);
-    evidence.secrets = secrets.concat(gathered?.secrets ?? []);
     const pinned = spec === settings.spec ? settings : { ...settings, spec };
     const read = readInput(text, evidence, pinned);
-    return { report: analyzeInput(read, pinned), text, mask: read.maskOf(), evidence };
+    return { report: analyzeInput(read, pinned), text, mask: read.mask(), evidence };
   }
 
   if (input.kind === "unreadable") throw new InputError(input.fault);
@@ -160,6 +153,6 @@ async function readAndAnalyze(
     return analyzeText(text, { spec: settings.spec ?? spec });
   }
   const discovery = part?.miss ?? (await (await import("./gather.ts")).fetchCard(argument, options));
-  if (discovery.status !== "found") return { report: reportMiss(discovery, secrets), evidence: { secrets } };
+  if (discovery.status !== "found") return { report: reportNotFound(discovery), evidence: {} };
   return analyzeText(discovery.text ?? { state: "not-utf-8" }, { found: discovery });
 }

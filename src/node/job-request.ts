@@ -2,7 +2,7 @@
 import type { Found } from "../core/agent/evidence.ts";
 import { firstOriginOf } from "../core/agent/live/targets.ts";
 import type { Card } from "../core/card/card.ts";
-import { credentialFieldsOf } from "../core/security/credential-fields.ts";
+import { credentialFieldsOf, keyNamesOf } from "../core/security/credential-fields.ts";
 import { InputError, parseOrigin } from "../inspect/address.ts";
 import { faultInTokenUrl } from "../inspect/token.ts";
 import type { ClientCredentials, PreparedOptions } from "./options.ts";
@@ -11,14 +11,21 @@ import { type LocalRequest, runJob } from "./run-job.ts";
 /** Gets a token first, if the options ask for one. `fetched` says how the card came, if by an address. */
 export async function jobRequestFor(
   card: Card,
-  { headers, query, allowOrigins, clientCredentials, certificate }: PreparedOptions,
+  { headers, query, allowOrigins, clientCredentials, certificate, secrets }: PreparedOptions,
   fetched?: { address: string; found: Found },
 ): Promise<LocalRequest> {
   // A card from a file has no origin. A token is for the agent that it names, and the rest for whom the user allows.
   const address = fetched?.address ?? (clientCredentials && firstOriginOf(card)) ?? allowOrigins[0];
   const isChosenByUser = fetched !== undefined || allowOrigins.some((origin) => origin === address);
   const publicOnly = fetched?.found.zone === "public";
-  const request = { address, allowOrigins, publicOnly, ...(isChosenByUser && { headers, query, certificate }) };
+  const request = {
+    address,
+    allowOrigins,
+    publicOnly,
+    secrets,
+    keyNames: keyNamesOf(card, headers),
+    ...(isChosenByUser && { headers, query, certificate }),
+  };
   if (!clientCredentials) return request;
   if (address === undefined) throw new InputError("No origin would get the token. Name one with --allow-origin.");
   const token = await tokenFor(card, clientCredentials, [parseOrigin(address), ...allowOrigins], publicOnly);

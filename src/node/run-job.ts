@@ -5,6 +5,8 @@ import { proxiesIn } from "./proxies.ts";
 /** In this process a request can also carry a client certificate, for the origins that get its headers. */
 export interface LocalRequest extends JobRequest {
   certificate?: ClientCertificate;
+  /** All of the user's credentials, also those that this request does not carry. */
+  secrets?: string[];
 }
 
 /** Runs one of the relay's jobs in this process, behind the same guard. */
@@ -15,7 +17,11 @@ export async function runJob<Name extends JobName>(
   return prepareJob(name, request, await localContext(request))();
 }
 
-export async function localContext({ certificate }: LocalRequest): Promise<JobContext> {
+export async function localContext({ certificate, secrets }: LocalRequest): Promise<JobContext> {
   const { guardedTransport } = await import("./transport.ts");
-  return { transport: guardedTransport(undefined, { proxies: proxiesIn(process.env), certificate }), reach: "local" };
+  return {
+    transport: guardedTransport(undefined, { proxies: proxiesIn(process.env), certificate }),
+    reach: "local",
+    otherSecrets: secrets,
+  };
 }

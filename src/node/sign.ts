@@ -55,7 +55,7 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
     throw new InputError("The jku must be an https address, or the key could be swapped on the way.");
   const signer = await readSigningKey(key, kid);
   const { publicKey } = signer;
-  const { card, maskOf } = readInput(text);
+  const { card, mask } = readInput(text);
   if (!card) throw new InvalidCardError(check(text, policy));
 
   // Earlier signatures go first, so that a faulty one of this key's does not make the card invalid.
@@ -67,7 +67,7 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
   const cardDigest = await digestOf(card.root);
   if (!cardDigest) throw unsignable("half a surrogate pair or a number too large to hold, which RFC 8785 cannot write");
   const repeated = repeatedKeyIn(card);
-  if (repeated) throw unsignable(`${maskOf().all(repeated.label)} written twice`);
+  if (repeated) throw unsignable(`${mask().all(repeated.label)} written twice`);
 
   const header = { alg: publicKey.alg, kid: publicKey.kid, typ: "JOSE", ...(jku && { jku }), cardDigest };
   const payloads = payloadsToSign(card);
@@ -86,7 +86,7 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
   ];
   return {
     text: signed,
-    notes: maskOf().all(notes),
+    notes: mask().all(notes),
     result: analyze(signed, { verification: { verdicts, requiresProof: true } }, policy),
     keySet: { keys: [publicKey] },
   };

@@ -50,7 +50,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const open = useAction(openFiles, "Nothing was opened.");
   // The keys outlast the card, so that one key can check several cards.
   const [keys, setKeys] = useState<Keys>({ text: "", sets: [] });
-  const input = { doc, keys, secrets: connection.secrets };
+  const input = { doc, keys };
   const state = useAnalysis(input);
   // With no text there is nothing to report, but a failed fetch still has its trail and its headers to show.
   const expectsReport = state.error === undefined && (!doc.fault || tab === "Connection");

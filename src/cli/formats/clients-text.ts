@@ -1,6 +1,8 @@
 // Who can use a card, as lines of the text report.
 import {
+  causesOf,
   describeStandings,
+  detailsOf,
   explainStanding,
   groupClients,
   namesOf,
@@ -9,7 +11,7 @@ import {
 } from "../../core/clients/describe.ts";
 import type { ClientPrediction } from "../../core/clients/prediction.ts";
 import { standingOf } from "../../core/clients/standing.ts";
-import type { Report } from "../../core/report/report.ts";
+import type { Finding, Report } from "../../core/report/report.ts";
 import { section } from "./connection-text.ts";
 
 const LONGEST_VALUE = 200;
@@ -21,7 +23,7 @@ export function clientsInOneLine({ clients, layout }: Report): string[] {
 
 export function clientsInFull({ clients, layout }: Report): string[] {
   if (layout === "unknown") return [];
-  const lines = groupClients(clients, sentencesOn).flatMap((group) => {
+  const lines = groupClients(clients, detailsOf).flatMap((group) => {
     const releases = `As of ${group.map(({ release }) => release).join(", ")}.`;
     return [
       STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + namesOf(group),
@@ -33,14 +35,17 @@ export function clientsInFull({ clients, layout }: Report): string[] {
 
 /** One line for each group. A reason that is a finding is not told again. */
 export function clientsInBrief({ clients, findings }: Report): string[] {
-  const causesOf = (client: ClientPrediction): string[] => {
-    const cause = findings[client.reasons[0]?.finding ?? -1];
-    return cause?.severity === "error"
-      ? [`See the error at ${cause.line}:${cause.column}.`]
-      : explainStanding(client).slice(0, 1);
-  };
-  const lines = groupClients(clients, causesOf).flatMap((group) => [
-    STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + [namesOf(group), ...causesOf(group[0])].join(". "),
+  function errorOf({ reasons }: ClientPrediction): Finding | undefined {
+    const cause = findings[reasons[0]?.finding ?? -1];
+    return cause?.severity === "error" ? cause : undefined;
+  }
+  function explain(client: ClientPrediction): string[] {
+    const error = errorOf(client);
+    return error ? [`See the error at ${error.line}:${error.column}.`] : explainStanding(client).slice(0, 1);
+  }
+  const causeOf = (client: ClientPrediction): unknown => errorOf(client)?.id ?? causesOf(client)[0]?.id ?? client.card;
+  const lines = groupClients(clients, causeOf).flatMap((group) => [
+    STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + [namesOf(group), ...explain(group[0])].join(". "),
     ...(group[0].usable ? adviceIn(group) : []).map((sentence) => " ".repeat(INDENT + 2) + sentence),
   ]);
   return section("Clients", lines);

@@ -2,7 +2,6 @@ import { type Finding, type UnmetRequirement, withRemedy } from "../../core/repo
 import { baselineLines, summaryLines } from "../../core/report/summary-text.ts";
 import type { Summary } from "../../core/report/summary.ts";
 import type { Inspection, InspectResult } from "../../node/inspect.ts";
-import type { CardKey } from "../card-key.ts";
 import { printable } from "../printable.ts";
 import { paint, SEVERITY_STYLES } from "./colours.ts";
 
@@ -14,13 +13,12 @@ export interface Format<Part = unknown> {
   /** Whether it leaves out a card of which `--quiet` or a baseline has left nothing to say. */
   isForPeople?: true;
   needsFingerprints?: true;
-  showsFixes?: boolean;
   opening: string;
   /** Goes between the entries that are not empty. */
   separator?: string;
   entry(inspection: Inspection): string;
   /** What to say of this inspection in the closing. Each part is given to `keep`. */
-  defer?(inspection: Inspection, key: CardKey): Part[];
+  defer?(inspection: Inspection, key: string): Part[];
   keep?(part: Part): void;
   closing(summary: Summary): string;
 }

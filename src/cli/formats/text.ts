@@ -1,7 +1,7 @@
-import { isOlderLayout, toneOf, verdictOf } from "../../core/report/verdict.ts";
+import { describeNext, isOlderLayout, toneOf, verdictOf } from "../../core/report/verdict.ts";
 import { plural, series } from "../../core/common/words.ts";
 import { codeOnce, describeServer } from "../../core/report/remedy-code.ts";
-import { type Finding, type Report, withRemedy } from "../../core/report/report.ts";
+import { describeFolded, type Finding, foldRepeats, type Report } from "../../core/report/report.ts";
 import { NO_CLIENT } from "../../core/report/required-clients.ts";
 import { isPartial, steersCallers } from "../../core/signatures/coverage.ts";
 import { caveatsOf, describeAcceptance } from "../../core/signatures/describe.ts";
@@ -19,7 +19,6 @@ export function textFormat(run: Run): Format {
   const isInFull = run.isSingle && !run.isQuiet;
   return {
     isForPeople: true,
-    showsFixes: isInFull,
     opening: "",
     entry: (inspection) => `${linesOf(inspection, run).join("\n")}\n${isInFull ? "" : "\n"}`,
     closing: isInFull ? baselineText : summaryText,
@@ -40,7 +39,7 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false 
   const isBrief = result.conclusion !== undefined && !isVerbose;
   const findings = result.findings.filter(({ severity }) => !isBrief || severity !== "hint");
   // In a run over many cards, the code would bury the findings.
-  const codeOf = isSingle && !isQuiet ? codeOnce() : () => [];
+  const codeOf = isSingle ? codeOnce() : () => [];
   const listed = findingLines(findings, inspection, isBrief, codeOf);
   const clientsCode = result.clients.flatMap(({ reasons }) => reasons.flatMap(codeOf));
   const extras = [
@@ -59,18 +58,13 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false 
   ];
   return [
     `${source}: ${[paint(TONE_STYLES[toneOf(result)], validity), ...details].join(" · ")}`,
-    ...nextLine(result),
+    ...describeNext(result).map((line) => `  ${printable(line)}`),
     ...(isQuiet ? [] : describeServer(result).map((line) => `  ${line}`)),
     ...(isSingle || isQuiet ? [] : clientsInOneLine(result).map((line) => `  ${line}`)),
     ...listed,
     ...(isQuiet ? [] : unlistedLines(result)),
     ...extras.map(printable),
   ];
-}
-
-/** For an agent that could not be tried, the verdict's line says it already. */
-function nextLine({ conclusion }: Report): string[] {
-  return conclusion?.next && conclusion.outcome !== "untried" ? [`  Next: ${printable(conclusion.next)}`] : [];
 }
 
 function findingLines(
@@ -80,9 +74,10 @@ function findingLines(
   codeOf: (finding: Finding) => string[],
 ): string[] {
   const frameOf = !isBrief && findings.some(isFramed) ? framer(text, mask!, entry) : undefined;
-  return findings.map((finding) => {
+  return foldRepeats(findings).map((group) => {
+    const [finding] = group;
     const { line, column, severity, rule } = finding;
-    const heading = `  ${paint("dim", `${line}:${column}`)} ${paint(SEVERITY_STYLES[severity], severity)} ${printable(withRemedy(finding))} ${paint("dim", `(${rule})`)}`;
+    const heading = `  ${paint("dim", `${line}:${column}`)} ${paint(SEVERITY_STYLES[severity], severity)} ${printable(describeFolded(group))} ${paint("dim", `(${rule})`)}`;
     const code = codeOf(finding).map((line) => line && `      ${line}`);
     const frame = frameOf && isFramed(finding) ? frameOf(finding) : [];
     return [heading, ...frame, ...(code.length > 0 ? ["", ...code, ""] : [])].join("\n");

@@ -1,5 +1,6 @@
 // What an agent and its server answered. `src/inspect` gathers it, as plain data, and judges none of it.
 import type { CoreBinding } from "../card/interfaces.ts";
+import type { Advice } from "../common/advice.ts";
 import type { Zone } from "../common/hosts.ts";
 import type { JsonObject } from "../json/value.ts";
 import type { SpecVersion } from "../spec/versions.ts";
@@ -35,6 +36,8 @@ export interface Found extends Search {
   requested: string;
   url: string;
   zone: Zone;
+  /** The user's credentials that stand in the card or in its address, which rules must read as they are. */
+  echoes?: string[];
   headers: Record<string, string>;
   /** Absent when the body is not UTF-8. */
   text?: string;
@@ -45,6 +48,7 @@ export interface Found extends Search {
 export interface NotFound extends Search {
   status: "protected" | "unreachable";
   message: string;
+  remedy?: Advice;
   heldBack?: HeldBack;
 }
 

@@ -1,6 +1,6 @@
 import type { Zone } from "../common/hosts.ts";
 import { type ParsedText, parseText } from "../json/parse.ts";
-import { exceedsCardSize } from "../common/limits.ts";
+import { exceedsCardSize, MAX_FAULTS } from "../common/limits.ts";
 import { Place } from "../json/place.ts";
 import type { ShadowedMember } from "../json/syntax.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
@@ -12,13 +12,15 @@ import { type Interface, interfacesOf } from "./interfaces.ts";
 import { type CardLayout, detectLayout, versionOfLayout } from "./layout.ts";
 import { type RequiredScheme, type RequirementList, requirementListsOf } from "./requirements.ts";
 import type { Flow, Scheme } from "./schemes.ts";
-import { Faults, searchFaults } from "./structure.ts";
+import { searchFaults, type StructureFault } from "./structure.ts";
 
 /** Where a card was fetched from. */
 export interface Origin {
   url: string;
   /** The zone of the address that answered. */
   zone: Zone;
+  /** The user's credentials that the server repeated in the card or in its address. They count as the card's secrets. */
+  echoes?: string[];
 }
 
 export interface ReadOptions {
@@ -54,7 +56,6 @@ export interface Card extends CardFields {
   requirementLists: RequirementList[];
   /** Every scheme that any of them names. */
   requiredSchemes: RequiredScheme[];
-  faults: Faults;
   /** What has been worked out from the card, by the function that did. */
   derived: Map<unknown, unknown>;
   shadowed: ShadowedMember[];
@@ -84,14 +85,6 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
   const requiredSchemes: RequiredScheme[] = [];
   for (const list of requirementLists)
     for (const entry of list.entries) for (const scheme of entry.required) requiredSchemes.push(scheme);
-  // Each half of a hybrid is held against its own version.
-  const faults = new Faults((visit) =>
-    isHybrid
-      ? searchFaults(root, version, (fault) => !skipped.covers(fault.place) && visit(fault)) ||
-        searchFaults(root, LEGACY, (fault) => skipped.covers(fault.place) && visit(fault))
-      : searchFaults(root, version, visit),
-  );
-
   return {
     json,
     hasBom: options.hasBom ?? false,
@@ -115,7 +108,6 @@ export function readCard(json: string, value: JsonObject, shadowed: ShadowedMemb
     extensions: objectsIn(root.field("capabilities").field("extensions")),
     requirementLists,
     requiredSchemes,
-    faults,
     derived: new Map(),
     shadowed,
   };
@@ -150,3 +142,16 @@ export function perCard<Value>(compute: (card: Card) => Value): (card: Card) => 
   return (card) =>
     (card.derived.has(compute) ? card.derived : card.derived.set(compute, compute(card))).get(compute) as Value;
 }
+
+/** What Ajv finds wrong with the card's structure. The search ends one fault past the limit. */
+export const structureFaultsOf = perCard(({ root, version, isHybrid, skipped }) => {
+  const faults: StructureFault[] = [];
+  const keep = (fault: StructureFault): boolean => faults.push(fault) > MAX_FAULTS;
+  // Each half of a hybrid is held against its own version.
+  const hasEnded = searchFaults(root, version, (fault) => !(isHybrid && skipped.covers(fault.place)) && keep(fault));
+  if (isHybrid && !hasEnded) searchFaults(root, LEGACY, (fault) => skipped.covers(fault.place) && keep(fault));
+  return faults;
+});
+
+export const faultsOfKind = (card: Card, wanted: StructureFault["kind"]): StructureFault[] =>
+  structureFaultsOf(card).filter(({ kind }) => kind === wanted);

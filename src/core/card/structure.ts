@@ -1,7 +1,6 @@
 // Holds a card against its JSON Schema. Ajv judges one object or entry at a time, and the tables lead from one to the next.
 import type { ErrorObject } from "ajv";
 import { VALIDATORS } from "../../../schemas/compiled/card.js";
-import { once } from "../common/once.ts";
 import type { Place } from "../json/place.ts";
 import type { Json, JsonObject, Step } from "../json/value.ts";
 import { type Field, type FieldType, type Shape, type Table, tableNamed, variantOf } from "../spec/tables.ts";
@@ -72,28 +71,4 @@ export function searchFaults(root: Place, version: SpecVersion, visit: FaultVisi
   }
 
   return inObject(root, tableNamed(version, "AgentCard"));
-}
-
-/** A card's faults. It can have millions, so they are not kept: each question about a kind that it has is another walk. */
-export class Faults {
-  /** One walk tells that a sound card has none. */
-  readonly kinds = once(() => {
-    const kinds = new Set<StructureFault["kind"]>();
-    this.search(({ kind }) => void kinds.add(kind));
-    return kinds;
-  });
-
-  constructor(private readonly search: (visit: FaultVisitor) => void) {}
-
-  /** Only so many of the first, for a caller that need not know the rest. */
-  upTo(most: number): Faults {
-    return new Faults((visit) => {
-      let seen = 0;
-      this.search((fault) => ++seen > most || visit(fault));
-    });
-  }
-
-  each(kind: StructureFault["kind"], visit: (fault: StructureFault) => void): void {
-    if (this.kinds().has(kind)) this.search((fault) => (fault.kind === kind ? visit(fault) : undefined));
-  }
 }

@@ -22,10 +22,15 @@ export function clashWithOlder({ interfaces }: Card, { place }: Candidate): Plac
   const message = "It speaks 1.0 to this older interface.";
   const newer = interfaces.filter(({ version }) => namesNewerVersion(version));
   const isOutOfOrder = newer.some((entry) => entry.bindingName === binding && entry.place.key > place.key);
-  if (isOutOfOrder) return blamingSdk({ at, message, remedy: "List the 1.0 interfaces first." });
+  if (isOutOfOrder) return blamingSdk({ code: "older-first", at, message, remedy: "List the 1.0 interfaces first." });
   return newer.length > 0
-    ? { at, message, remedy: "Serve 1.0 over this binding too, and list that interface first." }
-    : { at, message, needs: { version: CURRENT, cardStep: "list a 1.0 interface first." } };
+    ? {
+        code: "binding-is-older",
+        at,
+        message,
+        remedy: "Serve 1.0 over this binding too, and list that interface first.",
+      }
+    : { code: "only-older", at, message, needs: { version: CURRENT, cardStep: "List a 1.0 interface first." } };
 }
 
 /** For a client that speaks only 0.3. In a hybrid, the list of interfaces also says what an address speaks. */
@@ -35,13 +40,21 @@ export function clashWithNewer(card: Card, chosen: Candidate): PlacedReason | un
   const listed = card.isHybrid ? interfacesLike(card, chosen).filter(({ isListed }) => isListed) : [];
   if (listed.some(({ version }) => namesOlderVersion(version))) return undefined;
   const at = [label, ...listed.map(({ version }) => version)].find(namesNewerVersion);
-  return at && { at, message: "It speaks 0.3 to an agent that says it speaks 1.0.", needs: { version: LEGACY } };
+  return (
+    at && {
+      code: "only-newer",
+      at,
+      message: "It speaks 0.3 to an agent that says it speaks 1.0.",
+      needs: { version: LEGACY },
+    }
+  );
 }
 
 /** `unreachable` holds the addresses that, as they are written, no call can reach. */
 export function whyUnreachable({ url }: Candidate, unreachable: PlaceSet): PlacedReason | undefined {
   if (!unreachable.has(url) && /^https?:\/\/\S+$/i.test(url.text ?? "")) return undefined;
   return {
+    code: "unreachable",
     at: url,
     message: "Its calls to that address will not reach the agent.",
     remedy: "Give the full address at which the agent answers in this binding and version.",

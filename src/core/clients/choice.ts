@@ -96,6 +96,7 @@ function noEndpoint({ root, traits, isHybrid }: Card, { reads }: Preferences): P
   const field = listsInterfaces ? "supportedInterfaces" : "url";
   const isOtherLayout = listsInterfaces !== traits.listsInterfaces && !isHybrid;
   return {
+    code: "no-endpoint",
     at: root.field(field),
     message: `It reads the ${reads} layout, and finds no endpoint in \`${field}\`.`,
     ...(isOtherLayout ? { needs: { version: reads } } : { remedy: `Give the agent's address in \`${field}\`.` }),
@@ -106,6 +107,7 @@ function noneSuits({ root }: Card, candidates: Candidate[], { bindings, speaks }
   const known = candidates.findLast(({ bindingName = "" }) => bindings.includes(bindingName));
   if (known && speaks) {
     return {
+      code: "no-known-version",
       at: known.place === known.url ? root.at("protocolVersion") : known.place.field("protocolVersion"),
       message: "It finds no interface with a protocol version that it speaks.",
       remedy: 'Serve A2A 1.0, and list that interface with `"protocolVersion": "1.0"`.',
@@ -118,12 +120,14 @@ function noneSuits({ root }: Card, candidates: Candidate[], { bindings, speaks }
   if (meant && bindings.includes(meant)) {
     const at = misspelt!.binding;
     return {
+      code: "misspelt-binding",
       at,
       message: `It does not know the binding in ${at.label} by that spelling.`,
       remedy: `Write \`${meant}\`.`,
     };
   }
   return {
+    code: `binding-not-${bindings.join("-")}`,
     at: misspelt?.binding,
     message: `It finds no binding that it knows. Unless it is set up for others, it takes only ${series(bindings, "or")}.`,
     remedy: "Offer an interface whose binding is `JSONRPC`, which every client takes.",

@@ -2,6 +2,7 @@
 import type { Card } from "../card/card.ts";
 import type { Requirement } from "../card/requirements.ts";
 import type { Scheme } from "../card/schemes.ts";
+import type { Advice } from "../common/advice.ts";
 import type { Place } from "../json/place.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { ClientPrediction, Reason } from "./prediction.ts";
@@ -65,15 +66,18 @@ export interface Reading {
 export type FindField = (owner: Place, name: string) => Place;
 
 /** A reason, with its place in the card where the report has a pointer. */
-export interface PlacedReason extends Omit<Reason, "pointer" | "finding"> {
+export interface PlacedReason extends Omit<Reason, "id" | "pointer" | "finding" | "remedy" | "needsVersion"> {
+  /** Names a reason that several clients can share. A reason with no code is one client's own. */
+  code?: string;
   at?: Place;
+  remedy?: Advice;
   /** In place of a remedy, which then depends on what is known of the server. */
   needs?: MissingVersion;
 }
 
 export interface MissingVersion {
   version: SpecVersion;
-  /** What to do to the card once the server speaks it, where converting would not do. It ends a sentence. */
+  /** What to do to the card once the server speaks it, where converting would not do. */
   cardStep?: string;
 }
 

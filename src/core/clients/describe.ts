@@ -11,14 +11,30 @@ export const UNVERSIONED_CARD = "Judged by the card that the server gives withou
 
 export type ClientGroup = [ClientPrediction, ...ClientPrediction[]];
 
-/** Groups the clients that have the same standing and the same `saidOf`, best standing first. */
+/** Why a client does not stand better. */
+export const causesOf = ({ usable, reasons, drops }: ClientPrediction): Reason[] =>
+  usable ? drops.filter(({ isHarmless }) => !isHarmless) : reasons;
+
+/** The facts behind `explainStanding`. */
+export const causeIdsOf = (prediction: ClientPrediction): unknown => [
+  prediction.card,
+  causesOf(prediction).map(({ id }) => id),
+];
+
+/** The same, and for a client that can use the card, where it calls and which sign-in it sees. */
+export function detailsOf(prediction: ClientPrediction): unknown {
+  const { usable, interface: picked, signIn } = prediction;
+  return [causeIdsOf(prediction), usable && [picked!.url, picked!.binding, signIn!.requirements]];
+}
+
+/** Groups the clients that have the same standing and the same facts, best standing first. */
 export function groupClients(
   clients: ClientPrediction[],
-  saidOf?: (prediction: ClientPrediction) => unknown,
+  factsOf: (prediction: ClientPrediction) => unknown = causeIdsOf,
 ): ClientGroup[] {
   const groups = new Map<string, ClientGroup>();
   for (const prediction of clients) {
-    const key = JSON.stringify([standingOf(prediction), saidOf?.(prediction)]);
+    const key = JSON.stringify([standingOf(prediction), factsOf(prediction)]);
     groups.set(key, [...(groups.get(key) ?? []), prediction]);
   }
   const rank = ([first]: ClientGroup): number => STANDINGS.indexOf(standingOf(first));
@@ -47,8 +63,7 @@ export function describeReason({ message, sdkFault, remedy }: Reason): string {
   return [message, blame, remedy].filter(Boolean).join(" ");
 }
 
-/** Why a client does not stand better, as plain sentences. */
-export function explainStanding({ card, usable, reasons, drops }: ClientPrediction): string[] {
-  const causes = usable ? drops.filter(({ isHarmless }) => !isHarmless) : reasons;
-  return card && causes.length === 0 ? [UNVERSIONED_CARD] : causes.map(describeReason);
+export function explainStanding(prediction: ClientPrediction): string[] {
+  const causes = causesOf(prediction);
+  return prediction.card && causes.length === 0 ? [UNVERSIONED_CARD] : causes.map(describeReason);
 }

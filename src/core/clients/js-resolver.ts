@@ -1,6 +1,6 @@
 // The card resolver that both JS releases share. It takes the JSON as it is, unless the card's security looks like
 // protobuf JSON; then it builds a model, reads snake_case and coerces every value.
-import { type Card, perCard } from "../card/card.ts";
+import { type Card, faultsOfKind, perCard } from "../card/card.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import { type Candidate, type InterfaceChoice, MOST_DROPS, type PlacedReason, type Reading } from "./client.ts";
@@ -40,6 +40,7 @@ export function throwOnMissingBinding(candidates: Candidate[]): InterfaceChoice 
   if (!nameless) return undefined;
   return {
     obstacle: {
+      code: "throws-on-no-binding",
       at: nameless.binding,
       message: `It throws on ${nameless.place.label}, in which it finds no binding.`,
       remedy: "Name the binding of every interface.",
@@ -47,15 +48,14 @@ export function throwOnMissingBinding(candidates: Candidate[]): InterfaceChoice 
   };
 }
 
-function falseAsText({ faults }: Card): PlacedReason[] {
-  const losses: PlacedReason[] = [];
-  faults.each("type", ({ type, place }) => {
-    if (type !== "boolean" || place.value !== "false" || losses.length === MOST_DROPS) return;
-    losses.push({
+function falseAsText(card: Card): PlacedReason[] {
+  return faultsOfKind(card, "type")
+    .filter(({ type, place }) => type === "boolean" && place.value === "false")
+    .slice(0, MOST_DROPS)
+    .map(({ place }) => ({
+      code: "string-for-true",
       at: place,
       message: `It takes the string in ${place.label} for true.`,
       remedy: "Write `false` without quotes.",
-    });
-  });
-  return losses;
+    }));
 }

@@ -17,6 +17,7 @@ const keysOf = perCard(({ unknownKeys }) => {
   const foreign = unknownKeys.filter(({ meaning }) => meaning.kind === "unknown");
   const at = foreign[0]?.place;
   const vendorFields: PlacedReason | undefined = at && {
+    code: "unknown-fields",
     at,
     message: `It drops ${plural(foreign.length, "unknown field")}, starting with ${at.label}.`,
     isHarmless: true,
@@ -44,7 +45,7 @@ export function fieldsLostIn(card: Card, reading: Reading, reported: PlacedReaso
 }
 
 function skipping(card: Card, { place, meaning, repeatsField }: UnknownKey): PlacedReason {
-  const loss: PlacedReason = { at: place, message: `It skips ${place.label}.` };
+  const loss: PlacedReason = { code: "skipped", at: place, message: `It skips ${place.label}.` };
   const isMisnamed = "field" in meaning;
   const name = isMisnamed ? meaning.field.name : "name" in meaning ? meaning.name : place.name;
   const isNeedless = isMisnamed ? repeatsField : NEEDLESS_FIELDS.includes(name);

@@ -1,25 +1,29 @@
 // Gives a whole card to a parser, and holds the readers that several parsers share.
-import { type Card, perCard } from "../card/card.ts";
+import { type Card, perCard, structureFaultsOf } from "../card/card.ts";
+import { MAX_FAULTS } from "../common/limits.ts";
 import { Place } from "../json/place.ts";
 import type { ShadowedMember } from "../json/syntax.ts";
 import { tryParse } from "../json/value.ts";
 import { type Field, specAt } from "../spec/tables.ts";
 import { firstFailure, type ParseFailure, Parser } from "./parser.ts";
-import { severalOf, stoppedAt, unwrappedScheme } from "./refusals.ts";
+import { faultyFirstCopy, severalOf, unwrappedScheme } from "./refusals.ts";
 
 const ESCAPED_SURROGATE = /\\ud[89a-f]/i;
 
 /** Whether every value has the type and shape that 1.0 gives it. */
-const isSound = perCard(
-  ({ faults, unknownKeys, json, isHybrid, traits, schemes, requirementLists }) =>
+const isSound = perCard((card) => {
+  const { unknownKeys, json, isHybrid, traits, schemes, requirementLists } = card;
+  return (
     traits.wrapsSchemes &&
     !isHybrid &&
-    [...faults.kinds()].every((kind) => kind === "empty" || kind === "uri") &&
+    structureFaultsOf(card).length <= MAX_FAULTS &&
+    structureFaultsOf(card).every(({ kind }) => kind === "empty" || kind === "uri") &&
     unknownKeys.every(({ meaning }) => meaning.kind === "unknown") &&
     schemes.every(({ form }) => form?.shape === "wrapped") &&
     requirementLists.every(({ entries }) => entries.every(({ isWrapped }) => isWrapped)) &&
-    !(json.includes("\\") && ESCAPED_SURROGATE.test(json)),
-);
+    !(json.includes("\\") && ESCAPED_SURROGATE.test(json))
+  );
+});
 
 /** A parser can refuse a sound card only where it has rules of its own, so the rest of such a card is skipped. */
 export function parseCard(card: Card, parser: Parser): ParseFailure {
@@ -49,7 +53,7 @@ export function parseHiddenValues(card: Card, parser: Parser): ParseFailure {
   return firstFailure(repeatedFields(card, parser), ({ member: { whole, path }, field }) => {
     const hidden = tryParse(`{${card.json.slice(whole.start, whole.end).trimEnd().slice(0, -1)}}`);
     if (!hidden || !parser.member(Place.root(hidden), path.at(-1)!, field)) return undefined;
-    return stoppedAt(card.root.atPath(path), "is written twice, first with a faulty value", "Remove the first.");
+    return faultyFirstCopy(card.root.atPath(path));
   });
 }
 

@@ -1,4 +1,5 @@
 // What a report says of each client.
+import type { SpecVersion } from "../spec/versions.ts";
 
 export interface ClientPrediction {
   client: string;
@@ -24,6 +25,8 @@ export interface ClientPrediction {
 }
 
 export interface Reason {
+  /** Equal for the clients that stumble on the same thing and have the same remedy. */
+  id: string;
   message: string;
   pointer?: string;
   /** The index in `findings` of the finding that causes it. */
@@ -32,6 +35,8 @@ export interface Reason {
   remedy?: string;
   /** Code that carries out the remedy, for the framework that made the card. */
   remedyCode?: string;
+  /** Set when the card offers the client no interface in this version. Only the server can cure that. */
+  needsVersion?: SpecVersion;
   /** The card is right and the SDK is wrong. `issue` is the address of the upstream report. */
   sdkFault?: { issue?: string };
   /** On a drop: the client misses or misreads how to sign in. */

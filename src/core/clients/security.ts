@@ -101,7 +101,8 @@ function requirementsLostIn({ requirementLists, isHybrid }: Card, reading: Readi
   return drops;
 }
 
-const lossOfSecurity = (at: Place, message: string, remedy: string): PlacedReason => ({
+const lossOfSecurity = (code: string, at: Place, message: string, remedy: string): PlacedReason => ({
+  code,
   at,
   message,
   remedy,
@@ -112,7 +113,7 @@ function skippedList(at: Place, entries: Requirement[], wanted: Place): PlacedRe
   const hasOwnList = Array.isArray(wanted.value) && wanted.value.length > 0;
   if (hasOwnList || entries.length === 0) return undefined;
   const remedy = `Write the requirements in ${wanted.label}, in that field's shape.`;
-  return lossOfSecurity(at, `It skips ${at.label}, and so sees no need to sign in.`, remedy);
+  return lossOfSecurity("skipped-requirements", at, `It skips ${at.label}, and so sees no need to sign in.`, remedy);
 }
 
 /** The JS resolver reads all of a card's sign-in in one shape, which it tells by whether the first scheme has a `type`. */
@@ -123,10 +124,16 @@ function misreadEntry(entries: Requirement[], reading: Reading, isHybrid: boolea
   for (const entry of entries) {
     const { place, required } = entry;
     if (required.length > 0 && !reading.readsRequirement(entry)) {
-      return lossOfSecurity(place, `It reads ${place.label} as asking for nothing.`, remedyForEntry(entry, isHybrid));
+      return lossOfSecurity(
+        "empty-requirement",
+        place,
+        `It reads ${place.label} as asking for nothing.`,
+        remedyForEntry(entry, isHybrid),
+      );
     }
     const at = lostScopesIn(entry, reading);
-    if (at) return lossOfSecurity(at, `It loses the scopes in ${at.label}.`, 'Write them as `{"list": […]}`.');
+    if (at)
+      return lossOfSecurity("lost-scopes", at, `It loses the scopes in ${at.label}.`, 'Write them as `{"list": […]}`.');
   }
   return undefined;
 }
@@ -163,20 +170,24 @@ function schemesLostIn(
   });
 }
 
+const IN_OWN_SHAPE =
+  "Write the scheme as this client's version does: under the key of its kind in 1.0, with `type` in 0.3.";
+const IN_BOTH_SHAPES = "Write the scheme in both shapes: under the key of its kind for 1.0, and with `type` for 0.3.";
+
 function lostScheme({ place, form }: Scheme, buildsModel: boolean, isHybrid: boolean): PlacedReason {
   const hasBothShapes = !buildsModel && form && place.at(WRAPPERS[form.kind]).isSet && place.at("type").isSet;
   const ifBoth = isHybrid ? ONE_MUST_LOSE : "Keep only the key of the scheme's kind, and remove the fields of 0.3.";
   return {
+    code: buildsModel ? "unread-scheme" : "unconverted-scheme",
     at: place,
     message: `It ${buildsModel ? "cannot read" : "does not convert"} the scheme ${place.label}.`,
-    remedy: hasBothShapes
-      ? ifBoth
-      : "Write the scheme as this client's version does: under the key of its kind in 1.0, with `type` in 0.3.",
+    remedy: hasBothShapes ? ifBoth : isHybrid ? IN_BOTH_SHAPES : IN_OWN_SHAPE,
   };
 }
 
 const lostFlow = (at: Place): PlacedReason =>
   blamingSdk({
+    code: "lost-flow",
     at,
     message: `It loses the flow ${at.label}.`,
     remedy: "Offer an `authorizationCode` or a `clientCredentials` flow.",

@@ -1,15 +1,14 @@
 // What to do for a client whose protocol version a card leaves out. A card cannot make a server speak a version.
 import type { Weighing } from "../agent/live/weigh.ts";
 import type { Card } from "../card/card.ts";
-import type { Cure, Framework } from "../frameworks/framework.ts";
+import type { Advice } from "../common/advice.ts";
+import type { Framework } from "../frameworks/framework.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { ClientModel, MissingVersion } from "./client.ts";
 
 export interface ServerKnowledge {
   weighing?: Weighing;
   framework?: Framework;
-  /** What advice calls the conversion to both versions. */
-  convertWith?: string;
 }
 
 /** First what the server must speak, then what the caller can switch on, and last the card. */
@@ -17,25 +16,28 @@ export function versionRemedy(
   { version, cardStep }: MissingVersion,
   { reachesOtherVersion }: ClientModel,
   card: Card,
-  { weighing, framework, convertWith = "`cardlens convert --to both`" }: ServerKnowledge,
-): Cure {
-  const inOrder = (server: string, last?: string): string =>
-    [server, reachesOtherVersion, last].filter(Boolean).join(" ");
+  { weighing, framework }: ServerKnowledge,
+): { remedy: Advice; remedyCode?: string } {
   const seen = seenToSpeak(version, weighing);
   const known = framework?.otherVersion?.versions.includes(version) ? framework.otherVersion : undefined;
-  // An agent that does otherwise than its framework's default has been set up, or runs another release.
+  // An agent that differs from its framework's default has been configured, or runs another release.
   const isAsDefault = seen === undefined || seen === framework?.speaks.includes(version);
-  if (known && isAsDefault) return { remedy: inOrder(known.remedy), code: known.code };
-
-  const step = cardStep ?? `list both versions in the card, with ${convertWith}.`;
+  if (known && isAsDefault) return { remedy: [known.remedy, reachesOtherVersion], remedyCode: known.code };
   if (seen === false)
     return {
-      remedy: inOrder(`The server must speak ${version}, and it was seen not to. No change to the card can help.`),
+      remedy: [
+        `The server must speak ${version}, and it does not answer such calls. No change to the card can help.`,
+        reachesOtherVersion,
+      ],
     };
-  if (seen) return { remedy: `The server speaks ${version} already, so ${step}` };
+
+  const step: Advice = cardStep ?? { kind: "convert-for-both" };
+  if (seen) return { remedy: [`The server speaks ${version} already.`, step] };
   if (!cardStep && card.interfaces.some(({ spokenVersion }) => spokenVersion === version))
-    return { remedy: `By its card the server speaks ${version}, so ${step}` };
-  return { remedy: inOrder(`The server must speak ${version}.`, `Once the server does, ${step}`) };
+    return { remedy: [`By its card the server speaks ${version}.`, step] };
+  return {
+    remedy: [`The server must speak ${version}.`, reachesOtherVersion, "Change the card only after the server.", step],
+  };
 }
 
 /** A server that answered nothing has not shown which version it lacks, as the card's address may be wrong. */

@@ -18,7 +18,10 @@ export const MAX_LISTING_PAGES = 1000;
 
 /** Real cards reach 10. */
 export const MAX_NESTING = 64;
+/** How many findings a report lists. The rest are counted. */
 export const MAX_FINDINGS = 1000;
+/** At more errors and warnings than this, a check stops and a repair refuses. No real card comes near. */
+export const MAX_FAULTS = 10_000;
 
 /** How long a test message is followed, and the most that a user may ask for. */
 export const MESSAGE_SECONDS = 120;

@@ -3,15 +3,13 @@ import { Interface } from "../card/interfaces.ts";
 import type { ClientModel } from "../clients/client.ts";
 import { describeReason } from "../clients/describe.ts";
 import { CLIENTS } from "../clients/index.ts";
-import { predictClients } from "../clients/predict.ts";
-import type { ClientPrediction, Reason } from "../clients/prediction.ts";
-import { meetsRequirement } from "../clients/standing.ts";
+import type { ClientPrediction } from "../clients/prediction.ts";
+import { lossBetween, obstacleOf } from "../clients/standing.ts";
 import { zoneOfHost } from "../common/hosts.ts";
 import { once } from "../common/once.ts";
 import { code, plural, quote, series, visible } from "../common/words.ts";
-import { PlaceSet } from "../json/place-set.ts";
 import type { Place } from "../json/place.ts";
-import { Repair } from "../repair/repair.ts";
+import { fix } from "../repair/repair.ts";
 import { signInOf } from "../security/sign-in.ts";
 import { fold } from "../spec/spelling.ts";
 import { type ChangeKind, type Difference, gapIn } from "./change.ts";
@@ -22,31 +20,29 @@ const waysInOf = ({ signIn }: ClientPrediction): number =>
   signIn?.requirements.filter((names) => names.length > 0 && names.every((name) => signIn.schemes.includes(name)))
     .length ?? 0;
 
-/** Why a client that could use the old card cannot use the new one, or no longer sees how to sign in. */
-function causeOfLoss(before: ClientPrediction, after: ClientPrediction): Reason | undefined {
-  if (!before.usable) return undefined;
-  if (!after.usable) return after.reasons[0];
-  const isLockedOut = meetsRequirement(before) && waysInOf(before) > 0 && waysInOf(after) === 0;
-  return isLockedOut ? after.drops.find(({ losesSecurity }) => losesSecurity) : undefined;
+/** A lost sign-in is only risky while the client still knows some way in, or had none before. */
+function isShutOut(before: ClientPrediction, after: ClientPrediction): boolean {
+  const loss = lossBetween(before, after);
+  return loss === "card" || (loss === "sign-in" && waysInOf(before) > 0 && waysInOf(after) === 0);
 }
 
 /**
- * The clients that the card's own safe fixes would lose. Such a client got by only because it overlooked a faulty part,
+ * The clients that the card's own safe fixes would lose. Such a client worked only because it overlooked a faulty part,
  * such as a misshapen requirement, so it never did what the card meant.
  */
-function savedByFaults({ card, report: { counts, clients } }: Checked): Set<string> {
+function clientsRelyingOnErrors({ card, report: { counts, clients } }: Checked): Set<string> {
   if (counts.error + counts.warning === 0) return new Set();
-  const repair = new Repair(card.json);
-  repair.settle();
-  const mended = repair.ask((card) => predictClients(card, new PlaceSet()))!;
-  return new Set(clients.filter((each, index) => causeOfLoss(each, mended[index]!)).map(({ client }) => client));
+  const mended = fix(card.json).result.clients;
+  return new Set(clients.filter((each, index) => isShutOut(each, mended[index]!)).map(({ client }) => client));
 }
 
 type Pair = [before: ClientPrediction, after: ClientPrediction];
 
-/** A change for one client. Those for whom it reads the same are told together. */
+/** A change for one client. */
 interface ClientChange extends Omit<Difference, "describe"> {
   client: ClientPrediction;
+  /** Clients whose changes have the same kind and the same facts are named together. */
+  facts?: unknown;
   /** What follows the clients' names. */
   sentence: string;
 }
@@ -69,16 +65,16 @@ const chosenPlace = ({ card }: Checked, client: ClientPrediction): Place =>
   card.root.atPointer(client.interface?.pointer ?? "");
 
 export function clientChanges(old: Checked, next: Checked, context: Context): ClientChanges {
-  const dependOnFault = once(() => savedByFaults(old));
+  const dependOnFault = once(() => clientsRelyingOnErrors(old));
 
   function loss([before, after]: Pair, model: ClientModel): ClientChange | undefined {
-    const cause = causeOfLoss(before, after);
-    if (!cause) return undefined;
+    if (!isShutOut(before, after)) return undefined;
+    const cause = obstacleOf(after)!;
     const [kind, opening]: [ChangeKind, string] =
       after.usable && model.leavesSignInToCaller
         ? ["sign-in-unread", "can still call the agent, but code that reads its card can"]
         : dependOnFault().has(before.client)
-          ? ["fault-exposed", "got by only through a fault of the old card, and can"]
+          ? ["fault-exposed", "worked only through a fault of the old card, and can"]
           : ["client-lost", "can"];
     const sentence = `${opening} no longer ${after.usable ? "see how to sign in" : "use the card"}. ${describeReason(cause)}`;
     return {
@@ -86,6 +82,7 @@ export function clientChanges(old: Checked, next: Checked, context: Context): Cl
       client: before,
       before: chosenPlace(old, before),
       after: next.card.root.atPointer(cause.pointer ?? ""),
+      facts: [after.usable, cause.id],
       sentence,
     };
   }
@@ -107,13 +104,16 @@ export function clientChanges(old: Checked, next: Checked, context: Context): Cl
   }).filter((change) => change !== undefined);
 
   const groups = new Map<string, ClientChange[]>();
-  for (const change of changes) groups.set(change.sentence, [...(groups.get(change.sentence) ?? []), change]);
+  for (const change of changes) {
+    const key = JSON.stringify([change.kind, change.facts]);
+    groups.set(key, [...(groups.get(key) ?? []), change]);
+  }
   const idsOf = (...kinds: ChangeKind[]): string[] =>
     changes.filter(({ kind }) => kinds.includes(kind)).map(({ client }) => client.client);
   return {
-    differences: [...groups].map(([sentence, group]) => ({
+    differences: [...groups.values()].map((group) => ({
       ...group[0]!,
-      describe: () => `${series(group.map(({ client }) => client.name))} ${sentence}`,
+      describe: () => `${series(group.map(({ client }) => client.name))} ${group[0]!.sentence}`,
     })),
     lost: idsOf("client-lost", "fault-exposed"),
     gained: idsOf("client-gained"),
@@ -146,6 +146,7 @@ function rerouting(
     client: before,
     before: was.url,
     after: is.url,
+    facts: [was, is].map((entry) => entry.keyWithout("version")),
     sentence: `will call ${named(is)}, and no longer ${named(was)}. ${advice}`,
   };
 }
@@ -165,6 +166,7 @@ function otherSignIn(old: Checked, next: Checked, [before, after]: Pair): Client
     client: before,
     before: signInOf(old.card).ofCard.place,
     after: signInOf(next.card).ofCard.place,
+    facts: loss?.id ?? [had, has],
     sentence: `will read the sign-in differently. ${loss ? describeReason(loss) : `It was ${visible(before.signIn!.summary)}, and is now ${visible(after.signIn!.summary)}.`}`,
   };
 }

@@ -1,12 +1,12 @@
 // From differences to changes: words, pointers and positions, with the secrets of either card masked.
-import type { Refetch } from "../agent/evidence.ts";
 import { assertText } from "../analyze.ts";
+import type { Wording } from "../common/advice.ts";
 import { Lines, type Range } from "../json/lines.ts";
 import { locate } from "../json/locate.ts";
 import { nearestExisting, type Place, reportedPointer } from "../json/place.ts";
 import { type CardChange, type Comparison, type Difference, gapIn, KINDS } from "./change.ts";
 import { compare } from "./compare.ts";
-import { checkSide, type Side } from "./side.ts";
+import { checkSide, type Served, type Side } from "./side.ts";
 
 /**
  * Says what going from one Agent Card to another does to its callers. It never touches the network.
@@ -25,15 +25,14 @@ export interface PlacedChange extends CardChange {
   ranges: { before: Range; after: Range };
 }
 
-/** `secrets` are the user's own credentials, and `unversioned` what each side's server answered without `A2A-Version`. */
 export function placedDiff(
   oldText: string,
   newText: string,
-  secrets: string[] = [],
-  unversioned: [old?: Refetch, next?: Refetch] = [],
+  served: [old?: Served, next?: Served] = [],
+  wording?: Wording,
 ): Comparison<PlacedChange> {
-  const old = checkSide(oldText, "old", { secrets, unversioned: unversioned[0] });
-  const next = checkSide(newText, "new", { secrets, unversioned: unversioned[1] });
+  const old = checkSide(oldText, "old", served[0], wording);
+  const next = checkSide(newText, "new", served[1], wording);
   const comparison = compare(old, next);
   // A second card has no text here to point into.
   const inText = (place: Place, { isUnversioned }: Difference, side: Side): Place =>

@@ -1,11 +1,12 @@
 // One side of a comparison: a card, and what clients make of it.
-import type { Report } from "../report/report.ts";
+import { type Report, withRemedy } from "../report/report.ts";
 import type { Refetch } from "../agent/evidence.ts";
 import { isRefusal } from "../agent/http.ts";
 import { analyzeInput } from "../analyze.ts";
 import { type Card, cardIn, readCard } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
-import { withoutCard } from "../clients/predict.ts";
+import { withUnversionedReply } from "../clients/delivery.ts";
+import type { Wording } from "../common/advice.ts";
 import { Place } from "../json/place.ts";
 import type { JsonObject } from "../json/value.ts";
 import { readInput } from "../rules/run.ts";
@@ -32,23 +33,23 @@ export interface Side extends Checked {
   unversioned?: Checked;
 }
 
-export interface SideOptions {
-  /** The user's own credentials. */
-  secrets?: string[];
-  /** For a fetched card: what its server answered without `A2A-Version`. */
+/** What is known of a fetched card: its server's reply without `A2A-Version`, and the credentials that the card repeats. */
+export interface Served {
   unversioned?: Refetch;
+  echoes?: string[];
 }
 
 /** Each card is judged by its text alone, so that a fetched card and a file stand on equal terms. */
-export function checkSide(text: string, name: NotACardError["side"], { secrets, unversioned }: SideOptions = {}): Side {
-  const input = readInput(text, { secrets });
-  const report = analyzeInput(input, { listed: ["error"], withoutFixes: true });
-  if (!input.card) throw new NotACardError(name, report.findings[0]!.message);
-  const side = { card: input.card, report, mask: input.maskOf() };
+export function checkSide(text: string, name: NotACardError["side"], served: Served = {}, wording?: Wording): Side {
+  const { unversioned, echoes } = served;
+  const input = readInput(text);
+  const report = analyzeInput(input, { listed: ["error"], wording });
+  if (!input.card) throw new NotACardError(name, withRemedy(report.findings[0]!));
+  const side = { card: input.card, report, mask: Mask.ofCard(text, echoes) };
   if (unversioned?.differingText !== undefined && cardIn(unversioned.differingText))
-    return { ...side, unversioned: checkSide(unversioned.differingText, name, { secrets }) };
+    return { ...side, unversioned: checkSide(unversioned.differingText, name, { echoes }, wording) };
   if (!unversioned || !isRefusal(unversioned)) return side;
-  const clients = report.clients.map((client) => withoutCard(client, unversioned.status));
+  const clients = withUnversionedReply(report.clients, unversioned);
   return { ...side, unversioned: { ...side, report: { ...report, clients } } };
 }
 

@@ -20,13 +20,11 @@ const INTERFACES = confirmedBy(liveInterface, liveUnconfirmed, endpointRedirect)
 
 /** What the agent confirmed, and then every safe fix. A flag is judged once all the interfaces that work have a say. */
 export function fixLive(text: string, options: RepairOptions, namedOrigins: string[] = []): RepairResult {
-  const objectionTo = (fix: Fix): string | undefined => {
-    const stranger = changesOf(fix)
-      .map((change) => newOriginIn(change))
+  const strangeOriginOf = (fix: Fix): string | undefined =>
+    changesOf(fix)
+      .map(newOriginIn)
       .find((origin) => origin && !namedOrigins.includes(origin));
-    return stranger && `leads to ${stranger}, which you did not name. To adopt it, add --allow-origin ${stranger}`;
-  };
-  const repair = new Repair(text, { ...options, objectionTo }, options);
+  const repair = new Repair(text, { ...options, strangeOriginOf }, options);
   correctInterfaces(repair);
   repair.settle(confirmedBy(liveVersion, liveCapability));
   repair.settle();
@@ -35,7 +33,7 @@ export function fixLive(text: string, options: RepairOptions, namedOrigins: stri
 
 export function correctInterfaces(repair: Repair): void {
   repair.settle(INTERFACES);
-  if (!repair.backlog.problems.some(({ rule, fix }) => rule.needs === "live" && fix?.()?.needsUpgrade)) return;
+  if (!repair.problems.some(({ rule, fix }) => rule.needs === "live" && fix?.()?.needsUpgrade)) return;
   upgradeIn(repair);
   repair.settle(INTERFACES);
   // The upgrade gave each interface the card's old version, and asked for it to be checked.

@@ -1,3 +1,4 @@
+import { type Advice, inWords, type Wording } from "../common/advice.ts";
 import { MAX_FINDINGS } from "../common/limits.ts";
 import { plural } from "../common/words.ts";
 import { changesOf, type Fix } from "../fixes/fix.ts";
@@ -12,6 +13,13 @@ export interface Note {
   /** `guessed`: a suggested fix. `dropped`: the card no longer says something that it said. `todo`: a person has to act. */
   kind: "changed" | "guessed" | "dropped" | "todo";
   message: string;
+  /** For `client-lost`: the ids of the clients. */
+  clients?: string[];
+}
+
+/** A note whose advice is not worded yet. */
+export interface DraftNote extends Note {
+  remedy?: Advice;
 }
 
 export const NOTE_HEADINGS: Record<Note["kind"], string> = {
@@ -23,7 +31,12 @@ export const NOTE_HEADINGS: Record<Note["kind"], string> = {
 
 export const changed = (id: string, message: string): Note => ({ id, kind: "changed", message });
 export const dropped = (id: string, message: string): Note => ({ id, kind: "dropped", message });
-export const todo = (id: string, message: string): Note => ({ id, kind: "todo", message });
+export const todo = (id: string, message: string, remedy?: Advice): DraftNote => ({
+  id,
+  kind: "todo",
+  message,
+  remedy,
+});
 
 export interface RepairResult {
   text: string;
@@ -36,8 +49,9 @@ export interface RepairResult {
   isComplete: boolean;
 }
 
-/** Each note once. Changes past the limit on findings are counted; what was dropped is always listed in full. */
-export function condensed(notes: Note[]): Note[] {
+/** No line is printed twice. Changes past the limit on findings are counted; what was dropped is always listed in full. */
+export function wordNotes(drafts: DraftNote[], wording?: Wording): Note[] {
+  const notes = drafts.map(({ remedy, ...note }) => ({ ...note, message: inWords([note.message, remedy], wording)! }));
   const unique = [...new Map(notes.map((note) => [note.message, note])).values()];
   let changes = 0;
   const listed = unique.filter(({ kind }) => kind !== "changed" || ++changes <= MAX_FINDINGS);

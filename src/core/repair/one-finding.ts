@@ -1,11 +1,8 @@
-import { applyFix } from "../fixes/batch.ts";
+import { applyBatch, independentOf } from "../fixes/batch.ts";
 import { textsOf } from "../fixes/losses.ts";
-import { frameworkOf } from "../frameworks/index.ts";
-import { Folds } from "../report/folds.ts";
 import type { Finding } from "../report/report.ts";
 import type { Evidence } from "../rules/evidence.ts";
-import { idOfProblem, type RuleProblem } from "../rules/rule.ts";
-import { readInput, runRules } from "../rules/run.ts";
+import { readInput } from "../rules/run.ts";
 import { vetFixes } from "../rules/vet-fixes.ts";
 import type { Settings } from "../settings/settings.ts";
 import { correctInterfaces } from "./follow-agent.ts";
@@ -17,37 +14,34 @@ interface Fixed {
   drops?: string;
 }
 
-/** The text with one finding's fix applied. The evidence and settings are those that gave the finding. */
+/** Applies the fix of one finding, or those of a finding and its repeats. Pass the evidence and settings that gave them. */
 export function fixFinding(
   text: string,
-  finding: Finding,
+  findings: Finding | Finding[],
   evidence: Evidence = {},
   settings: Settings = {},
 ): Fixed | undefined {
   const input = readInput(text, evidence, settings);
-  const folds = new Folds(frameworkOf(input.card, settings.framework));
-  let found: RuleProblem | undefined;
-  runRules(input, (problem) => {
-    folds.absorbs(problem);
-    if (idOfProblem(problem) === finding.id) found = problem;
-  });
-  const [fix] = vetFixes(input, [found && folds.whole(found).fix?.()]);
-  if (!fix) return undefined;
-  if (fix.needsUpgrade) return upgradeToAgent(text, evidence);
-  const drops = describeDrops(fix, textsOf(text, fix.lost ?? []));
+  const ids = new Set([findings].flat().map(({ id }) => id));
+  const offered = input.problems().flatMap(({ id, fix }) => (ids.has(id) && fix?.()) || []);
+  const batch = independentOf(vetFixes(input, offered).map((fix) => ({ fix: fix! })));
+  const fixes = batch.map(({ fix }) => fix);
+  if (fixes.length === 0) return undefined;
+  if (fixes[0]!.needsUpgrade) return upgradeToAgent(text, evidence);
+  const lostTexts = textsOf(
+    text,
+    fixes.flatMap(({ lost = [] }) => lost),
+  );
   const warning = [
-    drops,
-    fix.opensAccess && "Callers who were refused now get in.",
-    fix.reroutes && "Some clients now call another address.",
-  ]
-    .filter(Boolean)
-    .join(" ")
-    .trim();
-  return { text: applyFix(text, fix), drops: input.maskOf().text(warning) || undefined };
+    ...fixes.map((fix) => describeDrops(fix, lostTexts)),
+    fixes.some(({ opensAccess }) => opensAccess) && "Callers who were refused now get in.",
+    fixes.some(({ reroutes }) => reroutes) && "Some clients now call another address.",
+  ];
+  return { text: applyBatch(text, batch), drops: input.mask().text(warning.filter(Boolean).join(" ")) || undefined };
 }
 
-function upgradeToAgent(before: string, { found, origin, live, secrets }: Evidence): Fixed {
-  const repair = new Repair(before, { origin: found ?? origin, evidence: { live, secrets } });
+function upgradeToAgent(before: string, { found, origin, live }: Evidence): Fixed {
+  const repair = new Repair(before, { origin: found ?? origin, liveEvidence: live });
   correctInterfaces(repair);
   const { text, notes } = repair.finish();
   const drops = notes.filter(({ kind }) => kind === "dropped").map(({ message }) => message);

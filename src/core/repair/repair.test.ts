@@ -202,7 +202,8 @@ test("lists too long for a call's arguments are checked and upgraded", () => {
   const many = Array.from({ length: 130_000 }, (_, index) => index);
   const scheme = { type: "mutualTLS", mtlsSecurityScheme: {}, ...Object.fromEntries(many.entries()) };
   expect(check(JSON.stringify({ ...CARD_0_3, securitySchemes: { scheme } })).valid).toBe(true);
-  expect(upgrade(JSON.stringify({ ...CARD_0_3, additionalInterfaces: many })).result.valid).toBe(true);
+  const skills = [{ ...CARD_0_3.skills[0], tags: many.map(String) }];
+  expect(upgrade(JSON.stringify({ ...CARD_0_3, skills })).result).toMatchObject({ valid: true, layout: "1.0" });
 });
 
 describe("a card that both demands sign-in and does not", () => {

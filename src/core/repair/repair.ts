@@ -1,36 +1,47 @@
 // Applies fixes pass by pass, and keeps notes on what each changed.
+import type { LiveEvidence } from "../agent/evidence.ts";
 import { analyzeInput, assertText } from "../analyze.ts";
 import type { Card, ReadOptions } from "../card/card.ts";
 import type { ClientModel } from "../clients/client.ts";
-import { MAX_CARD_SIZE, MAX_FINDINGS } from "../common/limits.ts";
-import { series } from "../common/words.ts";
+import type { Wording } from "../common/advice.ts";
+import { MAX_CARD_SIZE, MAX_FAULTS, MAX_FINDINGS } from "../common/limits.ts";
+import { plural, series } from "../common/words.ts";
 import { applyBatch, applyFix, independentOf } from "../fixes/batch.ts";
 import type { Fix } from "../fixes/fix.ts";
 import { Losses, textsOf } from "../fixes/losses.ts";
-import { withRemedy } from "../report/report.ts";
-import type { Evidence } from "../rules/evidence.ts";
-import { reroutedClients } from "../rules/rerouting.ts";
+import { describeFolded, foldRepeats } from "../report/report.ts";
+import { predictionsFor, reroutedClients } from "../rules/predictions.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
-import { type Input, readInput } from "../rules/run.ts";
+import { hasTooManyFaults, type Input, readInput } from "../rules/run.ts";
 import { vetFixes } from "../rules/vet-fixes.ts";
-import { Mask } from "../secrets/mask.ts";
+import type { Mask } from "../secrets/mask.ts";
 import { accessChange } from "../security/access-change.ts";
 import { assertPolicy } from "../settings/config.ts";
 import { levelOf, type Policy, policyIn } from "../settings/settings.ts";
-import { type Backlog, backlogOf } from "./backlog.ts";
-import { type Applied, condensed, dropped, type Note, notesOn, type RepairResult, todo } from "./notes.ts";
+import {
+  type Applied,
+  type DraftNote,
+  dropped,
+  type Note,
+  notesOn,
+  type RepairResult,
+  todo,
+  wordNotes,
+} from "./notes.ts";
 import { sideEffectsOf } from "./side-effects.ts";
 
 /** Asked about each suggested fix, and each error that has no fix. What it returns is applied. */
 export type Review = (problem: RuleProblem, fix: Fix | undefined, text: string) => Fix | undefined;
 
 export interface RepairOptions extends ReadOptions, Policy {
-  /** @internal What the agent answered, and the credentials that it was sent. */
-  evidence?: Pick<Evidence, "live" | "secrets">;
+  /** @internal What the agent answered. */
+  liveEvidence?: LiveEvidence;
+  /** @internal How notes name the user's next step, where that is not with the command's flags. */
+  wording?: Wording;
   /** Apply the suggested fixes too, apart from any that would let in a caller who was refused. */
   suggested?: boolean;
-  /** @internal Says why a fix must not be applied, whatever else speaks for it. */
-  objectionTo?: (fix: Fix) => string | undefined;
+  /** @internal The origin to which a fix would move an address without the user's consent, if any. */
+  strangeOriginOf?: (fix: Fix) => string | undefined;
   /** @internal Decides on the suggested fixes one by one. */
   review?: Review;
 }
@@ -44,12 +55,8 @@ export interface Scope {
 
 /** Far more than any card needs. It bounds the work should two fixes ever undo each other. */
 const MOST_PASSES = 40;
-/** In problems found over all passes: a few seconds. Only a card with hundreds of thousands of faults gets there. */
-const MOST_WORK = 300_000;
-/** Reading this much text costs as much as one problem. */
-const CHARACTERS_PER_PROBLEM = 100;
 
-const TOO_MANY = "there are too many to make at once. Run this again for the rest";
+const TOO_FAULTY = `the card has more than ${plural(MAX_FAULTS, "fault")}, which is the limit for a repair`;
 const ALTERS_ACCESS = "they would alter who gets in";
 
 const acceptHarmless: Review = (_problem, fix) => (fix && harmOf(fix) ? undefined : fix);
@@ -65,16 +72,14 @@ export class Repair {
   /** Why a change was left out, if one was. */
   obstacle?: string;
   private current: Input;
-  private knownBacklog: Backlog | undefined;
   /** That of the first text, whose values the notes quote. */
   private readonly mask: Mask;
-  private notes: Note[] = [];
+  private notes: DraftNote[] = [];
   private readonly applied = { safe: 0, suggested: 0 };
-  /** The first text that is a card. It is read again at the end, as a large card takes much memory to keep. */
-  private firstText: string | undefined;
-  private work = 0;
+  /** The first state of the text that is a card. */
+  private first: Input | undefined;
   /** The harmful fixes of the last pass. */
-  private heldBack: Note[] = [];
+  private heldBack: DraftNote[] = [];
 
   constructor(
     original: string,
@@ -85,37 +90,33 @@ export class Repair {
     assertText(original);
     assertPolicy(options);
     this.current = this.read(original);
-    this.firstText = this.current.card && original;
-    this.mask = this.current.maskOf();
+    this.first = this.current.card && this.current;
+    this.mask = this.current.mask();
+    if (hasTooManyFaults(this.current)) this.leaveOut(TOO_FAULTY);
   }
 
   get text(): string {
     return this.current.text;
   }
 
-  /**
-   * Puts a question to the card, if the text is one. A card can take a hundred times its size in memory, and a caller
-   * that held it would keep it alive through every later pass.
-   */
-  ask<Answer>(question: (card: Card) => Answer): Answer | undefined {
-    return this.current.card && question(this.current.card);
+  /** Absent while the text is no card. */
+  get card(): Card | undefined {
+    return this.current.card;
   }
 
-  get backlog(): Backlog {
-    if (!this.knownBacklog) {
-      this.knownBacklog = backlogOf(this.current);
-      this.work += this.knownBacklog.problemCount;
-    }
-    return this.knownBacklog;
+  get problems(): RuleProblem[] {
+    return this.current.problems();
   }
 
   /** Applies fixes until none is left: the safe ones first, and then those that pass the review. */
   settle(scope: Scope = {}): void {
+    if (this.obstacle === TOO_FAULTY) return;
     for (let pass = 0; pass < MOST_PASSES; pass++) if (!this.applyNextBatch(scope)) return;
   }
 
   /** Makes a change of the whole layout, with its own notes. It is held to the same test as a fix. */
   rewrite(fix: Fix, notes: Note[]): boolean {
+    if (this.obstacle === TOO_FAULTY) return false;
     const { card } = this.current;
     const lost = new Losses(card!).of(fix);
     const texts = textsOf(card!.json, lost);
@@ -131,47 +132,35 @@ export class Repair {
   }
 
   finish(): RepairResult {
-    const { text, card } = this.current;
-    const { spec } = this.options;
-    const result = analyzeInput(this.current, { spec, ...policyIn(this.options) });
-    const first = this.firstIfChanged();
+    const { current, first, options } = this;
+    const { spec, wording } = options;
+    const result = analyzeInput(current, { spec, wording, ...policyIn(options) });
+    const faults = foldRepeats(result.findings.filter(({ severity }) => severity !== "hint"));
     const todos = [
       ...this.heldBack,
-      ...(first ? sideEffectsOf(first.card!, card!, result) : []),
+      ...(first && first.text !== current.text ? sideEffectsOf(first, current, result) : []),
       ...(result.unmet ?? []).map(({ id, message }) => todo(id, message)),
-      ...result.findings
-        .filter(({ severity }) => severity !== "hint")
-        .map((finding) => todo(finding.id, `Line ${finding.line}: ${withRemedy(finding)}`)),
+      ...faults.map((group) => todo(group[0].id, `Line ${group[0].line}: ${describeFolded(group)}`)),
     ];
-    const notes = condensed([...this.notes, ...todos]);
     return {
-      text,
-      notes: this.mask.all(notes),
+      text: current.text,
+      notes: this.mask.all(wordNotes([...this.notes, ...todos], wording)),
       result,
       applied: this.applied,
       isComplete: this.obstacle === undefined,
     };
   }
 
-  private firstIfChanged(): Input | undefined {
-    const { firstText, current, options } = this;
-    // The fixes are over, and the second card needs the room.
-    this.knownBacklog = undefined;
-    const isChanged = firstText !== undefined && firstText !== current.text;
-    return isChanged ? readInput(firstText, current.evidence, options) : undefined;
-  }
-
   private read(text: string): Input {
-    const { origin, spec, evidence, allowFields } = this.options;
-    this.work += text.length / CHARACTERS_PER_PROBLEM;
-    return readInput(text, { ...evidence, origin }, { spec, allowFields });
+    const { origin, spec, liveEvidence: live, allowFields } = this.options;
+    return readInput(text, { live, origin }, { spec, allowFields });
   }
 
   /** One pass. Returns whether it changed the text. */
   private applyNextBatch(scope: Scope): boolean {
     const batch = independentOf(this.choose(scope));
     if (batch.length === 0) return false;
-    let obstacle = this.work > MOST_WORK ? TOO_MANY : this.apply(batch);
+    let obstacle = this.apply(batch);
     // Fixes that each keep the card's meaning might not do so together.
     if (obstacle === ALTERS_ACCESS && batch.length > 1) obstacle = this.apply(batch.slice(0, 1));
     if (obstacle) this.leaveOut(obstacle);
@@ -180,14 +169,13 @@ export class Repair {
 
   private choose({ only, trusted = [] }: Scope): Applied[] {
     const { card } = this.current;
-    const { suggested, objectionTo, review = suggested ? acceptHarmless : undefined } = this.options;
-    const problems = this.backlog.problems.filter(
-      ({ rule, severity }) => levelOf(rule, severity, this.wanted) !== "off",
+    const { suggested, strangeOriginOf, review = suggested ? acceptHarmless : undefined } = this.options;
+    const problems = this.problems.filter(
+      (problem) => (problem.fix || problem.severity === "error") && levelOf(problem, this.wanted) !== "off",
     );
     const fixes = vetFixes(
       this.current,
       problems.map(({ fix }) => fix?.()),
-      this.backlog.hasErrors,
     );
     const offers = problems.map((problem, index) => ({
       problem,
@@ -198,16 +186,16 @@ export class Repair {
     const fixable = offers.flatMap(({ fix, ...offer }) => (fix && !fix.needsUpgrade ? { fix, ...offer } : []));
     this.heldBack = fixable
       .flatMap(({ at, fix }) => {
-        const harm = objectionTo?.(fix) ?? harmOf(fix);
-        return harm
-          ? todo("held-back", `${at?.label ?? "The card"}: "${fix.title}" was left to you, as it ${harm}.`)
-          : [];
+        const origin = strangeOriginOf?.(fix);
+        const harm = origin ? `leads to ${origin}, which you did not name` : harmOf(fix);
+        const message = `${at?.label ?? "The card"}: "${fix.title}" was left to you, as it ${harm}.`;
+        return harm ? todo("held-back", message, origin && { kind: "allow-origin", origin }) : [];
       })
       .slice(0, MAX_FINDINGS);
 
     const safe = fixable.filter(
       ({ problem, fix }) =>
-        !objectionTo?.(fix) &&
+        !strangeOriginOf?.(fix) &&
         (!fix.isSuggested ||
           (trusted.includes(problem.rule) && !fix.changesAccess && !(fix.reroutes && problem.rule.needs === "card"))) &&
         (!card || (only?.(problem, fix, card) ?? true)),
@@ -215,7 +203,7 @@ export class Repair {
     if (safe.length > 0 || !review || (card && only)) return safe;
     return offers.flatMap(({ problem, rule, at, fix: offered }) => {
       const fix = offered || problem.severity === "error" ? review(problem, offered, this.current.text) : undefined;
-      return fix && !fix.needsUpgrade && !objectionTo?.(fix) ? { fix, rule, at, isGuess: true } : [];
+      return fix && !fix.needsUpgrade && !strangeOriginOf?.(fix) ? { fix, rule, at, isGuess: true } : [];
     });
   }
 
@@ -234,16 +222,16 @@ export class Repair {
     const next = this.read(text);
     if (card && !next.card) return `the card would pass the limit on nesting or of ${MAX_CARD_SIZE}`;
     if (card && !mayChangeAccess && accessChange(card, next.card!) !== "same") return ALTERS_ACCESS;
+    if (hasTooManyFaults(next)) return TOO_FAULTY;
     this.current = next;
-    this.knownBacklog = undefined;
-    this.firstText ??= next.card && text;
+    this.first ??= next.card && next;
     return undefined;
   }
 
   /** Why the repair as a whole must not stand: it sends a client that worked to another address. */
   rerouting(isWatched?: (client: ClientModel) => boolean): string | undefined {
-    const first = this.firstIfChanged();
-    const names = first ? reroutedClients(first, this.current.card!, isWatched) : [];
+    const { first, current } = this;
+    const names = first && first !== current ? reroutedClients(predictionsFor(first), current.card!, isWatched) : [];
     return names.length > 0
       ? `they would send ${series(names)} to another address. List the interface that is meant first, or alone`
       : undefined;
@@ -272,7 +260,7 @@ export function fix(text: string, options: FixOptions = {}): RepairResult {
 /** An attempt gives its result, or the reason for which the text stays as it was. */
 export function orRefused(text: string, options: RepairOptions, outcome: RepairResult | string): RepairResult {
   if (typeof outcome !== "string") return outcome;
-  const repair = new Repair(text, { origin: options.origin, ...policyIn(options) });
+  const repair = new Repair(text, { origin: options.origin, wording: options.wording, ...policyIn(options) });
   repair.leaveOut(outcome);
   return repair.finish();
 }

@@ -40,8 +40,8 @@ export function upgrade(text: string, options: UpgradeOptions = {}): RepairResul
 }
 
 function attempt(text: string, options: UpgradeOptions): RepairResult | string {
-  const { protocol, origin, suggested, review } = options;
-  const repair = new Repair(text, { origin, suggested, review, ...policyIn(options) });
+  const { protocol, origin, suggested, review, wording } = options;
+  const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
   upgradeIn(repair, protocol);
   // A person who reviews each fix has seen which of them moves a client.
   return (review ? undefined : repair.rerouting()) ?? repair.finish();
@@ -52,7 +52,7 @@ export function upgradeIn(repair: Repair, protocol?: SpecVersion): void {
   for (let round = 0, before: string | undefined; round < 4 && before !== repair.text; round++) {
     before = repair.text;
     repair.settle({ only: isPreparing, trusted });
-    if (!repair.ask((card) => rewriteLayout(repair, card, protocol))) break;
+    if (!repair.card || !rewriteLayout(repair, repair.card, protocol)) break;
     repair.settle({ trusted });
   }
 }

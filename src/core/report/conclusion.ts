@@ -4,25 +4,36 @@ import { planOf } from "../agent/live/targets.ts";
 import { awaitsSignIn, unconfirmedClaims, type Weighing } from "../agent/live/weigh.ts";
 import { CAPABILITY_TITLES, type Card } from "../card/card.ts";
 import { plural, series } from "../common/words.ts";
-import { idOfProblem, type RuleProblem } from "../rules/rule.ts";
-import type { Conclusion, Report } from "./report.ts";
+import type { RuleProblem } from "../rules/rule.ts";
+import type { ClientPrediction } from "../clients/prediction.ts";
+import type { Advice } from "../common/advice.ts";
+import type { Framework } from "../frameworks/framework.ts";
+import { remedyOf } from "./remedies.ts";
+import type { Conclusion } from "./report.ts";
 
-/** `failure` is the first error in what the agent did. With `servesNobody`, no client could use it or gain a transport that does. */
+/** A conclusion whose next step is not worded yet. */
+export type DrawnConclusion = Omit<Conclusion, "next"> & { next?: Advice };
+
+/** With `servesNobody`, no client could use the agent, even with a transport for its binding. */
 export function conclude(
   card: Card,
   weighing: Weighing,
-  { findings, clients }: Report,
-  { failure, servesNobody }: { failure?: RuleProblem; servesNobody: boolean },
-): Conclusion {
+  errors: RuleProblem[],
+  clients: ClientPrediction[],
+  { servesNobody, framework }: { servesNobody: boolean; framework?: Framework },
+): DrawnConclusion {
+  const failure = errors.find(({ shortReason }) => shortReason !== undefined);
   if (failure) {
-    const fix = findings.find(({ id }) => id === idOfProblem(failure))?.fix;
-    const next = fix ? `${fix.title}, as \`cardlens fix --live\` does.` : failure.remedy;
-    return { outcome: "fails", reason: failure.gist ?? failure.rule.summary, caveats: [], next };
+    const fix = failure.fix?.();
+    const next: Advice = fix
+      ? { kind: "apply-live-fix", title: fix.title }
+      : remedyOf(failure, framework, false).remedy;
+    return { outcome: "fails", reason: failure.shortReason!, caveats: [], next };
   }
   const conclusion = proofIn(card, weighing);
   if (conclusion.outcome !== "works") return conclusion;
   if (!servesNobody) {
-    // A client that finds no interface for itself is no news of this run.
+    // Skip clients that chose no interface.
     const losers = clients.filter((client) => client.interface && !client.usable).map(({ name }) => name);
     if (losers.length > 0) conclusion.caveats.push(`No answer for ${series(losers)}.`);
     return conclusion;
@@ -31,7 +42,7 @@ export function conclude(
   return { outcome: "fails", reason: "It answers, but no official client can use it.", caveats: [], next };
 }
 
-const untried = ({ reason, remedy }: { reason: string; remedy?: string }): Conclusion => ({
+const untried = ({ reason, remedy }: { reason: string; remedy?: Advice }): DrawnConclusion => ({
   outcome: "untried",
   reason,
   caveats: [],
@@ -43,7 +54,7 @@ const NOTHING_TO_CALL = {
   remedy: "That takes a JSONRPC, HTTP+JSON or GRPC interface with a full address.",
 };
 
-function proofIn(card: Card, { rows, messages }: Weighing): Conclusion {
+function proofIn(card: Card, { rows, messages }: Weighing): DrawnConclusion {
   const plan = planOf(card);
   if (plan.targets.length === 0) return untried(NOTHING_TO_CALL);
   const unanswered = messages?.find(({ outcome }) => outcome !== "confirmed");

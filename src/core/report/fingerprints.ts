@@ -42,9 +42,6 @@ export class Fingerprints {
   }
 }
 
-/** Past this many on one card, findings are neither recorded nor hidden. */
-const MOST_RECORDED = 100_000;
-
 /** Holds one card's findings against those that a baseline knows. Each known one hides one finding. */
 export class KnownFindings {
   /** The fingerprints of all the card's findings, hidden or not. */
@@ -56,11 +53,7 @@ export class KnownFindings {
     if (known !== "all") for (const each of known) this.left.set(each, (this.left.get(each) ?? 0) + 1);
   }
 
-  get isFull(): boolean {
-    return this.met.length >= MOST_RECORDED;
-  }
-
-  /** For a finding that a record of any of these covers. The first is its own. */
+  /** The first fingerprint is the finding's own. The others name worse states, and a record of one of those hides it too. */
   hidesAny([own, ...others]: string[]): boolean {
     const recorded = [own!, ...others].find((each) => this.left.get(each));
     if (recorded && recorded !== own) this.left.set(own!, 1);

@@ -3,7 +3,7 @@ import type { JudgedRow } from "../agent/live/weigh.ts";
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "../card/card.ts";
 import { series } from "../common/words.ts";
 import { reportedPointer } from "../json/place.ts";
-import { messageOf, type RuleProblem } from "../rules/rule.ts";
+import type { RuleProblem } from "../rules/rule.ts";
 import type { Question } from "./report.ts";
 
 type Answer = Omit<Question, "question">;
@@ -43,32 +43,18 @@ const QUESTIONS: ({ question: string } & (
   },
 ];
 
-export class SixQuestions {
-  private readonly denials: (string | undefined)[] = [];
-
-  constructor(private readonly card: Card | undefined) {}
-
-  add(problem: RuleProblem): void {
-    const place = problem.explains ?? problem.at;
-    const pointer = place ? reportedPointer(place) : "";
-    for (const [index, entry] of QUESTIONS.entries()) {
-      if (!this.denials[index] && "isDeniedBy" in entry && entry.isDeniedBy(problem, pointer))
-        this.denials[index] = messageOf(problem);
-    }
-  }
-
-  answers(rows: JudgedRow[] | undefined): Question[] {
-    return QUESTIONS.map((entry, index): Question => {
-      const { question } = entry;
-      const note = this.denials[index];
-      if (note) return { question, answer: "no", note };
-      if (!this.card) return { question, answer: "not tested" };
-      return {
-        question,
-        ...("flagsAreOn" in entry ? answerOnFlags(this.card, rows, entry.flagsAreOn) : { answer: "yes" }),
-      };
-    });
-  }
+export function answerQuestions(card: Card | undefined, problems: RuleProblem[], rows?: JudgedRow[]): Question[] {
+  const pointerOf = ({ at, explains }: RuleProblem): string => {
+    const place = explains?.at ?? at;
+    return place ? reportedPointer(place) : "";
+  };
+  return QUESTIONS.map((entry): Question => {
+    const { question } = entry;
+    const denial = "isDeniedBy" in entry && problems.find((problem) => entry.isDeniedBy(problem, pointerOf(problem)));
+    if (denial) return { question, answer: "no", note: denial.message };
+    if (!card) return { question, answer: "not tested" };
+    return { question, ...("flagsAreOn" in entry ? answerOnFlags(card, rows, entry.flagsAreOn) : { answer: "yes" }) };
+  });
 }
 
 function answerOnFlags(card: Card, rows: JudgedRow[] | undefined, isOn: boolean): Answer {

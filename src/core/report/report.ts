@@ -5,11 +5,12 @@ import type { LiveResult, SentResult } from "../agent/live/results.ts";
 import type { Layout } from "../card/layout.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
 import type { Severity } from "../common/severity.ts";
+import { series } from "../common/words.ts";
 import type { SignatureResult } from "../signatures/result.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 
 export interface Finding extends Range {
-  /** Tells it from the other findings of its report. */
+  /** Unique within one report. */
   id: string;
   rule: string;
   severity: Severity;
@@ -30,6 +31,10 @@ export interface Finding extends Range {
   fix?: { title: string; safe: boolean };
   /** With a baseline: its name there, which stays the same when the card is reformatted or reordered. */
   fingerprint?: string;
+  /** The id of the first finding of the same fault in another place. A listing for people shows them as one. */
+  repeatOf?: string;
+  /** The ids of the clients that cannot use the card, or lose its sign-in, because of this finding. */
+  costs?: string[];
 }
 
 /** A required client that cannot use the card, or loses its sign-in. When no client at all can, `client` is `any`. */
@@ -52,6 +57,8 @@ export interface Judgement {
 }
 
 export interface Report extends Judgement {
+  /** Whether this result would let the command exit with 0. */
+  passed: boolean;
   /** The start of the agent's name. */
   name?: string;
   /** The framework that made the card: the one that the user named, or the one whose marks it has. */
@@ -97,6 +104,7 @@ export interface UncheckedReport {
   message: string;
   layout: "unknown";
   valid: null;
+  passed: false;
   findings: Finding[];
   fetched?: Fetched;
 }
@@ -116,3 +124,21 @@ export interface Question {
 
 /** A finding's whole advice, for an output that has one place for it. */
 export const withRemedy = ({ message, remedy }: Finding): string => (remedy ? `${message} ${remedy}` : message);
+
+/** Each fault once, with its repeats after it. */
+export function foldRepeats(findings: Finding[]): [first: Finding, ...repeats: Finding[]][] {
+  const groups = new Map<string, [Finding, ...Finding[]]>();
+  for (const finding of findings) {
+    const group = groups.get(finding.repeatOf ?? finding.id);
+    if (group) group.push(finding);
+    else groups.set(finding.repeatOf ?? finding.id, [finding]);
+  }
+  return [...groups.values()];
+}
+
+/** A finding's message, where else the fault stands, and the remedy. */
+export function describeFolded([first, ...repeats]: [Finding, ...Finding[]]): string {
+  if (repeats.length === 0) return withRemedy(first);
+  const places = series(repeats.map(({ line, column }) => `${line}:${column}`));
+  return withRemedy({ ...first, message: `${first.message} The same fault is at ${places}.` });
+}

@@ -3,14 +3,16 @@ import { type Card, cardIn } from "../card/card.ts";
 import { describeReason } from "../clients/describe.ts";
 import { CLIENTS } from "../clients/index.ts";
 import { predictClients } from "../clients/predict.ts";
-import type { Reason } from "../clients/prediction.ts";
-import { meetsRequirement } from "../clients/standing.ts";
+import type { ClientPrediction, Reason } from "../clients/prediction.ts";
+import { meetsRequirement, obstacleOf } from "../clients/standing.ts";
 import { isUri } from "../common/urls.ts";
 import { set } from "../fixes/fix.ts";
 import { applyChanges } from "../json/changes.ts";
 import type { Range } from "../json/lines.ts";
-import { PlaceSet } from "../json/place-set.ts";
-import type { Finding, Report, UnmetRequirement } from "./report.ts";
+import type { PlaceSet } from "../json/place-set.ts";
+import { unreachableIn } from "../rules/predictions.ts";
+import type { Input } from "../rules/run.ts";
+import type { Finding, UnmetRequirement } from "./report.ts";
 
 /** These are described as rules are, for the formats that want that. They have no say in whether a card is valid. */
 export const REQUIRED_CLIENT = {
@@ -35,22 +37,29 @@ export function fingerprintsOfUnmet({ severity, rule, client, losesOnlySignIn }:
   return losesOnlySignIn ? [`${lost} sign-in`, lost] : [lost];
 }
 
-export function unmetRequirements({ clients, findings }: Report, required: readonly string[]): UnmetRequirement[] {
+export function unmetRequirements(
+  clients: ClientPrediction[],
+  required: readonly string[],
+  findings: Finding[],
+): UnmetRequirement[] {
   return clients
     .filter((prediction) => required.includes(prediction.client) && !meetsRequirement(prediction))
-    .map(({ client, name, usable, reasons, drops }) => {
-      const reason = usable ? drops.find(({ losesSecurity }) => losesSecurity)! : reasons[0]!;
+    .map((prediction) => {
+      const { client, name, usable } = prediction;
       const opening = `${name} is required, and ${usable ? "loses the card's sign-in" : "cannot use the card"}.`;
-      return { ...unmet(REQUIRED_CLIENT, client, opening, reason, findings), ...(usable && { losesOnlySignIn: true }) };
+      const requirement = unmet(REQUIRED_CLIENT, client, opening, obstacleOf(prediction)!, findings);
+      return usable ? { ...requirement, losesOnlySignIn: true } : requirement;
     });
 }
 
-/** `unreachable` holds the interfaces to which no call can succeed. */
-export function noClientFor(card: Card, { clients, findings }: Report, unreachable: PlaceSet): UnmetRequirement[] {
-  if (clients.some(({ usable }) => usable) || lacksOnlyTransport(card, unreachable)) return [];
+/** Whether no client can use the card, even with a transport for its gRPC or custom binding. */
+export const servesNobody = (input: Input, clients: ClientPrediction[]): boolean =>
+  !clients.some(({ usable }) => usable) && !lacksOnlyTransport(input.card!, unreachableIn(input));
+
+export function unmetByAll(card: Card, clients: ClientPrediction[], findings: Finding[]): UnmetRequirement {
   // A client of the other layout would only say that it finds no endpoint.
   const { name, reasons } = clients[CLIENTS.findIndex(({ reads }) => reads === card.version)] ?? clients[0]!;
-  return [unmet(NO_CLIENT, "any", `No official client can use the card. Take ${name}:`, reasons[0]!, findings)];
+  return unmet(NO_CLIENT, "any", `No official client can use the card. Take ${name}:`, reasons[0]!, findings);
 }
 
 const MOST_TRANSPORTS_TRIED = 20;
@@ -65,9 +74,7 @@ function lacksOnlyTransport(card: Card, unreachable: PlaceSet): boolean {
     .slice(0, MOST_TRANSPORTS_TRIED)
     .flatMap(({ binding, url }) => [set(binding, "JSONRPC"), set(url, STAND_IN)]);
   const withTransports = changes.length > 0 ? cardIn(applyChanges(card.json, changes)) : undefined;
-  return predictClients(withTransports, new PlaceSet()).some(
-    (client) => client.usable && client.interface?.url === STAND_IN,
-  );
+  return predictClients(withTransports).some((client) => client.usable && client.interface?.url === STAND_IN);
 }
 
 const STAND_IN = "https://transport.example/a2a";

@@ -58,3 +58,12 @@ export function verdictOf(result: Judged): [validity: string, layout: string, co
 
 /** Whether an upgrade is due. A hybrid has both layouts on purpose. */
 export const isOlderLayout = (layout: Layout): boolean => layout === LEGACY || layout === "older";
+
+/** Whether a result lets a run exit with 0. `counts` leaves out what a baseline hides. */
+export function hasPassed({ counts, unmet, conclusion }: Omit<Report, "passed">, isStrict = false): boolean {
+  return counts.error === 0 && !(isStrict && counts.warning > 0) && !unmet && conclusion?.outcome !== "untried";
+}
+
+/** For an agent that could not be tried, the verdict's own line names the next step. */
+export const describeNext = ({ conclusion }: Report): string[] =>
+  conclusion?.next && conclusion.outcome !== "untried" ? [`Next: ${conclusion.next}`] : [];

@@ -17,6 +17,4 @@ export interface Evidence {
   /** A message was asked for, and the card has no interface to send it to. */
   isUnsent?: boolean;
   verification?: Verification;
-  /** The user's own credentials, which no report may repeat. */
-  secrets?: string[];
 }

@@ -3,6 +3,7 @@ import type { JudgedMessage } from "../agent/live/test-message.ts";
 import type { JudgedRow, Weighing } from "../agent/live/weigh.ts";
 import type { Card } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
+import type { Advice } from "../common/advice.ts";
 import type { Severity } from "../common/severity.ts";
 import type { Fix } from "../fixes/fix.ts";
 import type { Span } from "../json/edits.ts";
@@ -40,8 +41,6 @@ export interface Rule<Needs extends keyof Subjects = keyof Subjects> {
   fixes?: "safe" | "suggested";
   bad: Example;
   good: Example;
-  /** The rule reports only where no other rule has explained the fault. */
-  isFallback?: true;
   check(subject: Subjects[Needs], report: (problem: Problem) => void): void;
 }
 
@@ -59,10 +58,9 @@ export interface Example {
 
 /** One fault, before it has a line and a column. */
 export interface Problem {
-  /** A function where one card can have a million such faults, since few of them are ever worded. */
-  message: string | (() => string);
-  /** What to do about it somewhere other than in the card's text. */
-  remedy?: string;
+  message: string;
+  /** What to do about the fault somewhere other than in the card's text. */
+  remedy?: Advice;
   /** Absent for a fault of the whole text or of its delivery. */
   at?: Place;
   /** Mark the member's key, not its value. */
@@ -70,30 +68,33 @@ export interface Problem {
   /** Mark exactly this text. */
   span?: Span;
   severity?: Severity;
+  /** No setting lowers the error, and no baseline hides it. */
+  alwaysFails?: boolean;
   /** Called only for a finding that is listed or repaired. */
   fix?: () => Fix | undefined;
-  /** A place whose structural faults are only symptoms of this one, and so go unreported. */
-  explains?: Place;
+  /** What these rules find at or under this place is only a symptom of this problem, and goes unreported. */
+  explains?: { at: Place; rules: readonly string[] };
   /** For a fault of a running agent: what went wrong, short enough for the verdict's line. */
-  gist?: string;
+  shortReason?: string;
   /** Calls to the address at this place will not reach the agent. */
   blocksCalls?: boolean;
-  /** For a problem that stands for several places and marks whichever is first: what a baseline knows it by. */
+  /** What the problem is about, where its place does not say. A baseline and a framework's remedies go by this. */
   about?: string[];
-  /** The problems of one rule that have the same cause are shown as one finding. */
-  cause?: string;
-  /** A rule that reports the same fault as an error. This problem is shown only where the settings lower that one. */
-  toldBy?: Rule;
+  /** Problems of one rule with the same key are listed as one. Without a key, that takes the same field and value. */
+  faultKey?: string;
 }
 
 export interface RuleProblem extends Problem {
-  /** How many problems of its rule came before it. */
-  ordinal: number;
+  /** The same whenever the same text is judged on the same evidence, whatever the settings. */
+  id: string;
   rule: Rule;
   severity: Severity;
 }
 
-export const messageOf = ({ message }: Problem): string => (typeof message === "string" ? message : message());
+const STRUCTURE_RULES = ["empty-value", "invalid-value", "missing-field", "null-value", "wrong-type"];
 
-/** The same whenever the same text is judged on the same evidence, whatever the settings make of it. */
-export const idOfProblem = ({ rule, ordinal }: RuleProblem): string => `${rule.id}:${ordinal}`;
+/** For `explains`: the faults of structure at a place, and whatever some further rules find there. */
+export const structureAt = (at: Place, ...further: string[]): Problem["explains"] => ({
+  at,
+  rules: [...STRUCTURE_RULES, ...further],
+});

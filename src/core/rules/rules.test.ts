@@ -64,8 +64,8 @@ test.each([
 });
 
 test("findings past the limit are counted, and errors are listed first", () => {
-  const result = analyze(cardText({ defaultInputModes: ["text"], skills: Array.from({ length: 20_000 }, () => ({})) }));
-  expect(result.counts).toMatchObject({ error: 80_000, warning: 1 });
+  const result = analyze(cardText({ defaultInputModes: ["text"], skills: Array.from({ length: 2000 }, () => ({})) }));
+  expect(result.counts).toMatchObject({ error: 8000, warning: 1 });
   expect(new Set(result.findings.map(({ severity }) => severity))).toEqual(new Set(["error"]));
   expect(result.findings).toHaveLength(1000);
 });

@@ -1,10 +1,10 @@
-// Reads a text and runs every rule whose evidence is at hand. Problems are handed on one by one, and never kept here.
+// Reads a text, and runs every rule whose evidence is at hand.
 import { judgeSent } from "../agent/live/test-message.ts";
 import { weigh, type Weighing } from "../agent/live/weigh.ts";
-import { type Card, cardIn, type ReadOptions } from "../card/card.ts";
+import { type Card, cardIn, type ReadOptions, structureFaultsOf } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
 import { fatalFlawOf } from "../clients/unreadable-replies.ts";
-import { MAX_FINDINGS } from "../common/limits.ts";
+import { MAX_FAULTS } from "../common/limits.ts";
 import { once } from "../common/once.ts";
 import { type CardText, type ParsedText, parseText } from "../json/parse.ts";
 import { PlaceSet } from "../json/place-set.ts";
@@ -12,7 +12,8 @@ import { Mask } from "../secrets/mask.ts";
 import { assertSpecVersion } from "../spec/versions.ts";
 import type { Evidence } from "./evidence.ts";
 import { RULES } from "./index.ts";
-import { messageOf, type Problem, type Rule, type RuleProblem, type Subjects } from "./rule.ts";
+import type { Problem, Rule, RuleProblem, Subjects } from "./rule.ts";
+import { TOO_MANY_FAULTS } from "./text/limit-exceeded.ts";
 
 /** A text with all that is known about it. `card` is absent when the text is not one. */
 export interface Input {
@@ -22,26 +23,36 @@ export interface Input {
   evidence: Evidence;
   /** What the agent answered, held against this card. */
   weighing?: Weighing;
-  allowFields?: readonly string[];
-  /** For whatever quotes the text or the evidence. */
-  maskOf: () => Mask;
+  /** Takes the card's secrets out of whatever quotes the text. */
+  mask: () => Mask;
+  /** What the rules find, whatever the settings. The rules run on the first call. */
+  problems: () => RuleProblem[];
 }
 
 export function readInput(
-  text: CardText,
+  cardText: CardText,
   evidence: Evidence = {},
-  { spec, allowFields }: Pick<ReadOptions, "spec"> & Pick<Input, "allowFields"> = {},
+  { spec, allowFields }: Pick<ReadOptions, "spec"> & { allowFields?: readonly string[] } = {},
 ): Input {
   assertSpecVersion(spec, "spec");
-  const parsed = typeof text === "string" ? parseText(text) : text;
-  const card = cardIn(parsed, { spec, origin: evidence.found ?? evidence.origin });
-  const weighing = card && weighingOf(card, evidence);
-  const written = typeof text === "string" ? text : "";
-  const maskOf = once(
-    () => new Mask(`${written}\n${JSON.stringify({ ...evidence, secrets: undefined })}`, evidence.secrets),
-  );
-  return { text: written, parsed, card, evidence, weighing, allowFields, maskOf };
+  const [text, parsed] = typeof cardText === "string" ? [cardText, parseText(cardText)] : ["", cardText];
+  const origin = evidence.found ?? evidence.origin;
+  const card = cardIn(parsed, { spec, origin });
+  const input: Input = {
+    text,
+    parsed,
+    card,
+    evidence,
+    weighing: card && weighingOf(card, evidence),
+    mask: once(() => Mask.ofCard(text, origin?.echoes)),
+    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, allowFields)) : problemsOfText(parsed))),
+  };
+  return input;
 }
+
+export const hasErrors = (input: Input): boolean => input.problems().some(({ severity }) => severity === "error");
+
+export const hasTooManyFaults = (input: Input): boolean => input.problems()[0] === TOO_MANY_FAULTS;
 
 function weighingOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): Weighing | undefined {
   const hasMessage = sent !== undefined || isUnsent === true;
@@ -50,25 +61,11 @@ function weighingOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): W
   return weigh(card, live, hasMessage ? messages : undefined);
 }
 
-/** Rules on evidence go first, so that their problems stay listed when a card has more than the limit. */
-const turnOf = ({ needs, isFallback }: Rule): number => (isFallback ? 2 : needs === "card" ? 1 : 0);
-const IN_TURN = RULES.toSorted((a, b) => turnOf(a) - turnOf(b));
-
-function subjectsOf({
-  parsed,
-  card,
-  evidence,
-  weighing,
-  allowFields,
-}: Omit<Input, "text" | "maskOf">): Partial<Subjects> {
-  if (!card) return { text: { parsed } };
+function subjectsOf(card: Card, input: Input, allowFields?: readonly string[]): Partial<Subjects> {
+  const { parsed, evidence, weighing } = input;
   const { found, previous, live, verification } = evidence;
   const { rows = [], messages } = weighing ?? {};
-  const ownErrorsIn = (text: string): string[] => {
-    const messagesOn = (json: string): string[] => errorsIn(readInput(json, { origin: card.origin })).map(messageOf);
-    const shared = new Set(messagesOn(card.json));
-    return messagesOn(text).filter((message) => !shared.has(message));
-  };
+  const ownErrorsIn = (text: string): string[] => errorsOnlyIn(text, card);
   return {
     card: {
       card,
@@ -83,56 +80,75 @@ function subjectsOf({
   };
 }
 
-/** A field of the spec is nobody's own, whether it is another version's or a required one under a wrong name. */
+/** `allowFields` cannot excuse a field of another A2A version, or a required field under a wrong name. */
 function isAllowed({ place, meaning, isNeeded }: UnknownKey, allowFields: readonly string[]): boolean {
   return allowFields.includes(place.name) && meaning.kind !== "other-version" && !isNeeded;
 }
 
-/** The first errors of a text, whatever the settings. */
-export function errorsIn(input: Input): RuleProblem[] {
-  const errors: RuleProblem[] = [];
-  runRules(input, (problem) => {
-    if (problem.severity === "error" && errors.length < MAX_FINDINGS) errors.push(problem);
-  });
-  return errors;
+/** The messages of the errors in another card of the same agent, less the errors that this card has too. */
+function errorsOnlyIn(otherText: string, { json, origin }: Card): string[] {
+  const [own, other] = [readInput(json, { origin }), readInput(otherText, { origin })];
+  const errorsIn = (input: Input): RuleProblem[] => input.problems().filter(({ severity }) => severity === "error");
+  const keyOf = ({ rule, at }: RuleProblem): string => `${rule.id} ${at?.pointer} ${at?.text}`;
+  const shared = new Set(errorsIn(own).map(keyOf));
+  return errorsIn(other).flatMap((error) => (shared.has(keyOf(error)) ? [] : other.mask().text(error.message)));
 }
 
-export function runRules(input: Omit<Input, "text" | "maskOf">, onProblem: (problem: RuleProblem) => void): void {
-  const subjects = subjectsOf(input);
-  const explained = new PlaceSet();
+const ruleProblem = (rule: Rule, ordinal: number, problem: Problem, severity = rule.severity): RuleProblem => ({
+  ...problem,
+  id: `${rule.id}:${ordinal}`,
+  rule,
+  severity,
+});
+
+/** A text that is no card gets one finding, from the first rule that knows why. */
+function problemsOfText(parsed: ParsedText): RuleProblem[] {
+  const problems: RuleProblem[] = [];
+  for (const rule of RULES) {
+    if (rule.needs !== "text" || problems.length > 0) continue;
+    rule.check({ parsed }, (problem) => problems.push(ruleProblem(rule, problems.length, problem, problem.severity)));
+  }
+  return problems;
+}
+
+/** Rules on evidence go first, so that their problems stay listed when a card has more than a report lists. */
+const IN_TURN = RULES.toSorted((a, b) => Number(a.needs === "card") - Number(b.needs === "card"));
+
+/** Thrown to end a rule that is still reporting. */
+class FaultLimitError extends Error {}
+
+function problemsOfCard(card: Card, subjects: Partial<Subjects>): RuleProblem[] {
+  const problems: RuleProblem[] = [];
+  let faults = 0;
   let rule: Rule;
-  let ordinal = 0;
+  let ordinal: number;
 
   function report(problem: Problem): void {
-    const { message, remedy, at, onKey, span, fix, explains, gist, blocksCalls, about, cause, toldBy } = problem;
-    let { severity = rule.severity } = problem;
-    if (rule.isFallback && explained.covers(at)) return;
-    if (explains) explained.add(explains);
-    if (severity === "error" && rule.needs === "card" && input.card!.skipped.covers(at)) severity = "warning";
-    // Written out and not spread: problems of one shape are much quicker to make and to sort.
-    onProblem({
-      rule,
-      ordinal: ordinal++,
-      severity,
-      message,
-      remedy,
-      at,
-      onKey,
-      span,
-      fix,
-      explains,
-      gist,
-      blocksCalls,
-      about,
-      cause,
-      toldBy,
-    });
+    const { severity = rule.severity, at } = problem;
+    // A part that the card's own clients skip cannot make the card invalid.
+    const isSkipped = severity === "error" && rule.needs === "card" && card.skipped.covers(at);
+    if (severity !== "hint" && ++faults > MAX_FAULTS) throw new FaultLimitError();
+    problems.push(ruleProblem(rule, ordinal++, problem, isSkipped ? "warning" : severity));
   }
 
-  for (rule of IN_TURN) {
-    const subject = rule.needs === "card" ? subjects.card : subjects[rule.needs];
-    ordinal = 0;
-    if (subject) rule.check(subject, report);
-    if (ordinal > 0 && !input.card) return;
+  try {
+    for (rule of IN_TURN) {
+      const subject = subjects[rule.needs];
+      ordinal = 0;
+      if (subject) rule.check(subject, report);
+    }
+  } catch (error) {
+    if (!(error instanceof FaultLimitError)) throw error;
   }
+  const isOverLimit = faults > MAX_FAULTS || structureFaultsOf(card).length > MAX_FAULTS;
+  return isOverLimit ? [TOO_MANY_FAULTS, ...withoutSymptoms(problems)] : withoutSymptoms(problems);
+}
+
+/** One fault gives one finding. This is the only place where a problem is left out for the sake of another. */
+function withoutSymptoms(problems: RuleProblem[]): RuleProblem[] {
+  const explainedByRule = new Map<string, PlaceSet>();
+  for (const { explains } of problems)
+    for (const id of explains?.rules ?? [])
+      explainedByRule.set(id, (explainedByRule.get(id) ?? new PlaceSet()).add(explains!.at));
+  return problems.filter(({ rule, at }) => !explainedByRule.get(rule.id)?.covers(at));
 }

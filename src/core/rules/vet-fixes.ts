@@ -1,23 +1,21 @@
 // Every fix passes through here before it is offered or applied, so no rule can call a harmful one safe.
-import { type Card, cardIn } from "../card/card.ts";
-import { predictClients } from "../clients/predict.ts";
+import type { Card } from "../card/card.ts";
 import { once } from "../common/once.ts";
 import { applyBatch, footprintOf, independentOf } from "../fixes/batch.ts";
 import type { Fix, Vetting } from "../fixes/fix.ts";
 import { describeCuts, Losses } from "../fixes/losses.ts";
 import type { ParsedText } from "../json/parse.ts";
-import { PlaceSet } from "../json/place-set.ts";
 import { Place } from "../json/place.ts";
 import type { Step } from "../json/value.ts";
 import { accessChange } from "../security/access-change.ts";
-import { reroutedClients } from "./rerouting.ts";
-import { errorsIn, type Input, readInput } from "./run.ts";
+import { predictionsFor, reroutedClients } from "./predictions.ts";
+import { hasErrors, type Input, readInput } from "./run.ts";
 
 /** A trial reads the whole card again. On a long card several fixes share one, and pass or fail together. */
 const TRIAL_CHARACTERS = 1_000_000;
 
 /** The same fixes, each with what it would lose and what it would do to the card's callers. */
-export function vetFixes(input: Input, fixes: (Fix | undefined)[], isKnownInvalid = false): (Fix | undefined)[] {
+export function vetFixes(input: Input, fixes: (Fix | undefined)[]): (Fix | undefined)[] {
   const { card, text } = input;
   const distinct = [...new Set(fixes)].filter((fix) => fix !== undefined);
   if (!card) return fixes.map((fix) => fix && vetOnText(input, fix));
@@ -25,28 +23,25 @@ export function vetFixes(input: Input, fixes: (Fix | undefined)[], isKnownInvali
   const losses = new Losses(card);
   const vettings = new Map(distinct.map((fix): [Fix, Vetting] => [fix, { lost: fix.lost ?? losses.of(fix) }]));
 
-  const options = { origin: card.origin, spec: card.pinned };
-  const hasErrors = (state: string): boolean =>
-    errorsIn(readInput(state, { origin: card.origin }, { spec: card.pinned })).length > 0;
-  const isValid = once(() => !isKnownInvalid && !hasErrors(text));
   // Giving a field its right name makes clients read it, and so can expose a fault inside it.
-  const mayExpose = (fix: Fix): boolean => footprintOf(fix).some((place) => card.skipped.covers(place)) && isValid();
+  const isValid = !hasErrors(input);
+  const mayExpose = (fix: Fix): boolean => isValid && footprintOf(fix).some((place) => card.skipped.covers(place));
   const mayChangeAccess = (fix: Fix): boolean => footprintOf(fix).some((place) => bearsOnAccess(place, card));
-  const hasCallers = once(() => predictClients(card, new PlaceSet()).some(({ usable }) => usable));
+  const callers = once(() => predictionsFor(input));
   const mayReroute = (fix: Fix): boolean =>
-    footprintOf(fix).some((place) => bearsOnEndpoints(place, card)) && hasCallers();
+    footprintOf(fix).some((place) => bearsOnEndpoints(place, card)) && callers().some(({ usable }) => usable);
   const risky = distinct.filter((fix) => mayChangeAccess(fix) || mayExpose(fix) || mayReroute(fix));
 
   function harmOf(group: Fix[]): Vetting {
     const tried = applyBatch(text, independentOf(group.map((fix) => ({ fix }))));
-    const after = cardIn(tried, options);
-    if (!after) return {};
-    const change = accessChange(card!, after);
+    const after = readInput(tried, { origin: card!.origin }, { spec: card!.pinned });
+    if (!after.card) return {};
+    const change = accessChange(card!, after.card);
     return {
       changesAccess: change !== "same",
       opensAccess: change === "opened",
-      exposesError: group.some(mayExpose) && hasErrors(tried),
-      reroutes: reroutedClients(input, after).length > 0,
+      exposesError: group.some(mayExpose) && hasErrors(after),
+      reroutes: reroutedClients(callers(), after.card).length > 0,
     };
   }
 

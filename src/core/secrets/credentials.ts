@@ -40,12 +40,17 @@ export function secretsOfCredentials({ headers = [], query = {}, client, keyName
 /** These say how to answer, and not who is asking. */
 const ORDINARY_NAME =
   /^(accept(-\w+)?|content-type|cache-control|user-agent|origin|referer|(x-)?(a2a|forwarded)-\w+|traceparent|x-(request|correlation)-id)$/i;
-const WORD_OR_NUMBER = /^(?:[A-Z]?[a-z]{0,15}|[A-Z]{1,8}|v?\d{1,6})$/;
+
+/** Such a word or number turns up in any text by chance. */
+export const isPlainWord = (text: string): boolean => /^(?:[A-Z]?[a-z]{0,15}|[A-Z]{1,8}|v?\d{1,6})$/.test(text);
+
+/** Whether a text that holds this secret must have got it from the user. */
+export const isDistinctive = (secret: string): boolean => secret.length >= 8 && !isPlainWord(secret);
 
 /** By its name, or as its value is not made of plain words and numbers, as `eu-west-1` is. */
 export function isCredential(name: string, value: string): boolean {
   if (ORDINARY_NAME.test(name)) return false;
-  return isSecretName(name) || !value.split(/[-_.,:/ ]/).every((part) => WORD_OR_NUMBER.test(part));
+  return isSecretName(name) || !value.split(/[-_.,:/ ]/).every(isPlainWord);
 }
 
 /** A server may echo just a part: the token without its scheme, one cookie, or the password of a login. */

@@ -1,20 +1,15 @@
-// The one place that takes secrets out of what Cardlens shows: reports, notes, transcripts and quoted lines.
+// Puts an ellipsis in place of secrets: the user's credentials in a server's words, and a card's own in what quotes it.
 import type { Span } from "../json/edits.ts";
 import { isObject } from "../json/value.ts";
+import { isPlainWord } from "./credentials.ts";
 import { secretsIn, withoutKnownFormats } from "./detect.ts";
 import { withoutEscapes } from "./escapes.ts";
 
-/** A shorter one is masked only where it stands as a word of its own, and only if the user gave it. */
+/** A shorter credential is masked only where it stands as a word of its own. */
 const SHORTEST_ANYWHERE = 6;
 const SHORTEST_WORD = 3;
 const ELLIPSIS = "…";
-
-/** Programs compare the values of these keys. They are Cardlens's own words, even when a header has the same one. */
-const FIXED_WORDS = new Set(
-  "status layout rule severity section client release basis binding version state form outcome check finds question answer kind fingerprint fingerprints".split(
-    " ",
-  ),
-);
+const STARTS_VALUE = /(["'`“‘=:]|Bearer|Basic)\s*$/;
 
 export class Mask {
   private readonly secrets: Set<string>;
@@ -23,9 +18,23 @@ export class Mask {
   private readonly words: RegExp | undefined;
   private readonly isEmpty: boolean;
 
-  /** Masks the secrets that it detects in `source`, and the credentials that the user gave. */
-  constructor(source: string, credentials: readonly string[] = []) {
-    const secrets = secretsIn(source).concat(credentials);
+  /** For a server's words: the user's credentials, and any secret that those words seem to hold. */
+  static ofReply(reply: string, credentials: readonly string[] = []): Mask {
+    return new Mask(secretsIn(reply), credentials, new Set());
+  }
+
+  /** For Cardlens's sentences about a card. A password that is an ordinary word is masked only where it is quoted. */
+  static ofCard(text: string, echoes: readonly string[] = []): Mask {
+    const detected = secretsIn(text);
+    return new Mask(detected, echoes, new Set(detected.filter((secret) => secret.split("-").every(isPlainWord))));
+  }
+
+  private constructor(
+    detected: string[],
+    credentials: readonly string[],
+    private readonly maskedOnlyInQuotes: Set<string>,
+  ) {
+    const secrets = detected.concat(credentials);
     const forms = secrets.flatMap((secret) => [secret, withoutEscapes(secret).text]);
     this.isEmpty = secrets.length === 0;
     this.secrets = new Set(
@@ -79,17 +88,17 @@ export class Mask {
     if (typeof data === "string") return this.text(data) as Data;
     if (Array.isArray(data)) return data.map((item: unknown) => this.all(item)) as Data;
     if (!isObject(data)) return data;
-    const members = Object.entries(data).map(([key, value]) => [
-      key,
-      FIXED_WORDS.has(key) && !isObject(value) ? value : this.all(value),
-    ]);
-    return Object.fromEntries(members) as Data;
+    return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, this.all(value)])) as Data;
   }
 
   private *spansIn(text: string): Generator<Span> {
+    let isInQuotes = false;
     for (let start = 0; start + SHORTEST_ANYWHERE <= text.length; start++) {
+      if (text[start] === '"' && text[start - 1] !== "\\") isInQuotes = !isInQuotes;
       const end = start + this.secretAt(text, start);
       if (end === start) continue;
+      const isQuoted = isInQuotes || STARTS_VALUE.test(text.slice(Math.max(start - 8, 0), start));
+      if (!isQuoted && this.maskedOnlyInQuotes.has(text.slice(start, end))) continue;
       yield { start, end };
       start = end - 1;
     }
@@ -108,7 +117,7 @@ export class Mask {
   }
 }
 
-/** For an output that quotes no card, such as an address or an error. */
+/** For what holds none of Cardlens's own words, such as a server's reply or an address that the user typed. */
 export function masked<Data>(data: Data, credentials?: readonly string[]): Data {
-  return new Mask(typeof data === "string" ? data : JSON.stringify(data), credentials).all(data);
+  return Mask.ofReply(typeof data === "string" ? data : JSON.stringify(data), credentials).all(data);
 }

@@ -21,7 +21,7 @@ test.each([
 ])("finds and masks %s: %s", (what, secret) => {
   const text = `Sign in with ${secret}`;
   expect(secretIn(text)).toBe(what);
-  expect(new Mask(text).text(text).toLowerCase()).not.toContain(NOISE.slice(0, 16).toLowerCase());
+  expect(Mask.ofCard(text).text(text).toLowerCase()).not.toContain(NOISE.slice(0, 16).toLowerCase());
 });
 
 test.each([
@@ -32,7 +32,7 @@ test.each([
   [`curl -H 'X-API-Key: ${NOISE}' https://agent.test/`, NOISE],
   [`curl -u robot:${NOISE} https://agent.test/`, `robot:${NOISE}`],
 ])("a secret in %s is masked wherever else it shows, and sharing asks first", (text, secret) => {
-  expect(new Mask(text).text(`Found ${secret} here`)).toBe("Found … here");
+  expect(Mask.ofCard(text).text(`Found ${secret} here`)).toBe("Found … here");
   expect(disclosuresIn(text)).toEqual([expect.stringContaining("seems to hold")]);
 });
 
@@ -40,20 +40,27 @@ test.each([
   '{"apiKey": "YOUR_API_KEY"}',
   '{"password": {"tokenUrl": "https://agent.test/token"}}',
   "Authorization: Bearer <token>",
-])("%s holds no secret", (text) => expect(new Mask(text).findsSecretIn(text)).toBe(false));
+])("%s holds no secret", (text) => expect(Mask.ofCard(text).findsSecretIn(text)).toBe(false));
 
 test("a secret is masked when a message has cut it short", () => {
-  expect(new Mask("", [NOISE]).text(`"${NOISE.slice(0, 12)}…" is wrong`)).toBe('"…" is wrong');
+  expect(Mask.ofReply("", [NOISE]).text(`"${NOISE.slice(0, 12)}…" is wrong`)).toBe('"…" is wrong');
 });
 
-test("masking keeps the words that programs compare, and a shell line's quotes", () => {
+test("masking keeps a shell line's quotes", () => {
   const curl = `curl 'https://agent.test/?key=${NOISE}'`;
-  expect(new Mask(curl, ["warning"]).all([{ severity: "warning", message: "A warning", curl }])).toEqual([
-    { severity: "warning", message: "A …", curl: "curl 'https://agent.test/?key=…'" },
-  ]);
+  expect(Mask.ofCard(curl).text(curl)).toBe("curl 'https://agent.test/?key=…'");
 });
 
-const hiding = (...headers) => new Mask("", secretsOfCredentials({ headers }));
+test.each(["required", "missing-field"])("a card's password %s is masked only where it is quoted", (password) => {
+  const mask = Mask.ofCard(`{"password": "${password}"}`);
+  const own = { rule: password, message: `The field is ${password}.` };
+  expect(mask.all(own)).toEqual(own);
+  expect(mask.text(`It was "use ${password} here", or password: ${password}`)).toBe(
+    'It was "use … here", or password: …',
+  );
+});
+
+const hiding = (...headers) => Mask.ofReply("", secretsOfCredentials({ headers }));
 
 test.each([
   `Zq81/xPw7+Lm22`,

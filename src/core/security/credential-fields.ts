@@ -59,6 +59,8 @@ export function fieldFor(
   return isSendable ? { kind: "apiKey", location, name } : undefined;
 }
 
-/** The headers, query parameters and cookies in which the card takes an API key. */
-export const keyNamesOf = ({ schemes }: Card): string[] =>
-  schemes.flatMap(credentialsOf).flatMap(({ keyName }) => keyName ?? []);
+/** The names of those of the user's `Name: value` lines that the card asks for as API keys. */
+export function keyNamesOf({ schemes }: Card, headers: readonly string[]): string[] {
+  const asked = new Set(schemes.flatMap(credentialsOf).map(({ keyName }) => keyName?.toLowerCase()));
+  return headers.map((line) => line.split(":")[0]!.trim().toLowerCase()).filter((name) => asked.has(name));
+}

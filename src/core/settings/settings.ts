@@ -1,4 +1,6 @@
+import type { Wording } from "../common/advice.ts";
 import type { Severity } from "../common/severity.ts";
+import type { RuleProblem } from "../rules/rule.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 
 export type Level = Severity | "off";
@@ -23,12 +25,12 @@ export interface Settings extends Policy {
   framework?: string;
   /** Answer the six questions even for a card that was neither fetched nor called. */
   questions?: boolean;
-  /** @internal What advice calls the conversion to both versions, where that is not the command. */
-  convertWith?: string;
+  /** A warning keeps the result from passing too. */
+  strict?: boolean;
+  /** @internal How advice names the user's next step, where that is not with the command's flags. */
+  wording?: Wording;
   /** @internal Findings of other severities are only counted. */
   listed?: readonly Severity[];
-  /** @internal Offer no fixes, as trying them out is most of the work on a faulty card. */
-  withoutFixes?: boolean;
   /** @internal Give each finding its fingerprint. */
   fingerprints?: boolean;
   /** @internal The fingerprints that a baseline holds for this card. Those findings are hidden. */
@@ -37,8 +39,8 @@ export interface Settings extends Policy {
 
 export const policyIn = ({ rules, require, allowFields }: Policy): Policy => ({ rules, require, allowFields });
 
-/** What the settings make of a problem of this rule that has this severity. */
-export function levelOf({ id, needs }: { id: string; needs: string }, severity: Severity, settings: Settings): Level {
-  if (needs === "text") return severity;
+/** The severity that the settings give a problem. */
+export function levelOf({ rule: { id, needs }, severity, alwaysFails }: RuleProblem, settings: Settings): Level {
+  if (needs === "text" || alwaysFails) return severity;
   return settings.ignore?.includes(id) ? "off" : (settings.rules?.[id] ?? severity);
 }

@@ -1,27 +1,24 @@
+import type { Origin } from "../card/card.ts";
 import { hiddenCharacter } from "../rules/card/content/hidden-character.ts";
 import { secret } from "../rules/card/security/secret.ts";
-import { messageOf } from "../rules/rule.ts";
 import { readInput } from "../rules/run.ts";
 import { secretIn, secretsIn } from "../secrets/detect.ts";
 
 const MOST_REASONS = 50;
 
 /** Why a person should look again before handing a whole text to others. No setting silences these. */
-export function disclosuresIn(text: string, secrets: string[] = []): string[] {
-  const { card, maskOf } = readInput(text, { secrets });
+export function disclosuresIn(text: string, origin?: Origin): string[] {
+  const { card, mask } = readInput(text, { origin });
   const reasonsOf = (rule: typeof secret): string[] => {
     const messages: string[] = [];
-    if (!card) return messages;
-    rule.check({ card, strayKeys: card.unknownKeys }, (problem) => {
-      if (messages.length < MOST_REASONS) messages.push(messageOf(problem));
-    });
-    return messages;
+    if (card) rule.check({ card, strayKeys: card.unknownKeys }, ({ message }) => messages.push(message));
+    return messages.slice(0, MOST_REASONS);
   };
   const reasons = reasonsOf(secret);
   // The rule sees only the parsed card: nothing of a broken text, and nothing that a repeated key hides.
   if (reasons.length === 0 && secretsIn(text).length > 0)
     reasons.push(`The text seems to hold ${secretIn(text) ?? "a password or key"}.`);
-  if (reasons.length === 0 && maskOf().findsSecretIn(text))
+  if (reasons.length === 0 && mask().findsSecretIn(text))
     reasons.push("The text holds the value of one of your headers.");
-  return maskOf().all([...reasons, ...reasonsOf(hiddenCharacter)]);
+  return mask().all([...reasons, ...reasonsOf(hiddenCharacter)]);
 }

@@ -67,8 +67,6 @@ export function gapInProof(card: Card, verdicts: SignatureResult[]): string | un
   if (repeated) return `${repeated.label} is written twice, and no signature says which a client reads. Keep one.`;
   const gaps = labelsOf(card, strongest.uncovered!.filter(steersCallers));
   return gaps
-    ? `no signature covers ${gaps}, so someone else could have set where to call or how to sign in. ${SIGN_AGAIN}`
+    ? `no signature covers ${gaps}, so someone else could have set where to call or how to sign in.`
     : undefined;
 }
-
-export const SIGN_AGAIN = "If the card is yours, sign it with `cardlens sign`.";

@@ -59,18 +59,15 @@ export function queryKeysIn({ session, target, url, anonymous }: CallContext): R
   return anonymous || target.binding === "GRPC" ? {} : session.queryFor(url);
 }
 
-/** An address may hold a key, and an error page may echo the request's headers. */
-export function shown(call: Call, { session }: CallContext): Call {
-  const redirectedTo = call.redirectedTo && session.masked(call.redirectedTo);
+/** The server's words in a call are masked where they are read. An address or a message may hold a secret too. */
+export function withoutSecrets(call: Call, { session }: CallContext): Call {
+  const { request, curl, reply, summary, challenges, redirectedTo } = call;
+  const shown = session.maskedData({ request, curl, reply, summary, challenges, redirectedTo });
   return {
     ...call,
-    request: session.masked(call.request),
-    curl: call.curl && session.masked(call.curl),
-    reply: cutShort(session.masked(call.reply), LONGEST_REPLY),
-    summary: session.masked(call.summary),
-    challenges: call.challenges?.map((scheme) => session.masked(scheme)),
-    redirectedTo,
-    ...(redirectedTo !== call.redirectedTo && { redirectHoldsSecret: true }),
+    ...shown,
+    reply: cutShort(shown.reply, LONGEST_REPLY),
+    ...(shown.redirectedTo !== redirectedTo && { redirectHoldsSecret: true }),
   };
 }
 

@@ -1,5 +1,5 @@
 // Says in a few plain words what came back from a call.
-import { quote, series } from "../../core/common/words.ts";
+import { series } from "../../core/common/words.ts";
 import { Place } from "../../core/json/place.ts";
 import { isObject, type Json } from "../../core/json/value.ts";
 import { isCard } from "../../core/text/card-marks.ts";
@@ -17,30 +17,33 @@ export function wordsIn(root: Place): string | undefined {
   return places.find((place) => place.hasText())?.text;
 }
 
-/** The code or reason by which an error was judged, and with `isQuoted` its message. */
-export function describeError(reply: Json = null, isQuoted = false): string | undefined {
+/** Puts a server's words in quotes, less the user's credentials. Absent where nothing may be quoted. */
+export type Quoter = ((words: string) => string) | undefined;
+
+/** The code or reason by which an error was judged, and its message. */
+export function describeError(reply: Json = null, quote: Quoter): string | undefined {
   const root = Place.root(reply);
   const code = errorIn(root).at("code").value;
   const reason = errorIn(root).at("details").at(0).at("reason").text;
   const name = reason ?? (typeof code === "number" && code < 0 ? `error ${code}` : undefined);
-  const words = isQuoted ? wordsIn(root) : undefined;
-  return [name && cutShort(name, 60), words && quote(words)].filter(Boolean).join(" ") || undefined;
+  const words = wordsIn(root);
+  return [name && cutShort(name, 60), words && quote?.(words)].filter(Boolean).join(" ") || undefined;
 }
 
 /** A reply that is not A2A's. A public server names its kind and quotes nothing of it. */
-export function describeForeign(text: string, value: Json | undefined, isQuoted: boolean): string {
+export function describeForeign(text: string, value: Json | undefined, quote: Quoter): string {
   if (value === undefined) {
     const words = (isHtml(text) ? /<title>([^<]{1,200})</i.exec(text)?.[1] : text)?.trim();
-    if (!isQuoted || !words) return describeBody(text);
+    if (!quote || !words) return describeBody(text);
     return `${isHtml(text) ? "an HTML page titled" : "the text"} ${quote(words)}`;
   }
   if (!isObject(value)) return Array.isArray(value) ? "a JSON list" : "a single JSON value";
   if (isCard(value)) return "an agent card";
   const fields = Object.keys(value).slice(0, MOST_FIELDS);
   if (fields.length === 0) return "an empty JSON object";
-  if (!isQuoted) return "a JSON object that is no A2A reply";
+  if (!quote) return "a JSON object that is no A2A reply";
   const words = wordsIn(Place.root(value));
-  return words ? `JSON that says ${quote(words)}` : `a JSON object with ${series(fields.map(quote))}`;
+  return words ? `JSON that says ${quote(words)}` : `a JSON object with ${series(fields.map((field) => quote(field)))}`;
 }
 
 /** The schemes in a `WWW-Authenticate` header (RFC 9110 §11.6.1), without their parameters. */

@@ -47,7 +47,10 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
       return failedCall(request, { cause: "connection-lost", message: `${url.host} dropped the connection.` });
     const signal = grpcSignal(reply.status, reply.details);
     const saysWhy = !session.isPublic && reply.message !== "" && ["other-error", "unclear"].includes(signal);
-    const lines = [`${reply.status} ${reply.message}`.trim(), ...reply.results.map((result) => JSON.stringify(result))];
+    const lines = [
+      `${reply.status} ${session.masked(reply.message)}`.trim(),
+      ...reply.results.map((result) => session.masked(JSON.stringify(result))),
+    ];
     const call = {
       ...request,
       reply: lines.join("\n"),

@@ -1,5 +1,5 @@
 import type { Signal, Target } from "../../core/agent/evidence.ts";
-import { series } from "../../core/common/words.ts";
+import { quote, series } from "../../core/common/words.ts";
 import { parseWithinLimits } from "../../core/json/parse.ts";
 import { Place } from "../../core/json/place.ts";
 import type { Json } from "../../core/json/value.ts";
@@ -101,20 +101,24 @@ export async function httpCall(
   const { session } = context;
   const challenges = signal === "sign-in" ? challengesIn(answer.headers["www-authenticate"]) : [];
   const redirect = redirectOf(outgoing.url, context.url, answer);
+  const quoteServer = (words: string): string => quote(session.masked(words));
   function detail(): string | undefined {
     if (challenges.length > 0) return `a challenge for ${series(challenges, "or")}`;
     if (redirect?.isFollowed === false) return "which turns the call into a GET";
     if (texts.length === 0) return "a stream that sent no event";
     if (!isForeign)
-      return describeError(values[0], signal === "other-error" || signal === "mcp" || (lacksCode && !session.isPublic));
-    return describeForeign(texts[0]!, values[0], !session.isPublic);
+      return describeError(
+        values[0],
+        signal === "other-error" || signal === "mcp" || (lacksCode && !session.isPublic) ? quoteServer : undefined,
+      );
+    return describeForeign(texts[0]!, values[0], session.isPublic ? undefined : quoteServer);
   }
   const route = redirect ? ` ${redirect.isFollowed ? "after" : "with"} a redirect to ${redirect.to.split("?")[0]}` : "";
   const summary = [`HTTP ${status}${route}`, detail() ?? []].flat().join(", ");
   const reply =
     session.isPublic && (isForeign || (lacksCode && values[0] === undefined))
       ? summary
-      : [`HTTP ${status}`, ...texts].join("\n");
+      : `HTTP ${status}\n${session.masked(texts.join("\n"))}`;
   const unwrap = (value: Json = null): Json =>
     context.target.binding === "JSONRPC" ? (Place.root(value).at("result").value ?? value) : value;
   return {

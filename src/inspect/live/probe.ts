@@ -5,7 +5,7 @@ import { Place } from "../../core/json/place.ts";
 import { isObject, type Json, type JsonObject } from "../../core/json/value.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
 import type { Session } from "../session.ts";
-import { type CallContext, type Completed, shown } from "./call.ts";
+import { type CallContext, type Completed, withoutSecrets } from "./call.ts";
 import { grpcCall } from "./grpc-call.ts";
 import { httpCall } from "./http-call.ts";
 import { answersAsMcp } from "./mcp.ts";
@@ -14,7 +14,7 @@ import { type Operation, probesFor } from "./operations.ts";
 export async function call(context: CallContext, operation: Operation): Promise<Completed> {
   const completed = await (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
   const wasSignedIn = !completed.call.heldBack && !context.anonymous && context.session.signsInAt(context.url);
-  return { ...completed, call: { ...shown(completed.call, context), wasSignedIn } };
+  return { ...completed, call: { ...withoutSecrets(completed.call, context), wasSignedIn } };
 }
 
 const randomHexDigit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0]! % 16).toString(16);
@@ -61,7 +61,7 @@ export async function probe(session: Session, target: Target): Promise<Observati
   const operations = probesFor(target.version, freshId());
   const anonymous = { ...context, anonymous: true };
   const askAnonymouslyForCard = async (): Promise<JsonObject | undefined> =>
-    cardIn((await call(anonymous, operations.extendedAgentCard)).results);
+    cardIn((await call(anonymous, operations.extendedAgentCard)).results, session);
   // A server may guard its tasks and forget its extended card.
   if (reachable.signal === "sign-in")
     return { target, calls: { reachable }, anonymousCard: await askAnonymouslyForCard() };
@@ -75,7 +75,7 @@ export async function probe(session: Session, target: Target): Promise<Observati
     reachable.wasSignedIn ? askForTask(anonymous) : undefined,
   ]);
   const calls = { reachable, streaming, pushNotifications: push, extendedAgentCard: extended.call };
-  const card = cardIn(extended.results);
+  const card = cardIn(extended.results, session);
   if (!card || !extended.call.wasSignedIn) return { target, calls, anonymousCall, anonymousCard: card };
   return { target, calls, anonymousCall, signedInCard: card, anonymousCard: await askAnonymouslyForCard() };
 }
@@ -94,8 +94,8 @@ async function secondLook(context: CallContext, first: Call): Promise<Call> {
   return excusedByTenantFirst(context, reachable);
 }
 
-const cardIn = ([result]: Json[]): JsonObject | undefined =>
-  isObject(result) && ("skills" in result || "name" in result) ? result : undefined;
+const cardIn = ([result]: Json[], session: Session): JsonObject | undefined =>
+  isObject(result) && ("skills" in result || "name" in result) ? session.maskedData(result) : undefined;
 
 async function probeStreaming(context: CallContext, operation: Operation): Promise<Call> {
   const { binding, version } = context.target;

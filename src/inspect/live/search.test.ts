@@ -23,7 +23,11 @@ async function corrected(card, home) {
   const request = { targets: planOf(cardIn(text)).targets, search: { cardUrl: home, address: home } };
   const observations = await prepareJob("live", request, { transport: guardedTransport(), reach: "local" })();
   const evidence = { live: { observations, offer: offerOf(card) }, origin: { url: home, zone: "loopback" } };
-  const repair = fixLive(text, { origin: evidence.origin, evidence }, home ? [new URL(home).origin] : []);
+  const repair = fixLive(
+    text,
+    { origin: evidence.origin, liveEvidence: evidence.live },
+    home ? [new URL(home).origin] : [],
+  );
   return { ...repair, card: JSON.parse(repair.text), before: analyze(text, evidence), evidence };
 }
 

@@ -31,8 +31,9 @@ export async function send(inspection: Session, request: MessageRequest): Promis
   const { target, text, isStream, replyTo, timeout = MESSAGE_SECONDS } = request;
   const url = target.url.includes("://") ? new URL(target.url) : (await connect(inspection, target))[0].url;
   const session = inspection.lasting(timeout * 1000);
-  const shown = (answer?: Answer): Answer | undefined =>
-    answer && session.signsInAt(url) ? answerWithoutEchoes(answer, session.mask) : answer;
+  // An agent that never got the user's credentials cannot repeat them.
+  const credentials = session.signsInAt(url) ? session.secrets : [];
+  const shown = (answer?: Answer): Answer | undefined => answer && answerWithoutEchoes(answer, credentials);
   const turn = new Turn(target, replyTo !== undefined);
   const progress = paced(() => shown(turn.answer)!, request.showsProgress ? session.onAnswer : undefined);
   const start = session.now();
@@ -64,15 +65,27 @@ export async function send(inspection: Session, request: MessageRequest): Promis
     const polling = mustPoll ? await poll(expecting("task"), turn) : {};
     const { facts } = turn;
     const answer = shown(facts.answer);
-    if (isStream && !isSameJson(answer as Json | undefined, facts.answer as Json | undefined))
+    if (isStream && !isSameJson(asJson(answer), asJson(facts.answer)))
       sent.call.reply = "The events are not shown, as they spell out a credential.";
     // A task that waits for the user may keep its stream open.
     if (awaitsUser(answer?.state)) facts.flaws = facts.flaws?.filter(({ kind }) => kind !== "stays-open");
-    return { target, call: sent.call, isStream, ...session.mask.all(facts), answer, ...polling, silenceMs, timeout };
+    return {
+      target,
+      call: sent.call,
+      isStream,
+      ...session.maskedData(facts),
+      answer,
+      streamError: facts.streamError && session.masked(facts.streamError),
+      ...polling,
+      silenceMs,
+      timeout,
+    };
   } finally {
     progress.stop();
   }
 }
+
+const asJson = (answer?: Answer): Json => JSON.parse(JSON.stringify(answer ?? null)) as Json;
 
 /** Also picks up a task whose stream closed early. */
 async function poll(context: CallContext, turn: Turn): Promise<Pick<Sent, "lastPoll">> {

@@ -3,7 +3,6 @@ import type { Target } from "../../core/agent/evidence.ts";
 import { planOf, targetOf } from "../../core/agent/live/targets.ts";
 import type { Card } from "../../core/card/card.ts";
 import { predictClients } from "../../core/clients/predict.ts";
-import { PlaceSet } from "../../core/json/place-set.ts";
 import { reportedPointer } from "../../core/json/place.ts";
 import { secretsOfAddress } from "../../core/secrets/address.ts";
 import { Mask } from "../../core/secrets/mask.ts";
@@ -35,9 +34,9 @@ export interface FirstCall {
 const LONGEST_MESSAGE = 2000;
 const UNMET = "The agent also asks for a sign-in that this program cannot make, such as a client certificate.";
 
-/** `client` is the id of the SDK whose choice of interface counts. `secrets` are the user's own credentials. */
-export function firstCallTo(card: Card, client: string | undefined, secrets?: string[]): FirstCall {
-  const mask = new Mask(card.json, secrets);
+/** `client` is the id of the SDK whose choice of interface counts. */
+export function firstCallTo(card: Card, client: string | undefined): FirstCall {
+  const mask = Mask.ofCard(card.json, card.origin?.echoes);
   const target = targetFor(card, client);
   const skills = card.root.field("skills").items();
   const skill = skills.find((each) => each.field("examples").texts.length > 0);
@@ -75,7 +74,7 @@ function targetFor(card: Card, client: string | undefined): Target {
   const first = planOf(card).targets.find(isHttp);
   if (!first)
     throw new InputError("The card has no JSON-RPC or HTTP+JSON interface with an address that can be called.");
-  const picked = predictClients(card, new PlaceSet()).find((each) => each.client === client)?.interface;
+  const picked = predictClients(card).find((each) => each.client === client)?.interface;
   const entry =
     picked && card.allInterfaces.find(({ place, url }) => [place, url].map(reportedPointer).includes(picked.pointer));
   const chosen = entry && targetOf(entry);

@@ -14,8 +14,8 @@ const LANGUAGES: Record<Language, { client?: string; write: (call: FirstCall) =>
   python: { client: "python-1", write: pythonSnippet },
 };
 
-/** Throws an `InputError` for a card that offers nothing to call. `secrets` are the user's own credentials. */
-export function snippetFor(card: Card, language: Language, secrets?: string[]): string {
+/** Throws an `InputError` for a card that offers nothing to call. */
+export function snippetFor(card: Card, language: Language): string {
   const { client, write } = LANGUAGES[language];
-  return `${write(firstCallTo(card, client, secrets)).join("\n")}\n`;
+  return `${write(firstCallTo(card, client)).join("\n")}\n`;
 }

@@ -10,8 +10,6 @@ import type { Keys, VerificationApi, Verified } from "./verification.worker.ts";
 export interface AnalysisInput {
   doc: CardDocument;
   keys: Keys;
-  /** The credentials that were sent to agents, to be masked wherever a reply echoes them. */
-  secrets: string[];
 }
 
 /** A report, with what it was made from. */
@@ -34,7 +32,7 @@ export class Analyzer {
     () => new Worker(new URL("./verification.worker.ts", import.meta.url), { type: "module" }),
   );
 
-  async analyze({ doc, keys, secrets }: AnalysisInput, signal?: AbortSignal): Promise<Analysis> {
+  async analyze({ doc, keys }: AnalysisInput, signal?: AbortSignal): Promise<Analysis> {
     const { text, spec, framework, found, previous, live, sent } = doc;
     const settings = { spec, framework, questions: true };
     const hasKey = keys.text.trim() !== "" || keys.sets.length > 0;
@@ -42,7 +40,7 @@ export class Analyzer {
     const verified = hasKey
       ? await this.verifier.run((api) => api.verify(text, settings, keys, unversioned), signal)
       : {};
-    const evidence = { found, previous, live, sent, secrets, verification: verified.verification };
+    const evidence = { found, previous, live, sent, verification: verified.verification };
     const report = await this.worker.run((api) => api.analyze(text, evidence, settings), signal);
     return { documentKey: doc.key, text, evidence, settings, report, verified };
   }

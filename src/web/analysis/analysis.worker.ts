@@ -1,13 +1,12 @@
-import { analyze, reportMiss } from "../../core/analyze.ts";
-import { cardIn } from "../../core/card/card.ts";
+import type { NotFound } from "../../core/agent/evidence.ts";
+import { analyze, reportNotFound } from "../../core/analyze.ts";
 import type { Report } from "../../core/report/report.ts";
 import type { Evidence } from "../../core/rules/evidence.ts";
-import { keyNamesOf } from "../../core/security/credential-fields.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import { decodePermalink, type Permalink, PermalinkError, permalinkFragmentOf } from "../../core/share/permalink.ts";
 import { serve } from "../workers/serve.ts";
 import { evidenceAbout } from "./current-evidence.ts";
-import { PAGE_SETTINGS, withPageRemedies } from "./page-remedies.ts";
+import { PAGE_WORDING } from "./page-wording.ts";
 
 export type LinkContents = Permalink | { fault: string };
 
@@ -22,19 +21,17 @@ async function readLink(address: string): Promise<LinkContents | undefined> {
   }
 }
 
-/** For the screen. The table's Markdown is the command's, so its rows use `check`. */
-function analyzeForEditor(text: string, known: Evidence, settings: Settings): Report {
-  const evidence = evidenceAbout(text, known, settings);
-  return withPageRemedies(analyze(text, evidence, { ...settings, ...PAGE_SETTINGS }), text, evidence);
-}
+const analyzeForEditor = (text: string, known: Evidence, settings: Settings): Report =>
+  analyze(text, evidenceAbout(text, known, settings), { ...settings, wording: PAGE_WORDING });
 
+/** A table's rows are worded for the command, as the table's Markdown report is the same as the command's. */
 const check = (text: string, settings: Settings): Report => analyze(text, {}, settings);
 
-function keyNamesIn(text: string): string[] {
-  const card = cardIn(text);
-  return card ? keyNamesOf(card) : [];
-}
-
-const api = { analyze: analyzeForEditor, check, reportMiss, readLink, keyNamesIn };
+const api = {
+  analyze: analyzeForEditor,
+  check,
+  reportNotFound: (search: NotFound) => reportNotFound(search, PAGE_WORDING),
+  readLink,
+};
 export type AnalysisApi = typeof api;
 serve(api);

@@ -18,13 +18,13 @@ export interface AnalysisState {
   retry: () => void;
 }
 
-export function useAnalysis({ doc, keys, secrets }: AnalysisInput): AnalysisState {
+export function useAnalysis({ doc, keys }: AnalysisInput): AnalysisState {
   const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ["analysis", doc, keys, secrets],
+    queryKey: ["analysis", doc, keys],
     async queryFn({ signal }) {
       if (doc.isEdited && doc.text.length > LONGEST_INSTANT_TEXT)
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      return editorAnalyzer.analyze({ doc, keys, secrets }, signal);
+      return editorAnalyzer.analyze({ doc, keys }, signal);
     },
     placeholderData: keepPreviousData,
   });

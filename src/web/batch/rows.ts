@@ -47,6 +47,7 @@ export function markdownOf(rows: Row[]): string {
       message: doc.fault!,
       layout: "unknown",
       valid: null,
+      passed: false,
       findings: [],
     };
     summary.add(result);

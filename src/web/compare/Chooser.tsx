@@ -48,7 +48,7 @@ export function Chooser({
 
   function fetchPublished(event: SubmitEvent): void {
     event.preventDefault();
-    open((signal) => fromAgent({ ...connection, address }, doc.text, signal));
+    open((signal) => fromAgent({ ...connection, address }, signal));
   }
 
   function comparePasted(event: SubmitEvent): void {

@@ -13,7 +13,7 @@ import { Changes, TONES } from "./Changes.tsx";
 import { Chooser } from "./Chooser.tsx";
 import type { CompareProps } from "./CompareButton.tsx";
 import type { CompareApi, Compared } from "./compare.worker.ts";
-import { type OtherCard, unversionedOf } from "./other-card.ts";
+import { type OtherCard, servedOf } from "./other-card.ts";
 import layouts from "../ui/layouts.module.css";
 import typography from "../ui/typography.module.css";
 import styles from "./CompareDialog.module.css";
@@ -32,7 +32,6 @@ interface Props extends CompareProps {
 
 export default function CompareDialog({ other, onChoose, onClose, ...props }: Props): ReactNode {
   const { doc } = props;
-  const { secrets } = props.connection;
   const sides = useMemo(() => other && sidesOf(doc, other), [doc, other]);
   const {
     data: compared,
@@ -40,8 +39,8 @@ export default function CompareDialog({ other, onChoose, onClose, ...props }: Pr
     isFetching,
     refetch,
   } = useQuery({
-    queryKey: ["comparison", sides, secrets],
-    queryFn: sides ? ({ signal }) => compare(sides, secrets, signal) : skipToken,
+    queryKey: ["comparison", sides],
+    queryFn: sides ? ({ signal }) => compare(sides, signal) : skipToken,
   });
   const [old, next] = sides ?? [];
 
@@ -96,16 +95,13 @@ export default function CompareDialog({ other, onChoose, onClose, ...props }: Pr
   );
 }
 
-async function compare([old, next]: Sides, secrets: string[], signal: AbortSignal): Promise<Compared> {
-  const compared = await comparer.run(
-    async (api) => api.compare(old.text, next.text, secrets, [old.unversioned, next.unversioned]),
-    signal,
-  );
+async function compare([old, next]: Sides, signal: AbortSignal): Promise<Compared> {
+  const compared = await comparer.run(async (api) => api.compare(old.text, next.text, [old, next]), signal);
   if ("comparison" in compared) return compared;
   throw new Error(`${(compared.side === "old" ? old : next).title} cannot be compared. ${compared.reason}`);
 }
 
 function sidesOf(doc: CardDocument, other: OtherCard): Sides {
-  const own = { text: doc.text, title: "The card in the editor", unversioned: unversionedOf(doc, doc.text) };
+  const own = { text: doc.text, title: "The card in the editor", ...servedOf(doc, doc.text) };
   return other.isNewer ? [own, other] : [other, own];
 }

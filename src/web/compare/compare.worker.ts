@@ -1,7 +1,7 @@
-import type { Refetch } from "../../core/agent/evidence.ts";
 import type { Comparison } from "../../core/compare/change.ts";
 import { type PlacedChange, placedDiff } from "../../core/compare/diff.ts";
-import { NotACardError } from "../../core/compare/side.ts";
+import { NotACardError, type Served } from "../../core/compare/side.ts";
+import { PAGE_WORDING } from "../analysis/page-wording.ts";
 import { serve } from "../workers/serve.ts";
 import { unminified } from "../workspace/unminified.ts";
 
@@ -15,12 +15,11 @@ export interface Compared {
 function compare(
   oldText: string,
   newText: string,
-  secrets: string[],
-  unversioned: [old?: Refetch, next?: Refetch],
+  served: [old: Served, next: Served],
 ): Compared | Pick<NotACardError, "side" | "reason"> {
   const texts = { before: unminified(oldText), after: unminified(newText) };
   try {
-    return { texts, comparison: placedDiff(texts.before, texts.after, secrets, unversioned) };
+    return { texts, comparison: placedDiff(texts.before, texts.after, served, PAGE_WORDING) };
   } catch (error) {
     if (error instanceof NotACardError) return { side: error.side, reason: error.reason };
     throw error;

@@ -1,22 +1,19 @@
 // Where the card comes from that the document is set against. Each failure is an error with words for the user.
-import type { Refetch } from "../../core/agent/evidence.ts";
 import { visible } from "../../core/common/words.ts";
+import type { Served } from "../../core/compare/side.ts";
 import { withoutSecrets } from "../../core/secrets/address.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { type Caller, fetchRequestOf } from "../network/credentials.ts";
 import { runJob } from "../network/run-job.ts";
-import { secretsOf } from "../network/secrets.ts";
 import { describeSource } from "../recent/source.ts";
 import { VERSION_TITLES } from "../recent/Versions.tsx";
 import type { CardDocument, Content } from "../workspace/document.ts";
 import { readFile } from "../workspace/opening.ts";
 import type { Version } from "../workspace/versions.ts";
 
-export interface OtherCard {
+export interface OtherCard extends Served {
   text: string;
   title: string;
-  /** What its server gave without `A2A-Version`, if it was fetched. */
-  unversioned?: Refetch;
   /** Most often the document is the next version, and this card the one that callers know. */
   isNewer?: boolean;
 }
@@ -27,13 +24,15 @@ export function fromDocument({ text, source, fault }: Content): OtherCard {
 }
 
 /** What the server gave without `A2A-Version` belongs to the text that was fetched, and not to an edit of it. */
-export const unversionedOf = ({ found, contactedText }: CardDocument, text: string): Refetch | undefined =>
-  text === contactedText ? found?.delivery?.unversioned : undefined;
+export const servedOf = ({ found, contactedText }: CardDocument, text: string): Served => ({
+  unversioned: text === contactedText ? found?.delivery?.unversioned : undefined,
+  echoes: found?.echoes,
+});
 
 export const fromVersion = ({ text, kind }: Version, doc: CardDocument): OtherCard => ({
   text,
   title: VERSION_TITLES[kind],
-  unversioned: unversionedOf(doc, text),
+  ...servedOf(doc, text),
 });
 
 export const fromPaste = (text: string): OtherCard => ({ text, title: "Pasted text" });
@@ -46,15 +45,19 @@ export async function fromFile(file: File): Promise<OtherCard> {
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
-export async function fromAgent(caller: Caller, cardText: string, signal: AbortSignal): Promise<OtherCard> {
+export async function fromAgent(caller: Caller, signal: AbortSignal): Promise<OtherCard> {
   const request = fetchRequestOf(caller);
   const discovery = await runJob("fetch", request, { signal, onStep() {}, onAnswer() {} });
   if (discovery.status !== "found") {
-    const secrets = await secretsOf(request, cardText);
-    const miss = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, secrets));
+    const miss = await backgroundAnalyzer.worker.run((api) => api.reportNotFound(discovery));
     throw new Error(miss.message);
   }
-  const { text, url, delivery } = discovery;
+  const { text, url, delivery, echoes } = discovery;
   if (text === undefined) throw new Error(`${withoutSecrets(url)} answered with bytes that are not UTF-8.`);
-  return { text, title: `Published at ${new URL(url).host}, ${clock.format()}`, unversioned: delivery?.unversioned };
+  return {
+    text,
+    title: `Published at ${new URL(url).host}, ${clock.format()}`,
+    unversioned: delivery?.unversioned,
+    echoes,
+  };
 }

@@ -1,5 +1,5 @@
 import type { Severity } from "../../core/common/severity.ts";
-import type { Finding } from "../../core/report/report.ts";
+import { type Finding, withRemedy } from "../../core/report/report.ts";
 import type { TextBinding } from "./TextBinding.ts";
 import { monaco } from "./monaco.ts";
 
@@ -28,7 +28,7 @@ export function showMarkers(
     const markers = findings.map((finding) => ({
       ...binding.rangeOf(finding).toJSON(),
       severity: MARKER_SEVERITIES[finding.severity],
-      message: wrapped(finding.message.replaceAll("`", ""), width),
+      message: wrapped(withRemedy(finding).replaceAll("`", ""), width),
       code: finding.rule,
     }));
     monaco.editor.setModelMarkers(editor.getModel()!, "cardlens", markers);

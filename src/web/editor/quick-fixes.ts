@@ -19,7 +19,7 @@ export function provideQuickFixes(
         const { fix } = finding;
         if (!fix || !monaco.Range.areIntersectingOrTouching(binding.rangeOf(finding), range)) return [];
         const title = fix.title.replaceAll("`", "");
-        const command = { id: COMMAND, title, arguments: [() => apply({ analysis, finding })] };
+        const command = { id: COMMAND, title, arguments: [() => apply({ analysis, findings: [finding] })] };
         return [{ title, kind: "quickfix", isPreferred: fix.safe, command }];
       });
       return { actions, dispose() {} };

@@ -27,9 +27,9 @@ export async function prepare(
   input: AnalysisInput,
   isConfirmed: boolean,
 ): Promise<Copy | { reasons: string[] }> {
-  const { doc, secrets } = input;
+  const { doc } = input;
   if (doc.text.trim() === "") throw new Error(doc.fault ?? "The editor is empty, so there is no card to hand out.");
-  const reasons = isConfirmed ? [] : await sharer.run((api) => api.disclosuresIn(doc.text, secrets));
+  const reasons = isConfirmed ? [] : await sharer.run((api) => api.disclosuresIn(doc.text, doc.found));
   if (reasons.length > 0) return { reasons };
   return kind === "Share" ? prepareLink(input) : prepareReport(input);
 }

@@ -1,5 +1,7 @@
 // Which of the user's credentials go with a request. This loads on first use, as reading an address takes a library.
+import type { Card } from "../../core/card/card.ts";
 import { basicAuthorization } from "../../core/secrets/credentials.ts";
+import { keyNamesOf } from "../../core/security/credential-fields.ts";
 import { InputError, parseAddress } from "../../inspect/address.ts";
 import type { JobRequest } from "../../inspect/jobs.ts";
 import { NO_SIGN_IN, type SignIn } from "./sign-in.ts";
@@ -52,6 +54,7 @@ export function fetchRequestOf(caller: Caller): { address: string } & RequestCre
 }
 
 /** What each call to the card's own addresses carries. */
-export function callRequestOf(caller: Caller): JobRequest {
-  return { ...(originOf(caller.address) && fetchRequestOf(caller)), publicOnly: caller.publicOnly };
+export function callRequestOf(caller: Caller, card?: Card): JobRequest {
+  const request = originOf(caller.address) ? fetchRequestOf(caller) : undefined;
+  return { ...request, keyNames: card && keyNamesOf(card, request?.headers ?? []), publicOnly: caller.publicOnly };
 }

@@ -2,12 +2,10 @@
 import { type Dispatch, type SetStateAction, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Discovery, HeldBack } from "../../core/agent/evidence.ts";
 import type { UncheckedReport } from "../../core/report/report.ts";
-import type { JobRequest } from "../../inspect/jobs.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { useDispatch, type Workspace } from "../workspace/state.ts";
 import type { Caller } from "./credentials.ts";
 import { onDemand } from "./on-demand.ts";
-import { secretsOf } from "./secrets.ts";
 import { NO_SIGN_IN, type SignIn } from "./sign-in.ts";
 import { type Job, useJob } from "./useJob.ts";
 
@@ -29,8 +27,6 @@ export interface Connection extends Caller {
   /** Where that fetch went without the credentials. */
   heldBack?: HeldBack;
   changeSignIn: (origin: string, change: (signIn: SignIn) => SignIn) => void;
-  /** The credentials in every request sent so far, since a reply may still echo one that the user has removed. */
-  secrets: string[];
 }
 
 const loadFetched = onDemand(() => import("./fetched.ts"));
@@ -41,20 +37,13 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   const dispatch = useDispatch();
   const [signIns, setSignIns] = useState<Record<string, SignIn>>({});
   const caller = { address, signIns, publicOnly: doc.found?.zone === "public" };
-  const [secrets, setSecrets] = useState<string[]>([]);
-  async function remember(request: JobRequest): Promise<void> {
-    const given = await secretsOf(request, doc.text);
-    setSecrets((known) =>
-      given.every((secret) => known.includes(secret)) ? known : [...new Set([...known, ...given])],
-    );
-  }
-  const fetching = useJob("fetch", remember);
-  const probing = useJob("live", remember);
-  const locatingAuth = useJob("authEndpoints", remember);
-  const sending = useJob("send", remember);
+  const fetching = useJob("fetch");
+  const probing = useJob("live");
+  const locatingAuth = useJob("authEndpoints");
+  const sending = useJob("send");
   const [message, setMessage] = useState("");
-  const fetchingKeys = useJob("keys", remember);
-  const fetchingToken = useJob("token", remember);
+  const fetchingKeys = useJob("keys");
+  const fetchingToken = useJob("token");
   const [missed, setMissed] = useState<{
     report: UncheckedReport;
     key: number;
@@ -70,10 +59,9 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   useLayoutEffect(() => cancelCalls(), [doc.key]);
 
   /** A fetch that fails leaves the editor's text alone. */
-  async function show(discovery: Discovery, request: JobRequest): Promise<void> {
+  async function show(discovery: Discovery): Promise<void> {
     if (discovery.status === "found") return dispatch((await loadFetched()).openFetched(discovery, workspace));
-    const given = await secretsOf(request, doc.text);
-    const report = await backgroundAnalyzer.worker.run((api) => api.reportMiss(discovery, given));
+    const report = await backgroundAnalyzer.worker.run((api) => api.reportNotFound(discovery));
     setMissed({ report, key: doc.key, address, heldBack: discovery.heldBack });
     const failure = { tone: report.status === "protected" ? "warning" : "error", text: report.message } as const;
     dispatch({ type: "miss", key: doc.key, address: discovery.address, failure });
@@ -85,7 +73,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   async function fetchCard(): Promise<void> {
     setMissed(undefined);
     const request = (await loadCredentials()).fetchRequestOf(caller);
-    fetching.start(request, { onResult: (discovery) => show(discovery, request), onError });
+    fetching.start(request, { onResult: show, onError });
   }
 
   return {
@@ -102,7 +90,6 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
     miss,
     hasFailedFetch: failedFetch !== undefined,
     heldBack: miss && missed?.heldBack,
-    secrets,
     changeSignIn: (origin, change) => setSignIns((all) => ({ ...all, [origin]: change(all[origin] ?? NO_SIGN_IN) })),
   };
 }

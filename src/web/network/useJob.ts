@@ -34,11 +34,8 @@ type Progress = Pick<Job<JobName>, "step" | "answer">;
 
 const loadRunner = onDemand(() => import("./run-job.ts"));
 
-/**
- * A mutation that also reports its progress and can be cancelled. A new run cancels the one before it.
- * Nothing is sent until `prepare` is done.
- */
-export function useJob<Name extends JobName>(name: Name, prepare: (request: JobRequest) => Promise<void>): Job<Name> {
+/** A mutation that also reports its progress and can be cancelled. A new run cancels the one before it. */
+export function useJob<Name extends JobName>(name: Name): Job<Name> {
   const [progress, setProgress] = useState<Progress>({});
   const controller = useRef<AbortController>(null);
   const { mutate, reset, isPending, isSuccess, error, variables } = useMutation({
@@ -46,7 +43,7 @@ export function useJob<Name extends JobName>(name: Name, prepare: (request: JobR
       function advance(news: Progress): void {
         if (!signal.aborted) setProgress((earlier) => ({ ...earlier, ...news }));
       }
-      const [{ runJob }] = await Promise.all([loadRunner(), prepare(request)]);
+      const { runJob } = await loadRunner();
       const result = await runJob(name, request, {
         signal,
         onStep: (step) => advance({ step }),

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { adviceFor, groupClients } from "../../core/clients/describe.ts";
+import { groupClients } from "../../core/clients/describe.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import FrameworkChoice from "./FrameworkChoice.tsx";
 import Prediction from "./Prediction.tsx";
@@ -8,8 +8,9 @@ import typography from "../ui/typography.module.css";
 
 export default function Clients({ analysis }: { analysis: Analysis }): ReactNode {
   const groups = groupClients(analysis.report.clients, (prediction) => {
-    const { card, interface: picked, signIn, reasons, drops } = prediction;
-    return [card, picked, signIn?.summary, reasons, drops, adviceFor(prediction)];
+    const { client, card, interface: picked, signIn, reasons, drops, address, olderRelease } = prediction;
+    const causes = reasons.concat(drops).map(({ id }) => id);
+    return [card, picked, signIn?.requirements, causes, address, olderRelease && client];
   });
   return (
     <div className={layouts.sections}>

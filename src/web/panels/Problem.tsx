@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
-import { capitalised } from "../../core/common/words.ts";
+import { capitalised, plural } from "../../core/common/words.ts";
 import { type Finding, withRemedy } from "../../core/report/report.ts";
+import { fixTitleOf } from "../repair/repairs.ts";
 import { Mark } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -13,8 +14,9 @@ import styles from "./Problem.module.css";
 const InlineField = lazy(() => import("../reference/InlineField.tsx"));
 const InlineRule = lazy(() => import("../reference/InlineRule.tsx"));
 
-/** One finding. The names of its rule and its field open their entries of the reference below it. */
-export function Problem({ finding, onFix }: { finding: Finding; onFix: () => void }): ReactNode {
+/** One finding with its repeats. The names of its rule and its field open their entries of the reference below it. */
+export function Problem({ findings, onFix }: { findings: [Finding, ...Finding[]]; onFix: () => void }): ReactNode {
+  const [finding, ...repeats] = findings;
   const reveal = useReveal();
   const [isOpen, setOpen] = useState(false);
   const { severity, line, rule, section, field, fix } = finding;
@@ -28,14 +30,17 @@ export function Problem({ finding, onFix }: { finding: Finding; onFix: () => voi
       <RemedyCode>{finding.remedyCode}</RemedyCode>
       <div className={typography.facts}>
         <span data-tone={severity}>{capitalised(severity)}</span>
-        <span>Line {line}</span>
+        <span>
+          Line {line}
+          {repeats.length > 0 && `, and ${plural(repeats.length, "more place")}`}
+        </span>
         <button className={`${controls.jump} ${styles.opener}`} aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
           {names}
         </button>
         {section && <span>§{section}</span>}
         {fix && (
           <button className={styles.fix} onClick={onFix}>
-            {fix.safe ? "Fix" : "Suggested"}: {fix.title.replaceAll("`", "")}
+            {fix.safe ? "Fix" : "Suggested"}: {fixTitleOf(findings).replaceAll("`", "")}
           </button>
         )}
       </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { plural } from "../../core/common/words.ts";
+import { foldRepeats } from "../../core/report/report.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { ListingOffer } from "../batch/ListingOffer.tsx";
 import { RepairBar } from "../repair/RepairBar.tsx";
@@ -31,12 +32,12 @@ export function Problems({ analysis, doc }: { analysis: Analysis; doc: CardDocum
         </p>
       )}
       {findings.length === 0 && <p className={typography.empty}>Nothing to mend. The text passes every rule.</p>}
-      <Paged items={findings} label="Problems">
-        {(finding) => (
+      <Paged items={foldRepeats(findings)} label="Problems">
+        {(group) => (
           <Problem
-            key={`${finding.rule} ${finding.pointer}`}
-            finding={finding}
-            onFix={() => fix({ analysis, finding })}
+            key={`${group[0].rule} ${group[0].pointer}`}
+            findings={group}
+            onFix={() => fix({ analysis, findings: group })}
           />
         )}
       </Paged>

@@ -8,20 +8,20 @@ import type { Finding } from "../../core/report/report.ts";
 import type { Evidence } from "../../core/rules/evidence.ts";
 import type { Settings } from "../../core/settings/settings.ts";
 import { signaturesOf, VOIDS_SIGNATURE } from "../../core/signatures/header.ts";
+import { PAGE_WORDING } from "../analysis/page-wording.ts";
 import { serve } from "../workers/serve.ts";
 import { diffLines } from "./diff-lines.ts";
-import { withPageNotes } from "./page-notes.ts";
 
 const format = (text: string): string | undefined =>
   parseText(text).state === "parsed" ? formatJson(text) : undefined;
 
 function fixOne(
   before: string,
-  finding: Finding,
+  findings: Finding[],
   evidence: Evidence,
   settings: Settings,
 ): { text: string; costs: string[] } | undefined {
-  const fixed = fixFinding(before, finding, evidence, settings);
+  const fixed = fixFinding(before, findings, evidence, settings);
   if (!fixed) return undefined;
   const card = cardIn(before, settings);
   const costs = [fixed.drops || [], card && signaturesOf(card).length > 0 ? VOIDS_SIGNATURE : []].flat();
@@ -35,7 +35,7 @@ function countRepairs(text: string, options: GuideOptions): Record<"safe" | "sug
 }
 
 const guideInPage = (kind: RepairKind, text: string, choices: Choices, options: GuideOptions): Guidance =>
-  withPageNotes(guide(kind, text, choices, options), text, options);
+  guide(kind, text, choices, { ...options, wording: PAGE_WORDING });
 
 const api = { guide: guideInPage, countRepairs, fixOne, format, diffLines };
 export type RepairApi = typeof api;

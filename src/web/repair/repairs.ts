@@ -40,18 +40,27 @@ export const repairer = new WorkerClient<RepairApi>(
   () => new Worker(new URL("./repair.worker.ts", import.meta.url), { type: "module" }),
 );
 
-const fixedWords = ({ line, fix }: Finding): string => `Fixed line ${line}: ${fix?.title}.`;
-
 export interface FixRequest {
   analysis: Analysis;
-  finding: Finding;
+  /** One finding, or a finding and its repeats. */
+  findings: [Finding, ...Finding[]];
 }
 
-export async function fixOne({ analysis: { text, evidence, settings }, finding }: FixRequest): Promise<Action> {
-  const fixed = await repairer.run((api) => api.fixOne(text, finding, evidence, settings));
+export const fixTitleOf = ([{ fix }, ...repeats]: FixRequest["findings"]): string =>
+  repeats.length > 0 ? `${fix!.title}, and ${repeats.length} more like it` : fix!.title;
+
+export async function fixOne({ analysis: { text, evidence, settings }, findings }: FixRequest): Promise<Action> {
+  const fixed = await repairer.run((api) => api.fixOne(text, findings, evidence, settings));
   if (!fixed) return notify("warning", "That fix no longer applies.");
   const { costs, ...repair } = fixed;
-  return { type: "fix", before: text, says: fixedWords(finding), details: costs, hasCost: costs.length > 0, ...repair };
+  return {
+    type: "fix",
+    before: text,
+    says: `Fixed line ${findings[0].line}: ${fixTitleOf(findings)}.`,
+    details: costs,
+    hasCost: costs.length > 0,
+    ...repair,
+  };
 }
 
 export async function format(before: string): Promise<Action> {

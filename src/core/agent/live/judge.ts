@@ -1,5 +1,6 @@
 // What one call shows by itself. `weigh.ts` sets it beside the rest of the run.
 import type { Card } from "../../card/card.ts";
+import type { Advice } from "../../common/advice.ts";
 import { meetsChallenge } from "../../security/credentials.ts";
 import { signInOf } from "../../security/sign-in.ts";
 import type { Call, HeldBack, Target } from "../evidence.ts";
@@ -10,22 +11,23 @@ export interface Ruling {
   outcome: "confirmed" | "contradicted" | "inconclusive";
   reason: string;
   /** What it takes to mend that, or to find out. */
-  remedy?: string;
+  remedy?: Advice;
 }
 
 /** A ruling, with the request and the reply. */
-export interface CallResult extends Ruling {
+export interface CallResult extends Omit<Ruling, "remedy"> {
+  remedy?: string;
   request?: string;
   curl?: string;
   reply?: string;
 }
 
 export const confirmed = (reason: string): Ruling => ({ outcome: "confirmed", reason });
-export const contradicted = (reason: string, remedy?: string): Ruling => ({ outcome: "contradicted", reason, remedy });
-export const inconclusive = (reason: string, remedy?: string): Ruling => ({ outcome: "inconclusive", reason, remedy });
+export const contradicted = (reason: string, remedy?: Advice): Ruling => ({ outcome: "contradicted", reason, remedy });
+export const inconclusive = (reason: string, remedy?: Advice): Ruling => ({ outcome: "inconclusive", reason, remedy });
 
 export const SEE_LOG = "Look in the agent's log for the cause.";
-const GIVE_CREDENTIALS = "Give credentials in the Connection tab or with --header.";
+const GIVE_CREDENTIALS = { kind: "give-credentials" } as const;
 
 export const protocolOf = (target: Target): string => `${target.binding} and A2A ${versionOf(target)}`;
 
@@ -72,15 +74,16 @@ export function judgeCall(card: Card, target: Target, call: Call): Ruling {
 function judgeDemand(card: Card, call: Call): Ruling {
   const { summary, wasSignedIn, heldBack } = call;
   const aside = heldBack ? ` ${explainHeldBack(heldBack)}` : "";
+  const remedy: Advice = heldBack ? { kind: "allow-origin", origin: heldBack.origin } : GIVE_CREDENTIALS;
   if (wasSignedIn)
     return contradicted(`It did not accept the credentials that were sent (${summary}).`, "Give ones that it takes.");
   if (signInOf(card).ofCard.isOpen)
     return contradicted(
       `It demands sign-in (${summary}), and the card declares none, so clients call without it.${aside}`,
-      `State it in \`securitySchemes\`, and require it. ${GIVE_CREDENTIALS}`,
+      ["State it in `securitySchemes`, and require it.", remedy],
     );
   if (asksForOtherSignIn(card, call)) return contradicted(`It asks for another sign-in than the card's (${summary}).`);
-  return inconclusive(`Sign-in is needed (${summary}).${aside}`, heldBack ? undefined : GIVE_CREDENTIALS);
+  return inconclusive(`Sign-in is needed (${summary}).${aside}`, remedy);
 }
 
 /** An API key has no registered scheme, so servers make up a name for it, which proves nothing. */
@@ -96,5 +99,5 @@ export function asksForOtherSignIn(card: Card, { challenges = [] }: Call): boole
 }
 
 export function explainHeldBack({ givenFor, origin }: HeldBack): string {
-  return `Your credentials were given for ${givenFor}, so ${origin} did not get them. If you trust it, allow it in the Connection tab or with --allow-origin.`;
+  return `Your credentials were given for ${givenFor}, so ${origin} did not get them.`;
 }

@@ -1,5 +1,6 @@
 // The live check and the test message, as a report lists them.
 import type { SpecVersion } from "../../../../schemas/versions.ts";
+import { inWords, type Wording } from "../../common/advice.ts";
 import type { Call, Probe, Target } from "../evidence.ts";
 import type { Answer } from "../message/answer.ts";
 import type { CallResult } from "./judge.ts";
@@ -9,7 +10,7 @@ import type { JudgedRow } from "./weigh.ts";
 const transcriptOf = (call: Call | undefined): Partial<CallResult> =>
   call ? { request: call.request, curl: call.curl, reply: call.reply } : {};
 
-export function liveResultsOf(rows: JudgedRow[]): LiveResult[] {
+export function liveResultsOf(rows: JudgedRow[], wording?: Wording): LiveResult[] {
   return rows.flatMap(({ index, entry, target, cells, observation }) =>
     cells.map(({ call, ...cell }) => ({
       interface: index,
@@ -18,6 +19,7 @@ export function liveResultsOf(rows: JudgedRow[]): LiveResult[] {
       version: target?.version,
       url: target?.url,
       ...cell,
+      remedy: inWords(cell.remedy, wording),
       ...transcriptOf(call),
       ...(cell.check === "reachable" && observation?.search && { tried: observation.search.tried }),
     })),

@@ -24,7 +24,7 @@ export function sendingPlanOf(card: Card): { target: Target; isStream: boolean }
 export const nameOfCall = ({ isStream }: Sent): string => `${isStream ? "streamed" : "plain"} message`;
 
 const ERRORS: Signal[] = ["unsupported", "refused", "other-error", "task-not-found"];
-const MORE_TIME = "If it needs longer, raise --timeout.";
+const MORE_TIME = { kind: "allow-more-time" } as const;
 
 /** `fatal` is a flaw of the reply that leaves no client able to read it. */
 export function judgeSent(card: Card, sent: Sent, fatal?: Flaw): JudgedMessage {
@@ -45,7 +45,7 @@ export function judgeSent(card: Card, sent: Sent, fatal?: Flaw): JudgedMessage {
 
   const erred = `The ${nameOfCall(sent)} got ${call.summary}.`;
   if (isStream && call.signal !== "sign-in" && flagOf(card, "streaming").value !== true)
-    return ruled(inconclusive(`${erred} The card offers no streaming.`, "Use --send-as plain."));
+    return ruled(inconclusive(`${erred} The card offers no streaming.`, { kind: "send-plain" }));
   if (call.failure === "timeout") return ruled(contradicted(call.summary, MORE_TIME));
   if (call.failure === "connection-lost") return ruled(contradicted(call.summary, SEE_LOG), "interface");
   if (ERRORS.includes(call.signal) || (call.signal === "unclear" && call.status !== 429))

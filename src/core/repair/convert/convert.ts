@@ -30,28 +30,25 @@ export function convert(text: string, options: ConvertOptions): RepairResult {
 
 /** The result, or the reason that there is none. */
 function attempt(text: string, options: ConvertOptions): RepairResult | string {
-  const { to, origin, suggested, review } = options;
-  const repair = new Repair(text, { origin, suggested, review, ...policyIn(options) });
+  const { to, origin, suggested, review, wording } = options;
+  const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
   repair.settle();
-  if (repair.ask((card) => to === LEGACY && isLegacy(card)) !== false) return repair.finish();
-  const conflict = repair.ask(conflictIn);
+  const mended = repair.card;
+  if (!mended || (to === LEGACY && isLegacy(mended))) return repair.finish();
+  const conflict = conflictIn(mended);
   if (conflict) return conflict;
 
-  const listsInterfaces = repair.ask(({ traits }) => traits.listsInterfaces);
-  upgradeIn(repair, listsInterfaces ? undefined : to === LEGACY ? LEGACY : CURRENT);
-  const obstacle = repair.obstacle ?? repair.ask(obstacleIn);
+  upgradeIn(repair, mended.traits.listsInterfaces ? undefined : to === LEGACY ? LEGACY : CURRENT);
+  const obstacle = repair.obstacle ?? obstacleIn(repair.card!);
   if (obstacle) return obstacle;
 
-  const notes = repair.ask((card) => {
-    const conversion = CONVERSIONS[to](card);
-    return repair.rewrite(conversion.fix, conversion.notes) ? conversion.notes : undefined;
-  });
-  if (!notes) return repair.obstacle!;
+  const { fix, notes } = CONVERSIONS[to](repair.card!);
+  if (!repair.rewrite(fix, notes)) return repair.obstacle!;
   repair.settle();
   // A card for 0.3 alone gives up the other version's addresses on purpose.
   const rerouting = !review && repair.rerouting(({ reads }) => to !== LEGACY || reads === LEGACY);
   if (rerouting) return rerouting;
-  return repair.ask((card) => saysTheSame(cardIn(text), card)) ? untouched(text, options, notes) : finished(repair);
+  return saysTheSame(cardIn(text), repair.card!) ? untouched(text, options, notes) : finished(repair);
 }
 
 /** Less the upgrade's advice, which a conversion overtakes, and the warning about the very layout that was asked for. */
@@ -86,7 +83,7 @@ function obstacleIn(card: Card): string | undefined {
 
 /** The way there and back may have reordered the text. What the conversion assumes still holds. */
 function untouched(text: string, options: ConvertOptions, notes: Note[]): RepairResult {
-  const repair = new Repair(text, { origin: options.origin, ...policyIn(options) });
+  const repair = new Repair(text, { origin: options.origin, wording: options.wording, ...policyIn(options) });
   repair.rewrite(
     { title: "Keep the card", changes: [] },
     notes.filter(({ kind }) => kind === "todo"),

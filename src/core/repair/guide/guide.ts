@@ -12,7 +12,7 @@ import { upgrade, type UpgradeOptions } from "../upgrade.ts";
 import { type AuthorQuestion, questionAbout, skeletonText } from "./questions.ts";
 import { type Choices, GuideReview, type OfferedFix, valueOf } from "./review.ts";
 
-export type GuideOptions = ReadOptions & Pick<UpgradeOptions, "protocol">;
+export type GuideOptions = ReadOptions & Pick<UpgradeOptions, "protocol" | "wording">;
 type RunOptions = GuideOptions & Pick<FixOptions, "review">;
 
 /** Each kind of repair, and whether a pinned version still holds for its result. */
@@ -74,7 +74,7 @@ export function guide(kind: RepairKind, text: string, choices: Choices = {}, opt
   }
 
   const { result } = run.repaired;
-  const mask = readInput(text).maskOf();
+  const mask = readInput(text).mask();
   return {
     ...run.repaired,
     notes: notesBeyondQuestions(run),

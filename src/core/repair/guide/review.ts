@@ -9,7 +9,7 @@ import { isVacant } from "../../fixes/guesses/parts.ts";
 import { textsOf } from "../../fixes/losses.ts";
 import type { Place } from "../../json/place.ts";
 import { isSameJson } from "../../json/value.ts";
-import { messageOf, type RuleProblem } from "../../rules/rule.ts";
+import type { RuleProblem } from "../../rules/rule.ts";
 import { describeDrops } from "../notes.ts";
 import { lastResortFor } from "./last-resorts.ts";
 import { answering, type AuthorQuestion, writing } from "./questions.ts";
@@ -92,7 +92,7 @@ export class GuideReview {
       value: [written.value].flat().join(", "),
       isList: Array.isArray(written.value),
     };
-    const reason = written && isVacant(written.at) ? undefined : messageOf(problem);
+    const reason = written && isVacant(written.at) ? undefined : problem.message;
     if (!this.offers.has(key)) this.offers.set(key, { key, title: fix.title, reason, caution, isTicked, editable });
     if (!isTicked) return undefined;
     if (!written || typed === undefined) return fix;

@@ -7,7 +7,7 @@ const isWrittenOut = ({ version }: Card, place: Place, table: string): boolean =
   [...tableNamed(version, table).fields.keys()].every((name) => name === "signatures" || place.at(name).exists);
 
 /** A serialiser wrote every field of the card, set or not. */
-export const isDumpedWhole = (card: Card): boolean =>
+const isDumpedWhole = (card: Card): boolean =>
   isWrittenOut(card, card.root, "AgentCard") && isWrittenOut(card, card.root.at("capabilities"), "AgentCapabilities");
 
 export const isServedByDotnet = (card: Card): boolean =>

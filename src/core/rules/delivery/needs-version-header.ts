@@ -16,7 +16,7 @@ export const needsVersionHeader: Rule<"delivery"> = {
     if (!reply || !isRefusal(reply)) return;
     report({
       severity: reply.status >= 500 ? "error" : "warning",
-      gist: `Its card gives HTTP ${reply.status} without A2A-Version.`,
+      shortReason: `Its card gives HTTP ${reply.status} without A2A-Version.`,
       message: `Without an A2A-Version header the card's address answers ${reply.status}, so most SDK clients and all crawlers get no card. Serve it to them too.`,
     });
   },

@@ -32,7 +32,7 @@ export const challengeMismatch: Rule<"live"> = {
     if (unmet.length === 0) return;
     report({
       at: place,
-      gist: "It asks for another sign-in than the card's.",
+      shortReason: "It asks for another sign-in than the card's.",
       message: `The card requires ${describeAlternatives(alternatives)}, but the agent asks for ${series([...new Set(unmet)], "or")} authentication, so clients that follow the card are turned away. Declare the scheme that the server takes.`,
     });
   },

@@ -34,7 +34,7 @@ export const liveCapability: Rule<"live"> = {
       const canFlip = isObject(at.parent!.value) && !judged.some(({ cell }) => cell.outcome === "confirmed");
       report({
         at,
-        gist: `It contradicts its card on ${CAPABILITY_TITLES[flag]}.`,
+        shortReason: `It contradicts its card on ${CAPABILITY_TITLES[flag]}.`,
         message: `The card says that it has ${isClaimed ? "" : "no "}${CAPABILITY_TITLES[flag]}, and the agent contradicts that over ${bindings}. ${against[0]!.cell.reason} Change ${at.label} or the agent.`,
         fix: canFlip ? () => flip(card, flag) : undefined,
       });

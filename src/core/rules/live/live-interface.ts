@@ -22,7 +22,7 @@ export const liveInterface: Rule<"live"> = {
       if (outcome !== "contradicted" || asksForOtherSignIn(subject.card, call!)) continue;
       const at = call!.signal === "no-connection" ? entry.url : entry.place;
       const message = `Clients cannot call ${entry.place.label}. ${reason}`;
-      report(withSearchResult(subject, row, { at, message, remedy, gist: reason }));
+      report(withSearchResult(subject, row, { at, message, remedy, shortReason: reason }));
     }
   },
 };

@@ -25,8 +25,8 @@ export const testMessage: Rule<"message"> = {
         severity: outcome === "contradicted" ? "error" : "warning",
         message: `The test message to ${row.entry.place.label} got no real answer. ${reason}`,
         remedy,
-        gist: reason,
-        cause: fatalFlawOf(sent)?.kind,
+        shortReason: reason,
+        faultKey: fatalFlawOf(sent)?.kind,
       });
     }
   },

@@ -12,13 +12,7 @@ import type { Change } from "../../json/changes.ts";
 import { traitsOf } from "../../spec/versions.ts";
 import type { Problem, Subjects } from "../rule.ts";
 
-type LiveProblem = Problem & { message: string };
-
-export function withSearchResult(
-  { card, live, rows }: Subjects["live"],
-  { target }: Row,
-  problem: LiveProblem,
-): LiveProblem {
+export function withSearchResult({ card, live, rows }: Subjects["live"], { target }: Row, problem: Problem): Problem {
   const search = target && searchFor(target, live);
   if (!search?.tried.length) return problem;
   const { found, tried } = search;

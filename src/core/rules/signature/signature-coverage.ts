@@ -1,5 +1,5 @@
 import { signaturesOf } from "../../signatures/header.ts";
-import { gapInProof, labelsOf, SIGN_AGAIN, strongestOf } from "../../signatures/coverage.ts";
+import { gapInProof, labelsOf, strongestOf } from "../../signatures/coverage.ts";
 import type { Rule } from "../rule.ts";
 import { HOME, verified } from "../sample-evidence.ts";
 import { BEARER, requiring, signed } from "../samples.ts";
@@ -27,9 +27,10 @@ export const signatureCoverage: Rule<"signatures"> = {
     const [index, { uncovered = [] }] = strongest;
     const at = signaturesOf(card)[index]!;
     const gap = gapInProof(card, verdicts);
-    if (gap && !requiresProof) report({ at, message: `The card verifies, but ${gap}` });
+    const remedy = { kind: "sign-card" } as const;
+    if (gap && !requiresProof) report({ at, message: `The card verifies, but ${gap}`, remedy });
     if (gap || uncovered.length === 0) return;
-    const message = `The card verifies, but no signature covers ${labelsOf(card, uncovered)}. ${SIGN_AGAIN}`;
-    report({ at, severity: "hint", message });
+    const message = `The card verifies, but no signature covers ${labelsOf(card, uncovered)}.`;
+    report({ at, severity: "hint", message, remedy });
   },
 };

@@ -1,5 +1,4 @@
 import { series } from "../../common/words.ts";
-import { SIGN_AGAIN } from "../../signatures/coverage.ts";
 import { bestResultsOf } from "../../signatures/describe.ts";
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
@@ -32,7 +31,8 @@ export const signatureForm: Rule<"signatures"> = {
     const [at, { form }] = verified[0]!;
     report({
       at,
-      message: `${at.label} verifies in the ${form} form, but clients that verify with the SDK for ${series(refusing, "or")} refuse the card. ${SIGN_AGAIN}`,
+      message: `${at.label} verifies in the ${form} form, but clients that verify with the SDK for ${series(refusing, "or")} refuse the card.`,
+      remedy: { kind: "sign-card" },
     });
   },
 };

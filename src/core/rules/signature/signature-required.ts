@@ -2,8 +2,6 @@ import { gapInProof, strongestOf } from "../../signatures/coverage.ts";
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
 import { signed } from "../samples.ts";
-import { mismatchesIn } from "./in-state.ts";
-import { signatureFailed } from "./signature-failed.ts";
 
 export const signatureRequired: Rule<"signatures"> = {
   id: "signature-required",
@@ -22,11 +20,9 @@ export const signatureRequired: Rule<"signatures"> = {
     const [index] = strongestOf(verdicts) ?? [];
     const list = card.root.field("signatures");
     const gap = gapInProof(card, verdicts);
-    const hasFailed =
-      index === undefined && card.traits.definesSignatures && mismatchesIn(card, verification).length > 0;
-    const toldBy = hasFailed ? signatureFailed : undefined;
+    const remedy = index === undefined ? undefined : ({ kind: "sign-card" } as const);
     const at = index === undefined ? list : list.at(index);
-    if (gap) report({ at, toldBy, message: `A key was given as proof, but ${gap}` });
+    if (gap) report({ at, message: `A key was given as proof, but ${gap}`, remedy });
     else if (unversionedGap)
       report({ at, message: `Clients that send no \`A2A-Version\` get another card, and there ${unversionedGap}` });
   },

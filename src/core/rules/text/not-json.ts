@@ -1,17 +1,18 @@
+import type { Action } from "../../common/advice.ts";
 import { quote } from "../../common/words.ts";
 import { isYaml } from "../../text/contents.ts";
 import type { Rule } from "../rule.ts";
 import { errorStatusIn } from "./surroundings.ts";
 
-const LOOKALIKES: [RegExp, string][] = [
+const LOOKALIKES: [RegExp, message: string, remedy?: Action][] = [
   [/^$/, "The text is empty. A card is a JSON object that starts with {."],
   [/^<\?xml/i, "This is XML, not JSON. Look for the card at /.well-known/agent-card.json on the agent's host."],
   [
     /^<[!a-z]/i,
     "This is an HTML page, not JSON: often a sign-in page, an error page or a site's catch-all route. Serve the card itself at this address.",
   ],
-  [/^https?:\/\/\S+$/i, "This is an address, not a card. Enter it as the Agent URL, or pass it to cardlens check."],
-  [/^-----BEGIN [A-Z ]*KEY-----/, "This is a key, not a card. A key goes with --key."],
+  [/^https?:\/\/\S+$/i, "This is an address, not a card.", { kind: "fetch-address" }],
+  [/^-----BEGIN [A-Z ]*KEY-----/, "This is a key, not a card.", { kind: "give-key" }],
 ];
 
 export const notJson: Rule<"text"> = {
@@ -33,7 +34,7 @@ export const notJson: Rule<"text"> = {
     }
     if (isYaml(parsed.json)) return report({ message: "This looks like YAML. Clients read only JSON, so convert it." });
     const start = parsed.json.trim().slice(0, 500);
-    const message = LOOKALIKES.find(([pattern]) => pattern.test(start))?.[1];
-    if (message) report({ message });
+    const [, message, remedy] = LOOKALIKES.find(([pattern]) => pattern.test(start)) ?? [];
+    if (message) report({ message, remedy });
   },
 };

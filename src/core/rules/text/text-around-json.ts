@@ -53,7 +53,8 @@ function surrounded(text: string, card: CardInText): Problem {
   const line = text.slice(span.start, span.end).trim();
   if (!hasTextBefore && /^,?\s*\{(?! \[)/.test(line)) {
     return {
-      message: `A second JSON document starts here, and clients expect a single one. If each stands on one line, \`cardlens check --each\` checks them all.`,
+      message: "A second JSON document starts here, and clients expect a single one.",
+      remedy: { kind: "check-each" },
       span,
       fix,
     };

@@ -12,8 +12,7 @@ import { cardsInside } from "../../text/salvage.ts";
 import type { Problem, Rule } from "../rule.ts";
 import { keepOnlyCard } from "./surroundings.ts";
 
-const CHECK_EACH = "To check every card in it, use `cardlens check --each`.";
-const CHECK_IN_PLACE = "To check it where it stands, use `cardlens check --each`.";
+const remedy = { kind: "check-each" } as const;
 
 export const wrappedCard: Rule<"text"> = {
   id: "wrapped-card",
@@ -42,7 +41,8 @@ export const wrappedCard: Rule<"text"> = {
     const card = findCard(json);
     if (card?.isEscaped) {
       return report({
-        message: `The card is escaped inside a string of other JSON, as in a log line. Keep only the card. ${CHECK_IN_PLACE}`,
+        message: "The card is escaped inside a string of other JSON, as in a log line. Keep only the card.",
+        remedy,
         span: { start: card.start, end: card.start + 1 },
         fix: () => keepOnlyCard(json, card),
       });
@@ -68,7 +68,7 @@ function describeListing(json: string, root: Place, cards: { path: Step[] }[]): 
   const what = list.parent
     ? `a list of ${count} under ${list.label}`
     : `a list${Array.isArray(root.value) ? " (a JSON array)" : ""} of ${count}`;
-  return { message: `This is ${what}, and clients expect a single one. ${CHECK_EACH}`, span: markOf(json, path) };
+  return { message: `This is ${what}, and clients expect a single one.`, remedy, span: markOf(json, path) };
 }
 
 function describeWrapping(json: string, root: Place, card: Place): Problem {
@@ -77,7 +77,8 @@ function describeWrapping(json: string, root: Place, card: Place): Problem {
       ? "This is a list (a JSON array) of 1 card, and clients expect a single object. Serve the card alone."
       : `The card is wrapped in ${card.label}, and clients look for its fields at the top level. Serve the inner object alone.`;
   return {
-    message: `${message} ${CHECK_IN_PLACE}`,
+    message,
+    remedy,
     span: markOf(json, card.path),
     fix: () => ({ title: "Unwrap the card", changes: [set(root, card)], isSuggested: hasNeighbours(card) }),
   };

@@ -14,7 +14,7 @@ const NAMES: [Language, string][] = [
   ["python", "Python"],
 ];
 
-export function CallIt({ card, secrets }: { card: Card; secrets?: string[] }): ReactNode {
+export function CallIt({ card }: { card: Card }): ReactNode {
   const [shown, setShown] = useState<Language>();
   return (
     <section>
@@ -32,7 +32,7 @@ export function CallIt({ card, secrets }: { card: Card; secrets?: string[] }): R
           </button>
         ))}
       </div>
-      {shown && <Snippet key={shown} card={card} language={shown} secrets={secrets} />}
+      {shown && <Snippet key={shown} card={card} language={shown} />}
     </section>
   );
 }

@@ -8,12 +8,11 @@ import { Caveat } from "./parts.tsx";
 interface Props {
   card: Card;
   language: Language;
-  secrets?: string[];
 }
 
-function programOrObstacle({ card, language, secrets }: Props): string | InputError {
+function programOrObstacle({ card, language }: Props): string | InputError {
   try {
-    return snippetFor(card, language, secrets);
+    return snippetFor(card, language);
   } catch (error) {
     if (error instanceof InputError) return error;
     throw error;

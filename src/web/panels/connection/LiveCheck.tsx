@@ -48,7 +48,7 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
     }
     locatingAuth.cancel();
     probing.start(
-      { ...callRequestOf(connection), targets, search: addressesOf(doc.found) },
+      { ...callRequestOf(connection, card), targets, search: addressesOf(doc.found) },
       { onStart: () => learn(), onResult },
     );
   }

@@ -36,7 +36,7 @@ export function LiveConclusion({ analysis }: { analysis: Analysis }): ReactNode 
           </p>
           <RemedyCode>{finding.remedyCode}</RemedyCode>
           {finding.fix && (
-            <button className={controls.primary} onClick={() => fix({ analysis, finding })}>
+            <button className={controls.primary} onClick={() => fix({ analysis, findings: [finding] })}>
               {finding.fix.title.replaceAll("`", "")}
             </button>
           )}

@@ -32,7 +32,7 @@ function faultIn(signIn: SignIn): string | undefined {
 export function SignInForm({ card, doc, connection }: Props): ReactNode {
   const { miss, changeSignIn } = connection;
   const { origin, signIn } = signInOf(connection);
-  const refused = refusedStepOf(connection, doc);
+  const refused = refusedStepOf(connection, doc, card);
   const isWanted = miss ? miss.status === "protected" : refused !== undefined;
   // It stays open while the refused step runs again.
   const [isOpen, setOpen] = useState(isWanted);

@@ -50,7 +50,7 @@ export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
 
   function start(): void {
     sending.start(
-      { ...callRequestOf(connection), ...plan!, text: message, replyTo, showsProgress: true },
+      { ...callRequestOf(connection, card), ...plan!, text: message, replyTo, showsProgress: true },
       {
         onStart: () => dispatch({ type: "learn", learnt: { sent: undefined } }),
         onResult(result) {

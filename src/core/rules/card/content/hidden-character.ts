@@ -40,11 +40,11 @@ export const hiddenCharacter: Rule<"card"> = {
     function inspect(at: Place): void {
       const inKey = hiddenIn(at.name);
       const inValue = at.hasText() && hiddenIn(at.value);
-      if (inKey) report({ at, onKey: true, message: () => `The key ${at.label} holds ${inKey}. Remove it.` });
+      if (inKey) report({ at, onKey: true, message: `The key ${at.label} holds ${inKey}. Remove it.` });
       if (!inValue) return;
       report({
         at,
-        message: () => `${at.label} holds ${inValue}. Remove it.`,
+        message: `${at.label} holds ${inValue}. Remove it.`,
         // Whoever wrote the card should see what was hidden in it.
         fix: () => ({
           title: "Remove the hidden characters",

@@ -1,3 +1,4 @@
+import { faultsOfKind } from "../../../card/card.ts";
 import { parseWebUrl } from "../../../common/urls.ts";
 import { quote } from "../../../common/words.ts";
 import { PlaceSet } from "../../../json/place-set.ts";
@@ -13,7 +14,7 @@ export const linkAddress: Rule<"card"> = {
   good: { card: { documentationUrl: "https://example.com/docs" } },
   check({ card }, report) {
     const malformed = new PlaceSet();
-    card.faults.each("uri", ({ place }) => malformed.add(place));
+    for (const { place } of faultsOfKind(card, "uri")) malformed.add(place);
     for (const link of card.strings.link) {
       const isInlineIcon = /icon/i.test(link.name) && link.value.startsWith("data:image/");
       // RFC 3986 has no other scripts, but every browser takes them.

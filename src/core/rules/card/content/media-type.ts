@@ -25,6 +25,7 @@ export const mediaType: Rule<"card"> = {
       const advice = meant ? `Write ${quote(meant)}.` : 'Write one such as "text/plain" or "application/json".';
       report({
         at: mode,
+        faultKey: mode.value,
         message: `${mode.label} is ${quote(mode.value)}, which is not a media type, so callers that match on it find nothing. ${advice}`,
         fix: () => (meant ? fixOf(mode, meant, isRepeat) : undefined),
       });

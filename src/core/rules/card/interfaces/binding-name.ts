@@ -15,7 +15,7 @@ export const bindingName: Rule<"card"> = {
   severity: "warning",
   section: "5.8",
   summary: "A binding is neither JSONRPC, HTTP+JSON or GRPC, spelt exactly, nor a URI.",
-  why: "Clients skip an interface whose binding they do not know. The Python clients compare case too, and a JS 1.x server whose own card says jsonrpc refuses every call.",
+  why: "Clients skip an interface whose binding they do not know. Most compare case too, and a JS 1.x server whose own card says jsonrpc refuses every call.",
   fixes: "safe",
   bad: { card: serving({ protocolBinding: "REST" }) },
   good: { card: serving({ protocolBinding: "HTTP+JSON" }) },
@@ -31,13 +31,12 @@ export const bindingName: Rule<"card"> = {
         continue;
       }
       if (core === binding.value || (!core && isUri(binding.value))) continue;
-      const who = core === binding.value.toUpperCase() ? "the Python clients do" : "the official clients do";
       const advice = core
         ? `Write "${core}".`
         : 'Write "JSONRPC", "HTTP+JSON" or "GRPC", or a URI for a custom binding.';
       report({
         at: binding,
-        message: `${binding.label} is ${quote(binding.value)}, which ${who} not recognise, so they skip this interface. ${advice}`,
+        message: `${binding.label} is ${quote(binding.value)}, and clients skip an interface whose binding they do not recognise. ${advice}`,
         fix: () => core && replaceWith(binding, core),
       });
     }

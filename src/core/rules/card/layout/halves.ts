@@ -93,13 +93,11 @@ const IDENTIFYING_TERMS: Record<SchemeKind, string> = {
 
 function onRequirements(card: Card): Disagreement[] {
   const signIn = signInOf(card);
-  // The JS SDK serves all of a hybrid's security in 0.3 shape, which the hybrid-layout rule speaks of.
-  const isAllLegacy = card.schemes.every(({ form }) => form?.shape === "typed");
   return [card.root, ...card.skills].flatMap((owner): Disagreement[] => {
     const current = owner.field(traitsOf(CURRENT).requirementsField);
     const legacy = owner.field(traitsOf(LEGACY).requirementsField);
     const isGap = current.children().length === 0 || legacy.children().length === 0;
-    if (!signIn.listOf(owner) || (isAllLegacy && !current.isSet)) return [];
+    if (!signIn.listOf(owner)) return [];
     const stated = signIn.statedBy(owner);
     if (stated.equals(isGap ? Access.open(owner) : signIn.inList(legacy))) return [];
     const at = legacy.children().length > 0 ? legacy : current;

@@ -12,15 +12,11 @@ export const hybridLayout: Rule<"card"> = {
   good: { card: serving({}, { protocolVersion: "0.3" }) },
   check({ card }, report) {
     if (!card.isHybrid) return;
-    const hidesSecurity =
-      card.root.field("security").items().length > 0 && !card.root.field("securityRequirements").isSet;
-    const caveat = hidesSecurity
-      ? " Only `security` states the sign-in, and 1.0 keeps it in `securityRequirements`."
-      : "";
     report({
       at: card.root.field("url"),
       onKey: true,
-      message: `\`url\` (0.3) stands beside \`supportedInterfaces\` (1.0), a mix that conforms to neither version strictly. That is how one card serves both, as long as its halves agree.${caveat}`,
+      message:
+        "`url` (0.3) stands beside `supportedInterfaces` (1.0), a mix that conforms to neither version strictly. That is how one card serves both, as long as its halves agree.",
     });
   },
 };

@@ -64,8 +64,7 @@ function problemOf(card: Card, disagreement: Disagreement): Problem {
       const asks = (list: Place): string =>
         `${list.label} asks for ${visible(describeRequirements(card, list.items().slice(0, MOST_DESCRIBED).map(readRequirement)).slice(0, 200)) || "no sign-in"}`;
       return {
-        message: () =>
-          `${asks(disagreement[CURRENT])}, but ${asks(disagreement[LEGACY])}. Each client reads only its own version's list, so make them say the same.`,
+        message: `${asks(disagreement[CURRENT])}, but ${asks(disagreement[LEGACY])}. Each client reads only its own version's list, so make them say the same.`,
         fix: () => follow(disagreement, (list) => list.children().length > 0, requirementsIn),
       };
     }

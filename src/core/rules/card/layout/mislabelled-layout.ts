@@ -1,6 +1,6 @@
 import { quote } from "../../../common/words.ts";
 import { parseVersion } from "../../../spec/versions.ts";
-import type { Rule } from "../../rule.ts";
+import { type Rule, structureAt } from "../../rule.ts";
 
 export const mislabelledLayout: Rule<"card"> = {
   id: "mislabelled-layout",
@@ -16,7 +16,7 @@ export const mislabelledLayout: Rule<"card"> = {
     if (!version || version.major < 1) return;
     report({
       at: label,
-      explains: label,
+      explains: structureAt(label),
       message: `\`protocolVersion\` says ${quote(label.text ?? version.majorMinor)}, but the card has 0.3's top-level \`url\`. 1.0 clients look for \`supportedInterfaces\` and find no endpoint. Upgrade the card, or write "0.3.0" if the agent speaks that.`,
     });
   },

@@ -1,7 +1,7 @@
 import type { Card } from "../../../card/card.ts";
 import { quote } from "../../../common/words.ts";
 import { filling } from "../../../fixes/guesses/parts.ts";
-import type { Rule } from "../../rule.ts";
+import { type Rule, structureAt } from "../../rule.ts";
 
 export const olderLayout: Rule<"card"> = {
   id: "older-layout",
@@ -16,7 +16,7 @@ export const olderLayout: Rule<"card"> = {
     const label = card.root.field("protocolVersion");
     report({
       at: label,
-      explains: label.isSet ? undefined : label,
+      explains: label.isSet ? undefined : structureAt(label),
       severity: label.isSet ? "warning" : "error",
       message: label.isSet
         ? `\`protocolVersion\` is ${quote(label.text ?? JSON.stringify(label.value))}, which is older than any version that current SDKs speak. Upgrade the card to 1.0, or write "0.3.0" if the agent speaks that.`

@@ -7,7 +7,7 @@ import { holdsSkills } from "../../../fixes/guesses/skills.ts";
 import type { Place } from "../../../json/place.ts";
 import { fold } from "../../../spec/spelling.ts";
 import { tableNamed } from "../../../spec/tables.ts";
-import type { Problem, Rule } from "../../rule.ts";
+import { type Problem, type Rule, structureAt } from "../../rule.ts";
 
 export const misplacedField: Rule<"card"> = {
   id: "misplaced-field",
@@ -46,7 +46,7 @@ function nestedSkills({ root, traits }: Card, place: Place): Problem {
     at: place,
     onKey: true,
     severity: Array.isArray(skills.value) && !traits.followsProtoJson ? "warning" : "error",
-    explains: skills,
+    explains: structureAt(skills),
     message: `${place.label} is where clients do not look, so they find no skills. Move it to the top of the card.`,
     fix: () => moveSkills(place),
   };

@@ -6,7 +6,7 @@ import { isSameJson } from "../../../json/value.ts";
 import { fold, snakeCase } from "../../../spec/spelling.ts";
 import type { Field } from "../../../spec/tables.ts";
 import { isSpecVersion, parseVersion } from "../../../spec/versions.ts";
-import type { Rule } from "../../rule.ts";
+import { type Rule, structureAt } from "../../rule.ts";
 
 export const misspeltField: Rule<"card"> = {
   id: "misspelt-field",
@@ -41,7 +41,7 @@ export const misspeltField: Rule<"card"> = {
         at: place,
         onKey: true,
         severity: isNeeded ? "error" : "warning",
-        explains: place.parent!.at(name),
+        explains: structureAt(place.parent!.at(name)),
         message: `${place.label} ${fault}. Write ${code(name)}${isNeeded ? ", which is required" : ""}.`,
         fix: () => ({
           title: `Rename to "${name}"`,

@@ -1,6 +1,6 @@
 import { discarding } from "../../../fixes/fix.ts";
 import type { Place } from "../../../json/place.ts";
-import type { Rule } from "../../rule.ts";
+import { type Rule, structureAt } from "../../rule.ts";
 import { signed } from "../../samples.ts";
 
 const JWS_MEMBERS = new Set(["protected", "signature", "header"]);
@@ -24,8 +24,9 @@ export const foreignSignature: Rule<"card"> = {
         : `${at.label} is not a JWS, the only kind of signature that A2A verifiers know, so it proves nothing to them.`;
       report({
         at,
-        explains: at,
-        message: `${message} Sign the card with \`cardlens sign\`, and remove this entry.`,
+        explains: structureAt(at),
+        message: `${message} Remove this entry.`,
+        remedy: { kind: "sign-card" },
         fix: () => discarding(at),
       });
     }

@@ -4,7 +4,7 @@ import { type Fix, set } from "../../../fixes/fix.ts";
 import { requirementIn } from "../../../fixes/reshape.ts";
 import { isObject } from "../../../json/value.ts";
 import { type SpecVersion, traitsOf } from "../../../spec/versions.ts";
-import type { Rule } from "../../rule.ts";
+import { type Rule, structureAt } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 
 export const requirementShape: Rule<"card"> = {
@@ -31,7 +31,7 @@ export const requirementShape: Rule<"card"> = {
           : '{"name": ["scope"]}';
         report({
           at: place,
-          explains: place,
+          explains: structureAt(place),
           severity: card.isHybrid ? "warning" : "error",
           message: `${place.label} ${fault}. Write it as \`${wanted}\`.`,
           fix: () => fixOf(requirement, version),

@@ -1,11 +1,19 @@
 import type { Card } from "../../../card/card.ts";
-import { inMemoryCase, type Scheme, type SchemeForm, WRAPPERS, wrappersOf } from "../../../card/schemes.ts";
+import {
+  inMemoryCase,
+  isFlowOf,
+  type Scheme,
+  type SchemeForm,
+  schemeTable,
+  WRAPPERS,
+  wrappersOf,
+} from "../../../card/schemes.ts";
 import { code, quote, series } from "../../../common/words.ts";
 import { replaceWith, set } from "../../../fixes/fix.ts";
 import { schemeIn } from "../../../fixes/reshape.ts";
 import { isObject } from "../../../json/value.ts";
-import { LEGACY, traitsOf } from "../../../spec/versions.ts";
-import type { Problem, Rule } from "../../rule.ts";
+import { counterpartOf, CURRENT, LEGACY, type SpecVersion, traitsOf } from "../../../spec/versions.ts";
+import { type Problem, type Rule, structureAt } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
 
 export const schemeShape: Rule<"card"> = {
@@ -14,7 +22,7 @@ export const schemeShape: Rule<"card"> = {
   severity: "error",
   section: "4.5.1",
   summary: "A security scheme is not in the shape that the card's version defines.",
-  why: "1.0 names a scheme's kind by its one key, and 0.3 by its type field. Clients turn any other shape into an empty scheme without a word. A JS SDK server emits $case unless its card goes through AgentCard.toJSON. A hybrid may use either version's shape; both at once in any other card is a warning.",
+  why: "1.0 names a scheme's kind by its one key, and 0.3 by its type field. Clients turn any other shape into an empty scheme without a word. A JS SDK server emits $case unless its card goes through AgentCard.toJSON. A hybrid needs both shapes at once, and gets a warning for one alone. Both at once in any other card is a warning too.",
   fixes: "safe",
   bad: { card: requiring({ type: "http", scheme: "Bearer" }) },
   good: { card: requiring(BEARER) },
@@ -35,7 +43,7 @@ function kindless({ traits }: Card, { place }: Scheme): Problem {
     : `Set \`type\` to ${series(Object.keys(WRAPPERS).map(quote), "or")}.`;
   return {
     at: place,
-    explains: place,
+    explains: structureAt(place),
     message: `${place.label} ${found}, so clients cannot sign in with it. ${advice}`,
   };
 }
@@ -47,7 +55,7 @@ function misshapen(card: Card, scheme: Scheme, form: SchemeForm): Problem | unde
   if (wrappers.length > 1) {
     const kinds = series(wrappers.map((wrapper) => code(wrapper.name)));
     const message = `${place.label} holds ${kinds}, and clients keep only one. Define a scheme for each kind.`;
-    return { at: place, explains: place, message };
+    return { at: place, explains: structureAt(place), message };
   }
 
   const version = card.isHybrid && shape === "typed" ? LEGACY : card.version;
@@ -56,15 +64,16 @@ function misshapen(card: Card, scheme: Scheme, form: SchemeForm): Problem | unde
   const isRight = shape === (wrapsSchemes ? "wrapped" : "typed") || (shape === "both" && card.isHybrid);
   if (isRight && !leaksFlow) {
     const type = place.at("type");
-    if (shape !== "typed" || type.value === kind) return undefined;
+    const isSpeltRight = shape !== "typed" || type.value === kind;
+    if (isSpeltRight) return card.isHybrid && shape !== "both" ? inOneShape(scheme, form, version) : undefined;
     const message = `${type.label} is ${quote(type.text!)}, and clients compare it exactly. Write "${kind}".`;
-    return { at: type, explains: type, message, fix: () => replaceWith(type, kind) };
+    return { at: type, explains: structureAt(type), message, fix: () => replaceWith(type, kind) };
   }
 
   const wanted = wrapsSchemes ? `{"${WRAPPERS[kind]}": {…}}` : `{"type": "${kind}", …}`;
   return {
     at: place,
-    explains: shape === "both" ? undefined : place,
+    explains: shape === "both" ? undefined : structureAt(place, "other-version-field"),
     severity: shape === "both" ? "warning" : "error",
     message: `${place.label} ${FAULTS[leaksFlow && isRight ? "in-memory" : shape]}. Write it as \`${wanted}\`.`,
     fix: () =>
@@ -74,8 +83,27 @@ function misshapen(card: Card, scheme: Scheme, form: SchemeForm): Problem | unde
   };
 }
 
+/** A hybrid may have a scheme in one version's shape, but the other version's clients then cannot read it. */
+function inOneShape(scheme: Scheme, form: SchemeForm, version: SpecVersion): Problem {
+  const { place, flows } = scheme;
+  const other = counterpartOf(version);
+  const known = schemeTable(LEGACY, form.kind).fields;
+  const changes = Object.entries(schemeIn(other, scheme, form))
+    .filter(([name]) => (other === CURRENT || known.has(name)) && !place.at(name).exists)
+    .map(([name, value]) => set(place.at(name), value));
+  const missing = other === CURRENT ? code(WRAPPERS[form.kind]) : "`type`";
+  // Both versions must have the flow, and 1.0 takes only one.
+  const canCopy = isObject(form.body.value) && flows.length <= 1 && flows.every((flow) => isFlowOf(other, flow));
+  return {
+    at: place,
+    severity: "warning",
+    message: `${place.label} is only in ${version} shape, which most ${other} clients cannot read. Add the ${other} shape beside it, with ${missing}.`,
+    fix: () => (canCopy ? { title: `Add the ${other} shape`, changes, isSuggested: true } : undefined),
+  };
+}
+
 const FAULTS: Record<SchemeForm["shape"], string> = {
-  typed: "is in 0.3 shape, with a `type`, which the JS 1.x client does not convert",
+  typed: "is in 0.3 shape, with a `type`, which most clients of later versions cannot read",
   wrapped: "is in 1.0 shape, with no `type`, which the 0.3 schema requires",
   both: "is written in 1.0 and 0.3 shape at once, and the two can drift apart",
   short: "names its kind with a shortened key, so clients read an empty scheme",

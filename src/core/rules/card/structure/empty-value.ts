@@ -1,3 +1,4 @@
+import { faultsOfKind } from "../../../card/card.ts";
 import type { StructureFault } from "../../../card/structure.ts";
 import { guessField } from "../../../fixes/guesses/fields.ts";
 import { isList } from "../../../spec/tables.ts";
@@ -14,20 +15,18 @@ export const emptyValue: Rule<"card"> = {
   fixes: "suggested",
   bad: { card: { defaultInputModes: [] } },
   good: { card: { defaultInputModes: ["text/plain"] } },
-  isFallback: true,
   check({ card }, report) {
-    card.faults.each("empty", (fault) => {
+    for (const fault of faultsOfKind(card, "empty")) {
       const { place, field, type } = fault;
       const isField = type === field.type;
       const isEmpty = isField && (place.value === "" || isList(type));
       report({
         at: place,
         severity: isEmpty && traitsOf(field.table.version).followsProtoJson ? "error" : "warning",
-        message: () =>
-          `${place.label} ${isEmpty ? explain(fault) : "is blank, which tells callers nothing. Fill it in."}`,
+        message: `${place.label} ${isEmpty ? explain(fault) : "is blank, which tells callers nothing. Fill it in."}`,
         fix: () => (isField ? guessField(card, place, field.table.name, field.name) : undefined),
       });
-    });
+    }
   },
 };
 

@@ -1,3 +1,4 @@
+import { faultsOfKind } from "../../../card/card.ts";
 import { replaceWith } from "../../../fixes/fix.ts";
 import { describeValue } from "../../../json/value.ts";
 import { fold } from "../../../spec/spelling.ts";
@@ -14,9 +15,8 @@ export const invalidValue: Rule<"card"> = {
   fixes: "safe",
   bad: { card: requiring({ apiKeySecurityScheme: { location: "Header", name: "X-Key" } }) },
   good: { card: requiring({ apiKeySecurityScheme: { location: "header", name: "X-Key" } }) },
-  isFallback: true,
   check({ card }, report) {
-    card.faults.each("value", (fault) => {
+    for (const fault of faultsOfKind(card, "value")) {
       const { place, field } = fault;
       const meant = field.values?.find((value) => fold(value) === fold(place.text ?? ""));
       report({
@@ -24,6 +24,6 @@ export const invalidValue: Rule<"card"> = {
         message: `${place.label} is ${describeValue(place.value!)}, which no client can act on. Write ${whatBelongs(fault)}.`,
         fix: () => (meant ? replaceWith(place, meant) : undefined),
       });
-    });
+    }
   },
 };

@@ -1,6 +1,6 @@
+import { faultsOfKind } from "../../../card/card.ts";
 import { cardLevelVersions } from "../../../card/interfaces.ts";
 import type { StructureFault } from "../../../card/structure.ts";
-import { once } from "../../../common/once.ts";
 import { type Fix, set } from "../../../fixes/fix.ts";
 import { guessField } from "../../../fixes/guesses/fields.ts";
 import type { Draft } from "../../../json/render.ts";
@@ -19,18 +19,17 @@ export const missingField: Rule<"card"> = {
   fixes: "safe",
   bad: { card: requiring(oauth({ clientCredentials: { tokenUrl } })) },
   good: { card: requiring(oauth({ clientCredentials: { tokenUrl, scopes: {} } })) },
-  isFallback: true,
   check({ card }, report) {
     // A hybrid's label describes its 0.3 half only.
-    const versions = once(() => (card.isHybrid ? [] : cardLevelVersions(card.root)));
-    card.faults.each("missing", (fault) => {
+    const versions = card.isHybrid ? [] : cardLevelVersions(card.root);
+    for (const fault of faultsOfKind(card, "missing")) {
       const { place, field } = fault;
       report({
         at: place,
-        message: () => explain(fault),
-        fix: () => fixOf(fault, versions()) ?? guessField(card, place, field.table.name, field.name),
+        message: explain(fault),
+        fix: () => fixOf(fault, versions) ?? guessField(card, place, field.table.name, field.name),
       });
-    });
+    }
   },
 };
 

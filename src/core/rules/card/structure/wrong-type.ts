@@ -1,3 +1,4 @@
+import { faultsOfKind } from "../../../card/card.ts";
 import type { StructureFault } from "../../../card/structure.ts";
 import { splitAtCommas } from "../../../common/words.ts";
 import { type Fix, replaceWith, set } from "../../../fixes/fix.ts";
@@ -21,9 +22,8 @@ export const wrongType: Rule<"card"> = {
   fixes: "safe",
   bad: { card: { capabilities: { streaming: "false" } } },
   good: { card: { capabilities: { streaming: false } } },
-  isFallback: true,
   check({ card }, report) {
-    card.faults.each("type", (fault) => {
+    for (const fault of faultsOfKind(card, "type")) {
       const { place, field, type } = fault;
       const consequence =
         type === "boolean" && place.hasText()
@@ -31,13 +31,13 @@ export const wrongType: Rule<"card"> = {
           : "Clients refuse or misread it";
       report({
         at: place,
-        message: () => `${place.label} is ${describeValue(place.value!)}. ${consequence}; write ${whatBelongs(fault)}.`,
+        message: `${place.label} is ${describeValue(place.value!)}. ${consequence}; write ${whatBelongs(fault)}.`,
         fix: () =>
           fixOf(fault) ??
           guessShape(card, fault) ??
           (isUnfilled(fault) ? guessField(card, place, field.table.name, field.name) : undefined),
       });
-    });
+    }
   },
 };
 

@@ -1,0 +1,42 @@
+// Advice is data until a report is assembled, so that the command can name a flag where the page names a button.
+
+/** A step that the user takes with Cardlens itself. */
+export type Action =
+  | { kind: "give-credentials" }
+  | { kind: "allow-origin"; origin: string }
+  | { kind: "allow-more-time" }
+  | { kind: "send-plain" }
+  | { kind: "apply-live-fix"; title: string }
+  | { kind: "convert-for-both" }
+  | { kind: "upgrade-to-current" }
+  | { kind: "check-each" }
+  | { kind: "fetch-address" }
+  | { kind: "give-key" }
+  | { kind: "sign-card" };
+
+/** Sentences and actions, in order. A sentence is for a step outside Cardlens, and names no flag and no button. */
+export type Advice = string | Action | undefined | readonly Advice[];
+
+/** A sentence for every action. An empty one means that the action is not on offer there. */
+export type Wording = { [Kind in Action["kind"]]: (action: Extract<Action, { kind: Kind }>) => string };
+
+/** Reports are worded for the command unless the page passes its own table. */
+export const COMMAND_WORDING: Wording = {
+  "give-credentials": () => "Give credentials with --header.",
+  "allow-origin": ({ origin }) => `If you trust that origin, add --allow-origin ${origin}.`,
+  "allow-more-time": () => "If the agent needs longer, raise --timeout.",
+  "send-plain": () => "Use --send-as plain.",
+  "apply-live-fix": ({ title }) => `${title}, as \`cardlens fix --live\` does.`,
+  "convert-for-both": () => "`cardlens convert --to both` lists both versions in the card.",
+  "upgrade-to-current": () => "If the server speaks 1.0, upgrade with `--protocol 1.0`.",
+  "check-each": () => "To check each card where it stands, use `cardlens check --each`.",
+  "fetch-address": () => "Pass the address itself to `cardlens check`.",
+  "give-key": () => "A public key goes with --key.",
+  "sign-card": () => "If the card is yours, sign it with `cardlens sign`.",
+};
+
+export function inWords(advice: Advice, wording = COMMAND_WORDING): string | undefined {
+  if (typeof advice !== "object") return advice;
+  if ("kind" in advice) return (wording[advice.kind] as (action: Action) => string)(advice) || undefined;
+  return advice.flatMap((step) => inWords(step, wording) ?? []).join(" ") || undefined;
+}

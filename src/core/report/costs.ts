@@ -1,0 +1,62 @@
+// Ties what each client stumbles on to the finding that names it, in both directions.
+import type { ClientPrediction, Reason } from "../clients/prediction.ts";
+import { obstacleOf } from "../clients/standing.ts";
+import { series } from "../common/words.ts";
+import { isAtOrUnder, pointerStep } from "../json/value.ts";
+import type { Finding } from "./report.ts";
+
+/** Gives each reason and drop the index of the finding that causes it, where one is listed. */
+export function withCauses(prediction: ClientPrediction, findings: Finding[]): ClientPrediction {
+  if (findings.length === 0 || prediction.reasons.length + prediction.drops.length === 0) return prediction;
+  function linked(reason: Reason): Reason {
+    const finding = indexOfCause(reason, findings);
+    return finding < 0 ? reason : { ...reason, finding };
+  }
+  return { ...prediction, reasons: prediction.reasons.map(linked), drops: prediction.drops.map(linked) };
+}
+
+/** The findings are sorted by severity, so of several that fit, the gravest is taken. */
+function indexOfCause({ id, pointer, isHarmless }: Reason, findings: Finding[]): number {
+  if (pointer === undefined) return findings.findIndex(({ rule }) => RULES_BY_REASON[id]?.includes(rule));
+  // A hint is advice, and so never the cause of a failure.
+  const mayCause = ({ severity }: Finding): boolean => severity !== "hint" || isHarmless === true;
+  const inOrderOfFit: ((finding: Finding) => boolean)[] = [
+    (finding) => finding.severity === "error" && (isAtOrUnder(finding.pointer, pointer) || misnames(finding, pointer)),
+    (finding) => finding.pointer === pointer && mayCause(finding),
+    (finding) =>
+      finding.pointer !== "" &&
+      finding.severity !== "hint" &&
+      (isAtOrUnder(finding.pointer, pointer) || isAtOrUnder(pointer, finding.pointer) || misnames(finding, pointer)),
+  ];
+  return inOrderOfFit.reduce((index, fits) => (index < 0 ? findings.findIndex(fits) : index), -1);
+}
+
+/** For the reasons that have no place in the card. */
+const RULES_BY_REASON: Partial<Record<string, string[]>> = {
+  "byte-order-mark": ["served-bom"],
+  "card-needs-version": ["needs-version-header"],
+  "card-not-found": ["older-card-path", "rest-card-path", "card-redirect"],
+};
+
+/** A misnamed field is reported at its own key, beside the place where the client looks. */
+function misnames({ pointer: key, field }: Finding, pointer: string): boolean {
+  return field !== undefined && pointer === key.slice(0, key.lastIndexOf("/")) + pointerStep(field.name);
+}
+
+/** Each finding names the clients that it costs. The predictions must have their causes. */
+export function withCosts(findings: Finding[], predictions: ClientPrediction[]): Finding[] {
+  const causes = predictions.map((prediction) => obstacleOf(prediction)?.finding);
+  return findings.map((finding, index) => {
+    if (!causes.includes(index)) return finding;
+    const harmed = predictions.filter((_, client) => causes[client] === index);
+    const namesOf = (isUsable: boolean): string =>
+      series(harmed.flatMap(({ name, usable }) => (usable === isUsable ? name : [])));
+    const [stopped, signedOut] = [namesOf(false), namesOf(true)];
+    const message = [
+      finding.message,
+      stopped && `This stops ${stopped}.`,
+      signedOut && `This hides the sign-in from ${signedOut}.`,
+    ];
+    return { ...finding, message: message.filter(Boolean).join(" "), costs: harmed.map(({ client }) => client) };
+  });
+}

@@ -1,0 +1,21 @@
+import type { Advice } from "../common/advice.ts";
+import type { Framework } from "../frameworks/framework.ts";
+import type { RuleProblem } from "../rules/rule.ts";
+
+/**
+ * The framework's remedy for a fault that it is known for, or else the rule's own remedy. For any other fault that a
+ * fix mends, the remedy is to have the framework serve the repaired card.
+ */
+export function remedyOf(
+  { rule, at, about = [], faultKey, severity, remedy }: RuleProblem,
+  framework: Framework | undefined,
+  hasFix: boolean,
+): { remedy?: Advice; remedyCode?: string } {
+  if (!framework) return { remedy };
+  const names = [rule.id, ...[at?.key, faultKey, ...about].map((detail) => `${rule.id}:${detail}`)];
+  const isWorthServing = hasFix && rule.needs === "card" && severity !== "hint";
+  const known =
+    framework.cures.find(({ faults }) => faults.some((fault) => names.includes(fault))) ??
+    (isWorthServing ? framework.ownCard : undefined);
+  return known ? { remedy: known.remedy, remedyCode: known.code } : { remedy };
+}

@@ -1,0 +1,40 @@
+// Applies the settings and the baseline to what the rules found.
+import type { Severity } from "../common/severity.ts";
+import type { RuleProblem } from "../rules/rule.ts";
+import type { Input } from "../rules/run.ts";
+import { levelOf, type Settings } from "../settings/settings.ts";
+import { Fingerprints, type KnownFindings } from "./fingerprints.ts";
+
+export interface TalliedProblem {
+  problem: RuleProblem;
+  /** The severity that the settings give it. */
+  severity: Severity;
+  fingerprint?: string;
+}
+
+export interface Tally {
+  /** Hidden ones too, since a baseline does not make a card valid. */
+  errors: RuleProblem[];
+  /** The problems that are neither switched off nor hidden by the baseline. */
+  shown: TalliedProblem[];
+  counts: Record<Severity, number>;
+}
+
+export function tallyProblems(input: Input, settings: Settings, known?: KnownFindings): Tally {
+  const tally: Tally = { errors: [], shown: [], counts: { error: 0, warning: 0, hint: 0 } };
+  const namer = (known ?? settings.fingerprints) ? new Fingerprints(input.mask()) : undefined;
+  for (const problem of input.problems()) {
+    const severity = levelOf(problem, settings);
+    if (severity === "off") continue;
+    if (severity === "error") tally.errors.push(problem);
+    const fingerprints = namer?.of(problem).sort();
+    if (isRecordable(problem) && known?.hides(fingerprints!)) continue;
+    tally.counts[severity]++;
+    tally.shown.push({ problem, severity, fingerprint: fingerprints?.[0] });
+  }
+  return tally;
+}
+
+/** A record of a failed signature would let any later forgery pass. */
+const isRecordable = ({ rule, severity, alwaysFails }: RuleProblem): boolean =>
+  !alwaysFails && (rule.needs !== "signatures" || severity !== "error");
