@@ -62,7 +62,9 @@ export async function importFor(key: PublicKey, alg: string): Promise<CryptoKey 
   const { modulusLength = Infinity } = imported.algorithm as Partial<RsaKeyAlgorithm>;
   if (modulusLength < SHORTEST_RSA_BITS) return describeShortKey(modulusLength);
   const certificate = certificateOf(key);
-  return (certificate && (await import("./certificate.ts")).lapseOf(certificate, new Date())) ?? imported;
+  return (
+    (certificate && (await import("./certificate.ts")).certificateValidityError(certificate, new Date())) ?? imported
+  );
 }
 
 export const describeShortKey = (bits: number): string =>
