@@ -1,19 +1,27 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { type ChangeEvent, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
 import { cardIn } from "../../core/card/card.ts";
+import type { Connection } from "../network/useConnection.ts";
 import { RecentEntry } from "../recent/RecentEntry.tsx";
 import { Versions } from "../recent/Versions.tsx";
+import type { Saver } from "../storage/Saver.ts";
 import { useStoredDocuments } from "../storage/useStoredDocuments.ts";
 import { Status } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { Spinner } from "../ui/Spinner.tsx";
-import type { CompareProps } from "./CompareButton.tsx";
+import type { CardDocument } from "../workspace/state.ts";
 import { fromAgent, fromDocument, fromFile, fromPaste, fromVersion, type OtherCard } from "./other-card.ts";
 import controls from "../ui/controls.module.css";
 import layouts from "../ui/layouts.module.css";
 import typography from "../ui/typography.module.css";
 import styles from "./Chooser.module.css";
+
+export interface CompareProps {
+  doc: CardDocument;
+  saver: Saver;
+  connection: Connection;
+}
 
 type ReadCard = (signal: AbortSignal) => OtherCard | Promise<OtherCard>;
 

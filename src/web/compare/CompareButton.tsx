@@ -1,19 +1,11 @@
 import { type ReactNode, useState } from "react";
-import type { Connection } from "../network/useConnection.ts";
-import type { Saver } from "../storage/Saver.ts";
 import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import type { CardDocument } from "../workspace/state.ts";
+import type { CompareProps } from "./Chooser.tsx";
 import type { OtherCard } from "./other-card.ts";
 import controls from "../ui/controls.module.css";
 
 const CompareDialog = lazy(() => import("./CompareDialog.tsx"));
-
-export interface CompareProps {
-  doc: CardDocument;
-  saver: Saver;
-  connection: Connection;
-}
 
 export function CompareButton(props: CompareProps): ReactNode {
   const [isOpen, setOpen] = useState(false);

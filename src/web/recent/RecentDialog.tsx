@@ -1,10 +1,10 @@
 import { type ReactNode, useRef, useState } from "react";
 import { plural } from "../../core/common/words.ts";
 import type { Saver } from "../storage/Saver.ts";
-import type { StoredDocument } from "../storage/database.ts";
 import { useStoredDocuments } from "../storage/useStoredDocuments.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";
+import type { StoredDocument } from "../workspace/document.ts";
 import { type Action, useDispatch } from "../workspace/state.ts";
 import { useAction } from "../workspace/useAction.ts";
 import type { Version } from "../workspace/versions.ts";

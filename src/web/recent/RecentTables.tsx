@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { plural, visible } from "../../core/common/words.ts";
-import type { StoredDocument } from "../storage/database.ts";
 import { readTables } from "../storage/web-storage.ts";
 import { Paged } from "../ui/Paged.tsx";
-import { pathOf } from "../workspace/document.ts";
+import { pathOf, type StoredDocument } from "../workspace/document.ts";
 import controls from "../ui/controls.module.css";
 import typography from "../ui/typography.module.css";
 import styles from "./RecentEntry.module.css";

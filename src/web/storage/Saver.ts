@@ -1,6 +1,7 @@
+import type { StoredDocument } from "../workspace/document.ts";
 import { type Action, type CardDocument, documentsOf, rowsOf, type Workspace } from "../workspace/state.ts";
 import type { Version } from "../workspace/versions.ts";
-import { readAll, recordOf, remove, type StoredDocument, write } from "./database.ts";
+import { readAll, recordOf, remove, write } from "./database.ts";
 import { writeJournal, writeTab, writeTable } from "./web-storage.ts";
 
 const DELAY_MS = 300;

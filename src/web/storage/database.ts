@@ -1,13 +1,7 @@
 // The stored documents, which all tabs share. docs/stored-formats.md gives their format.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { contentOf, type StoredContent } from "../workspace/document.ts";
+import { contentOf, type StoredContent, type StoredDocument } from "../workspace/document.ts";
 import { joinVersions } from "../workspace/versions.ts";
-
-export interface StoredDocument extends StoredContent {
-  /** The load of the page that wrote it. */
-  writer: string;
-  time: number;
-}
 
 /** A record of any release. Before there were versions, `undone` held the text before the last run of undos. */
 export type AnyRecord = StoredDocument & { undone?: string };

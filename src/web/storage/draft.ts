@@ -2,7 +2,7 @@
 import { Place } from "../../core/json/place.ts";
 import { tryParse } from "../../core/json/value.ts";
 import { SPEC_VERSIONS } from "../../core/spec/versions.ts";
-import type { StoredDocument } from "./database.ts";
+import type { StoredDocument } from "../workspace/document.ts";
 
 /** The draft's own text first, then its earlier ones from the latest back. */
 export function decodeDraft(stored: string, writer: string, now = Date.now()): StoredDocument[] {

@@ -1,10 +1,10 @@
 // Gives a tab that is opening its own documents back.
 import { FIRST_EXAMPLE } from "../examples.ts";
-import { heldFrom } from "../workspace/document.ts";
+import { heldFrom, type StoredDocument } from "../workspace/document.ts";
 import { add } from "../workspace/documents.ts";
 import { FORKED, newWorkspace } from "../workspace/reduce.ts";
 import type { Notice, Workspace } from "../workspace/state.ts";
-import { latestId, prune, read, type StoredDocument, write } from "./database.ts";
+import { latestId, prune, read, write } from "./database.ts";
 import { readLeftovers, readTab, readTables, type Tab } from "./web-storage.ts";
 
 const WELCOME: Notice = {

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { StoredDocument } from "./database.ts";
+import type { StoredDocument } from "../workspace/document.ts";
 import type { Saver } from "./Saver.ts";
 
 /** Read anew for each list that opens, since another tab may have written. */

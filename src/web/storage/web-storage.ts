@@ -1,6 +1,7 @@
 // What has to be stored synchronously: the tab's place, the tables, and the text of a page that is closing.
 import { tryParse } from "../../core/json/value.ts";
-import { type AnyRecord, migrated, type StoredDocument } from "./database.ts";
+import type { StoredDocument } from "../workspace/document.ts";
+import { type AnyRecord, migrated } from "./database.ts";
 import { decodeDraft } from "./draft.ts";
 
 const TAB_KEY = "cardlens.tab";

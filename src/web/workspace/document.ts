@@ -1,6 +1,5 @@
 import type { Evidence } from "../../core/rules/evidence.ts";
 import type { SpecVersion } from "../../core/spec/versions.ts";
-import type { StoredDocument } from "../storage/database.ts";
 import type { Version } from "./versions.ts";
 
 export interface Source {
@@ -42,6 +41,12 @@ export interface StoredContent extends Content {
   id: string;
   /** In a document, that of the stored text which it started from; 0 if there was none. */
   revision: number;
+}
+
+export interface StoredDocument extends StoredContent {
+  /** The load of the page that wrote it. */
+  writer: string;
+  time: number;
 }
 
 export interface CardDocument extends Opened, StoredContent {

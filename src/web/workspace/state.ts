@@ -1,8 +1,7 @@
 // What the user is working on in this tab, and every way in which it can change.
 import { createContext, type Dispatch, useContext } from "react";
 import type { SpecVersion } from "../../core/spec/versions.ts";
-import type { StoredDocument } from "../storage/database.ts";
-import type { CardDocument, Content, Learnt, Opened } from "./document.ts";
+import type { CardDocument, Content, Learnt, Opened, StoredDocument } from "./document.ts";
 
 export type { CardDocument };
 

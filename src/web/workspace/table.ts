@@ -1,7 +1,6 @@
 // The table of files. No change to it drops an edit, and each one that takes rows away says so and can be undone.
 import { plural } from "../../core/common/words.ts";
-import type { StoredDocument } from "../storage/database.ts";
-import { type Content, heldFrom } from "./document.ts";
+import { type Content, heldFrom, type StoredDocument } from "./document.ts";
 import { add, show } from "./documents.ts";
 import { type ActionOf, documentsOf, rowsOf, type Workspace } from "./state.ts";
 import { asOpened } from "./versions.ts";
