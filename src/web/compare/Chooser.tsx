@@ -5,7 +5,7 @@ import type { Connection } from "../network/useConnection.ts";
 import { RecentEntry } from "../recent/RecentEntry.tsx";
 import { Versions } from "../recent/Versions.tsx";
 import type { Saver } from "../storage/Saver.ts";
-import { useStoredDocuments } from "../storage/useStoredDocuments.ts";
+import { useStoredDocuments } from "../storage/useSaver.ts";
 import { Status } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";

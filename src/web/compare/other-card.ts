@@ -5,7 +5,7 @@ import { withoutSecrets } from "../../core/secrets/address.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { type Caller, fetchRequestOf } from "../network/credentials.ts";
 import { runJob } from "../network/run-job.ts";
-import { describeSource } from "../recent/source.ts";
+import { describeSource } from "../recent/RecentEntry.tsx";
 import { VERSION_TITLES } from "../recent/Versions.tsx";
 import type { CardDocument, Content } from "../workspace/document.ts";
 import { readFile } from "../workspace/opening.ts";

@@ -2,8 +2,7 @@ import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { onDemand } from "../network/on-demand.ts";
 import type { EditorProps, Handover } from "./editor-props.ts";
-import { LONGEST_PLAIN_TEXT, PlainEditor } from "./PlainEditor.tsx";
-import { IS_TOUCH } from "./touch.ts";
+import { IS_TOUCH, LONGEST_PLAIN_TEXT, PlainEditor } from "./PlainEditor.tsx";
 import styles from "./Editor.module.css";
 
 interface Loaded {

@@ -1,19 +1,26 @@
-import { type ReactNode, useEffect, useEffectEvent, useImperativeHandle, useLayoutEffect, useRef } from "react";
+import {
+  type Dispatch,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useImperativeHandle,
+  useLayoutEffect,
+  useRef,
+} from "react";
+import { flushSync } from "react-dom";
 import type { SpecVersion } from "../../core/spec/versions.ts";
 import { fixOne } from "../repair/repairs.ts";
 import { useDispatch } from "../workspace/state.ts";
 import { useAction } from "../workspace/useAction.ts";
 import { provideCompletion, provideHover } from "./assistance.ts";
-import { beforeNextKey } from "./before-next-key.ts";
 import type { EditorProps, Handover } from "./editor-props.ts";
-import { adjustKeys, onUndoPastStart } from "./keys.ts";
+import { adjustKeys, onUndoPastStart, onWholePaste } from "./keys.ts";
 import { showMarkers } from "./markers.ts";
 import { monaco } from "./monaco.ts";
 import { aidsFor, LONG_TEXT, OPTIONS } from "./options.ts";
 import { pasted } from "./paste.ts";
 import { provideQuickFixes } from "./quick-fixes.ts";
 import { TextBinding } from "./TextBinding.ts";
-import { onWholePaste } from "./whole-paste.ts";
 
 export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { handover: Handover }): ReactNode {
   const dispatch = useDispatch();
@@ -71,4 +78,16 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
   );
 
   return <div ref={container} data-monaco />;
+}
+
+/**
+ * An edit may open another document, which must be in the editor before the next key; React alone would wait.
+ * The edits of one key render together, or the first one's text would be written back over the second.
+ */
+function beforeNextKey<Action>(dispatch: Dispatch<Action>): Dispatch<Action> {
+  const waiting: Action[] = [];
+  const flush = (): void => flushSync(() => waiting.splice(0).forEach((action) => dispatch(action)));
+  return (action) => {
+    if (waiting.push(action) === 1) queueMicrotask(flush);
+  };
 }

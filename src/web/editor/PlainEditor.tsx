@@ -3,8 +3,10 @@ import { Lines } from "../../core/json/lines.ts";
 import { useDispatch } from "../workspace/state.ts";
 import type { EditorProps } from "./editor-props.ts";
 import { pasted } from "./paste.ts";
-import { IS_TOUCH } from "./touch.ts";
 import styles from "./PlainEditor.module.css";
+
+/** Monaco gives a touch screen no selection handles and no paste menu, and fights its keyboard. */
+export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 
 /**
  * A browser lays out all of a text area's text, and takes many seconds over a long or right-to-left one.

@@ -1,6 +1,6 @@
 import { type ChangeEvent, type ReactNode, useRef } from "react";
 import { pasteFromClipboard } from "../editor/paste.ts";
-import { IS_TOUCH } from "../editor/touch.ts";
+import { IS_TOUCH } from "../editor/PlainEditor.tsx";
 import { useDispatch } from "../workspace/state.ts";
 import { Examples } from "./Examples.tsx";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { AnalysisInput } from "../analysis/Analyzer.ts";
-import { copyText } from "../ui/clipboard.ts";
+import { copyText } from "../ui/CopyButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";

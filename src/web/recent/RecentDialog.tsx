@@ -1,7 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { plural } from "../../core/common/words.ts";
 import type { Saver } from "../storage/Saver.ts";
-import { useStoredDocuments } from "../storage/useStoredDocuments.ts";
+import { useStoredDocuments } from "../storage/useSaver.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import type { StoredDocument } from "../workspace/document.ts";

@@ -3,10 +3,8 @@ import type { ReactNode } from "react";
 import { visible } from "../../core/common/words.ts";
 import { summarize } from "../analysis/summary.ts";
 import { Status } from "../ui/Mark.tsx";
-import type { StoredDocument } from "../workspace/document.ts";
-import { describeSource } from "./source.ts";
-import { Time } from "./Time.tsx";
-import { CardVersion } from "./Versions.tsx";
+import type { Source, StoredDocument } from "../workspace/document.ts";
+import { CardVersion, Time } from "./Versions.tsx";
 import controls from "../ui/controls.module.css";
 import typography from "../ui/typography.module.css";
 import styles from "./RecentEntry.module.css";
@@ -42,3 +40,15 @@ export function RecentEntry({ doc, isCurrent, onChoose, children }: Props): Reac
     </li>
   );
 }
+
+const SOURCES: Record<Source["kind"], string> = {
+  file: "File",
+  link: "Link",
+  fetch: "Fetched",
+  example: "Example",
+  paste: "Pasted",
+  draft: "Draft",
+  copy: "Earlier text",
+};
+
+export const describeSource = ({ kind, name }: Source): string => SOURCES[kind] + (name ? `: ${visible(name)}` : "");

@@ -4,7 +4,6 @@ import { blankBom } from "../../core/json/decode.ts";
 import { isObject, tryParse } from "../../core/json/value.ts";
 import { Paged } from "../ui/Paged.tsx";
 import type { Version } from "../workspace/versions.ts";
-import { Time } from "./Time.tsx";
 import controls from "../ui/controls.module.css";
 import typography from "../ui/typography.module.css";
 
@@ -47,4 +46,10 @@ export function CardVersion({ text }: { text: string }): ReactNode {
   }, [text]);
   if (!version || typeof version === "object") return null;
   return <span>version {visible(String(version).slice(0, LONGEST_SHOWN))}</span>;
+}
+
+const times = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function Time({ time }: { time: number }): ReactNode {
+  return <time dateTime={new Date(time).toISOString()}>{times.format(time)}</time>;
 }

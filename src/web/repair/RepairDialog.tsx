@@ -11,8 +11,7 @@ import { Status } from "../ui/Mark.tsx";
 import { type CardDocument, useDispatch } from "../workspace/state.ts";
 import { Steps } from "./Steps.tsx";
 import { Targets } from "./Targets.tsx";
-import { type Flow, FLOWS, repairer } from "./repairs.ts";
-import { tally } from "./tally.ts";
+import { type Flow, FLOWS, repairer, tally } from "./repairs.ts";
 import { useAnswers } from "./useAnswers.ts";
 import typography from "../ui/typography.module.css";
 

@@ -1,3 +1,4 @@
+import { plural, series } from "../../core/common/words.ts";
 import type { RepairKind } from "../../core/repair/guide/guide.ts";
 import type { Finding } from "../../core/report/report.ts";
 import { CURRENT, LEGACY } from "../../core/spec/versions.ts";
@@ -67,4 +68,15 @@ export async function format(before: string): Promise<Action> {
   const text = await repairer.run((api) => api.format(before));
   if (text !== undefined) return { type: "format", before, text };
   return notify("warning", "The text can be formatted once it is JSON. Problems says what is in the way.");
+}
+
+/** Such as "2 safe fixes and 1 question". Empty when every count is 0. */
+export function tally({ safe = 0, suggestions = 0, questions = 0, answers = 0 }): string {
+  const counts = [
+    safe > 0 && plural(safe, "safe fix", "safe fixes"),
+    suggestions > 0 && plural(suggestions, "suggestion"),
+    questions > 0 && plural(questions, "question"),
+    answers > 0 && plural(answers, "answer"),
+  ].filter((count) => count !== false);
+  return counts.length > 0 ? series(counts) : "";
 }

@@ -1,4 +1,6 @@
+import { useQuery } from "@tanstack/react-query";
 import { type Dispatch, useLayoutEffect, useState } from "react";
+import type { StoredDocument } from "../workspace/document.ts";
 import type { Action, Workspace } from "../workspace/state.ts";
 import { Saver } from "./Saver.ts";
 
@@ -26,4 +28,9 @@ export function useSaver(workspace: Workspace, dispatch: Dispatch<Action>): Savi
   }, [saver]);
 
   return { saver, hasFailed };
+}
+
+/** Read anew for each list that opens, since another tab may have written. */
+export function useStoredDocuments(saver: Saver): StoredDocument[] | undefined {
+  return useQuery({ queryKey: ["stored documents", saver], queryFn: () => saver.list(), staleTime: 0 }).data;
 }
