@@ -1,5 +1,5 @@
 import { placedDiff } from "../core/compare/diff.ts";
-import type { Served } from "../core/compare/side.ts";
+import type { FetchEvidence } from "../core/compare/side.ts";
 import { InputError } from "../inspect/address.ts";
 import { inputOf } from "../node/input.ts";
 import { inspectInput, type Inspection } from "../node/inspect.ts";
@@ -27,7 +27,7 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
   ];
   for (const inspection of [old, next]) assertCard(inspection, "cannot be compared");
 
-  const served = ({ evidence: { found } }: Inspection): Served => ({
+  const served = ({ evidence: { found } }: Inspection): FetchEvidence => ({
     unversioned: found?.delivery?.unversioned,
     echoes: found?.echoes,
   });

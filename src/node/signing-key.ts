@@ -4,7 +4,7 @@ import { calculateJwkThumbprint, exportJWK, type JWK } from "jose";
 import { quote } from "../core/common/words.ts";
 import { isObject, tryParse } from "../core/json/value.ts";
 import { SHORTEST_RSA_BITS } from "../core/signatures/algorithms.ts";
-import { describeShortKey, prohibitionOf } from "../core/signatures/keys.ts";
+import { describeShortKey, keyUsageError } from "../core/signatures/keys.ts";
 import { InputError } from "../inspect/address.ts";
 import { readText } from "./read.ts";
 
@@ -30,7 +30,7 @@ export async function readSigningKey(source: string | object, kid?: string): Pro
   if (kid === "") throw new InputError("The key's id must not be empty.");
   const text = typeof source === "string" ? await keyTextOf(source) : JSON.stringify(source);
   const jwk = privateJwkIn(text, kid);
-  const prohibition = jwk && prohibitionOf(jwk, "sign");
+  const prohibition = jwk && keyUsageError(jwk, "sign");
   if (prohibition) throw unusable(prohibition);
 
   const privateKey = toKeyObject(jwk ?? text);

@@ -1,22 +1,22 @@
-// Who loses or gains access. Each way into the old card stands for a caller who holds just what that asks for.
+// Finds who loses or gains access. Each alternative of the old card stands for a caller who holds just its credentials.
 import type { Card } from "../card/card.ts";
 import { quote, series } from "../common/words.ts";
 import { Place } from "../json/place.ts";
-import { Access, AccessTrial, type Alternative, isReadable, meetsExactly, type Need } from "../security/access.ts";
+import { Access, AccessMatcher, type Alternative, isReadable, meetsExactly, type Need } from "../security/access.ts";
 import { describeAlternatives } from "../security/describe.ts";
 import { signInOf } from "../security/sign-in.ts";
 import type { ChangeKind, Difference } from "./change.ts";
-import { idOf } from "./skills.ts";
+import { skillIdOf } from "./skills.ts";
 
-/** `redefined` names the schemes whose callers have been reported as lost already. */
+/** `redefined` names the schemes that are already reported as changed, so their callers are not reported twice. */
 export function accessChanges(old: Card, next: Card, skills: [Place, Place][], redefined: Set<string>): Difference[] {
   const [had, has] = [signInOf(old), signInOf(next)];
-  const callers = new Callers(old, redefined);
+  const callers = new AccessComparison(old, redefined);
   const ofCard = callers.compare(had.ofCard, has.ofCard, () => "The agent");
   const ofSkills = skills
     .filter(([before, after]) => had.listOf(before) ?? has.listOf(after))
     .flatMap(([before, after]) =>
-      callers.compare(had.statedBy(before), has.statedBy(after), () => `The skill ${quote(idOf(after))}`, [
+      callers.compare(had.statedBy(before), has.statedBy(after), () => `The skill ${quote(skillIdOf(after))}`, [
         had.ofCard,
         has.ofCard,
       ]),
@@ -33,11 +33,11 @@ const unreadableKeysOf = (access: Access): string =>
     .sort()
     .join("\n");
 
-class Callers {
-  private readonly trial = new AccessTrial();
-  /** The names that callers have keyed their credentials by. */
+class AccessComparison {
+  private readonly matcher = new AccessMatcher();
+  /** The names of the schemes that the old card requires. Clients look their credentials up by these. */
   private readonly namesInUse: Set<string | undefined>;
-  /** Old names, and the new ones under which the same credentials get in. */
+  /** Maps a scheme's old name to the new names under which the same credentials are accepted. */
   private readonly renamed = new Map<string | undefined, Set<string | undefined>>();
 
   constructor(
@@ -47,43 +47,43 @@ class Callers {
     this.namesInUse = new Set(old.requiredSchemes.map(({ name }) => name));
   }
 
-  /** For a skill, `ofCards` is what the old card and the new ask of every caller besides. */
-  compare(before: Access, after: Access, subject: () => string, ofCards?: [Access, Access]): Difference[] {
+  /** For a skill, `cardLevel` is what the old card and the new require of every caller in addition. */
+  compare(before: Access, after: Access, subject: () => string, cardLevel?: [Access, Access]): Difference[] {
     const change = (kind: ChangeKind, what: () => string, places?: Partial<Difference>): Difference[] => [
       { kind, before: before.place, after: after.place, describe: () => `${subject()} ${what()}`, ...places },
     ];
-    const [asked, asks] = [before, after].map(
+    const [describeOld, describeNew] = [before, after].map(
       ({ alternatives }) =>
         () =>
           describeAlternatives(alternatives),
     );
-    if (after.isOpen && !before.isOpen && ofCards?.[1].isOpen !== false) {
+    if (after.isOpen && !before.isOpen && cardLevel?.[1].isOpen !== false) {
       return change(
         "sign-in-removed",
         () =>
-          `asked for ${asked!()}, and now lets anyone in. Clients may stop sending credentials, so if the server still wants them, put the requirement back.`,
+          `asked for ${describeOld!()}, and now lets anyone in. Clients may stop sending credentials, so if the server still wants them, put the requirement back.`,
       );
     }
-    const lost = this.trial.refused(this.callersOf(before), (held) => this.getsIn(after, held), ofCards?.[0]);
+    const lost = this.matcher.refused(this.callersOf(before), (held) => this.admits(after, held), cardLevel?.[0]);
     if (lost.length > 0) {
       const what = (): string =>
         before.isOpen
-          ? `${ofCards ? "asked for nothing of its own" : "let anyone in"}, and now asks for ${asks!()}, so callers without that are refused. Keep an empty requirement beside it until they have credentials.`
-          : `now asks for ${asks!()}, so callers that have only ${describeAlternatives(lost)} are refused. Keep that as an alternative until they have moved.`;
+          ? `${cardLevel ? "asked for nothing of its own" : "let anyone in"}, and now asks for ${describeNew!()}, so callers without that are refused. Keep an empty requirement beside it until they have credentials.`
+          : `now asks for ${describeNew!()}, so callers that have only ${describeAlternatives(lost)} are refused. Keep that as an alternative until they have moved.`;
       return change("access-narrowed", what, { before: lost.length === 1 ? lost[0]!.place : before.place });
     }
     if (unreadableKeysOf(before) !== unreadableKeysOf(after))
       return change(
         "sign-in-changed",
         () =>
-          `asked for ${asked!()}, and now asks for ${asks!()}. Part of that cannot be read, so check that its callers still get in.`,
+          `asked for ${describeOld!()}, and now asks for ${describeNew!()}. Part of that cannot be read, so check that its callers still get in.`,
       );
-    // A skill that asked for nothing of its own has no callers to gain.
-    if (ofCards && before.isOpen) return [];
-    const gained = this.trial.refused(this.callersOf(after), (held) => this.wasOffered(before, held), ofCards?.[1]);
+    // A skill with no requirements of its own refused nobody, so it cannot gain callers.
+    if (cardLevel && before.isOpen) return [];
+    const gained = this.matcher.refused(this.callersOf(after), (held) => this.wasOffered(before, held), cardLevel?.[1]);
     if (gained.length === 0) return [];
     const what = (): string =>
-      after.isOpen && ofCards
+      after.isOpen && cardLevel
         ? "now asks for no more than the agent does."
         : `now also accepts ${describeAlternatives(gained)}.`;
     return change("access-widened", what, { after: gained.length === 1 ? gained[0]!.place : after.place });
@@ -99,35 +99,40 @@ class Callers {
     }));
   }
 
-  /** Nobody is known to get in by an alternative that cannot be read. */
+  /** Leaves out unreadable alternatives, which stand for no known caller, and those with a redefined scheme. */
   private callersOf({ alternatives }: Access): Alternative[] {
     return alternatives.filter(({ needs }) =>
       needs.every((need) => isReadable(need) && !this.redefined.has(nameOf(need))),
     );
   }
 
-  /** A credential also counts under a new name, though not under one that callers knew for another. */
-  private getsIn(access: Access, held: Need[]): boolean {
-    if (this.trial.wayIn(access, held, (each, need) => meetsExactly(each, need) && isSameName(each, need))) return true;
-    const way = this.trial.wayIn(
+  /** Also accepts a credential under a new scheme name, and records the rename, unless the old card used that name. */
+  private admits(access: Access, held: Need[]): boolean {
+    if (this.matcher.alternativeFor(access, held, (each, need) => meetsExactly(each, need) && isSameName(each, need)))
+      return true;
+    const alternative = this.matcher.alternativeFor(
       access,
       held,
       (each, need) => meetsExactly(each, need) && (isSameName(each, need) || !this.namesInUse.has(nameOf(need))),
     );
-    for (const need of way?.needs ?? []) {
+    for (const need of alternative?.needs ?? []) {
       const holding = held.filter((each) => meetsExactly(each, need));
       if (holding.some((each) => isSameName(each, need))) continue;
       const name = nameOf(holding[0]!);
       this.renamed.set(name, (this.renamed.get(name) ?? new Set()).add(nameOf(need)));
     }
-    return way !== undefined;
+    return alternative !== undefined;
   }
 
-  /** An open card lets every caller in, and yet a credential that it starts to list is news. */
+  /** Whether the old card listed these credentials. An open card admits them without having listed them. */
   private wasOffered(access: Access, held: Need[]): boolean {
     const isKnownName = (each: Need, need: Need): boolean =>
       isSameName(each, need) || this.renamed.get(nameOf(need))?.has(nameOf(each)) === true;
-    const way = this.trial.wayIn(access, held, (each, need) => meetsExactly(each, need) && isKnownName(each, need));
-    return way !== undefined && (way.needs.length > 0 || held.length === 0);
+    const alternative = this.matcher.alternativeFor(
+      access,
+      held,
+      (each, need) => meetsExactly(each, need) && isKnownName(each, need),
+    );
+    return alternative !== undefined && (alternative.needs.length > 0 || held.length === 0);
   }
 }

@@ -1,10 +1,10 @@
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type Card, flagOf } from "../card/card.ts";
 import { quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { type Difference, gapIn } from "./change.ts";
+import { type Difference, missingEntryIn } from "./change.ts";
 import { pairPlaces } from "./pair-up.ts";
 
-/** A flag that is written as a string still says what its author meant. */
+/** The string "true" counts too, since that is what the author meant. */
 export const isOn = ({ value }: Place): boolean =>
   value === true || /^true$/i.test(typeof value === "string" ? value : "");
 
@@ -12,7 +12,7 @@ export function flagChanges(old: Card, next: Card): Difference[] {
   const flags = CAPABILITY_FLAGS.flatMap((flag) =>
     flagChange(CAPABILITY_TITLES[flag], flagOf(old, flag), flagOf(next, flag)),
   );
-  // 1.0 has no place for this flag, so there its absence is the layout's doing.
+  // 1.0 has no `stateTransitionHistory`, so a 1.0 card that lacks the flag has not dropped the capability.
   if ([old, next].some(({ traits, isHybrid }) => traits.listsInterfaces || isHybrid)) return flags;
   const historyOf = ({ root }: Card): Place => root.field("capabilities").field("stateTransitionHistory");
   return [...flags, ...flagChange("state history", historyOf(old), historyOf(next))];
@@ -50,12 +50,12 @@ export function extensionChanges(old: Card, next: Card): Difference[] {
       .map((extension): Difference => ({
         kind: "extension-removed",
         before: extension,
-        after: gapIn(listOf(next)),
+        after: missingEntryIn(listOf(next)),
         describe: () =>
           `The extension ${quote(uriOf(extension))} is gone, so callers that rely on it fail. Keep it as optional, beside any new version of it.`,
       })),
     ...added.flatMap((extension): Difference[] => {
-      const gap = gapIn(listOf(old));
+      const gap = missingEntryIn(listOf(old));
       if (isNewlyRequired(extension)) return [required(gap, extension)];
       const describe = (): string => `The optional extension ${quote(uriOf(extension))} is new.`;
       return had.has(uriOf(extension)) ? [] : [{ kind: "extension-added", before: gap, after: extension, describe }];

@@ -1,4 +1,4 @@
-// What a comparison returns, and the vocabulary of changes.
+// The result of a comparison, and the impact of each kind of change.
 import type { Place } from "../json/place.ts";
 
 export type Impact = "breaking" | "risky" | "safe";
@@ -66,16 +66,16 @@ export interface Comparison<Change = CardChange> {
   clientsGained: string[];
 }
 
-/** A change before it is worded. A place that does not exist stands for a gap in its parent. */
+/** A change whose message is not yet written. `before` or `after` is an empty place if that card lacks the value. */
 export interface Difference {
   kind: ChangeKind;
   before: Place;
   after: Place;
-  /** Two large cards can differ in a million places, of which few are listed. */
+  /** Lazy, because two large cards can differ in a million places and few of those are listed. */
   describe: () => string;
-  /** Its places lie in the cards that are served without `A2A-Version`. */
+  /** The difference is between the cards that are served without `A2A-Version`. */
   isUnversioned?: boolean;
 }
 
-/** Where an entry that a list lacks would stand. */
-export const gapIn = (list: Place): Place => list.at(-1);
+/** An empty place inside a list or object, which stands for an entry that only the other card has. */
+export const missingEntryIn = (list: Place): Place => list.at(-1);

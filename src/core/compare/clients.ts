@@ -12,47 +12,48 @@ import type { Place } from "../json/place.ts";
 import { fix } from "../repair/repair.ts";
 import { signInOf } from "../security/sign-in.ts";
 import { fold } from "../spec/spelling.ts";
-import { type ChangeKind, type Difference, gapIn } from "./change.ts";
-import type { Checked } from "./side.ts";
+import { type ChangeKind, type Difference, missingEntryIn } from "./change.ts";
+import type { CheckedCard } from "./side.ts";
 
-/** The ways in that a client knows how to take. */
-const waysInOf = ({ signIn }: ClientPrediction): number =>
+/** How many security requirements name only schemes that the client could read. */
+const usableRequirementCount = ({ signIn }: ClientPrediction): number =>
   signIn?.requirements.filter((names) => names.length > 0 && names.every((name) => signIn.schemes.includes(name)))
     .length ?? 0;
 
-/** A lost sign-in is only risky while the client still knows some way in, or had none before. */
-function isShutOut(before: ClientPrediction, after: ClientPrediction): boolean {
+/** True if the client can no longer use the card, or has lost the last requirement that it could meet. */
+function losesAccess(before: ClientPrediction, after: ClientPrediction): boolean {
   const loss = lossBetween(before, after);
-  return loss === "card" || (loss === "sign-in" && waysInOf(before) > 0 && waysInOf(after) === 0);
+  return (
+    loss === "card" || (loss === "sign-in" && usableRequirementCount(before) > 0 && usableRequirementCount(after) === 0)
+  );
 }
 
 /**
- * The clients that the card's own safe fixes would lose. Such a client worked only because it overlooked a faulty part,
- * such as a misshapen requirement, so it never did what the card meant.
+ * The clients that work only because they skip a faulty part of the card, such as a malformed requirement. They are
+ * found by applying the safe fixes and seeing who loses access.
  */
-function clientsRelyingOnErrors({ card, report: { counts, clients } }: Checked): Set<string> {
+function clientsRelyingOnErrors({ card, report: { counts, clients } }: CheckedCard): Set<string> {
   if (counts.error + counts.warning === 0) return new Set();
-  const mended = fix(card.json).result.clients;
-  return new Set(clients.filter((each, index) => isShutOut(each, mended[index]!)).map(({ client }) => client));
+  const repaired = fix(card.json).result.clients;
+  return new Set(clients.filter((each, index) => losesAccess(each, repaired[index]!)).map(({ client }) => client));
 }
 
 type Pair = [before: ClientPrediction, after: ClientPrediction];
 
-/** A change for one client. */
 interface ClientChange extends Omit<Difference, "describe"> {
   client: ClientPrediction;
   /** Clients whose changes have the same kind and the same facts are named together. */
   facts?: unknown;
-  /** What follows the clients' names. */
+  /** The message, less the clients' names at its start. */
   sentence: string;
 }
 
 interface Context {
   receives: (client: ClientModel) => boolean;
-  /** The keys of the new side's interfaces. */
+  /** The keys of the interfaces that the new cards list. */
   stillOffered: Set<string>;
-  /** Whether a change to the sign-in has been reported as more than safe already. */
-  isSignInTold: boolean;
+  /** A risky or breaking change to the security requirements is already reported for the card as a whole. */
+  isSignInReported: boolean;
 }
 
 export interface ClientChanges {
@@ -61,19 +62,19 @@ export interface ClientChanges {
   gained: string[];
 }
 
-const chosenPlace = ({ card }: Checked, client: ClientPrediction): Place =>
+const chosenPlace = ({ card }: CheckedCard, client: ClientPrediction): Place =>
   card.root.atPointer(client.interface?.pointer ?? "");
 
-export function clientChanges(old: Checked, next: Checked, context: Context): ClientChanges {
-  const dependOnFault = once(() => clientsRelyingOnErrors(old));
+export function clientChanges(old: CheckedCard, next: CheckedCard, context: Context): ClientChanges {
+  const relyingOnErrors = once(() => clientsRelyingOnErrors(old));
 
   function loss([before, after]: Pair, model: ClientModel): ClientChange | undefined {
-    if (!isShutOut(before, after)) return undefined;
+    if (!losesAccess(before, after)) return undefined;
     const cause = obstacleOf(after)!;
     const [kind, opening]: [ChangeKind, string] =
       after.usable && model.leavesSignInToCaller
         ? ["sign-in-unread", "can still call the agent, but code that reads its card can"]
-        : dependOnFault().has(before.client)
+        : relyingOnErrors().has(before.client)
           ? ["fault-exposed", "worked only through a fault of the old card, and can"]
           : ["client-lost", "can"];
     const sentence = `${opening} no longer ${after.usable ? "see how to sign in" : "use the card"}. ${describeReason(cause)}`;
@@ -92,14 +93,18 @@ export function clientChanges(old: Checked, next: Checked, context: Context): Cl
     const [before, after] = pair;
     if (!context.receives(model)) return [];
     if (!before.usable) {
-      const gain = { before: gapIn(old.card.root), after: chosenPlace(next, after), sentence: "can now use the card." };
+      const gain = {
+        before: missingEntryIn(old.card.root),
+        after: chosenPlace(next, after),
+        sentence: "can now use the card.",
+      };
       return after.usable ? [{ kind: "client-gained", client: after, ...gain }] : [];
     }
     const lost = loss(pair, model);
     if (!after.usable) return [lost];
     return [
-      rerouting(old, next, pair, context),
-      lost ?? (context.isSignInTold ? undefined : otherSignIn(old, next, pair)),
+      interfaceSwitch(old, next, pair, context),
+      lost ?? (context.isSignInReported ? undefined : signInMisreading(old, next, pair)),
     ];
   }).filter((change) => change !== undefined);
 
@@ -120,14 +125,14 @@ export function clientChanges(old: Checked, next: Checked, context: Context): Cl
   };
 }
 
-/** An interface that is gone has been reported as that. This is for a client that passes over one that is still there. */
-function rerouting(
-  old: Checked,
-  next: Checked,
+/** A client that now chooses another interface although its old one is still listed. interfaces.ts reports removals. */
+function interfaceSwitch(
+  old: CheckedCard,
+  next: CheckedCard,
   [before, after]: Pair,
   { stillOffered }: Context,
 ): ClientChange | undefined {
-  const chosenIn = (side: Checked, client: ClientPrediction): Interface => {
+  const chosenIn = (side: CheckedCard, client: ClientPrediction): Interface => {
     const place = chosenPlace(side, client);
     return new Interface(place, fold(String(place.parent?.key)) === "supportedinterfaces");
   };
@@ -135,14 +140,14 @@ function rerouting(
   if (!stillOffered.has(was.key) || was.keyWithout("version") === is.keyWithout("version")) return undefined;
   const isPublic = ({ address }: Interface): boolean =>
     address !== undefined && zoneOfHost(address.hostname) === "public";
-  const isCutOff = isPublic(was) && !isPublic(is);
+  const isUnreachable = isPublic(was) && !isPublic(is);
   const named = ({ url, bindingName = "", tenant }: Interface): string =>
     `${quote(url.text ?? "")} over ${code(bindingName)}${tenant ? ` with the tenant ${quote(tenant)}` : ""}`;
-  const advice = isCutOff
+  const advice = isUnreachable
     ? "Callers on other networks cannot reach that, so take it out."
     : "Check that it serves them alike.";
   return {
-    kind: isCutOff ? "address-unreachable" : "address-changed",
+    kind: isUnreachable ? "address-unreachable" : "address-changed",
     client: before,
     before: was.url,
     after: is.url,
@@ -151,12 +156,12 @@ function rerouting(
   };
 }
 
-/** The cards mean the same to a person, but this client misreads one of them. */
-function otherSignIn(old: Checked, next: Checked, [before, after]: Pair): ClientChange | undefined {
-  const waysOf = ({ signIn }: ClientPrediction): string[][] =>
+/** Both cards state the same requirements, but this client reads them differently. */
+function signInMisreading(old: CheckedCard, next: CheckedCard, [before, after]: Pair): ClientChange | undefined {
+  const requirementsOf = ({ signIn }: ClientPrediction): string[][] =>
     signIn?.requirements.length ? signIn.requirements : [[]];
-  const [had, has] = [waysOf(before), waysOf(after)];
-  const isOpen = (ways: string[][]): boolean => ways.some(({ length }) => length === 0);
+  const [had, has] = [requirementsOf(before), requirementsOf(after)];
+  const isOpen = (requirements: string[][]): boolean => requirements.some(({ length }) => length === 0);
   const losses = ({ drops }: ClientPrediction): number => drops.filter(({ losesSecurity }) => losesSecurity).length;
   const keepsEach = had.every((held) => has.some((names) => names.every((name) => held.includes(name))));
   if (keepsEach && isOpen(had) === isOpen(has) && losses(after) <= losses(before)) return undefined;
@@ -171,7 +176,7 @@ function otherSignIn(old: Checked, next: Checked, [before, after]: Pair): Client
   };
 }
 
-export function validityChanges(old: Checked, { card, report }: Checked): Difference[] {
+export function validityChanges(old: CheckedCard, { card, report }: CheckedCard): Difference[] {
   if (report.valid || !old.report.valid) return [];
   const { pointer, message } = report.findings[0]!;
   const describe = (): string =>

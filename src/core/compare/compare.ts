@@ -7,25 +7,26 @@ import type { Place } from "../json/place.ts";
 import { LEGACY, traitsOf } from "../spec/versions.ts";
 import { accessChanges } from "./access.ts";
 import { extensionChanges, flagChanges } from "./capabilities.ts";
-import { type Comparison, type Difference, gapIn, IMPACTS, KINDS } from "./change.ts";
+import { type Comparison, type Difference, missingEntryIn, IMPACTS, KINDS } from "./change.ts";
 import { clientChanges, type ClientChanges, validityChanges } from "./clients.ts";
 import { providerChanges, signatureChanges, versionChanges } from "./identity.ts";
 import { interfaceChanges, interfaceKeysOf, type OfferedInterfaces } from "./interfaces.ts";
 import { modeChanges } from "./modes.ts";
 import { remainingChanges } from "./remaining.ts";
 import { schemeChanges } from "./schemes.ts";
-import { type Checked, newMisspellings, type Side, withoutMembers } from "./side.ts";
+import { type CheckedCard, newMisspellings, type Side, withoutMembers } from "./side.ts";
 import { pairSkills, skillChanges } from "./skills.ts";
 
 export function compare(old: Side, next: Side): Comparison<Difference> {
-  const asRead = (card?: Card): Card | undefined => card && withoutMembers(card, newMisspellings(old.card, card));
+  const withoutMisspellings = (card?: Card): Card | undefined =>
+    card && withoutMembers(card, newMisspellings(old.card, card));
   const offered: OfferedInterfaces = [
     interfaceKeysOf(old.card, old.unversioned?.card),
-    interfaceKeysOf(asRead(next.card), asRead(next.unversioned?.card)),
+    interfaceKeysOf(withoutMisspellings(next.card), withoutMisspellings(next.unversioned?.card)),
   ];
-  const isSplit = Boolean(old.unversioned ?? next.unversioned);
-  const main = compareCards(old, next, offered, ({ sendsVersion }) => sendsVersion || !isSplit);
-  const other = isSplit
+  const variesByVersion = Boolean(old.unversioned ?? next.unversioned);
+  const main = compareCards(old, next, offered, ({ sendsVersion }) => sendsVersion || !variesByVersion);
+  const other = variesByVersion
     ? compareCards(old.unversioned ?? old, next.unversioned ?? next, offered, ({ sendsVersion }) => !sendsVersion)
     : undefined;
   const differences = other
@@ -43,10 +44,10 @@ export function compare(old: Side, next: Side): Comparison<Difference> {
   };
 }
 
-/** `receives` picks the clients that get these two cards. */
+/** `receives` says whether a client is served these two cards, which depends on whether it sends `A2A-Version`. */
 function compareCards(
-  oldSide: Checked,
-  newSide: Checked,
+  oldSide: CheckedCard,
+  newSide: CheckedCard,
   offered: OfferedInterfaces,
   receives: (client: ClientModel) => boolean,
 ): ClientChanges {
@@ -67,8 +68,8 @@ function compareCards(
     extensionChanges(old, next),
   ].flat();
   const ofIdentity = [...providerChanges(old, next), ...signatureChanges(old, next)];
-  const isSignInTold = ofSignIn.some(({ kind }) => KINDS[kind] !== "safe");
-  const clients = clientChanges(oldSide, newSide, { receives, stillOffered: offered[1], isSignInTold });
+  const isSignInReported = ofSignIn.some(({ kind }) => KINDS[kind] !== "safe");
+  const clients = clientChanges(oldSide, newSide, { receives, stillOffered: offered[1], isSignInReported });
   const differences = [
     understood,
     clients.differences,
@@ -76,7 +77,7 @@ function compareCards(
     ofIdentity,
     misspelt.map((after): Difference => {
       const describe = (): string => `${after.label} is misspelt, so clients skip it.`;
-      return { kind: "detail-changed", before: gapIn(old.root), after, describe };
+      return { kind: "detail-changed", before: missingEntryIn(old.root), after, describe };
     }),
     remainingChanges(halves, understood.concat(ofIdentity)),
   ].flat();
@@ -88,7 +89,7 @@ function signInChanges(old: Card, next: Card, skills: [Place, Place][]): Differe
   return differences.concat(accessChanges(old, next, skills, redefined));
 }
 
-/** A hybrid's halves may say different things, and each has its own callers. */
+/** A hybrid card's 0.3 fields may disagree with its 1.0 fields, so each half is compared separately. */
 function asLegacyClientsSee(card: Card): Card {
   if (!card.isHybrid) return card;
   const schemes = card.schemes.map(({ place }) => schemeAs(LEGACY, place));
@@ -96,7 +97,7 @@ function asLegacyClientsSee(card: Card): Card {
   return { ...card, version: LEGACY, traits: traitsOf(LEGACY), schemes, schemesByName, derived: new Map() };
 }
 
-/** The halves of a hybrid, the flows of a scheme and the two cards of a server tend to tell of the same change. */
+/** Drops repeats: one change often shows in both halves of a hybrid, in several flows, or in both served cards. */
 function distinct(differences: Difference[]): Difference[] {
   const seen = new Set<string>();
   return differences.filter(({ describe }) => seen.size < seen.add(describe()).size);

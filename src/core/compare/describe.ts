@@ -25,7 +25,7 @@ export function describeUnlisted({ changes, counts }: Comparison, listed = chang
 /** A comment on a pull request holds 65,536 characters. */
 const MOST_IN_MARKDOWN = 80;
 
-/** `title` is Markdown. */
+/** `title` is inserted as Markdown, so the caller escapes it. */
 export function comparisonAsMarkdown(comparison: Comparison, title: string): string {
   const listed = comparison.changes.slice(0, MOST_IN_MARKDOWN);
   const sections = IMPACTS.flatMap((impact) => {

@@ -1,12 +1,12 @@
-// From differences to changes: words, pointers and positions, with the secrets of either card masked.
+// Gives each difference its message, pointers and positions, with the secrets of both cards masked.
 import { assertText } from "../analyze.ts";
 import type { Wording } from "../common/advice.ts";
 import { Lines, type Range } from "../json/lines.ts";
 import { locate } from "../json/locate.ts";
 import { nearestExisting, type Place, reportedPointer } from "../json/place.ts";
-import { type CardChange, type Comparison, type Difference, gapIn, KINDS } from "./change.ts";
+import { type CardChange, type Comparison, type Difference, missingEntryIn, KINDS } from "./change.ts";
 import { compare } from "./compare.ts";
-import { checkSide, type Served, type Side } from "./side.ts";
+import { checkSide, type FetchEvidence, type Side } from "./side.ts";
 
 /**
  * Says what going from one Agent Card to another does to its callers. It never touches the network.
@@ -17,10 +17,10 @@ export function diff(oldText: string, newText: string): Comparison {
   assertText(newText);
   const [old, next] = [checkSide(oldText, "old"), checkSide(newText, "new")];
   const comparison = compare(old, next);
-  return { ...comparison, changes: worded(comparison.changes, old, next) };
+  return { ...comparison, changes: toChanges(comparison.changes, old, next) };
 }
 
-/** A change with its place in each text. What a card lacks is marked by the start of what would hold it. */
+/** A change with its range in each text. Where a card lacks the value, the range is the start of its parent. */
 export interface PlacedChange extends CardChange {
   ranges: { before: Range; after: Range };
 }
@@ -28,29 +28,29 @@ export interface PlacedChange extends CardChange {
 export function placedDiff(
   oldText: string,
   newText: string,
-  served: [old?: Served, next?: Served] = [],
+  served: [old?: FetchEvidence, next?: FetchEvidence] = [],
   wording?: Wording,
 ): Comparison<PlacedChange> {
   const old = checkSide(oldText, "old", served[0], wording);
   const next = checkSide(newText, "new", served[1], wording);
   const comparison = compare(old, next);
-  // A second card has no text here to point into.
+  // The text of the card served without `A2A-Version` is not shown, so its changes point at the main card's root.
   const inText = (place: Place, { isUnversioned }: Difference, side: Side): Place =>
-    isUnversioned && side.unversioned ? gapIn(side.card.root) : place;
+    isUnversioned && side.unversioned ? missingEntryIn(side.card.root) : place;
   const changes = comparison.changes.map((change) => ({
     ...change,
     before: inText(change.before, change, old),
     after: inText(change.after, change, next),
   }));
   const [befores, afters] = [rangesOf(oldText, old, changes, "before"), rangesOf(newText, next, changes, "after")];
-  const placed = worded(changes, old, next).map((change, index) => ({
+  const placed = toChanges(changes, old, next).map((change, index) => ({
     ...change,
     ranges: { before: befores[index]!, after: afters[index]! },
   }));
   return { ...comparison, changes: placed };
 }
 
-function worded(differences: Difference[], old: Side, next: Side): CardChange[] {
+function toChanges(differences: Difference[], old: Side, next: Side): CardChange[] {
   const masks = [old, next, old.unversioned, next.unversioned].flatMap((side) => side?.mask ?? []);
   const shown = (text: string): string => masks.reduce((rest, mask) => mask.text(rest), text);
   return differences.map(({ kind, before, after, describe, isUnversioned }) => ({

@@ -1,4 +1,4 @@
-// Who stands behind the card, and which release of it this is.
+// Compares the provider, the signatures and the `version` of two cards.
 import { isSameCard } from "../agent/same-card.ts";
 import type { Card } from "../card/card.ts";
 import { parseUrl } from "../common/urls.ts";
@@ -17,11 +17,11 @@ export function providerChanges(old: Card, next: Card): Difference[] {
     provider.hasText() ? provider : provider.field("organization"),
     provider.field("url"),
   ];
-  const meaningOf = ({ text }: Place): string | undefined => text && (parseUrl(text)?.href ?? text.trim());
+  const normalised = ({ text }: Place): string | undefined => text && (parseUrl(text)?.href ?? text.trim());
   const afters = partsOf(has);
   const pairs = partsOf(had)
     .map((before, index) => [before, afters[index]!] as const)
-    .filter(([before, after]) => meaningOf(before) !== meaningOf(after));
+    .filter(([before, after]) => normalised(before) !== normalised(after));
   const changed = pairs.filter(([before]) => before.hasText());
   if (changed.length === 0) return [];
   const [before, after] = changed.length === 1 ? changed[0]! : [had, has];
@@ -31,8 +31,8 @@ export function providerChanges(old: Card, next: Card): Difference[] {
   return [{ kind: "provider-changed", before, after, describe }];
 }
 
-/** Each key by the header's words for it. No signature is verified here. */
-function keysOf(card: Card): Map<string, { place: Place; name: string }> {
+/** The keys that the signatures' headers name. No signature is verified here. */
+function signingKeysOf(card: Card): Map<string, { place: Place; name: string }> {
   return new Map(
     signaturesOf(card).flatMap((place) => {
       const header = protectedHeaderOf(place);
@@ -49,16 +49,16 @@ export const signatureChanges = (old: Card, next: Card): Difference[] => [
   ...signingKeyChanges(old, next),
 ];
 
-/** A signature that is still the old one cannot cover a card that has changed, even in the order of a list. */
+/** An unchanged signature cannot cover a card that has changed, even if only in the order of a list. */
 function staleSignatures(old: Card, next: Card): Difference[] {
   const bytesOf = (signature: Place): string | undefined => signature.field("signature").text;
-  const idOf = (signature: Place): string => `${signature.field("protected").text}.${bytesOf(signature)}`;
-  const { kept, added } = pairUp(signaturesOf(old).filter(bytesOf), signaturesOf(next).filter(bytesOf), idOf);
+  const signatureIdOf = (signature: Place): string => `${signature.field("protected").text}.${bytesOf(signature)}`;
+  const { kept, added } = pairUp(signaturesOf(old).filter(bytesOf), signaturesOf(next).filter(bytesOf), signatureIdOf);
   const [before, after] = [old.root.field("signatures"), next.root.field("signatures")];
   const isRenewed =
     added.length > 0 &&
     kept.length === 0 &&
-    isSameJson([...keysOf(old).keys()].sort(), [...keysOf(next).keys()].sort());
+    isSameJson([...signingKeysOf(old).keys()].sort(), [...signingKeysOf(next).keys()].sort());
   if (isRenewed)
     return [
       { kind: "detail-changed", before, after, describe: () => "The card is signed anew, under the same key ids." },
@@ -70,7 +70,7 @@ function staleSignatures(old: Card, next: Card): Difference[] {
 }
 
 function signingKeyChanges(old: Card, next: Card): Difference[] {
-  const [had, has] = [keysOf(old), keysOf(next)];
+  const [had, has] = [signingKeysOf(old), signingKeysOf(next)];
   const lost = [...had].filter(([key]) => !has.has(key)).map(([, key]) => key);
   const gained = [...has].filter(([key]) => !had.has(key)).map(([, key]) => key);
   const before = lost[0]?.place ?? old.root.field("signatures");
@@ -89,7 +89,7 @@ function signingKeyChanges(old: Card, next: Card): Difference[] {
 const textOf = ({ value }: Place): string =>
   typeof value === "string" || typeof value === "number" ? `${value}`.trim() : "";
 
-/** Any other text counts as raised, unless its leading numbers are lower or it says nothing. */
+/** Compares the leading numbers. Where a version has none, any new text that is not empty counts as raised. */
 function isRaised(from: string, to: string): boolean {
   const numbersIn = (version: string): number[] =>
     (/^v?(\d+(?:\.\d+){0,9})/i.exec(version)?.[1]?.split(".") ?? []).map(Number);
@@ -97,7 +97,7 @@ function isRaised(from: string, to: string): boolean {
   if (olds.length === 0 || news.length === 0) return to !== "" && to !== from;
   const steps = (olds.length > news.length ? olds : news).map((_, index) => (news[index] ?? 0) - (olds[index] ?? 0));
   const step = steps.find((each) => each !== 0);
-  // Between equal numbers, only a pre-release can be left behind.
+  // With equal numbers, only a change from a pre-release counts, as from 1.0.0-rc1 to 1.0.0.
   return step === undefined ? /^[^+]*-/.test(from) && to !== from : step > 0;
 }
 

@@ -2,14 +2,14 @@ import type { Card } from "../card/card.ts";
 import { coreBindingOf, type Interface, type InterfaceParts } from "../card/interfaces.ts";
 import { code, quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { type Difference, gapIn } from "./change.ts";
+import { type Difference, missingEntryIn } from "./change.ts";
 import { type Paired, pairUp } from "./pair-up.ts";
 
-/** An interface that went and one that came are one change when they differ in just one of these. */
+/** A removed and an added interface are reported as one change when they differ in just one of these parts. */
 const PARTS = ["tenant", "version", "binding", "url"] as const;
 
-/** Each once. One that has no address or no binding served nobody. */
-function callableIn({ allInterfaces }: Card): Interface[] {
+/** Without duplicates, and without interfaces that lack an address or a binding, which nobody could call. */
+function callableInterfaces({ allInterfaces }: Card): Interface[] {
   const byKey = new Map<string, Interface>();
   for (const entry of allInterfaces) {
     if (entry.address && entry.bindingName !== undefined && !byKey.has(entry.key)) byKey.set(entry.key, entry);
@@ -27,18 +27,18 @@ const nameOf = (entry: Interface): string =>
 
 const KEEP_BOTH = "List both until the old one's callers have moved.";
 
-/** The keys of the interfaces of the old side and of the new, in any of the cards that each serves. */
+/** The keys of the old interfaces and of the new, from the cards served with and without `A2A-Version`. */
 export type OfferedInterfaces = [Set<string>, Set<string>];
 
 export const interfaceKeysOf = (...cards: (Card | undefined)[]): Set<string> =>
-  new Set(cards.flatMap((card) => (card ? callableIn(card).map(({ key }) => key) : [])));
+  new Set(cards.flatMap((card) => (card ? callableInterfaces(card).map(({ key }) => key) : [])));
 
 export function interfaceChanges(old: Card, next: Card, [had, has]: OfferedInterfaces): Difference[] {
   const differences: Difference[] = [];
   let rest: Paired<Interface> = {
     kept: [],
-    removed: callableIn(old).filter(({ key }) => !has.has(key)),
-    added: callableIn(next).filter(({ key }) => !had.has(key)),
+    removed: callableInterfaces(old).filter(({ key }) => !has.has(key)),
+    added: callableInterfaces(next).filter(({ key }) => !had.has(key)),
   };
   for (const part of PARTS) {
     rest = pairUp(rest.removed, rest.added, (entry) => entry.keyWithout(part));
@@ -48,13 +48,13 @@ export function interfaceChanges(old: Card, next: Card, [had, has]: OfferedInter
     rest.removed.map((entry) => ({
       kind: "interface-removed",
       before: entry.place,
-      after: gapIn(listOf(next)),
+      after: missingEntryIn(listOf(next)),
       describe: () =>
         `The ${nameOf(entry)} is gone, so callers that use it fail. Keep it, last in the list, until they have moved.`,
     })),
     rest.added.map((entry) => ({
       kind: "interface-added",
-      before: gapIn(listOf(old)),
+      before: missingEntryIn(listOf(old)),
       after: entry.place,
       describe: () => `The ${nameOf(entry)} is new.`,
     })),

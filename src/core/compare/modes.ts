@@ -1,10 +1,10 @@
-// A skill's effective modes are its own, or else the card's defaults.
+// Compares input and output modes. A skill's modes are its own, or else the card's defaults.
 import type { Card } from "../card/card.ts";
 import { mediaTypeMeantBy } from "../card/media-types.ts";
 import { plural, quote, series } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { type Difference, gapIn } from "./change.ts";
-import { idOf } from "./skills.ts";
+import { type Difference, missingEntryIn } from "./change.ts";
+import { skillIdOf } from "./skills.ts";
 
 const DIRECTIONS = [
   { own: "inputModes", defaults: "defaultInputModes", name: "input", verb: "send" },
@@ -12,8 +12,8 @@ const DIRECTIONS = [
 ];
 type Direction = (typeof DIRECTIONS)[number];
 
-/** Two lists, and the skills that had the one and have the other. With no skills, they are the card's. */
-interface Succession {
+/** An old and a new list of modes, and the skills that use them. `skills` is empty if the cards share no skill. */
+interface ModeLists {
   before: Place;
   after: Place;
   skills: Place[];
@@ -21,13 +21,13 @@ interface Succession {
 
 const entriesOf = (list: Place): Place[] => (list.hasText() ? [list] : list.items().filter((item) => item.hasText()));
 
-/** Letter case, spacing and a charset make no other type. */
+/** Ignores letter case, spacing and the charset. */
 function normalised(mode: string): string {
   const [type, ...parameters] = (mediaTypeMeantBy(mode) ?? mode).toLowerCase().replace(/[\s"]/g, "").split(";");
   return [type, ...parameters.filter((each) => each && !each.startsWith("charset=")).sort()].join(";");
 }
 
-/** A range of types, with the narrower ones of a list that it holds. */
+/** A media range, such as `text/*`, and the listed modes that fall under it. */
 interface ModeTree {
   place?: Place;
   narrower: Map<string, ModeTree>;
@@ -35,7 +35,7 @@ interface ModeTree {
 
 const MOST_NAMED = 6;
 
-/** A list as a tree, so that a skill's few modes are held against very many defaults in a few steps. */
+/** A list of modes as a tree of media ranges, so that comparing a short list with a very long one takes few steps. */
 class Modes {
   private readonly written = new Set<string>();
   private readonly tree: ModeTree = { narrower: new Map() };
@@ -51,7 +51,7 @@ class Modes {
     }
   }
 
-  /** The first few, and one more to show that there are others. */
+  /** Stops at one more than `MOST_NAMED`, which is enough to say "and others". */
   notCoveredBy(other: Modes, { place, narrower } = this.tree, found: Place[] = []): Place[] {
     if (place) found.push(place);
     for (const [range, node] of narrower) {
@@ -62,7 +62,7 @@ class Modes {
   }
 }
 
-/** From the widest to the mode itself. */
+/** The media ranges that include a mode, from the widest down to the mode itself. */
 function rangesHolding(mode: string): Set<string> {
   const [type = ""] = mode.split(";");
   const [, top, suffix] = /^([^/]+)\/[^+]*(\+.+)?$/.exec(type) ?? [];
@@ -73,12 +73,12 @@ export function modeChanges(old: Card, next: Card, skills: [Place, Place][]): Di
   const read = new Map<Place, Modes>();
   const modesOf = (list: Place): Modes => read.get(list) ?? read.set(list, new Modes(list)).get(list)!;
   return DIRECTIONS.flatMap((direction) => {
-    const defaults: Succession = {
+    const defaults: ModeLists = {
       before: old.root.field(direction.defaults),
       after: next.root.field(direction.defaults),
       skills: [],
     };
-    const overrides: Succession[] = [];
+    const overrides: ModeLists[] = [];
     for (const [oldSkill, skill] of skills) {
       const [had, has] = [oldSkill.field(direction.own), skill.field(direction.own)];
       const before = entriesOf(had).length > 0 ? had : defaults.before;
@@ -86,15 +86,15 @@ export function modeChanges(old: Card, next: Card, skills: [Place, Place][]): Di
       if (before === defaults.before && after === defaults.after) defaults.skills.push(skill);
       else overrides.push({ before, after, skills: [skill] });
     }
-    const isInForce = defaults.skills.length > 0 || skills.length === 0;
-    return [...(isInForce ? [defaults] : []), ...overrides].flatMap((succession) =>
-      changesIn(succession, direction, modesOf),
+    const areDefaultsUsed = defaults.skills.length > 0 || skills.length === 0;
+    return [...(areDefaultsUsed ? [defaults] : []), ...overrides].flatMap((lists) =>
+      changesIn(lists, direction, modesOf),
     );
   });
 }
 
 function changesIn(
-  { before, after, skills }: Succession,
+  { before, after, skills }: ModeLists,
   { name, verb }: Direction,
   modesOf: (list: Place) => Modes,
 ): Difference[] {
@@ -103,7 +103,9 @@ function changesIn(
     series(modes.map(({ text }, index) => (index < MOST_NAMED ? quote(text!) : "others")).slice(0, MOST_NAMED + 1));
   const owner = (): string => {
     if (skills.length === 0) return "The agent";
-    return skills.length === 1 ? `The skill ${quote(idOf(skills[0]!))}` : `Each of ${plural(skills.length, "skill")}`;
+    return skills.length === 1
+      ? `The skill ${quote(skillIdOf(skills[0]!))}`
+      : `Each of ${plural(skills.length, "skill")}`;
   };
   const differences: Difference[] = [];
   if (lost.length > 0) {
@@ -118,7 +120,7 @@ function changesIn(
   if (gained.length > 0) {
     differences.push({
       kind: "mode-added",
-      before: gapIn(before),
+      before: missingEntryIn(before),
       after: gained.length === 1 ? gained[0]! : after,
       describe: () => `${owner()} now also has ${listed(gained)} as ${name}.`,
     });

@@ -26,7 +26,7 @@ export function pairUp<Item>(olds: Item[], news: Item[], keyOf: (item: Item) => 
   return paired;
 }
 
-/** Where a key repeats, entries that are alike find each other first, so that order still makes no difference. */
+/** Where a key repeats, identical entries are paired first, so that reordering them is no change. */
 export function pairPlaces(olds: Place[], news: Place[], keyOf: (place: Place) => unknown): Paired<Place> {
   if ([olds, news].every((list) => new Set(list.map(keyOf)).size === list.length)) return pairUp(olds, news, keyOf);
   const alike = pairUp(olds, news, ({ value }) => canonicalText(value));

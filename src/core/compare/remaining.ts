@@ -1,35 +1,35 @@
-// The backstop: every value that differs and that no other comparison has explained. It is risky unless known to be harmless.
+// Reports every changed value that no other comparison has explained. Each is risky unless known to be harmless.
 import type { Card } from "../card/card.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { Place } from "../json/place.ts";
 import { canonicalText, isObject, isSameJson } from "../json/value.ts";
 import { signInOf } from "../security/sign-in.ts";
-import { type Difference, gapIn } from "./change.ts";
+import { type Difference, missingEntryIn } from "./change.ts";
 import { describeChange, isEmpty, isHarmless } from "./harmless.ts";
 import { pairUp } from "./pair-up.ts";
 
-/** `halves` starts with the two cards, and goes on with a hybrid's 0.3 half. */
+/** `halves` holds the two cards, followed by their 0.3 halves if either is a hybrid. */
 export function remainingChanges(halves: [Card, Card][], explained: Difference[]): Difference[] {
   const [old, next] = halves[0]!;
-  const walk = new Walk(old, next, explained);
-  for (const card of halves.flat()) walk.markUnderstood(card);
-  walk.compare(old.root, next.root);
-  if (walk.changesLayout) walk.compareInterfaces();
-  return walk.found.concat(repeatedKeyChanges(old, next));
+  const values = new ValueDiff(old, next, explained);
+  for (const card of halves.flat()) values.markUnderstood(card);
+  values.compare(old.root, next.root);
+  if (values.changesLayout) values.compareInterfaces();
+  return values.found.concat(repeatedKeyChanges(old, next));
 }
 
-/** These say the same thing in other places in each layout, and have comparisons of their own. */
+/** Fields that move when the layout changes. Other comparisons cover their meaning. */
 const LAYOUT_FIELD =
   /^\/(url|supportedInterfaces|additionalInterfaces|preferredTransport|protocolVersions?|authentication|supports\w*Extended\w*Card|capabilities\/(extendedAgentCard|stateTransitionHistory)|(skills\/\d+\/)?security(Requirements)?)$/;
 
-class Walk {
+class ValueDiff {
   readonly found: Difference[] = [];
   readonly changesLayout: boolean;
-  /** The places that a change names. It tells of all that is in them. */
+  /** Places that a reported change points to. That change covers everything inside them. */
   private readonly explained = new PlaceSet();
-  private readonly holdingExplained = new PlaceSet();
+  private readonly parentsOfExplained = new PlaceSet();
   private readonly hasExplained: boolean;
-  /** The lists whose whole meaning has been compared. */
+  /** Lists of requirements and modes, whose meaning is compared elsewhere. */
   private readonly understood = new PlaceSet();
 
   constructor(
@@ -40,7 +40,7 @@ class Walk {
     this.changesLayout = old.traits.listsInterfaces !== next.traits.listsInterfaces || old.isHybrid !== next.isHybrid;
     for (const place of explained.flatMap(({ before, after }) => [before, after]).filter(({ exists }) => exists)) {
       this.explained.add(place);
-      this.holdingExplained.addHoldersOf(place);
+      this.parentsOfExplained.addHoldersOf(place);
     }
     this.hasExplained = explained.length > 0;
     // `versionChanges` always reports this.
@@ -64,12 +64,12 @@ class Walk {
     const sides = [before, after];
     if (sides.some((place) => this.understood.has(place))) {
       const isUnderstood = sides.every((place) => this.understood.has(place) || isEmpty(place.value));
-      // Their wording matters only where nothing else shows that the cards differ.
+      // A list that is only rewritten is reported just when nothing else differs, so the result is not "No changes".
       if (!isUnderstood || !this.hasExplained) this.report(before, after, isUnderstood);
       return;
     }
-    // A list or object that comes or goes with a named change in it may hold others too.
-    const written = sides.some((place) => this.holdingExplained.has(place))
+    // An added or removed container that holds a reported change may hold other changes too, so look inside it.
+    const written = sides.some((place) => this.parentsOfExplained.has(place))
       ? sides.filter(({ isSet }) => isSet)
       : sides;
     if (written.every(({ value }) => isObject(value))) {
@@ -87,12 +87,12 @@ class Walk {
       this.compareMembers(before.place, after.place, /^(url|transport|protocolBinding|protocolVersion|tenant)$/);
   }
 
-  private compareMembers(before: Place, after: Place, passedOver?: RegExp): void {
+  private compareMembers(before: Place, after: Place, skipped?: RegExp): void {
     const keys = new Set([...before.members(), ...after.members()].map(({ name }) => name));
-    for (const key of keys) if (!passedOver?.test(key)) this.compare(before.at(key), after.at(key));
+    for (const key of keys) if (!skipped?.test(key)) this.compare(before.at(key), after.at(key));
   }
 
-  /** Order is no change, so entries are paired by what they hold, then by what they are called, and last as they come. */
+  /** Order is ignored: entries are paired by equal content, then by id or name, and the rest by position. */
   private compareEntries(before: Place, after: Place): void {
     const unexplained = (list: Place): Place[] => list.items().filter((item) => !this.explained.has(item));
     let rest = pairUp(unexplained(before), unexplained(after), ({ value }) => canonicalText(value, true));
@@ -100,11 +100,11 @@ class Walk {
       rest = pairUp(rest.removed, rest.added, (entry) => name && (entry.field(name).text ?? entry));
       for (const [was, is] of rest.kept) this.compare(was, is);
     }
-    for (const entry of rest.removed) this.report(entry, gapIn(after));
-    for (const entry of rest.added) this.report(gapIn(before), entry);
+    for (const entry of rest.removed) this.report(entry, missingEntryIn(after));
+    for (const entry of rest.added) this.report(missingEntryIn(before), entry);
   }
 
-  /** Whether these are one scheme in two shapes, whose fields it has then compared. */
+  /** If the places hold one scheme in two shapes (0.3 and 1.0), compares its fields and returns true. */
   private compareSchemes(before: Place, after: Place): boolean {
     const [was, is] = [this.old.schemesByName.get(before.name), this.next.schemesByName.get(after.name)];
     if (was?.place.value !== before.value || is?.place.value !== after.value) return false;
@@ -133,7 +133,7 @@ class Walk {
   }
 }
 
-/** Parsers differ on which copy of a key they keep. */
+/** A duplicate key that comes or goes is risky, because parsers differ on which copy they keep. */
 function repeatedKeyChanges(old: Card, next: Card): Difference[] {
   const copiesIn = (card: Card): [Place, string][] =>
     card.shadowed.map(({ path, whole }) => [
@@ -148,7 +148,7 @@ function repeatedKeyChanges(old: Card, next: Card): Difference[] {
     describe: () => `${(after.exists ? after : before).label} ${what}, and clients differ on which copy they read.`,
   });
   return [
-    ...removed.map(([place]) => change(place, gapIn(next.root), "was written twice")),
-    ...added.map(([place]) => change(gapIn(old.root), place, "is now written twice")),
+    ...removed.map(([place]) => change(place, missingEntryIn(next.root), "was written twice")),
+    ...added.map(([place]) => change(missingEntryIn(old.root), place, "is now written twice")),
   ];
 }

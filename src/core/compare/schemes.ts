@@ -1,4 +1,4 @@
-// The definitions of security schemes. access.ts compares who is asked for which.
+// Compares the definitions of security schemes. access.ts compares the requirements that name them.
 import type { Card } from "../card/card.ts";
 import type { Scheme } from "../card/schemes.ts";
 import { parseUrl } from "../common/urls.ts";
@@ -7,7 +7,7 @@ import type { Place } from "../json/place.ts";
 import { type Credential, credentialsOf } from "../security/credentials.ts";
 import { describeScheme } from "../security/describe.ts";
 import { isOn } from "./capabilities.ts";
-import { type Difference, gapIn } from "./change.ts";
+import { type Difference, missingEntryIn } from "./change.ts";
 
 interface SchemeCredential extends Credential {
   scheme: Scheme;
@@ -16,8 +16,8 @@ interface SchemeCredential extends Credential {
 const readableCredentialsOf = (scheme: Scheme): SchemeCredential[] =>
   credentialsOf(scheme).flatMap((credential) => (credential.kind ? { ...credential, scheme } : []));
 
-/** What a caller has set up, and must set up again when it changes. */
-const SETTINGS = {
+/** Fields that callers copy into their own configuration, so a change breaks them. */
+const CONFIGURED_FIELDS = {
   scheme: ["scheme", "openIdConnectUrl", "oauth2MetadataUrl"],
   flow: ["authorizationUrl", "deviceAuthorizationUrl", "tokenUrl", "refreshUrl"],
 };
@@ -25,28 +25,28 @@ const ADD_BESIDE = "Add the new definition under a new name, and accept either u
 
 export interface SchemeChanges {
   differences: Difference[];
-  /** The names whose callers have been told of already. */
+  /** The names of the schemes that are reported as `scheme-redefined`. */
   redefined: Set<string>;
 }
 
 export function schemeChanges(old: Card, next: Card): SchemeChanges {
   const added = next.schemes.filter(({ name }) => !old.schemesByName.has(name));
-  // A credential may live on under a new name, as when the upgrade gives each OAuth flow a scheme of its own.
+  // A credential may move to a new scheme, as when the upgrade gives each OAuth flow a scheme of its own.
   const underNewName = new Map(added.flatMap(readableCredentialsOf).map((credential) => [credential.id, credential]));
   const successors = new Set<Scheme>();
   const redefined = new Set<string>();
 
   function changesTo(scheme: Scheme): Difference[] {
-    const namesake = next.schemesByName.get(scheme.name);
-    const [had, has] = [readableCredentialsOf(scheme), namesake ? readableCredentialsOf(namesake) : []];
+    const sameNamed = next.schemesByName.get(scheme.name);
+    const [had, has] = [readableCredentialsOf(scheme), sameNamed ? readableCredentialsOf(sameNamed) : []];
     const keepsAny = had.some(({ id }) => has.some((each) => each.id === id));
     const differences = had.flatMap((credential) => {
       const successor =
         has.find(({ id }) => id === credential.id) ??
-        (!namesake || keepsAny ? underNewName.get(credential.id) : undefined);
+        (!sameNamed || keepsAny ? underNewName.get(credential.id) : undefined);
       if (successor) successors.add(successor.scheme);
       if (successor) return credentialChanges(credential, successor);
-      return namesake ? [redefinition(credential, namesake)] : [removal(scheme, next)];
+      return sameNamed ? [redefinition(credential, sameNamed)] : [removal(scheme, next)];
     });
     if (differences.some(({ kind }) => kind === "scheme-redefined")) redefined.add(scheme.name);
     return differences;
@@ -57,7 +57,7 @@ export function schemeChanges(old: Card, next: Card): SchemeChanges {
       .filter((scheme) => !successors.has(scheme))
       .map((scheme) => ({
         kind: "scheme-added",
-        before: gapIn(old.root.field("securitySchemes")),
+        before: missingEntryIn(old.root.field("securitySchemes")),
         after: scheme.place,
         describe: () => `The scheme ${quote(scheme.name)} is new: ${describeScheme(scheme)}.`,
       })),
@@ -68,42 +68,42 @@ export function schemeChanges(old: Card, next: Card): SchemeChanges {
 const removal = (scheme: Scheme, { root }: Card): Difference => ({
   kind: "detail-changed",
   before: scheme.place,
-  after: gapIn(root.field("securitySchemes")),
+  after: missingEntryIn(root.field("securitySchemes")),
   describe: () => `The scheme ${quote(scheme.name)} is no longer defined.`,
 });
 
-function redefinition(credential: SchemeCredential, namesake: Scheme): Difference {
+function redefinition(credential: SchemeCredential, sameNamed: Scheme): Difference {
   const { scheme, flow } = credential;
-  const sameFlow = flow && namesake.flows.find(({ name }) => name === flow.name);
-  const [moved] = movedSettings(credential, { scheme: namesake, flow: sameFlow });
-  if (moved && scheme.form?.kind === namesake.form?.kind) return moved;
-  const isFlowLost = flow && namesake.form?.kind === "oauth2";
+  const sameFlow = flow && sameNamed.flows.find(({ name }) => name === flow.name);
+  const [changed] = changedConfiguration(credential, { scheme: sameNamed, flow: sameFlow });
+  if (changed && scheme.form?.kind === sameNamed.form?.kind) return changed;
+  const isFlowLost = flow && sameNamed.form?.kind === "oauth2";
   const what = (): string =>
     isFlowLost
       ? `has lost its ${flow.name} flow`
-      : `was ${describeScheme(scheme)} and is now ${describeScheme(namesake)}`;
+      : `was ${describeScheme(scheme)} and is now ${describeScheme(sameNamed)}`;
   return {
     kind: "scheme-redefined",
     before: isFlowLost ? flow.place : scheme.place,
-    after: namesake.place,
+    after: sameNamed.place,
     describe: () =>
       `The scheme ${quote(scheme.name)} ${what()}, so callers that sign in the old way are refused. ${ADD_BESIDE}`,
   };
 }
 
-function movedSettings(
+function changedConfiguration(
   old: Pick<SchemeCredential, "scheme" | "flow">,
   next: Pick<SchemeCredential, "scheme" | "flow">,
 ): Difference[] {
   const pairs = (before: Place | undefined, after: Place | undefined, names: string[]): [Place, Place][] =>
     before && after ? names.map((name) => [before.field(name), after.field(name)]) : [];
-  const meaningOf = ({ key, text = "" }: Place): string =>
+  const normalised = ({ key, text = "" }: Place): string =>
     (key === "scheme" ? text.toLowerCase() : (parseUrl(text)?.href ?? text)).trim();
   return [
-    ...pairs(old.scheme.form?.body, next.scheme.form?.body, SETTINGS.scheme),
-    ...pairs(old.flow?.place, next.flow?.place, SETTINGS.flow),
+    ...pairs(old.scheme.form?.body, next.scheme.form?.body, CONFIGURED_FIELDS.scheme),
+    ...pairs(old.flow?.place, next.flow?.place, CONFIGURED_FIELDS.flow),
   ]
-    .filter(([before, after]) => before.hasText() && after.hasText() && meaningOf(before) !== meaningOf(after))
+    .filter(([before, after]) => before.hasText() && after.hasText() && normalised(before) !== normalised(after))
     .map(([before, after]) => ({
       kind: "scheme-redefined",
       before,
@@ -114,7 +114,7 @@ function movedSettings(
 }
 
 function credentialChanges(old: SchemeCredential, next: SchemeCredential): Difference[] {
-  const differences = movedSettings(old, next);
+  const differences = changedConfiguration(old, next);
   if (!old.flow || !next.flow) return differences;
   const [before, after] = [old.flow.place.field("pkceRequired"), next.flow.place.field("pkceRequired")];
   if (isOn(after) && !isOn(before)) {

@@ -22,25 +22,30 @@ export class NotACardError extends Error {
   }
 }
 
-export interface Checked {
+export interface CheckedCard {
   card: Card;
   report: Report;
   mask: Mask;
 }
 
-export interface Side extends Checked {
-  /** What the clients get that send no `A2A-Version`, when that is another card or a refusal. */
-  unversioned?: Checked;
+export interface Side extends CheckedCard {
+  /** The result for clients that send no `A2A-Version`, if they get another card or a refusal. */
+  unversioned?: CheckedCard;
 }
 
-/** What is known of a fetched card: its server's reply without `A2A-Version`, and the credentials that the card repeats. */
-export interface Served {
+/** What a fetch adds to a card's text: the reply without `A2A-Version`, and any credentials that the card echoes. */
+export interface FetchEvidence {
   unversioned?: Refetch;
   echoes?: string[];
 }
 
 /** Each card is judged by its text alone, so that a fetched card and a file stand on equal terms. */
-export function checkSide(text: string, name: NotACardError["side"], served: Served = {}, wording?: Wording): Side {
+export function checkSide(
+  text: string,
+  name: NotACardError["side"],
+  served: FetchEvidence = {},
+  wording?: Wording,
+): Side {
   const { unversioned, echoes } = served;
   const input = readInput(text);
   const report = analyzeInput(input, { listed: ["error"], wording });
@@ -53,7 +58,7 @@ export function checkSide(text: string, name: NotACardError["side"], served: Ser
   return { ...side, unversioned: { ...side, report: { ...report, clients } } };
 }
 
-/** The keys that the new card misspells and the old did not. No client reads those. */
+/** The keys that only the new card misspells. Clients skip those keys. */
 export function newMisspellings(old: Card, next: Card): Place[] {
   const nameOf = ({ table, place }: UnknownKey): string => `${table.name} ${place.name}`;
   const earlier = new Set(old.unknownKeys.map(nameOf));

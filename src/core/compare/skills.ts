@@ -1,11 +1,11 @@
 import type { Card } from "../card/card.ts";
 import { quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
-import { type Difference, gapIn } from "./change.ts";
+import { type Difference, missingEntryIn } from "./change.ts";
 import { type Paired, pairPlaces, pairUp } from "./pair-up.ts";
 
-/** A skill that lacks an id is known by its name. */
-export function idOf(skill: Place): string {
+/** The skill's id, or its name if it has no id. */
+export function skillIdOf(skill: Place): string {
   const { value, text } = skill.field("id");
   return text ?? (typeof value === "number" ? String(value) : nameOf(skill));
 }
@@ -13,12 +13,12 @@ export function idOf(skill: Place): string {
 const nameOf = (skill: Place): string => skill.field("name").text ?? "";
 
 export interface PairedSkills extends Paired<Place> {
-  /** Those that kept their name under another id. */
+  /** Skills with the same name and another id. */
   renamed: [Place, Place][];
 }
 
 export function pairSkills(old: Card, next: Card): PairedSkills {
-  const byId = pairPlaces(old.skills, next.skills, idOf);
+  const byId = pairPlaces(old.skills, next.skills, skillIdOf);
   const { kept, removed, added } = pairUp(byId.removed, byId.added, (skill) => nameOf(skill) || skill);
   const hadId = ([skill]: [Place, Place]): boolean => skill.field("id").isSet && skill.field("id").value !== "";
   return { kept: byId.kept.concat(kept.filter((pair) => !hadId(pair))), renamed: kept.filter(hadId), removed, added };
@@ -29,22 +29,22 @@ export function skillChanges(old: Card, next: Card, { renamed, removed, added }:
     removed.map((skill): Difference => ({
       kind: "skill-removed",
       before: skill,
-      after: gapIn(next.root.field("skills")),
+      after: missingEntryIn(next.root.field("skills")),
       describe: () =>
-        `The skill ${quote(idOf(skill))} is gone, so callers and registries that rely on it fail. Keep it for a release, and say in its description that it will go.`,
+        `The skill ${quote(skillIdOf(skill))} is gone, so callers and registries that rely on it fail. Keep it for a release, and say in its description that it will go.`,
     })),
     renamed.map(([before, after]): Difference => ({
       kind: "skill-removed",
       before: before.field("id"),
       after: after.field("id"),
       describe: () =>
-        `The skill ${quote(idOf(before))} now has the id ${quote(idOf(after))}, so callers that look it up by id find nothing. Keep the id, or list the skill under both.`,
+        `The skill ${quote(skillIdOf(before))} now has the id ${quote(skillIdOf(after))}, so callers that look it up by id find nothing. Keep the id, or list the skill under both.`,
     })),
     added.map((skill): Difference => ({
       kind: "skill-added",
-      before: gapIn(old.root.field("skills")),
+      before: missingEntryIn(old.root.field("skills")),
       after: skill,
-      describe: () => `The skill ${quote(idOf(skill))} is new.`,
+      describe: () => `The skill ${quote(skillIdOf(skill))} is new.`,
     })),
   ].flat();
 }

@@ -20,12 +20,12 @@ interface Proposal {
 export interface Completion extends Proposal {
   /** What the snippet replaces. */
   span: Span;
-  /** Where a comma must go too, before the span. */
+  /** The offset before the span at which a missing comma must be inserted. */
   commaAt?: number;
 }
 
-/** What stands in the slot while the rest of the card is read. */
-const STAND_INS = { member: '"": null', key: '""', value: "null", item: "null" };
+/** Text to put at the caret so that the rest of the card parses. */
+const PLACEHOLDERS = { member: '"": null', key: '""', value: "null", item: "null" };
 
 export function completionsAt(text: string, offset: number, pinned?: SpecVersion): Completion[] {
   const json = blankBom(text);
@@ -34,14 +34,14 @@ export function completionsAt(text: string, offset: number, pinned?: SpecVersion
   const { kind, span, commaAt, needsCommaAfter } = slot;
   if (kind === "root") return (pinned ? [pinned] : SPEC_VERSIONS).map((version) => ({ ...minimalCard(version), span }));
 
-  const card = readInProgress(applyEdits(json, [{ ...span, text: STAND_INS[kind] }]), pinned);
+  const card = readInProgress(applyEdits(json, [{ ...span, text: PLACEHOLDERS[kind] }]), pinned);
   if (!card) return [];
-  const offers = kind === "member" || kind === "key" ? keysFor(slot, card) : valuesFor(slot, card);
-  // An editor refuses two edits that touch.
+  const proposals = kind === "member" || kind === "key" ? keysFor(slot, card) : valuesFor(slot, card);
+  // Monaco refuses two edits that touch, so a comma right before the span goes into the snippet.
   const isCommaInSnippet = commaAt === span.start;
-  return offers.map((offer) => ({
-    ...offer,
-    snippet: `${isCommaInSnippet ? ", " : ""}${offer.snippet}${needsCommaAfter ? "," : ""}`,
+  return proposals.map((proposal) => ({
+    ...proposal,
+    snippet: `${isCommaInSnippet ? ", " : ""}${proposal.snippet}${needsCommaAfter ? "," : ""}`,
     span,
     commaAt: isCommaInSnippet ? undefined : commaAt,
   }));
@@ -53,19 +53,19 @@ function minimalCard(version: SpecVersion): Proposal {
 
 function keysFor({ kind, path }: Slot, { value, versions: [version] }: CardInProgress): Proposal[] {
   const root = Place.root(value);
-  const isFree = ({ name }: { name: string }): boolean => !root.atPath(path).at(name).exists;
+  const isUnused = ({ name }: { name: string }): boolean => !root.atPath(path).at(name).exists;
   const key = (name: string, valueSnippet: string): Proposal => {
     const quoted = escapeSnippet(JSON.stringify(name));
     return { label: name, snippet: kind === "key" ? quoted : `${quoted}: ${valueSnippet}` };
   };
 
   const traits = traitsOf(version);
-  if (namesSchemes(path, traits)) {
-    const schemes = root.at("securitySchemes").members().filter(isFree);
+  if (isRequirement(path, traits)) {
+    const schemes = root.at("securitySchemes").members().filter(isUnused);
     return schemes.map(({ name }) => key(name, traits.wrapsRequirements ? '{ "list": [$0] }' : "[$0]"));
   }
   const fields = [...(specAt(version, value, path).table?.fields.values() ?? [])];
-  return fields.filter(isFree).map((field) => ({ ...key(field.name, emptyValue(field.type)), field }));
+  return fields.filter(isUnused).map((field) => ({ ...key(field.name, emptyValue(field.type)), field }));
 }
 
 function valuesFor({ kind, path, span }: Slot, { value, versions: [version] }: CardInProgress): Proposal[] {
@@ -76,11 +76,11 @@ function valuesFor({ kind, path, span }: Slot, { value, versions: [version] }: C
     return choices.map((choice) => JSON.stringify(choice)).map((label) => ({ label, snippet: escapeSnippet(label) }));
   if (kind !== "item" || !type) return [];
   if (table) return [{ label: table.name, snippet: withRequiredFields(table) }];
-  // Free text that has been begun has nothing to gain from an empty one.
+  // Offer an empty value only if nothing has been typed yet.
   return span.start === span.end ? [{ label: emptyValue(type, ""), snippet: emptyValue(type) }] : [];
 }
 
-function namesSchemes(path: Step[], { wrapsRequirements, requirementsField }: Traits): boolean {
+function isRequirement(path: Step[], { wrapsRequirements, requirementsField }: Traits): boolean {
   return wrapsRequirements ? path.at(-1) === "schemes" : path.at(-2) === requirementsField;
 }
 

@@ -1,10 +1,10 @@
-// What the reference says about a field, wherever it is shown.
+// The parts of a field's entry in the reference, shared by the Fields page, findings and hovers.
 import { quote, series } from "../common/words.ts";
 import type { Finding } from "../report/report.ts";
 import { exampleOfField } from "../spec/object-examples.ts";
 import { type Field, tableNamed, typeName } from "../spec/tables.ts";
 
-/** A field as a finding names it. */
+/** How a finding identifies a field. */
 export type FieldName = NonNullable<Finding["field"]>;
 
 export const fieldNamed = ({ version, table, name }: FieldName): Field => tableNamed(version, table).fields.get(name)!;
@@ -18,6 +18,6 @@ export const sourceOf = ({ table: { version, section, name } }: Field, isForeign
 export const allowedValuesOf = ({ values }: Field): string =>
   values ? `Allowed: ${series(values.map(quote), "or")}.` : "";
 
-/** The field with a right value, as it would stand in its object. */
+/** The key and an example value, as JSON text. */
 export const exampleTextOf = (field: Field): string =>
   `"${field.name}": ${JSON.stringify(exampleOfField(field), null, 2)}`;

@@ -7,7 +7,7 @@ import { parseForgivingly } from "../text/salvage.ts";
 export interface CardInProgress {
   /** As much of the card as a forgiving parser can make out mid-edit. */
   value: Json;
-  /** The versions to ask about it, the likelier first. */
+  /** The spec versions to look fields up in, the likelier first. */
   versions: [SpecVersion, SpecVersion];
 }
 

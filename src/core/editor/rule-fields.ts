@@ -1,4 +1,4 @@
-// Which fields each rule is about, learnt from its own examples so that no list has to be kept.
+// Works out which fields each rule is about from the rule's examples, so that no list has to be maintained.
 import { analyze } from "../analyze.ts";
 import type { Json } from "../json/value.ts";
 import { RULE_GROUPS, RULES } from "../rules/index.ts";
@@ -9,13 +9,13 @@ import { type Field, tableNamed } from "../spec/tables.ts";
 import { CURRENT, LEGACY } from "../spec/versions.ts";
 import { fieldNamed } from "./field-entry.ts";
 
-/** The fields that its findings on the bad example name. */
+/** The fields that the rule's findings name in its bad example. */
 function reportedBy({ id, bad }: Rule): Field[] {
   const { findings } = analyze(exampleText(bad), bad.evidence);
   return findings.flatMap(({ rule, field }) => (rule === id && field ? [fieldNamed(field)] : []));
 }
 
-/** The values of each field that holds no further object of the spec. */
+/** The example's values for each field that is not itself an object of the spec. */
 function valuesIn(example: Example): Map<Field, string> {
   const values = new Map<Field, string>();
   if (example.text !== undefined) return values;
@@ -30,33 +30,33 @@ function valuesIn(example: Example): Map<Field, string> {
   return values;
 }
 
-/** The fields that both examples have, with another value. */
-function mendedIn({ bad, good }: Rule): Field[] {
-  const mended = valuesIn(good);
+/** The fields whose value differs between the bad example and the good. */
+function changedByGoodExample({ bad, good }: Rule): Field[] {
+  const corrected = valuesIn(good);
   return [...valuesIn(bad)].flatMap(([field, value]) =>
-    mended.has(field) && mended.get(field) !== value ? [field] : [],
+    corrected.has(field) && corrected.get(field) !== value ? [field] : [],
   );
 }
 
-/** These apply to every field alike, and the one in their examples is arbitrary. */
+/** These rules apply to every field, so the field in their examples says nothing. */
 const GENERAL_RULES = new Set<Rule>([RULE_GROUPS.Structure!, RULE_GROUPS.Names!].flat());
 
 let fieldsByRule: Map<string, Field[]> | undefined;
 
-/** It runs every rule's example, so it waits until it is first needed. */
-function index(): Map<string, Field[]> {
+/** Built on first use, because it checks every rule's example. */
+function getFieldsByRule(): Map<string, Field[]> {
   return (fieldsByRule ??= new Map(
     RULES.filter((rule) => !GENERAL_RULES.has(rule)).map((rule) => [
       rule.id,
-      [...new Set([...reportedBy(rule), ...mendedIn(rule)])],
+      [...new Set([...reportedBy(rule), ...changedByGoodExample(rule)])],
     ]),
   ));
 }
 
-export const fieldsOfRule = (id: string): Field[] => index().get(id) ?? [];
+export const fieldsOfRule = (id: string): Field[] => getFieldsByRule().get(id) ?? [];
 
 const isSame = (a: Field, b: Field): boolean => a.name === b.name && a.table.name === b.table.name;
 
 /** The ids of the rules about this field, in either version that has it. */
 export const rulesAbout = (field: Field): string[] =>
-  [...index()].flatMap(([id, fields]) => (fields.some((each) => isSame(each, field)) ? [id] : []));
+  [...getFieldsByRule()].flatMap(([id, fields]) => (fields.some((each) => isSame(each, field)) ? [id] : []));

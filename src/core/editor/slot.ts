@@ -1,16 +1,16 @@
-// Where in the JSON the caret stands. It reads tokens, since a parser loses its way at a missing comma or quote.
+// Finds the caret's position in the JSON structure. It reads tokens, since a parser stops at a missing comma or quote.
 import { createScanner } from "jsonc-parser";
 import type { Span } from "../json/edits.ts";
 import type { Step } from "../json/value.ts";
 
 export interface Slot {
-  /** A `key` has its colon and value already; a `member` needs all three. */
+  /** `key`: the colon and value are already there. `member`: key, colon and value are all missing. */
   kind: "root" | "member" | "key" | "value" | "item";
-  /** Of the value, or of the object that a key goes into. */
+  /** The path of the value, or of the object that a key goes into. */
   path: Step[];
-  /** What has been typed of it so far. */
+  /** The text typed so far, which a completion replaces. */
   span: Span;
-  /** Where the entry before it lacks its comma. */
+  /** The offset at which the previous entry lacks its comma. */
   commaAt?: number;
   needsCommaAfter: boolean;
 }
@@ -40,7 +40,7 @@ function* tokensFrom(json: string, offset: number): Generator<Token, undefined> 
   }
 }
 
-/** Nothing where no key or value can go. */
+/** Undefined where no key or value can go. */
 export function slotAt(json: string, offset: number): Slot | undefined {
   const open: Container[] = [];
   let span: Span = { start: offset, end: offset };

@@ -1,4 +1,4 @@
-import { codesOfItsOwn, type Framework, js, noCureFor1, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
+import { fixedErrorCodes, type Framework, js, cannotSpeak1, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
 import { hasModelSkill, hasPath } from "./marks.ts";
 
 const WRITTEN_CARD = js(`import { toA2a } from "@google/adk";
@@ -34,7 +34,7 @@ export const ADK_JS: Framework = {
   marks: "Its first skill is named `model` and tagged `llm`, and its addresses end in `/jsonrpc` and `/rest`.",
   recognises: (card) => hasModelSkill(card) && hasPath(card, /\/jsonrpc$/) && hasPath(card, /\/rest$/),
   speaks: ["0.3"],
-  otherVersion: noCureFor1("ADK for JS"),
+  otherVersion: cannotSpeak1("ADK for JS"),
   cures: [
     {
       faults: ["published-prompt"],
@@ -51,7 +51,7 @@ export const ADK_JS: Framework = {
       remedy: "Give `toA2a` the public `host`, `port` and `protocol`, or an `agentCard` with the address.",
       code: WRITTEN_CARD,
     },
-    codesOfItsOwn("ADK"),
+    fixedErrorCodes("ADK"),
   ],
   ownCard: { remedy: `${SAVE_CARD}, and give its path to \`toA2a\` as \`agentCard\`.`, code: SAVED_CARD },
 };

@@ -1,5 +1,5 @@
-import { codesOfItsOwn, type Framework, noCureFor1, python } from "./framework.ts";
-import { firstSkillOf, lists } from "./marks.ts";
+import { fixedErrorCodes, type Framework, cannotSpeak1, python } from "./framework.ts";
+import { firstSkillOf, isListOf } from "./marks.ts";
 
 const WRITTEN_CARD = python(`from agno.os import AgentOS
 
@@ -36,10 +36,10 @@ export const AGNO: Framework = {
   marks: "Its skill is tagged `agno`, and has the examples `search` and `ok`.",
   recognises(card) {
     const skill = firstSkillOf(card);
-    return lists(skill.at("tags"), "agno") && lists(skill.at("examples"), "search", "ok");
+    return isListOf(skill.at("tags"), "agno") && isListOf(skill.at("examples"), "search", "ok");
   },
   speaks: ["0.3"],
-  otherVersion: noCureFor1("Agno"),
+  otherVersion: cannotSpeak1("Agno"),
   cures: [
     {
       faults: ["endpoint-is-operation", "reply-flaw", "test-message:content-after-message"],
@@ -52,6 +52,6 @@ export const AGNO: Framework = {
       remedy: "In Agno that takes a card of your own, served at the standard path.",
       code: WRITTEN_CARD,
     },
-    codesOfItsOwn("Agno"),
+    fixedErrorCodes("Agno"),
   ],
 };

@@ -1,4 +1,4 @@
-import { codesOfItsOwn, type Framework, python, WRONG_ADDRESS } from "./framework.ts";
+import { fixedErrorCodes, type Framework, python, WRONG_ADDRESS } from "./framework.ts";
 
 const OPTIONS = python(`from datetime import UTC, datetime
 
@@ -60,6 +60,6 @@ export const FASTA2A: Framework = {
       faults: ["reply-flaw:append-to-nothing"],
       remedy: "fasta2a marks its first chunk as appended, and has no setting for that.",
     },
-    codesOfItsOwn("fasta2a"),
+    fixedErrorCodes("fasta2a"),
   ],
 };

@@ -1,4 +1,4 @@
-// What a framework's file must say. The lab runs every piece of code in these files, as it is shown.
+// What each framework's file provides. The lab runs every code snippet in those files, exactly as users see it.
 import type { Card } from "../card/card.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 
@@ -8,15 +8,15 @@ export interface Framework {
   /** The package and release that the file describes. */
   release: string;
   language: "js" | "python";
-  /** What gives its cards away, as a sentence for the docs. */
+  /** How its cards are recognised, as a sentence for the docs. */
   marks: string;
-  /** Absent when it leaves no mark that other cards lack. */
+  /** Absent when nothing sets its cards apart from others. */
   recognises?: (card: Card) => boolean;
   /** The versions that its server answers by default, whatever its card says. */
   speaks: SpecVersion[];
   /** What to do for the clients of the versions that its default card leaves out. */
   otherVersion?: Cure & { versions: SpecVersion[] };
-  /** The first that matches a problem applies. */
+  /** The first entry that matches a problem gives the remedy. */
   cures: KnownFault[];
   /** How to serve a whole card from the file agent-card.json. */
   ownCard?: Cure;
@@ -24,16 +24,16 @@ export interface Framework {
 
 export interface Cure {
   remedy: string;
-  /** Write it with `js` or `python`. */
+  /** A snippet, written with the `js` or `python` helper below. */
   code?: string;
 }
 
 export interface KnownFault extends Cure {
-  /** Ids of rules. `rule:detail` narrows one to a field's name, or to a problem's `about` or `cause`. */
+  /** Ids of rules. `rule:detail` narrows one to a field's name, or to a problem's `about` or `faultKey`. */
   faults: string[];
 }
 
-const headed =
+const withHeading =
   (comment: string) =>
   (code: string): string =>
     [
@@ -42,21 +42,21 @@ const headed =
       code,
     ].join("\n");
 
-export const js = headed("//");
-export const python = headed("#");
+export const js = withHeading("//");
+export const python = withHeading("#");
 
-/** The ways in which a card that names the wrong address shows. */
+/** The rules that report a card with the wrong address. */
 export const WRONG_ADDRESS = ["endpoint-exposure", "endpoint-elsewhere"];
 
 export const SAVE_CARD = "Save the repaired card as agent-card.json";
 
 /** For a framework that is built on an SDK of 0.3. */
-export const noCureFor1 = (name: string): Framework["otherVersion"] => ({
+export const cannotSpeak1 = (name: string): Framework["otherVersion"] => ({
   versions: ["1.0"],
   remedy: `The server must speak 1.0, and ${name} has no setting for that. A card that says 1.0 would only make more calls fail.`,
 });
 
-export const codesOfItsOwn = (name: string): KnownFault => ({
+export const fixedErrorCodes = (name: string): KnownFault => ({
   faults: ["refusal-code"],
   remedy: `${name} chooses its error codes itself, and has no setting for them.`,
 });

@@ -12,7 +12,7 @@ import { STRANDS_JS } from "./strands-js.ts";
 import { STRANDS_PYTHON } from "./strands-python.ts";
 import { VOLTAGENT } from "./voltagent.ts";
 
-/** The SDKs come last, as the others are built on them and may show their marks too. */
+/** The SDKs come last, because a card from a framework that is built on an SDK may match both. */
 export const FRAMEWORKS: Framework[] = [
   ADK_JS,
   ADK_PYTHON,
@@ -35,7 +35,7 @@ export function assertFramework(id: string | undefined): void {
     throw new TypeError(`The framework must be one of ${FRAMEWORKS.map((framework) => framework.id).join(", ")}.`);
 }
 
-/** The framework that the user named, or else the one whose marks the card has. */
+/** The framework that the user named, or else the first that recognises the card. */
 export function frameworkOf(card: Card | undefined, named?: string): Framework | undefined {
   return card && (frameworkById(named) ?? FRAMEWORKS.find((framework) => framework.recognises?.(card)));
 }

@@ -1,6 +1,6 @@
 import type { Card } from "../card/card.ts";
 import { type Framework, js } from "./framework.ts";
-import { lists } from "./marks.ts";
+import { isListOf } from "./marks.ts";
 
 const BOTH_VERSIONS = js(`import { AgentCard } from "@a2a-js/sdk";
 import { DefaultRequestHandler, InMemoryTaskStore } from "@a2a-js/sdk/server";
@@ -28,13 +28,13 @@ const app = express()
   .get("/.well-known/agent-card.json", (request, response) => response.json(AgentCard.toJSON(card)))
   .use("/a2a", jsonRpcHandler({ requestHandler, userBuilder }));`);
 
-const showsTypedScheme = ({ schemes }: Card): boolean =>
+const hasSdkObjectScheme = ({ schemes }: Card): boolean =>
   schemes.some(({ place }) => place.at("scheme").at("$case").exists);
 
-/** With a scheme in wire form, some protobuf printer wrote the defaults. */
-const showsEmptyDefaults = ({ root, interfaces, schemes }: Card): boolean =>
+/** Only for a card without schemes: with schemes in wire form, any protobuf printer could have written the defaults. */
+const hasEmptyDefaults = ({ root, interfaces, schemes }: Card): boolean =>
   schemes.length === 0 &&
-  lists(root.at("signatures")) &&
+  isListOf(root.at("signatures")) &&
   interfaces.some(({ place }) => place.at("tenant").value === "");
 
 export const JS_SDK: Framework = {
@@ -44,7 +44,7 @@ export const JS_SDK: Framework = {
   language: "js",
   marks:
     "Its schemes have a `$case`, or it has no scheme and writes an empty `tenant` and an empty list of signatures.",
-  recognises: (card) => showsTypedScheme(card) || showsEmptyDefaults(card),
+  recognises: (card) => hasSdkObjectScheme(card) || hasEmptyDefaults(card),
   speaks: ["1.0"],
   otherVersion: {
     versions: ["0.3"],

@@ -1,5 +1,5 @@
-import { codesOfItsOwn, type Framework, SAVE_CARD } from "./framework.ts";
-import { firstSkillOf, hasPath, lists } from "./marks.ts";
+import { fixedErrorCodes, type Framework, SAVE_CARD } from "./framework.ts";
+import { firstSkillOf, hasPath, isListOf } from "./marks.ts";
 
 const routeTo = (card: string): string =>
   `app = Starlette(routes=[Route("/.well-known/agent-card.json", lambda _: ${card})])`;
@@ -44,7 +44,7 @@ export const LANGGRAPH: Framework = {
     "Its address ends in `/a2a/` and a UUID, and it has an extension of langchain.com or a skill tagged `assistant` and `langgraph`.",
   recognises: (card) =>
     hasPath(card, /\/a2a\/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/) &&
-    (lists(firstSkillOf(card).at("tags"), "assistant", "langgraph") ||
+    (isListOf(firstSkillOf(card).at("tags"), "assistant", "langgraph") ||
       card.extensions.some((extension) => extension.at("uri").text?.startsWith("https://langchain.com/a2a/"))),
   speaks: ["1.0", "0.3"],
   otherVersion: {
@@ -65,7 +65,7 @@ export const LANGGRAPH: Framework = {
       code: WRITTEN_CARD,
     },
     { faults: ["vague-description"], remedy: "Give the graph a `description` in langgraph.json." },
-    codesOfItsOwn("LangGraph"),
+    fixedErrorCodes("LangGraph"),
   ],
   ownCard: { remedy: `${SAVE_CARD}, and serve it from a route in \`http.app\`.`, code: SAVED_CARD },
 };

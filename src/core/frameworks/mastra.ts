@@ -1,4 +1,4 @@
-import { codesOfItsOwn, type Framework, js, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
+import { fixedErrorCodes, type Framework, js, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
 import { hasPath } from "./marks.ts";
 
 const serving = (route: string): string =>
@@ -76,7 +76,7 @@ export const MASTRA: Framework = {
       faults: WRONG_ADDRESS,
       remedy: "Mastra takes the address from each request. Have the proxy send `Host` and `X-Forwarded-Proto`.",
     },
-    codesOfItsOwn("Mastra"),
+    fixedErrorCodes("Mastra"),
   ],
   ownCard: { remedy: `${SAVE_CARD}, and serve it from a route that comes before Mastra's.`, code: SAVED_CARD },
 };

@@ -1,5 +1,5 @@
 import { type Framework, python } from "./framework.ts";
-import { keysOf } from "./marks.ts";
+import { keyOrderOf } from "./marks.ts";
 
 const BOTH_VERSIONS = python(`from a2a.server.request_handlers import DefaultRequestHandler
 from a2a.server.routes import create_agent_card_routes, create_jsonrpc_routes
@@ -26,7 +26,7 @@ export const PYTHON_SDK: Framework = {
   recognises: ({ root, interfaces }) =>
     root.at("protocolVersion").value === "0.3" &&
     interfaces.some(({ isListed, place }) => isListed && !place.at("protocolVersion").exists) &&
-    /,preferredTransport,protocolVersion,(security,)?(supportsAuthenticatedExtendedCard,)?url$/.test(keysOf(root)),
+    /,preferredTransport,protocolVersion,(security,)?(supportsAuthenticatedExtendedCard,)?url$/.test(keyOrderOf(root)),
   speaks: ["1.0"],
   otherVersion: {
     versions: ["0.3"],

@@ -1,5 +1,5 @@
-import { type Framework, js, noCureFor1, WRONG_ADDRESS } from "./framework.ts";
-import { keysOf } from "./marks.ts";
+import { type Framework, js, cannotSpeak1, WRONG_ADDRESS } from "./framework.ts";
+import { keyOrderOf } from "./marks.ts";
 
 const KEYS = "name,description,version,protocolVersion,url,defaultInputModes,defaultOutputModes,skills,capabilities";
 
@@ -24,9 +24,9 @@ export const STRANDS_JS: Framework = {
   language: "js",
   marks: "Its `protocolVersion` is 0.2.0 and its `version` is 0.0.1, and it has nine fields in a fixed order.",
   recognises: ({ root }) =>
-    root.at("protocolVersion").value === "0.2.0" && root.at("version").value === "0.0.1" && keysOf(root) === KEYS,
+    root.at("protocolVersion").value === "0.2.0" && root.at("version").value === "0.0.1" && keyOrderOf(root) === KEYS,
   speaks: ["0.3"],
-  otherVersion: noCureFor1("Strands"),
+  otherVersion: cannotSpeak1("Strands"),
   cures: [
     {
       faults: ["older-layout", "live-version"],

@@ -1,4 +1,4 @@
-import { type Framework, noCureFor1, python, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
+import { type Framework, cannotSpeak1, python, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
 
 const OPTIONS = python(`from a2a.types import AgentCard, AgentSkill
 from strands.multiagent.a2a import A2AServer
@@ -36,7 +36,7 @@ export const STRANDS_PYTHON: Framework = {
   language: "python",
   marks: "It leaves no mark that other cards lack, so you have to name it.",
   speaks: ["0.3"],
-  otherVersion: noCureFor1("Strands"),
+  otherVersion: cannotSpeak1("Strands"),
   cures: [
     {
       faults: ["media-type"],

@@ -1,5 +1,5 @@
-import { type Framework, js, noCureFor1 } from "./framework.ts";
-import { hasPath, keysOf, lists } from "./marks.ts";
+import { type Framework, js, cannotSpeak1 } from "./framework.ts";
+import { hasPath, keyOrderOf, isListOf } from "./marks.ts";
 
 const SUBCLASS = js(`import { A2AServer } from "@voltagent/a2a-server";
 
@@ -34,15 +34,15 @@ export const VOLTAGENT: Framework = {
     const { root } = card;
     return (
       !root.at("protocolVersion").exists &&
-      keysOf(root.at("capabilities")) === "streaming,pushNotifications,stateTransitionHistory" &&
-      lists(root.at("defaultInputModes"), "text") &&
-      lists(root.at("defaultOutputModes"), "text") &&
+      keyOrderOf(root.at("capabilities")) === "streaming,pushNotifications,stateTransitionHistory" &&
+      isListOf(root.at("defaultInputModes"), "text") &&
+      isListOf(root.at("defaultOutputModes"), "text") &&
       hasPath(card, /^\/a2a\/[^/]+$/) &&
       root.at("url").text?.endsWith(`/${root.at("name").text}`) === true
     );
   },
   speaks: ["0.3"],
-  otherVersion: noCureFor1("VoltAgent"),
+  otherVersion: cannotSpeak1("VoltAgent"),
   cures: [
     {
       faults: [

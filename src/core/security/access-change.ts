@@ -1,48 +1,48 @@
-// Whether two states of one card, before and after a repair, let in the same callers.
+// Says whether a repair changes which callers a card admits.
 import type { Card } from "../card/card.ts";
 import { LEGACY } from "../spec/versions.ts";
-import { Access, AccessTrial, type Meets, meetsExactly, type Need } from "./access.ts";
+import { Access, AccessMatcher, type Meets, meetsExactly, type Need } from "./access.ts";
 import { isUnreadableId } from "./credentials.ts";
-import { SignIn } from "./sign-in.ts";
+import { DeclaredAccess } from "./sign-in.ts";
 
 /** `opened`: a caller who was refused now gets in. `changed`: any other difference. */
 export type AccessChange = "same" | "changed" | "opened";
 
-/** Each card is read as its own version reads it, and a hybrid that stays one also as 0.3 does. */
+/** Reads each card in its own version. A card that is a hybrid before and after is also read as 0.3. */
 export function accessChange(before: Card, after: Card): AccessChange {
-  const stages = stagesOf(before, new SignIn(before), after, new SignIn(after));
+  const pairs = accessPairsOf(before, new DeclaredAccess(before), after, new DeclaredAccess(after));
   if (before.isHybrid) {
-    const legacy = stagesOf(
+    const legacy = accessPairsOf(
       before,
-      new SignIn(before, LEGACY),
+      new DeclaredAccess(before, LEGACY),
       after,
-      new SignIn(after, after.isHybrid ? LEGACY : after.version),
+      new DeclaredAccess(after, after.isHybrid ? LEGACY : after.version),
     );
-    // The 1.0 half has the last word, but not to the point of dropping all sign-in that the 0.3 half demands.
+    // When a hybrid loses its 0.3 half, the 1.0 half decides, unless that drops every requirement that 0.3 had.
     if (!after.isHybrid && legacy.some(losesAllSignIn)) return "opened";
-    if (after.isHybrid) for (const stage of legacy) stages.push(stage);
+    if (after.isHybrid) for (const pair of legacy) pairs.push(pair);
   }
-  const changed = stages.filter(({ was, is }) => !was.equals(is));
-  const trial = new AccessTrial();
-  const isOpened = ({ was, is, cardAccess }: Stage): boolean =>
-    trial.refused(is.alternatives, (held) => gotIn(trial, was, held), cardAccess).length > 0;
+  const changed = pairs.filter(({ was, is }) => !was.equals(is));
+  const matcher = new AccessMatcher();
+  const isOpened = ({ was, is, cardAccess }: AccessPair): boolean =>
+    matcher.refused(is.alternatives, (held) => wasAdmitted(matcher, was, held), cardAccess).length > 0;
   return changed.some(isOpened) ? "opened" : changed.length > 0 ? "changed" : "same";
 }
 
-/** What the card asks, or what one skill adds to the card's new `cardAccess`. */
-interface Stage {
+/** The requirements of the card or of one skill, before and after. For a skill, `cardAccess` is the repaired card's. */
+interface AccessPair {
   was: Access;
   is: Access;
   cardAccess?: Access;
 }
 
-/** A repair keeps each skill in its position. */
-function stagesOf(before: Card, had: SignIn, after: Card, has: SignIn): Stage[] {
-  const stating = [
+/** Skills are paired by index, which no repair changes. */
+function accessPairsOf(before: Card, had: DeclaredAccess, after: Card, has: DeclaredAccess): AccessPair[] {
+  const withRequirements = [
     ...before.skills.filter((skill) => had.listOf(skill)),
     ...after.skills.filter((skill) => has.listOf(skill)),
   ];
-  const ofSkills = [...new Set(stating.map(({ key }) => key))].map((index) => ({
+  const ofSkills = [...new Set(withRequirements.map(({ key }) => key))].map((index) => ({
     was: had.statedBy(before.root.field("skills").at(index)),
     is: has.statedBy(after.root.field("skills").at(index)),
     cardAccess: has.ofCard,
@@ -50,15 +50,15 @@ function stagesOf(before: Card, had: SignIn, after: Card, has: SignIn): Stage[] 
   return [{ was: had.ofCard, is: has.ofCard }, ...ofSkills];
 }
 
-const losesAllSignIn = ({ was, is, cardAccess }: Stage): boolean =>
+const losesAllSignIn = ({ was, is, cardAccess }: AccessPair): boolean =>
   !was.isOpen && is.isOpen && cardAccess?.isOpen !== false;
 
-/** Where an old need could not be read, anything in its place will do, as long as there is something. */
-function gotIn(trial: AccessTrial, was: Access, held: Need[]): boolean {
+/** Any credential meets an old requirement that could not be read, but having none does not. */
+function wasAdmitted(matcher: AccessMatcher, was: Access, held: Need[]): boolean {
   const meets: Meets = (each, need) =>
     need.credential.kind === undefined ||
     (each.scopes.length >= need.scopes.length &&
       meetsExactly(each, { ...need, scopes: need.scopes.filter((scope) => !isUnreadableId(scope)) }));
-  const way = trial.wayIn(was, held, meets);
-  return way !== undefined && way.needs.length <= held.length;
+  const alternative = matcher.alternativeFor(was, held, meets);
+  return alternative !== undefined && alternative.needs.length <= held.length;
 }

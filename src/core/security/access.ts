@@ -1,10 +1,10 @@
-// Who gets in. Repairs and comparisons both ask here.
+// Decides which callers a list of security requirements admits. Repairs and comparisons both use it.
 import type { Scheme } from "../card/schemes.ts";
 import { once } from "../common/once.ts";
 import { Place } from "../json/place.ts";
 import { type Credential, isUnreadableId } from "./credentials.ts";
 
-/** One credential that a caller presents, with its scopes in order. */
+/** One required credential, with its scopes sorted. */
 export interface Need {
   credential: Credential;
   scopes: string[];
@@ -12,16 +12,16 @@ export interface Need {
   scheme?: Scheme;
 }
 
-/** One way in, and the part of the card that states it. A caller needs all of it, so no needs is anonymous access. */
+/** One security requirement. A caller must meet all of its `needs`, so an empty list means anonymous access. */
 export interface Alternative {
   place: Place;
   needs: Need[];
 }
 
-/** The ways in that a card or a skill offers. Any one of them is enough. */
+/** The security requirements of a card or a skill. Meeting any one of them is enough. */
 export class Access {
   readonly isOpen: boolean;
-  /** By their credentials, scopes and the names of their schemes. */
+  /** The alternatives, keyed by their credentials, scopes and scheme names. */
   readonly byKey = once(() => new Map(this.alternatives.map((each) => [keyOf(each.needs, true), each])));
 
   constructor(
@@ -60,22 +60,22 @@ export type Meets = (held: Need, need: Need) => boolean;
 export const meetsExactly: Meets = (held, need) =>
   held.credential.id === need.credential.id && need.scopes.every((scope) => held.scopes.includes(scope));
 
-/** Trying every caller on every alternative is quadratic. Past this, only an equal alternative lets a caller in. */
+/** Matching is quadratic. After this many steps, only an identical alternative admits a caller. */
 const MOST_STEPS = 2_000_000;
 
-/** Treats each alternative of one card as a caller who holds just that, and tries it on another card. */
-export class AccessTrial {
+/** Matches callers against alternatives. A caller is another card's alternative, taken as the credentials held. */
+export class AccessMatcher {
   private steps = 0;
 
-  /** The alternative by which a caller who holds these gets in. */
-  wayIn(access: Access, held: Need[], meets: Meets): Alternative | undefined {
+  /** The first alternative that the `held` credentials meet. */
+  alternativeFor(access: Access, held: Need[], meets: Meets): Alternative | undefined {
     const equal = access.byKey().get(keyOf(held, true));
     if (equal) return equal;
     const isMet = (need: Need): boolean =>
-      held.some((each) => this.spend(need.scopes.length * each.scopes.length) && meets(each, need));
+      held.some((each) => this.countSteps(need.scopes.length * each.scopes.length) && meets(each, need));
     for (const alternative of access.isOpen ? [access.byKey().get("")!] : access.alternatives) {
       if (alternative.needs.every(isMet)) return alternative;
-      if (!this.spend(0)) break;
+      if (!this.countSteps(0)) break;
     }
     return undefined;
   }
@@ -83,13 +83,13 @@ export class AccessTrial {
   /** The callers that `admits` refuses. A skill's callers also hold any one of the alternatives in `cardAccess`. */
   refused(callers: Alternative[], admits: (held: Need[]) => boolean, cardAccess?: Access): Alternative[] {
     const isAdmittedWith = (own: Need[], { needs }: Alternative): boolean =>
-      this.spend(own.length + needs.length) && admits([...needs, ...own]);
+      this.countSteps(own.length + needs.length) && admits([...needs, ...own]);
     return callers.filter(
       ({ needs }) => !admits(needs) && !cardAccess?.alternatives.every((further) => isAdmittedWith(needs, further)),
     );
   }
 
-  private spend(steps: number): boolean {
+  private countSteps(steps: number): boolean {
     return (this.steps += 1 + steps) <= MOST_STEPS;
   }
 }

@@ -6,7 +6,7 @@ import { parseWebUrl, withoutLogin } from "../common/urls.ts";
 import { type Credential, credentialsOf } from "./credentials.ts";
 
 const KEY_LOCATIONS = ["header", "query", "cookie"] as const;
-/** A card must not be able to fill the page with fields. */
+/** Keeps a hostile card from filling the page with form fields. */
 const MOST_FIELDS = 12;
 
 export interface TokenEndpoint {
@@ -26,9 +26,9 @@ export function idOfField(field: CredentialField): string {
   return field.kind === "clientCredentials" ? field.tokenUrl : field.kind;
 }
 
-/** Those of required schemes come first. A scheme that no field can satisfy, such as mutual TLS, has none. */
+/** The fields of required schemes come first. A scheme that cannot be typed in, such as mutual TLS, has no field. */
 export function credentialFieldsOf(card: Card): CredentialField[] {
-  // Of several requirements that name a scheme any one will do, and the card's own come first.
+  // Take the scopes of the first requirement that names each scheme. The card's requirements precede its skills'.
   const required = new Map<string, string[]>();
   for (const each of card.requiredSchemes) if (!required.has(each.name)) required.set(each.name, scopeNamesOf(each));
   const schemes = card.schemes.toSorted((a, b) => Number(required.has(b.name)) - Number(required.has(a.name)));
@@ -59,7 +59,7 @@ export function fieldFor(
   return isSendable ? { kind: "apiKey", location, name } : undefined;
 }
 
-/** The names of those of the user's `Name: value` lines that the card asks for as API keys. */
+/** The names of the user's headers (`Name: value` lines) that the card declares as API keys. */
 export function keyNamesOf({ schemes }: Card, headers: readonly string[]): string[] {
   const asked = new Set(schemes.flatMap(credentialsOf).map(({ keyName }) => keyName?.toLowerCase()));
   return headers.map((line) => line.split(":")[0]!.trim().toLowerCase()).filter((name) => asked.has(name));

@@ -1,4 +1,4 @@
-// What a caller must hold to satisfy a scheme, whatever that is called and whichever shape it has.
+// The credential that satisfies a security scheme, independent of the scheme's name and of its 0.3 or 1.0 shape.
 import { type Flow, keyLocationOf, type Scheme, type SchemeForm, type SchemeKind } from "../card/schemes.ts";
 import { parseUrl } from "../common/urls.ts";
 import { Place } from "../json/place.ts";
@@ -8,7 +8,7 @@ import { fold } from "../spec/spelling.ts";
 export interface Credential {
   /** Equal for credentials that can stand in for each other. */
   id: string;
-  /** Absent when the card does not show what to hold. */
+  /** Absent when the scheme cannot be read. */
   kind?: SchemeKind;
   /** In lower case. */
   httpScheme?: string;
@@ -18,19 +18,19 @@ export interface Credential {
   flow?: Flow;
 }
 
-/** Each alternative repeats its credentials, so they must be short. */
+/** Ids are repeated in the key of every alternative, so their parts are cut short. */
 const LONGEST_PART = 200;
 
 const clipped = (text: string): string =>
   text.length > LONGEST_PART ? `${text.slice(0, LONGEST_PART)}…${text.length}` : text;
 
-/** A number is read as the text that was meant. */
+/** Reads a number as text, which is what the author meant. */
 const textAt = ({ value }: Place): string =>
   typeof value === "string" || typeof value === "number" ? clipped(String(value)) : "";
 
 const addressAt = (place: Place): string => clipped(parseUrl(place.text ?? "")?.href ?? textAt(place));
 
-/** Stands for a value that is not what belongs in its place, and equals only the same value. */
+/** The id of a malformed value. It equals only the id of the same value. */
 export const unreadableId = (value: Json | undefined): string => `?${clipped(canonicalText(value))}`;
 export const isUnreadableId = (id: string): boolean => id.startsWith("?");
 
@@ -42,7 +42,7 @@ export function httpCredential(written: string): Credential {
   return { id: `http ${httpScheme}`, kind: "http", httpScheme };
 }
 
-/** One for each flow of an OAuth scheme, and else one. */
+/** An OAuth scheme has one credential for each flow, and any other scheme has just one. */
 export function credentialsOf({ name, form, flows }: Scheme): Credential[] {
   if (flows.length === 0) return [form ? credentialOf(form) : unreadableCredential(name)];
   return flows.map((flow) => {
@@ -72,7 +72,7 @@ function credentialOf(form: SchemeForm): Credential {
   }
 }
 
-/** Those whose flow offers all the scopes. If none does, the card's author is taken to mean any. */
+/** The credentials whose flow offers all the scopes, or every credential if no flow does. */
 export function offeringScopes<Issued extends { flow?: Flow }>(all: Issued[], scopes: string[]): Issued[] {
   const able = all.filter(({ flow }) => scopes.every((scope) => flow?.place.field("scopes").at(scope).exists));
   return able.length > 0 ? able : all;

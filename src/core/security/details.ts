@@ -1,4 +1,4 @@
-// All that a card states about security, titled for a person. What has no title here keeps the card's own name.
+// Lists a card's security fields with titles for display. A field with no title here is shown under its key.
 import type { Card } from "../card/card.ts";
 import { requirementListsOf } from "../card/requirements.ts";
 import { inMemoryCase, kindNamed, type Scheme, wrappersOf } from "../card/schemes.ts";
@@ -65,8 +65,10 @@ export function schemeDetails({ place, form }: Scheme): { fields: Detail[]; flow
       fields.push(detailOf(member));
       continue;
     }
-    const leaked = inMemoryCase(member.at("flow"));
-    for (const flow of leaked ? [leaked] : member.members().map((each) => ({ name: each.name, place: each }))) {
+    const sdkObjectFlow = inMemoryCase(member.at("flow"));
+    for (const flow of sdkObjectFlow
+      ? [sdkObjectFlow]
+      : member.members().map((each) => ({ name: each.name, place: each }))) {
       if (isObject(flow.place.value)) flows.push(flowDetails(flow.name, flow.place));
       else fields.push(detailOf(flow.place));
     }
@@ -87,7 +89,7 @@ function distinct<Each extends Detail>(details: Each[]): Each[] {
   return [...new Map(stated.map((each) => [each.title + JSON.stringify(each.place.value), each])).values()];
 }
 
-/** Fields of a card or a skill that speak of security in a way that no client reads, such as 0.1's `authentication`. */
+/** Security fields of a card or a skill that no client reads, such as 0.1's `authentication`. */
 export function unreadSecurityOf(card: Card, owner: Place): Place[] {
   const schemes = owner.field("securitySchemes");
   const read = requirementListsOf(owner, card.version).map(({ place }) => place.key);
@@ -98,7 +100,7 @@ export function unreadSecurityOf(card: Card, owner: Place): Place[] {
     .filter((place) => place.isSet && (typeof place.value !== "object" || place.children().length > 0));
 }
 
-/** Any value as text, less the secrets in it. */
+/** Any value as text, with secrets masked. */
 export function shownValue(place: Place): string {
   const { name, value, texts } = place;
   if (!place.isSet) return "";

@@ -1,4 +1,4 @@
-// Reads what a card's author means callers to present. What each client makes of it is the business of clients/.
+// Reads the security requirements as the card's author meant them. clients/ models how each SDK reads them.
 import type { Credential } from "./credentials.ts";
 import { type Card, perCard } from "../card/card.ts";
 import { readRequirement, type RequiredScheme, type Requirement, scopeListOf } from "../card/requirements.ts";
@@ -10,17 +10,17 @@ import { counterpartOf, traitsOf } from "../spec/versions.ts";
 import { Access, type Alternative, type Need } from "./access.ts";
 import { credentialsOf, httpCredential, offeringScopes, unreadableCredential, unreadableId } from "./credentials.ts";
 
-/** Each OAuth scheme with several flows multiplies the alternatives. Past this, its flows count as one credential. */
+/** Each OAuth scheme with several flows multiplies the alternatives. Past this many, the flows count as one. */
 const MOST_ALTERNATIVES = 100_000;
 
-/** A caller must pass the card's access, and for a skill that skill's too. */
-export class SignIn {
+/** The requirements of a card and its skills. To use a skill, a caller must meet both the card's and the skill's. */
+export class DeclaredAccess {
   readonly ofCard: Access;
   private readonly credentials = new Map<Scheme, Credential[]>();
   private readonly byFoldedName = new Map<string, Scheme | undefined>();
-  private room = MOST_ALTERNATIVES;
+  private remainingAlternatives = MOST_ALTERNATIVES;
 
-  /** `version` picks the half of a hybrid. */
+  /** `version` chooses which half of a hybrid card is read. */
   constructor(
     private readonly card: Card,
     private readonly version = card.version,
@@ -31,17 +31,17 @@ export class SignIn {
       this.credentials.set(scheme, credentialsOf(scheme));
     }
     const authentication = card.root.field("authentication");
-    const isOnlyStatement = authentication.isSet && !this.listOf(card.root);
-    this.ofCard = isOnlyStatement ? accessByAuthentication(authentication) : this.statedBy(card.root);
+    const hasOnlyAuthentication = authentication.isSet && !this.listOf(card.root);
+    this.ofCard = hasOnlyAuthentication ? accessByAuthentication(authentication) : this.statedBy(card.root);
   }
 
-  /** What the card or a skill asks by its own list. With no list, that is nothing. */
+  /** The requirements that the card or one skill lists itself. With no list, access is open. */
   statedBy(owner: Place): Access {
     const list = this.listOf(owner);
     return list ? this.inList(list) : Access.open(owner.field(traitsOf(this.version).requirementsField));
   }
 
-  /** The other version's field counts only when the owner's own is absent or empty. */
+  /** The owner's list of requirements. The other version's field is used only if this version's is absent or empty. */
   listOf(owner: Place): Place | undefined {
     return [this.version, counterpartOf(this.version)]
       .map((version) => owner.field(traitsOf(version).requirementsField))
@@ -59,54 +59,54 @@ export class SignIn {
   private alternativesOf(requirement: Requirement): Need[][] {
     const { place, required } = requirement;
     const options = place.hasText()
-      ? [this.waysToSatisfy(place.value, [])]
-      : required.map((scheme) => this.waysToSatisfy(scheme.name, scopesOf(scheme)));
+      ? [this.optionsFor(place.value, [])]
+      : required.map((scheme) => this.optionsFor(scheme.name, scopesOf(scheme)));
     for (const { value } of unreadablePartsOf(requirement))
       options.push([{ credential: unreadableCredential(value), scopes: [] }]);
 
     const count = options.reduce((product, { length }) => product * length, 1);
-    if (count === 1 || count * options.length > this.room) return [options.map(asOneNeed)];
-    this.room -= count * options.length;
+    if (count === 1 || count * options.length > this.remainingAlternatives) return [options.map(asOneNeed)];
+    this.remainingAlternatives -= count * options.length;
     return options.reduce<Need[][]>(
       (all, needs) => all.flatMap((before) => needs.map((need) => [...before, need])),
       [[]],
     );
   }
 
-  private waysToSatisfy(name: string, scopes: string[]): Need[] {
+  private optionsFor(name: string, scopes: string[]): Need[] {
     const scheme = this.card.schemesByName.get(name) ?? this.byFoldedName.get(fold(name));
     if (!scheme) return [{ credential: unreadableCredential(name), scopes }];
     return offeringScopes(this.credentials.get(scheme)!, scopes).map((credential) => ({ credential, scopes, scheme }));
   }
 }
 
-export const signInOf = perCard((card) => new SignIn(card));
+export const signInOf = perCard((card) => new DeclaredAccess(card));
 
 function asOneNeed(needs: Need[]): Need {
   const id = needs.map(({ credential }) => credential.id).join(" or ");
   return { ...needs[0]!, credential: { ...needs[0]!.credential, id } };
 }
 
-/** A string where a list belongs holds scopes as OAuth writes them, or with commas. */
+/** Splits scopes that are written as one string, with spaces as in OAuth or with commas. */
 export const scopesInText = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 function scopesOf({ name, place }: RequiredScheme): string[] {
-  // Under `schemes: ["name"]` there is no room for scopes.
+  // A requirement written as `schemes: ["name"]` has no scopes.
   if (place.key !== name) return [];
   const list = scopeListOf(place);
   const items = Array.isArray(list.value) ? list.items() : list.isSet && !list.hasText() ? [list] : [];
-  const strays = place.members().filter(({ key, isSet }) => isSet && key !== list.key);
+  const unknownMembers = place.members().filter(({ key, isSet }) => isSet && key !== list.key);
   const scopes = [
     ...scopesInText(list.text ?? ""),
     ...items.map(({ value }) =>
       typeof value === "string" || typeof value === "number" ? String(value) : unreadableId(value),
     ),
-    ...strays.map(({ value }) => unreadableId(value)),
+    ...unknownMembers.map(({ value }) => unreadableId(value)),
   ];
   return [...new Set(scopes)].sort();
 }
 
-/** What cannot be read must never pass for "asks for nothing". */
+/** The malformed parts of a requirement. They must count as needs, or the requirement would seem to admit anyone. */
 function unreadablePartsOf({ place, holder }: Requirement): Place[] {
   if (!isObject(place.value)) return place.hasText() ? [] : [place];
   if (!holder) return [];
@@ -118,7 +118,7 @@ function unreadablePartsOf({ place, holder }: Requirement): Place[] {
   return place.members().filter(({ key, isSet }) => isSet && !(key === holder.key && isRead));
 }
 
-/** The names in 0.1's `authentication`. A name tells a client enough for an HTTP scheme, and for no other. */
+/** Sorts the scheme names in 0.1's `authentication`. Only for an HTTP scheme is the name enough to sign in. */
 export function readAuthentication(authentication: Place): Record<"http" | "anonymous" | "others", TextPlace[]> {
   const names = [authentication, ...authentication.at("schemes").items()].filter((name) => name.hasText());
   const http = names.filter(({ value }) => /^(bearer|basic|digest)$/i.test(value));

@@ -1,4 +1,4 @@
-// `cardlens.config.json`. A setting that is not understood is refused, as one that is silently skipped would let faults pass.
+// Validates `cardlens.config.json`. An unknown setting is an error, because skipping it silently could let faults pass.
 import type { ErrorObject } from "ajv";
 import { VALIDATORS } from "../../../schemas/compiled/config.js";
 import { closest } from "fastest-levenshtein";
@@ -8,7 +8,7 @@ import { describeValue, type Json } from "../json/value.ts";
 import type { Level, Policy } from "./settings.ts";
 
 export interface Override extends Policy {
-  /** Globs, from the folder of the settings file. One that starts with `!` takes files out again. */
+  /** Globs, relative to the folder of the settings file. A leading `!` excludes files. */
   files: readonly string[];
 }
 
@@ -56,7 +56,7 @@ function explain({ keyword, instancePath, params, parentSchema }: ErrorObject, r
   return mistake(place, KINDS_IN_WORDS[params.type as string] ?? "a string that is not empty");
 }
 
-/** For the library's callers, whose options hold more than the policy. */
+/** Validates only the policy's keys, since a library caller's options hold others too. */
 export function assertPolicy({ rules, require, allowFields }: Policy): void {
   if (rules ?? require ?? allowFields) assertConfig({ rules, require, allowFields });
 }

@@ -7,7 +7,7 @@ type Matcher = (path: string) => boolean;
 const matchers = new WeakMap<Override, Matcher>();
 
 function matcherOf({ files }: Override): Matcher {
-  // A folder stands for all that is in it.
+  // A glob that names a folder matches every file in it.
   const expand = (glob: string): string[] =>
     (glob.includes("*") && !glob.endsWith("/") ? [""] : ["", "/**"]).map(
       (end) => glob.replace(/^!?(\.\/)?/, "").replace(/\/$/, "") + end,
@@ -32,7 +32,7 @@ export function applyOverrides(config: Config, path: string | undefined): Policy
   return policy;
 }
 
-/** The options of `check` and `fix` that a parsed settings file gives the card at this path, written with `/`. */
+/** The options for `check` and `fix` that a parsed settings file sets for one card. Write `path` with `/`. */
 export function settingsFor(config: Config, path?: string): Policy {
   assertConfig(config);
   return applyOverrides(config, path?.replace(/^\.\//, ""));

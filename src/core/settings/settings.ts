@@ -15,17 +15,17 @@ export interface Policy {
   allowFields?: readonly string[];
 }
 
-/** How to judge, and what to show. Only `spec` changes the facts; the rest apply after them. */
+/** How to judge a card and what to show. Only `spec` changes what the rules find; the rest apply to their results. */
 export interface Settings extends Policy {
   /** Judge the card by this version, whatever its shape. */
   spec?: SpecVersion;
   /** Ids of rules to leave out, as if they were `off`. */
   ignore?: readonly string[];
-  /** The id of the framework that made the card, for remedies that fit it. Without this, the card's marks decide. */
+  /** The id of the framework that made the card, for remedies that fit it. By default it is detected. */
   framework?: string;
   /** Answer the six questions even for a card that was neither fetched nor called. */
   questions?: boolean;
-  /** A warning keeps the result from passing too. */
+  /** Warnings fail the check too. */
   strict?: boolean;
   /** @internal How advice names the user's next step, where that is not with the command's flags. */
   wording?: Wording;

@@ -6,7 +6,7 @@ import { secretIn, secretsIn } from "../secrets/detect.ts";
 
 const MOST_REASONS = 50;
 
-/** Why a person should look again before handing a whole text to others. No setting silences these. */
+/** Warnings to show before a text is shared, such as a secret in it. No setting turns them off. */
 export function disclosuresIn(text: string, origin?: Origin): string[] {
   const { card, mask } = readInput(text, { origin });
   const reasonsOf = (rule: typeof secret): string[] => {
@@ -15,7 +15,7 @@ export function disclosuresIn(text: string, origin?: Origin): string[] {
     return messages.slice(0, MOST_REASONS);
   };
   const reasons = reasonsOf(secret);
-  // The rule sees only the parsed card: nothing of a broken text, and nothing that a repeated key hides.
+  // The rule sees only the parsed card, so it misses secrets in broken JSON and under a duplicate key.
   if (reasons.length === 0 && secretsIn(text).length > 0)
     reasons.push(`The text seems to hold ${secretIn(text) ?? "a password or key"}.`);
   if (reasons.length === 0 && mask().findsSecretIn(text))

@@ -17,9 +17,9 @@ export interface Permalink {
 export class PermalinkError extends Error {}
 
 const FORMAT = "1";
-/** Browsers inflate a chunk whole, and deflate can grow one a thousandfold. */
+/** Bytes per chunk. A browser inflates a whole chunk before the size limit is checked, and it can grow 1,000-fold. */
 const INFLATED_AT_ONCE = 2048;
-/** What a sentence, a quotation or Markdown leaves on a link. No card's own characters are among these. */
+/** Punctuation that gets copied along with a link from prose or Markdown. None of it is base64url. */
 const SENTENCE_END = /(?:[.,;:!?)\]}>"'`*]|%22|%3E|%60){1,8}$/i;
 const DAMAGED =
   "This link is damaged or was cut short, so its card cannot be read. Ask for the link again, or for the file.";
@@ -35,7 +35,7 @@ export async function encodePermalink({ text, spec, url }: Permalink): Promise<s
   const deflated = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const card = toBase64Url(new Uint8Array(await new Response(deflated).arrayBuffer()));
   const address = url && withoutSecrets(url);
-  // The card goes last, so that any cut takes some of zlib's checksum with it.
+  // The card goes last, so that a truncated link always fails zlib's checksum.
   return new URLSearchParams({ v: FORMAT, ...(spec && { spec }), ...(address && { url: address }), card }).toString();
 }
 

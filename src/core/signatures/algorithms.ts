@@ -1,6 +1,6 @@
 import { fold, isWithinEdits } from "../spec/spelling.ts";
 
-/** Those that prove who signed, and that a browser can verify. */
+/** The asymmetric algorithms that a browser can verify. A symmetric one would not prove who signed. */
 export const ALGORITHMS = [
   ...["ES", "RS", "PS"].flatMap((family) => [256, 384, 512].map((bits) => `${family}${bits}`)),
   "EdDSA",
@@ -24,7 +24,7 @@ export const ECDSA_BYTES = new Map([
   ["ES512", 132],
 ]);
 
-/** The algorithm that a name which is not registered was probably meant to be. */
+/** The likely intended algorithm, for a name that is not registered. */
 export function algorithmMeantBy(name: string): string | undefined {
   const folded = fold(name);
   return (

@@ -1,4 +1,4 @@
-// What keeps a signature from verifying with any key, and so can be found without one.
+// Finds the faults that make a signature fail with every key. No key is needed to find them.
 import { decode as fromBase64Url } from "jose/base64url";
 import { code, quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
@@ -58,7 +58,7 @@ function inBytes(encoded: string, alg: string): string | undefined {
   const wanted = ECDSA_BYTES.get(alg);
   if (wanted && bytes.length !== wanted && isDerPair(bytes))
     return `is DER-encoded, as OpenSSL and most key services write it, but JWS wants the two numbers side by side in ${wanted} bytes (RFC 7518 §3.4). Convert it, or sign with a JOSE library.`;
-  // An RSA signature is as long as its key. One of 64 bytes is likelier to be of another algorithm.
+  // An RSA signature is as long as its key. A signature of 64 bytes more likely comes from another algorithm.
   const bits = bytes.length * 8;
   return isRsa(alg) && bytes.length > 64 && bits < SHORTEST_RSA_BITS && bits % 256 === 0
     ? `was made with an RSA key of ${bits} bits, and JWS demands ${SHORTEST_RSA_BITS} or more (RFC 7518 §3.3). Sign with a longer key.`

@@ -11,19 +11,19 @@ export const FORM_NAMES: Record<SignatureForm, string> = {
   "python-0.3": "the form of Python SDK 0.3",
 };
 
-/** Names the SDKs that take any of the signatures. */
+/** Names the SDKs that accept at least one of the signatures. */
 export function describeAcceptance(signatures: SignatureResult[]): string {
   const names = bestResultsOf(signatures).flatMap(({ name, accepts }) => (accepts ? name : []));
   return names.length > 0 ? `Accepted by ${series(names)}.` : "No official SDK accepts it.";
 }
 
-/** For each SDK that takes some of the signatures, its condition; for each that takes none, why. */
+/** Each SDK's reason for refusing the card, or its condition for accepting it. */
 export const caveatsOf = (signatures: SignatureResult[]): string[] =>
   bestResultsOf(signatures).flatMap(({ name, accepts, note }) =>
     note ? `${name} ${accepts ? "accepts" : "refuses"} the card. ${note}` : [],
   );
 
-/** What each SDK makes of the card, for which one signature is enough. */
+/** One result for each SDK. An SDK accepts the card if it accepts any signature. */
 export function bestResultsOf(signatures: SignatureResult[]): VerifierResult[] {
   const byName = new Map<string, VerifierResult>();
   for (const verifier of signatures.flatMap(({ verifiers = [] }) => verifiers)) {

@@ -1,4 +1,4 @@
-// The texts that a card's signature may have been made over, and the digest that binds the whole card.
+// The payloads that a signer may have signed, one for each form of canonicalisation, and the digest of the whole card.
 import canonicalize from "canonicalize";
 import { encode as toBase64Url } from "jose/base64url";
 import type { Card } from "../card/card.ts";
@@ -15,7 +15,7 @@ import type { SignatureForm } from "./result.ts";
 
 export interface Payload {
   form: SignatureForm;
-  /** Every form that a verifier would work out as this text. */
+  /** Every form that gives this same text. */
   forms: SignatureForm[];
   text: string;
   uncovered: string[];
@@ -37,10 +37,10 @@ const isPydanticDefault = ({ name, default: usual, required, type }: Field, valu
 const SDK: Projection = { version: CURRENT, isDefault: isProtobufDefault, isSdk: true };
 const PYDANTIC: Projection = { version: LEGACY, isDefault: isPydanticDefault, isSdk: true };
 
-/** By the card's shape, since the signer did not know which version a user would pin. */
+/** Detected from the layout, ignoring `--spec`, which the signer knew nothing of. */
 const versionOf = (root: Place): SpecVersion => versionOfLayout(detectLayout(root.value as JsonObject));
 
-const lessDefaults = (root: Place): Projected =>
+const withoutDefaults = (root: Place): Projected =>
   project(root, { version: versionOf(root), isDefault: isProtobufDefault, keepsUnknown: true });
 
 /** Each distinct text, in the order in which they are tried. */
@@ -48,7 +48,7 @@ export function payloadsOf({ root, json }: Pick<Card, "root" | "json">): Payload
   const version = versionOf(root);
   const [sdk, pydantic] = [project(root, SDK), project(root, PYDANTIC)];
   const { converted, dropped } = convertAsPython(root);
-  // Python signs its own rewriting of the card, and what that leaves out is named in the card's terms.
+  // Python signs its own conversion of the card. The uncovered pointers must still refer to the original.
   const python = {
     value: project(converted, SDK).value,
     uncovered: version === LEGACY ? [...pydantic.uncovered, ...dropped] : sdk.uncovered,
@@ -56,7 +56,7 @@ export function payloadsOf({ root, json }: Pick<Card, "root" | "json">): Payload
   const { signatures: _signatures, ...written } = root.value as JsonObject;
   const floats = numbersWrittenAsFloats(json);
   const forms: [SignatureForm, Projected, (value: Json) => string | undefined, "no longer checked"?][] = [
-    ["spec", lessDefaults(root), jcs],
+    ["spec", withoutDefaults(root), jcs],
     ["spec", project(root, { version, isDefault: isProtobufDefault }), jcs],
     ["as-written", { value: written, uncovered: [] }, jcs],
     ["sdk", sdk, jcs],
@@ -85,6 +85,6 @@ export function textWithoutSchemes(root: Place): string | undefined {
 
 /** The `cardDigest` of a protected header. It leaves out default values, which servers add and drop at will. */
 export async function digestOf(root: Place): Promise<string | undefined> {
-  const text = jcs(lessDefaults(root).value);
+  const text = jcs(withoutDefaults(root).value);
   return text && toBase64Url(new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text))));
 }

@@ -40,22 +40,22 @@ function publicPartOf(jwk: JsonObject): JWK {
   const texts = PUBLIC_MEMBERS.filter((name) => typeof jwk[name] === "string").map((name) => [name, jwk[name]]);
   const lists = PUBLIC_LISTS.map((name) => Place.root(jwk).at(name)).filter(({ isSet }) => isSet);
   const part = Object.fromEntries([...texts, ...lists.map((list) => [list.name, list.texts])]) as JWK;
-  // A private key's `sign` stands for its public half's `verify`.
+  // A private key that may `sign` has a public half that may `verify`.
   return "d" in jwk && part.key_ops?.includes("sign") ? { ...part, key_ops: ["verify"] } : part;
 }
 
 export const idOf = (key: PublicKey): string | undefined => (typeof key === "string" ? undefined : key.kid);
 
 /** Why a JWK's `use` or `key_ops` rules an operation out. */
-export function prohibitionOf({ use = "sig", key_ops }: JWK, operation: "sign" | "verify"): string | undefined {
+export function keyUsageError({ use = "sig", key_ops }: JWK, operation: "sign" | "verify"): string | undefined {
   if (use !== "sig") return `The key's \`use\` is ${quote(use)}, so it is not for signatures.`;
   if (key_ops && !key_ops.includes(operation)) return `The key's \`key_ops\` does not list "${operation}".`;
   return undefined;
 }
 
 /** The key, or a sentence on why it cannot verify a signature of this algorithm. */
-export async function importFor(key: PublicKey, alg: string): Promise<CryptoKey | string> {
-  const prohibition = typeof key === "string" ? undefined : prohibitionOf(key, "verify");
+export async function importVerificationKey(key: PublicKey, alg: string): Promise<CryptoKey | string> {
+  const prohibition = typeof key === "string" ? undefined : keyUsageError(key, "verify");
   if (prohibition) return prohibition;
   const imported = await importKey(key, alg).catch(() => undefined);
   if (!imported) return `The key is not a usable ${alg} key.`;
@@ -79,7 +79,7 @@ async function importKey(key: PublicKey, alg: string): Promise<CryptoKey | undef
   return (await importJWK({ ...key, alg, key_ops: ["verify"] }, alg)) as CryptoKey;
 }
 
-/** In base64. */
+/** The key's certificate in base64, if it has one. */
 function certificateOf(key: PublicKey): string | undefined {
   if (typeof key !== "string") return key.x5c?.[0] || undefined;
   return key.startsWith(CERTIFICATE_START) ? key.replace(/-----[A-Z ]+-----/g, "") : undefined;

@@ -8,7 +8,7 @@ import type { SpecVersion } from "../spec/versions.ts";
 export interface Projection {
   version: SpecVersion;
   keepsUnknown?: true;
-  /** As the SDKs do: snake_case is read, a choice keeps one field, and every empty value goes, however deep. */
+  /** Follow the SDKs: read snake_case, keep one field of a oneof, and drop every empty value at any depth. */
   isSdk?: true;
   /** Whether a field at this value is left out, with no loss of meaning. */
   isDefault(field: Field, value: Json): boolean;
@@ -23,13 +23,13 @@ export interface Projected {
 const isEmpty = (value: Json): boolean =>
   value === "" || value === null || (typeof value === "object" && Object.keys(value).length === 0);
 
-/** 1.0 §8.4.1: a default goes, unless the field is required or has explicit presence, as every message has. */
+/** A2A 1.0 §8.4.1: drop a default value, unless the field is required or has explicit presence, as messages do. */
 export function isProtobufDefault({ required, presence, type, default: usual }: Field, value: Json): boolean {
   if (required || presence || usual !== undefined || type === "object" || isRef(type)) return false;
   return kindOf(value) === kindOfType(type) && (value === false || isEmpty(value));
 }
 
-/** Python 1.x takes a key's mere presence to mean that it need not convert the 0.3 field, or supply the usual value. */
+/** An empty value can matter: if the key is present, Python 1.x neither converts the 0.3 field nor uses a default. */
 function mattersEvenIfEmpty({ name, parent }: Place, field: Field | undefined): boolean {
   if (name === "securityRequirements") return parent!.at("security").items().length > 0;
   return field !== undefined && (field.required === true || field.default !== undefined);
@@ -44,7 +44,7 @@ export function project(card: Place, projection: Projection): Projected {
     const known = uncovered.length;
     const value = rebuild(place, type);
     if (!isSdk || !place.parent || !isEmpty(value)) return value;
-    // The entries of an emptied list or map say more than its own name.
+    // For a list or map whose entries were all dropped, point to those entries, which is more precise.
     const hasEntries = typeof type === "object" && !isRef(type) && uncovered.length > known;
     if (!hasEntries) uncovered.splice(known, Infinity, place.pointer);
     return undefined;

@@ -3,7 +3,7 @@ import { type SchemeKind, WRAPPERS } from "../card/schemes.ts";
 import { Place } from "../json/place.ts";
 import { isObject, type Json, type JsonObject } from "../json/value.ts";
 
-/** Of these flows in a 0.3 scheme, it keeps only the first. */
+/** Python keeps only the first of these flows that a 0.3 scheme has. */
 const FLOWS = ["authorizationCode", "clientCredentials", "implicit", "password"];
 
 const objectAt = ({ value }: Place): JsonObject => (isObject(value) ? value : {});
@@ -11,7 +11,7 @@ const objectAt = ({ value }: Place): JsonObject => (isObject(value) ? value : {}
 const mapMembers = (place: Place, convert: (member: Place) => Json): JsonObject =>
   Object.fromEntries(place.members().map((member) => [member.name, convert(member)]));
 
-/** `dropped` points to the 0.3 values for which the result has no room. */
+/** `dropped` points to the 0.3 values that the conversion loses. */
 export function convertAsPython(root: Place): { converted: Place; dropped: string[] } {
   const card = withRequirements(root);
   const [capabilities, schemes] = [root.at("capabilities"), root.at("securitySchemes")];

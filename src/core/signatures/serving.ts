@@ -1,4 +1,4 @@
-// A server that parses a card serves its own writing of it, which a signature may no longer fit.
+// An SDK's server parses the card and serialises it again, which can break its signatures.
 import type { Card } from "../card/card.ts";
 import { series } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
@@ -9,14 +9,14 @@ const AS_IT_IS = "serve the file as it is";
 const isEmpty = (place: Place): boolean =>
   place.value === "" || (place.isSet && typeof place.value === "object" && place.children().length === 0);
 
-/** A sentence, if there are such places. */
-const about = (places: Place[], say: (labels: string) => string): string[] =>
+/** One sentence that names the places, or none if there are no places. */
+const adviceOn = (places: Place[], say: (labels: string) => string): string[] =>
   places.length > 0 ? [say(series(places.map(({ label }) => label)))] : [];
 
 /** What to do so that the signatures still verify once an official server has parsed and served the card. */
 export function servingAdvice(card: Card): string[] {
   if (card.isHybrid) return [`Servers rewrite a hybrid that they parse, which voids its signatures, so ${AS_IT_IS}.`];
-  const unknown = about(
+  const unknown = adviceOn(
     card.unknownKeys.map(({ place }) => place),
     (labels) => `Servers drop or rename ${labels}. Keep to the spec's fields before you sign, or ${AS_IT_IS}.`,
   );
@@ -24,7 +24,7 @@ export function servingAdvice(card: Card): string[] {
 }
 
 const forLegacyServer = ({ root }: Card): string[] =>
-  about(
+  adviceOn(
     [root.at("preferredTransport"), root.at("protocolVersion")].filter(({ isSet }) => !isSet),
     (labels) => `The Python 0.3 server adds ${labels}. If you use it, write that before you sign.`,
   );
@@ -40,19 +40,19 @@ function forCurrentServers({ root, interfaces, flows, extensions, schemes }: Car
   const refusers = schemes.length > 0 ? "verifiers refuse" : "Go's verifier refuses";
   return [
     `Give the JS server the JSON itself: ${refusers} what \`AgentCard.fromJSON\` makes of it.`,
-    ...about(
+    ...adviceOn(
       interfaces.filter(({ spokenVersion }) => spokenVersion === LEGACY).map(({ place }) => place),
       (labels) =>
         `The Python server adds 0.3 fields for ${labels}. Run \`cardlens convert --to both\` before you sign, and ${AS_IT_IS}.`,
     ),
-    ...about(
+    ...adviceOn(
       flows.map(({ place }) => place.at("scopes")).filter(isEmpty),
       (labels) => `The Python server drops the empty ${labels}. If you use it, name a scope before you sign.`,
     ),
-    ...about(
+    ...adviceOn(
       [capabilities.at("streaming"), capabilities.at("pushNotifications")].filter(({ isSet }) => !isSet),
       (labels) => `The Go server adds ${labels} as false. If you use it, write that before you sign.`,
     ),
-    ...about(omittedByGo, (labels) => `The Go server drops ${labels}. If you use it, remove that before you sign.`),
+    ...adviceOn(omittedByGo, (labels) => `The Go server drops ${labels}. If you use it, remove that before you sign.`),
   ];
 }

@@ -3,15 +3,15 @@ import { type Card, cardIn } from "../card/card.ts";
 import { plural, quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
 import { ALGORITHMS, ECDSA_BYTES, isRegistered } from "./algorithms.ts";
-import { gapInProof } from "./coverage.ts";
+import { proofError } from "./coverage.ts";
 import { defectOf } from "./defects.ts";
 import { digestOf, type Payload, payloadsOf, textWithoutSchemes } from "./forms.ts";
 import { protectedHeaderOf, signaturesOf } from "./header.ts";
-import { idOf, importFor, type PublicKey } from "./keys.ts";
+import { idOf, importVerificationKey, type PublicKey } from "./keys.ts";
 import type { SignatureResult, Verification } from "./result.ts";
 import { verifiersOf } from "./verifiers.ts";
 
-/** What a `jku` address gave. */
+/** The keys fetched from a `jku` address, or why there are none. */
 export interface KeySet {
   jku: string;
   /** The address that answered, after any redirects. */
@@ -21,7 +21,7 @@ export interface KeySet {
 }
 
 export interface KeySources {
-  /** The user's own keys. With these no key set counts: the card's author chose its address. */
+  /** The user's own keys. When present, key sets are ignored, because the card's author chose those. */
   given?: PublicKey[];
   keySets?: KeySet[];
 }
@@ -31,7 +31,7 @@ export interface SignatureCheck extends SignatureResult {
   payload?: string;
 }
 
-/** Each costs up to nine verifications of the whole card for each key. */
+/** Each signature costs up to nine verifications of the whole card for each key. */
 const MOST_SIGNATURES = 16;
 
 const unchecked = (reason: string, key?: string): SignatureCheck => ({ state: "unchecked", reason, key });
@@ -44,12 +44,12 @@ export async function verificationOf(
 ): Promise<Verification & { verdicts: SignatureCheck[] }> {
   const requiresProof = sources.given !== undefined;
   const other = requiresProof && unversionedText !== undefined ? cardIn(unversionedText) : undefined;
-  const unversionedGap = other && gapInProof(other, await verifySignatures(other, sources));
-  return { verdicts: await verifySignatures(card, sources), requiresProof, unversionedGap };
+  const unversionedProofError = other && proofError(other, await verifySignatures(other, sources));
+  return { verdicts: await verifySignatures(card, sources), requiresProof, unversionedProofError };
 }
 
 /** What is worked out once for all of a card's signatures. */
-interface Subject {
+interface SignedCard {
   card: Card;
   payloads: Payload[];
   digest: string | undefined;
@@ -65,18 +65,21 @@ export async function verifySignatures(card: Card, sources: KeySources): Promise
   const verdicts = await Promise.all(
     signatures.slice(0, MOST_SIGNATURES).map((signature) => verifyOne(subject, signature, sources)),
   );
-  const proven = signatures.filter((_each, index) => verdicts[index]?.state === "verified").map(protectedHeaderOf);
+  const verifiedHeaders = signatures
+    .filter((_each, index) => verdicts[index]?.state === "verified")
+    .map(protectedHeaderOf);
 
   return signatures.map((signature, index) => {
     const verdict = verdicts[index] ?? unchecked(`Only the first ${MOST_SIGNATURES} signatures are checked.`);
-    if (verdict.state !== "failed" || proven.length === 0) return verdict;
+    if (verdict.state !== "failed" || verifiedHeaders.length === 0) return verdict;
     const header = protectedHeaderOf(signature)!;
-    const siblings = proven.filter((each) => each!.kid === header.kid);
-    // A key with no id that fits one signature is evidently not the key of another.
-    if (siblings.length === 0 && sources.given?.every((key) => idOf(key) !== header.kid))
+    const sameKid = verifiedHeaders.filter((each) => each!.kid === header.kid);
+    // A given key without a `kid` verified another signature, so this signature has a different key.
+    if (sameKid.length === 0 && sources.given?.every((key) => idOf(key) !== header.kid))
       return unchecked("The given key belongs to another signature.");
-    // A server that adds or drops default values voids the form that has them as written, and changes no meaning.
-    const isSameCard = digest && header.cardDigest === digest && siblings.some((each) => each!.cardDigest === digest);
+    // A server that adds or drops default values breaks the as-written form. The digest shows that nothing else
+    // changed.
+    const isSameCard = digest && header.cardDigest === digest && sameKid.some((each) => each!.cardDigest === digest);
     return isSameCard && !defectOf(signature, header)
       ? unchecked("It does not fit the default values as they are now written. Another signature covers the card.")
       : verdict;
@@ -84,7 +87,7 @@ export async function verifySignatures(card: Card, sources: KeySources): Promise
 }
 
 async function verifyOne(
-  { card, payloads, digest, withoutSchemes }: Subject,
+  { card, payloads, digest, withoutSchemes }: SignedCard,
   signature: Place,
   { given, keySets }: KeySources,
 ): Promise<SignatureCheck> {
@@ -105,24 +108,24 @@ async function verifyOne(
     return unchecked(`No key has its id, ${quote(typeof kid === "string" ? kid : "")}.`, key);
   const defect = defectOf(signature, header);
   if (defect) return { state: "failed", key, reason: defect.message };
-  const imported = await Promise.all(candidates.map((each) => importFor(each, alg)));
+  const imported = await Promise.all(candidates.map((each) => importVerificationKey(each, alg)));
   const usable = imported.filter((each) => typeof each !== "string");
   if (usable.length === 0) return unchecked(imported[0] as string, key);
 
   const jws = { protected: signature.field("protected").text, signature: signature.field("signature").text ?? "" };
-  async function isOver(text: string): Promise<boolean> {
+  async function verifiesOver(text: string): Promise<boolean> {
     const payload = base64url.encode(text);
     return Promise.any(usable.map((each) => flattenedVerify({ ...jws, payload }, each))).then(Boolean, () => false);
   }
 
   for (const { form, forms, text, uncovered } of payloads) {
-    if (!(await isOver(text))) continue;
+    if (!(await verifiesOver(text))) continue;
     const verifiers = verifiersOf(card, header, forms);
-    const isBound = cardDigest !== undefined;
-    if (isBound && cardDigest !== digest) return { state: "failed", key, verifiers, reason: DIGEST_DIFFERS };
-    return { state: "verified", form, uncovered: isBound ? [] : uncovered, verifiers, key, payload: text };
+    const hasDigest = cardDigest !== undefined;
+    if (hasDigest && cardDigest !== digest) return { state: "failed", key, verifiers, reason: DIGEST_DIFFERS };
+    return { state: "verified", form, uncovered: hasDigest ? [] : uncovered, verifiers, key, payload: text };
   }
-  if (cardDigest === undefined && withoutSchemes && (await isOver(withoutSchemes)))
+  if (cardDigest === undefined && withoutSchemes && (await verifiesOver(withoutSchemes)))
     return { state: "failed", key, reason: SCHEMES_LEFT_OUT };
   return { state: "failed", key, reason: describeMismatch(alg, base64url.decode(jws.signature).length) };
 }

@@ -1,4 +1,4 @@
-// Cuts a listing into the texts of its cards, each with the place that it came from.
+// Splits a listing into the texts of its cards, each with its position.
 import { MAX_LISTING_CONTAINERS, MAX_LISTING_ENTRIES } from "../common/limits.ts";
 import { plural } from "../common/words.ts";
 import { blankBom, BOM } from "../json/decode.ts";
@@ -9,14 +9,13 @@ import { findCards } from "./find-cards.ts";
 export interface Entry {
   /** What follows the listing's name: `#/agents/3`, or `#L4` for a line. Empty when the text is one card. */
   fragment: string;
-  /** As the listing writes it. */
+  /** The entry's text, exactly as in the listing. */
   written: string;
-  /** Whether that is a JSON string, with the card's text inside it. */
+  /** `written` is a JSON string with the card's text inside it. */
   isQuoted: boolean;
-  /** Where it starts. */
   line: number;
   column: number;
-  /** The agent's name, which stays when other cards come and go around it. */
+  /** The agent's name, which identifies the entry even if its position in the listing changes. */
   name?: string;
 }
 
@@ -29,14 +28,14 @@ export interface Listing {
   entries: Entry[];
   /** How many entries are declared to be something other than a card. */
   skipped: number;
-  /** The whole as JSON, unless it is JSON Lines or broken. */
+  /** The parsed listing. Absent for JSON Lines and for broken JSON. */
   value?: Json;
 }
 
 /** Its message names the limit. */
 export class ListingError extends Error {}
 
-/** A text in which no card is found is one entry, so that its check says what it is. */
+/** A text with no card in it becomes one entry, so that checking the entry reports what the text is. */
 export function readListing(text: string, isJsonLines = false): Listing {
   if (countContainers(text) > MAX_LISTING_CONTAINERS) throw tooMany(MAX_LISTING_CONTAINERS, "objects and lists");
   const value = isJsonLines ? undefined : tryParse(blankBom(text));
@@ -65,14 +64,14 @@ function countContainers(text: string): number {
   return count;
 }
 
-/** One of the first two lines is a whole object, so that one broken line does not hide the format. */
+/** True if either of the first two lines is a whole object, so that one broken line does not hide the format. */
 function looksLikeJsonLines(text: string): boolean {
   const [, ...lines] = /^(\{[^\n]*)\n\s*(\{[^\n]*)/.exec(blankBom(text).trimStart()) ?? [];
   return lines.some((line) => isObject(tryParse(line)));
 }
 
 export function readLine(text: string, line: number): Listing {
-  // A byte order mark is the file's, and no fault of its first card.
+  // A byte order mark belongs to the file, and must not be reported as a fault of the first card.
   const written = text.slice(text.startsWith(BOM) ? 1 : 0, text.endsWith("\r") ? -1 : undefined);
   return written.trim() === "" ? { entries: [], skipped: 0 } : listingOf(written, tryParse(written), `L${line}`, line);
 }
@@ -88,7 +87,7 @@ function listingOf(text: string, root: Json | undefined, anchor: string, firstLi
   }
   const positionOf = positionsIn(text, firstLine);
   const located = locate(blankBom(text), cards).map(({ value: span }, index) => ({ ...cards[index]!, span }));
-  // An object lists the keys that are numbers first, wherever the text has them.
+  // JavaScript orders numeric keys first, so sort the entries back into the order of the text.
   const entries = located
     .sort((a, b) => a.span.start - b.span.start)
     .map(({ path, value, span }): Entry => {
@@ -106,7 +105,7 @@ function listingOf(text: string, root: Json | undefined, anchor: string, firstLi
   return { entries, skipped };
 }
 
-/** Unlike `Lines`, it keeps nothing for each line, of which a listing may have many millions. Offsets must rise. */
+/** Call the result with rising offsets. Unlike `Lines`, it stores nothing per line, as a listing may have millions. */
 function positionsIn(text: string, firstLine: number): (offset: number) => Pick<Entry, "line" | "column"> {
   let [at, line, lineStart] = [0, firstLine, Number(text.startsWith(BOM))];
   const endsLine = (index: number): boolean =>

@@ -2,78 +2,84 @@
 import { MAX_LISTING_ENTRIES, MAX_NESTING } from "../common/limits.ts";
 import { isObject, type Json, type JsonObject, type Step, tryParse } from "../json/value.ts";
 import { fold } from "../spec/spelling.ts";
-import { hasCardMarks, isCard } from "./card-marks.ts";
+import { hasCardFields, isCard } from "./card-marks.ts";
 
-export interface Listed {
+export interface ListedCard {
   path: Step[];
   /** The card, a string that holds it, or whatever stands where a card belongs. */
   value: Json;
 }
 
 const CARD_FIELDS = /^(capabilities|supportedinterfaces|protocolversion|preferredtransport|default(in|out)putmodes)$/;
-/** Where a record keeps a card, beside copies of that card's fields. */
+/** Keys under which a registry's record keeps its card. The record may repeat some of the card's fields. */
 const CARD_HOLDER = /card(json)?$/i;
 const OWN_CARD = /^(json)?(a2a)?(agent)?card(json)?$/;
 const MAP_OF_CARDS = /(agents|cards)$/i;
-/** These have a name, a description and an address too. */
+/** Keys of objects that resemble a card, because they too have a name, a description and an address. */
 const NOT_CARDS = /publisher|provider|owner|author|organi[sz]ation|categor|^meta|^_?links$|^facets$|^tags$/i;
 
 const cardFieldsIn = (object: JsonObject): number =>
   Object.keys(object).filter((key) => CARD_FIELDS.test(fold(key))).length;
 
-/** A page of results may count its skills, so one mark is not enough. */
+/** Needs two signs of a card, because a page of search results may have a `skills` count of its own. */
 const isSurelyCard = (object: JsonObject): boolean =>
-  hasCardMarks(object) && cardFieldsIn(object) + Number("name" in object) + Number(Array.isArray(object.skills)) >= 2;
+  hasCardFields(object) && cardFieldsIn(object) + Number("name" in object) + Number(Array.isArray(object.skills)) >= 2;
 
 /** The cards in the order of the text, and how many entries are declared to be something else. */
-export function findCards(root: Json): { cards: Listed[]; skipped: number } {
-  let search = new Search(root, isSurelyCard);
-  if (search.cards.length === 0) search = new Search(root, hasCardMarks);
+export function findCards(root: Json): { cards: ListedCard[]; skipped: number } {
+  let search = new CardSearch(root, isSurelyCard);
+  if (search.cards.length === 0) search = new CardSearch(root, hasCardFields);
   return { cards: search.cards, skipped: search.skipped.size };
 }
 
-class Search {
-  readonly cards: Listed[];
+class CardSearch {
+  readonly cards: ListedCard[];
   readonly skipped = new Set<Json>();
 
   constructor(
     root: Json,
-    private readonly isOne: (object: JsonObject) => boolean,
+    private readonly isCardObject: (object: JsonObject) => boolean,
   ) {
     this.cards = this.cardsAt(root, []);
   }
 
-  private cardsAt(value: Json, path: Step[]): Listed[] {
+  private cardsAt(value: Json, path: Step[]): ListedCard[] {
     if (typeof value === "string") return this.holdsCard(value) ? [{ path, value }] : [];
     if (typeof value !== "object" || value === null || path.length > MAX_NESTING) return [];
     if (path.length > 0 && isObject(value) && isOtherEntry(value)) {
       this.skipped.add(value);
       return [];
     }
-    const isItself = isObject(value) && this.isOne(value);
-    // What a whole card holds, such as the cards of its sub-agents, is part of it.
-    const isWhole = isItself && Array.isArray(value.skills);
-    const held = new Map<Step, Listed[]>();
+    const matches = isObject(value) && this.isCardObject(value);
+    // Cards nested in a full card, such as those of its sub-agents, are not separate entries.
+    const isFullCard = matches && Array.isArray(value.skills);
+    const cardsByStep = new Map<Step, ListedCard[]>();
     for (const [step, member] of membersOf(value)) {
-      if (!mayHoldCard(member) || (isWhole && !CARD_HOLDER.test(String(step)))) continue;
+      if (!mayHoldCard(member) || (isFullCard && !CARD_HOLDER.test(String(step)))) continue;
       const cards = this.cardsAt(member, [...path, step]);
-      if (cards.length > 0) held.set(step, cards);
+      if (cards.length > 0) cardsByStep.set(step, cards);
     }
-    if (held.size === 0) return isItself ? [{ path, value }] : [];
-    if (!isWhole) return this.withSiblings(value, path, held);
-    const isRecord = [...held.keys()].some((step) => OWN_CARD.test(fold(String(step)))) && cardFieldsIn(value) < 3;
-    return [...(isRecord ? [] : [{ path, value }]), ...[...held.values()].flat()];
+    if (cardsByStep.size === 0) return matches ? [{ path, value }] : [];
+    if (!isFullCard) return this.withSiblings(value, path, cardsByStep);
+    const isRecord =
+      [...cardsByStep.keys()].some((step) => OWN_CARD.test(fold(String(step)))) && cardFieldsIn(value) < 3;
+    return [...(isRecord ? [] : [{ path, value }]), ...[...cardsByStep.values()].flat()];
   }
 
-  /** An entry that is too broken to be recognised stands where its neighbours have their cards. */
-  private withSiblings(container: Json[] | JsonObject, path: Step[], held: Map<Step, Listed[]>): Listed[] {
-    const [[holder, [example]]] = held as unknown as [[Step, [Listed]]];
+  /** Adds the entries that are too broken to recognise, by looking where their siblings have a card. */
+  private withSiblings(
+    container: Json[] | JsonObject,
+    path: Step[],
+    cardsByStep: Map<Step, ListedCard[]>,
+  ): ListedCard[] {
+    const [[holder, [example]]] = cardsByStep as unknown as [[Step, [ListedCard]]];
     const inEntry = example.path.slice(path.length + 1);
-    const isMap = MAP_OF_CARDS.test(String(path.at(-1))) || (held.size > 1 && Object.values(container).every(isObject));
+    const isMap =
+      MAP_OF_CARDS.test(String(path.at(-1))) || (cardsByStep.size > 1 && Object.values(container).every(isObject));
     const isRecord = CARD_HOLDER.test(String(holder)) || typeof path.at(-1) === "number";
-    const cards: Listed[] = [];
+    const cards: ListedCard[] = [];
     for (const [step, value] of membersOf(container)) {
-      let found = held.get(step);
+      let found = cardsByStep.get(step);
       if (!found && (Array.isArray(container) || isMap))
         found = this.entriesAt({ path: [...path, step], value }, inEntry);
       else if (!found && mayHoldCard(value) && !NOT_CARDS.test(String(step))) {
@@ -86,16 +92,17 @@ class Search {
     return cards;
   }
 
-  /** Follows the steps that lead to a neighbour's card. A number stands for every entry of a list. */
-  private entriesAt(entry: Listed, [step, ...rest]: Step[]): Listed[] {
+  /** Follows, in this entry, the path that leads to a sibling's card. A number stands for every item of a list. */
+  private entriesAt(entry: ListedCard, [step, ...rest]: Step[]): ListedCard[] {
     const { path, value } = entry;
     if (this.skipped.has(value)) return [];
     if (step === undefined) return [entry];
-    const into = (key: Step, member: Json): Listed[] => this.entriesAt({ path: [...path, key], value: member }, rest);
+    const into = (key: Step, member: Json): ListedCard[] =>
+      this.entriesAt({ path: [...path, key], value: member }, rest);
     if (Array.isArray(value))
       return value.slice(0, MAX_LISTING_ENTRIES + 1).flatMap((item, index) => into(index, item));
     if (isObject(value) && Object.hasOwn(value, step)) return into(step, value[step]!);
-    // Each map of a group has keys of its own.
+    // The path may pass through a map, whose keys differ from the sibling's, so try every key.
     const inMap =
       isObject(value) && !isCard(value as Json)
         ? Object.entries(value).flatMap(([key, member]) => into(key, member))
@@ -106,7 +113,7 @@ class Search {
 
   private holdsCard(text: string): boolean {
     const value = tryParse(text);
-    return isObject(value) ? this.isOne(value) : mayHoldCard(text) && text.includes('"skills"');
+    return isObject(value) ? this.isCardObject(value) : mayHoldCard(text) && text.includes('"skills"');
   }
 }
 
@@ -116,14 +123,14 @@ const membersOf = (value: Json[] | JsonObject): Iterable<[Step, Json]> =>
 const mayHoldCard = (value: Json): boolean =>
   typeof value === "string" ? /^\s*\{/.test(value) : typeof value === "object" && value !== null;
 
-const resemblesCard = ({ path, value }: Listed): boolean =>
+const resemblesCard = ({ path, value }: ListedCard): boolean =>
   !NOT_CARDS.test(String(path.at(-1))) &&
   (CARD_HOLDER.test(String(path.at(-1))) || isCard(typeof value === "string" ? tryParse(value) : value));
 
 const MEDIA_TYPE_KEY = /^((media|content|mime)?type)$/;
 const SUMMARY_KEY = /^(_?score|relevance(score)?|similarity(score)?|(agent)?cardur[il])$/;
 
-/** A catalog's entry of another media type, or a search result that only sums a card up. */
+/** An entry that is not meant as a card: it has another media type, or is a search result's summary. */
 function isOtherEntry(entry: JsonObject): boolean {
   const keys = Object.keys(entry);
   const isOtherType = (key: string): boolean => {
@@ -137,7 +144,7 @@ function isOtherEntry(entry: JsonObject): boolean {
   };
   if (keys.some(isOtherType)) return cardFieldsIn(entry) < 3;
   const holdsCard = (member: Json): boolean =>
-    typeof member === "string" ? mayHoldCard(member) : isObject(member) && hasCardMarks(member);
+    typeof member === "string" ? mayHoldCard(member) : isObject(member) && hasCardFields(member);
   const statesModes = keys.some((key) => /^(defaultinputmodes|supportedinterfaces)$/.test(fold(key)));
   const isSummary =
     keys.some((key) => SUMMARY_KEY.test(fold(key))) && !statesModes && !keys.some((key) => OWN_CARD.test(fold(key)));

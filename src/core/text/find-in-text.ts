@@ -1,4 +1,4 @@
-// Finds the card-shaped value in any text, by its keys. It may be written in JSON, Python or JavaScript, and have faults.
+// Finds a card inside any text, by its keys. The card may be JSON, Python or JavaScript, and may have syntax errors.
 import { MAX_NESTING } from "../common/limits.ts";
 import type { Span } from "../json/edits.ts";
 import { ANY_STRING, COMMENT, unescaped } from "../json/literals.ts";
@@ -10,34 +10,34 @@ export interface CardInText extends Span {
   /** The card as written there, or decoded if it stands inside a string. */
   source: string;
   isEscaped: boolean;
-  /** How many of a card's telling keys it has. */
-  likeness: number;
+  /** How many different keys match `CARD_KEY`. */
+  cardKeyCount: number;
 }
 
 /** An apostrophe after a word opens no string, unless the word is one of Python's string prefixes. */
 const WORD = String.raw`[bfru](?=')|[\w$]+'?`;
 const TOKEN = new RegExp(String.raw`${ANY_STRING}|[“„][^"“”\n]*["“”]?|${COMMENT}|${WORD}|\S`, "g");
-const TELLING_KEY =
+const CARD_KEY =
   /^(name|skills|capabilities|supportedinterfaces|protocolversion|preferredtransport|default(in|out)putmodes)$/;
-/** Prose can look like the start of a value, so each brace gets a fresh reading. This keeps the total linear. */
-const MOST_READINGS = 3;
-/** What it costs to start a reading, in characters. */
-const READING_COST = 50;
-const MOST_ESCAPINGS = 2;
+/** Every brace starts a new scan. Capping the total at this many passes over the text keeps the search linear. */
+const MOST_PASSES = 3;
+/** The fixed cost of starting a scan, in characters. */
+const SCAN_COST = 50;
+const MOST_ESCAPE_LEVELS = 2;
 
-interface Allowance {
+interface Budget {
   characters: number;
 }
 
-interface Outline {
+interface BracketScan {
   /** Just past the closing bracket, or where reading stopped. */
   end: number;
   isClosed: boolean;
   keys: string[];
 }
 
-/** Follows brackets from the one at `start`, and minds no other syntax. */
-export function outlineAt(text: string, start: number): Outline {
+/** Finds the end and the top-level keys of the value at `start`, checking no syntax but the brackets. */
+export function scanBrackets(text: string, start: number): BracketScan {
   const closers: string[] = [];
   const keys: string[] = [];
   let previous = "";
@@ -51,7 +51,7 @@ export function outlineAt(text: string, start: number): Outline {
       const isMatched = closers.pop() === token;
       if (!isMatched || closers.length === 0) return { end, isClosed: isMatched, keys };
     } else if (closers.length === 1) {
-      // Semicolons part the members of a type or a block of code.
+      // A semicolon shows that this is a type or a block of code.
       if (token === ";") return { end, isClosed: false, keys: [] };
       if (token === ":") keys.push(previous.replace(/^\W|\W$/g, ""));
     }
@@ -60,50 +60,50 @@ export function outlineAt(text: string, start: number): Outline {
   return { end: text.length, isClosed: false, keys };
 }
 
-/** The value that is most like a card; of equals, the first. One that is never closed runs to the end of the text. */
+/** The first value with the most keys of a card. A value that is never closed runs to the end of the text. */
 export function findCard(text: string): CardInText | undefined {
-  return search(text, MOST_ESCAPINGS, { characters: MOST_READINGS * text.length + 500_000 });
+  return search(text, MOST_ESCAPE_LEVELS, { characters: MOST_PASSES * text.length + 500_000 });
 }
 
-function search(text: string, escapings: number, allowance: Allowance): CardInText | undefined {
+function search(text: string, escapeLevels: number, budget: Budget): CardInText | undefined {
   const opening = /\{(?=\s*["'“„\\/#\w$.])/g;
   let outerEnd = 0;
   let best: CardInText | undefined;
 
-  for (let match; allowance.characters > 0 && (match = opening.exec(text));) {
+  for (let match; budget.characters > 0 && (match = opening.exec(text));) {
     const start = match.index;
-    const inside = escapings > 0 ? restOfString(text, start) : "";
-    let found = escapedCard(inside, start, escapings, allowance);
-    allowance.characters -= READING_COST + inside.length;
+    const inside = escapeLevels > 0 ? restOfString(text, start) : "";
+    let found = escapedCard(inside, start, escapeLevels, budget);
+    budget.characters -= SCAN_COST + inside.length;
     if (!found) {
-      const outline = outlineAt(text, start);
-      found = plainCard(text, start, outline, start < outerEnd);
-      allowance.characters -= outline.end - start;
-      if (outline.isClosed) outerEnd = Math.max(outerEnd, outline.end);
+      const scan = scanBrackets(text, start);
+      found = plainCard(text, start, scan, start < outerEnd);
+      budget.characters -= scan.end - start;
+      if (scan.isClosed) outerEnd = Math.max(outerEnd, scan.end);
     }
     if (!found) continue;
-    if (!best || found.likeness > best.likeness) best = found;
+    if (!best || found.cardKeyCount > best.cardKeyCount) best = found;
     opening.lastIndex = found.end;
   }
   return best;
 }
 
-function plainCard(text: string, start: number, outline: Outline, isNested: boolean): CardInText | undefined {
-  const { keys, isClosed } = outline;
-  const end = isClosed ? outline.end : text.length;
+function plainCard(text: string, start: number, scan: BracketScan, isNested: boolean): CardInText | undefined {
+  const { keys, isClosed } = scan;
+  const end = isClosed ? scan.end : text.length;
   const source = text.slice(start, end);
-  const likeness = new Set(keys.map(fold).filter((key) => TELLING_KEY.test(key))).size;
-  // A skill, or a web page's data, can pass for the beginnings of a card. So those count only as JSON on its own.
-  const isAlone = likeness === 1 && isClosed && !isNested && !text.startsWith("<");
-  return likeness > 1 || (isAlone && isCard(tryParse(source)))
-    ? { start, end, source, isEscaped: false, likeness }
+  const cardKeyCount = new Set(keys.map(fold).filter((key) => CARD_KEY.test(key))).size;
+  // A skill or a web page's data can have one card key too, so one key counts only in strict JSON that is not nested.
+  const isAlone = cardKeyCount === 1 && isClosed && !isNested && !text.startsWith("<");
+  return cardKeyCount > 1 || (isAlone && isCard(tryParse(source)))
+    ? { start, end, source, isEscaped: false, cardKeyCount }
     : undefined;
 }
 
 const UP_TO_DOUBLE_QUOTE = /[^"\\\n]*(?:\\.[^"\\\n]*)*/y;
 const UP_TO_SINGLE_QUOTE = /[^'\\\n]*(?:\\.[^'\\\n]*)*/y;
 
-/** The text from a brace to the end of the string that it seems to stand in. Empty if it seems to stand in none. */
+/** The text from a brace to the end of the string around it. Empty if the brace seems to be in no string. */
 function restOfString(text: string, start: number): string {
   const isInSingle = text[start - 1] === "'";
   if (!isInSingle && text[start - 1] !== '"' && !/^\{ *\\/.test(text.slice(start, start + 10))) return "";
@@ -112,13 +112,13 @@ function restOfString(text: string, start: number): string {
   return rest.exec(text)![0];
 }
 
-function escapedCard(inside: string, start: number, escapings: number, allowance: Allowance): CardInText | undefined {
+function escapedCard(inside: string, start: number, escapeLevels: number, budget: Budget): CardInText | undefined {
   if (!inside.includes("\\")) return undefined;
   const decoded = unescaped(inside);
-  const found = search(decoded, escapings - 1, allowance);
-  // A shell's quotes escape nothing: decoding what they hold breaks the card's own escapes.
-  const isSound = found && (tryParse(found.source) !== undefined || !inside.includes('"'));
-  if (!isSound) return undefined;
+  const found = search(decoded, escapeLevels - 1, budget);
+  // Text in a shell's single quotes is not escaped, and decoding it would break the card's own escapes.
+  const isDecodedCorrectly = found && (tryParse(found.source) !== undefined || !inside.includes('"'));
+  if (!isDecodedCorrectly) return undefined;
   const after = decoded.slice(found.end);
   return { ...found, start, end: start + inside.length - (inside.endsWith(after) ? after.length : 0), isEscaped: true };
 }

@@ -1,4 +1,4 @@
-// Whether a listing is one page of more, and how to ask for the next.
+// Detects that a listing is paginated, and works out how to ask for the next page.
 import { Place } from "../json/place.ts";
 import { isObject, type Json } from "../json/value.ts";
 import { fold } from "../spec/spelling.ts";
@@ -13,7 +13,7 @@ export type NextPage =
 
 const HOLDERS = /^(meta(data)?|pagination|paging|pageinfo|page|links)$/;
 const LINKS = /^(next(page)?(url|link|href)?|@odata\.nextlink)$/;
-/** Each is sent back under its own name, less the `next`. Only `nextToken` keeps its name. */
+/** A token is sent back under its name without `next`: see `parameterFor`. */
 const TOKENS = /^(next(page)?(token|cursor)|endcursor|continuationtoken)$/;
 
 /** `count` is how many entries this page has, and `url` where it was asked for, if it was fetched. */
@@ -61,7 +61,7 @@ function parameterFor(name: string): string {
   return /^next_?token$/i.test(name) ? name : name.replace(/^next_?(.)/, (_all, first: string) => first.toLowerCase());
 }
 
-/** The page after the last is a listing whose lists are all empty. */
+/** Recognises the page after the last, in which every list is empty. */
 export function isEmptyPage(value: Json | undefined): boolean {
   const listsIn = (holder: Json | undefined, depth: number): Json[][] =>
     Array.isArray(holder)

@@ -6,7 +6,7 @@ import { isCard } from "./card-marks.ts";
 
 const DEEPEST_WRAPPING = 3;
 
-/** An `author` with only a name would pass for an incomplete card, so a nested one must show more. */
+/** An `author` with only a name would pass for an incomplete card, so a nested card needs skills or four fields. */
 export function cardsInside(place: Place, depth = DEEPEST_WRAPPING): Place[] {
   if (isCard(place.value) && place.at("name").exists && place.members().length > 3) return [place];
   if (isCard(place.value) && place.at("skills").exists) return [place];

@@ -12,7 +12,7 @@ import type { CardDocument } from "../workspace/state.ts";
 import { Changes, TONES } from "./Changes.tsx";
 import { Chooser, type CompareProps } from "./Chooser.tsx";
 import type { CompareApi, Compared } from "./compare.worker.ts";
-import { type OtherCard, servedOf } from "./other-card.ts";
+import { type OtherCard, fetchEvidenceOf } from "./other-card.ts";
 import layouts from "../ui/layouts.module.css";
 import typography from "../ui/typography.module.css";
 import styles from "./CompareDialog.module.css";
@@ -101,6 +101,6 @@ async function compare([old, next]: Sides, signal: AbortSignal): Promise<Compare
 }
 
 function sidesOf(doc: CardDocument, other: OtherCard): Sides {
-  const own = { text: doc.text, title: "The card in the editor", ...servedOf(doc, doc.text) };
+  const own = { text: doc.text, title: "The card in the editor", ...fetchEvidenceOf(doc, doc.text) };
   return other.isNewer ? [own, other] : [other, own];
 }

@@ -1,6 +1,6 @@
 import type { Comparison } from "../../core/compare/change.ts";
 import { type PlacedChange, placedDiff } from "../../core/compare/diff.ts";
-import { NotACardError, type Served } from "../../core/compare/side.ts";
+import { NotACardError, type FetchEvidence } from "../../core/compare/side.ts";
 import { PAGE_WORDING } from "../analysis/page-wording.ts";
 import { serve } from "../workers/serve.ts";
 import { unminified } from "../workspace/unminified.ts";
@@ -15,7 +15,7 @@ export interface Compared {
 function compare(
   oldText: string,
   newText: string,
-  served: [old: Served, next: Served],
+  served: [old: FetchEvidence, next: FetchEvidence],
 ): Compared | Pick<NotACardError, "side" | "reason"> {
   const texts = { before: unminified(oldText), after: unminified(newText) };
   try {

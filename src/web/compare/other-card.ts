@@ -1,6 +1,6 @@
 // Where the card comes from that the document is set against. Each failure is an error with words for the user.
 import { visible } from "../../core/common/words.ts";
-import type { Served } from "../../core/compare/side.ts";
+import type { FetchEvidence } from "../../core/compare/side.ts";
 import { withoutSecrets } from "../../core/secrets/address.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { type Caller, fetchRequestOf } from "../network/credentials.ts";
@@ -11,7 +11,7 @@ import type { CardDocument, Content } from "../workspace/document.ts";
 import { readFile } from "../workspace/opening.ts";
 import type { Version } from "../workspace/versions.ts";
 
-export interface OtherCard extends Served {
+export interface OtherCard extends FetchEvidence {
   text: string;
   title: string;
   /** Most often the document is the next version, and this card the one that callers know. */
@@ -24,7 +24,7 @@ export function fromDocument({ text, source, fault }: Content): OtherCard {
 }
 
 /** What the server gave without `A2A-Version` belongs to the text that was fetched, and not to an edit of it. */
-export const servedOf = ({ found, contactedText }: CardDocument, text: string): Served => ({
+export const fetchEvidenceOf = ({ found, contactedText }: CardDocument, text: string): FetchEvidence => ({
   unversioned: text === contactedText ? found?.delivery?.unversioned : undefined,
   echoes: found?.echoes,
 });
@@ -32,7 +32,7 @@ export const servedOf = ({ found, contactedText }: CardDocument, text: string): 
 export const fromVersion = ({ text, kind }: Version, doc: CardDocument): OtherCard => ({
   text,
   title: VERSION_TITLES[kind],
-  ...servedOf(doc, text),
+  ...fetchEvidenceOf(doc, text),
 });
 
 export const fromPaste = (text: string): OtherCard => ({ text, title: "Pasted text" });

@@ -6,8 +6,8 @@ import type { Severity } from "../../common/severity.ts";
 
 export const directivesOf = ({ headers }: Found): string[] => membersOf(headers["cache-control"]);
 
-/** With a list of fields, as in no-cache="Set-Cookie", a directive is about those and not the card. */
-export const isNeverReusedUnasked = (found: Found): boolean =>
+/** The form with a list of fields, as in no-cache="Set-Cookie", is about those headers only and does not count. */
+export const mustRevalidate = (found: Found): boolean =>
   directivesOf(found).some((directive) => directive === "no-cache" || directive === "no-store");
 
 export const isEntityTag = (text: string): boolean => /^(W\/)?"[^"\s]*"$/.test(text);

@@ -1,6 +1,6 @@
 import type { Rule } from "../rule.ts";
 import { fetched, servedWith } from "../sample-evidence.ts";
-import { cachingSeverity, directivesOf, isNeverReusedUnasked } from "./cache-headers.ts";
+import { cachingSeverity, directivesOf, mustRevalidate } from "./cache-headers.ts";
 
 export const cacheLifetime: Rule<"delivery"> = {
   id: "cache-lifetime",
@@ -14,7 +14,7 @@ export const cacheLifetime: Rule<"delivery"> = {
   check({ card, found }, report) {
     const hasMaxAge = directivesOf(found).some((directive) => /^max-age="?\d/.test(directive));
     // An Expires that is no date means that the card is stale already.
-    if (hasMaxAge || "expires" in found.headers || isNeverReusedUnasked(found)) return;
+    if (hasMaxAge || "expires" in found.headers || mustRevalidate(found)) return;
     report({
       severity: cachingSeverity(card),
       message:

@@ -10,7 +10,7 @@ export const clientDiscovery: Rule<"delivery"> = {
   severity: "warning",
   section: "8.2",
   summary: "An official client that is given this base URL does not find this card.",
-  why: "Each tries exactly one address. For /a/b, the JS and .NET clients ask under /a/, and Python, Java and Rust under /a/b/. With a slash at the end they agree. Go takes any path for the card's own address, so no base URL with a path suits it: that is no finding, and its prediction says which address to give.",
+  why: "Each client tries exactly one address. For /a/b, the JS and .NET clients ask under /a/, and Python, Java and Rust under /a/b/. With a slash at the end they agree. Go takes any path for the card's own address, so no base URL with a path suits it: that is no finding, and its prediction says which address to give.",
   bad: {
     when: "The base URL ends in /tides, so the JS client looks at the host's root and finds nothing.",
     evidence: lookedUp("/tides", "no card"),
@@ -23,8 +23,8 @@ export const clientDiscovery: Rule<"delivery"> = {
       ? `Give clients the base URL ${base}, with its final slash.`
       : `Serve the card at \`${WELL_KNOWN}\`.`;
     // The advice cannot help a client that needs the card's own address.
-    const unhelped = CLIENTS.filter((client) => base && client.cardAddress(base) !== found.requested);
-    const lookups = found.lookups?.filter(({ ids }) => !unhelped.some(({ id }) => ids.includes(id)));
+    const needingCardAddress = CLIENTS.filter((client) => base && client.cardAddress(base) !== found.requested);
+    const lookups = found.lookups?.filter(({ ids }) => !needingCardAddress.some(({ id }) => ids.includes(id)));
     for (const lookup of byAddress(lookups)) {
       if (lookup.finds !== "this card")
         report({ message: `Given this address, the ${describeLookup(lookup)}. ${advice}` });

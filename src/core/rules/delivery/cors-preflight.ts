@@ -7,7 +7,7 @@ export const corsPreflight: Rule<"delivery"> = {
   needs: "delivery",
   severity: "hint",
   summary: "Pages on other sites can read the card, but not if they send A2A-Version.",
-  why: "The JS 1.x client sends that header, so a browser first asks leave with an OPTIONS request. Access-Control-Allow-Origin on the card alone does not give it.",
+  why: "The JS 1.x client sends that header, so a browser first asks for permission with an OPTIONS request. Access-Control-Allow-Origin on the card alone does not give it.",
   bad: { when: "The OPTIONS request gets 405.", evidence: delivered({ preflight: refetch(405) }) },
   good: {
     when: "It gets 204, and allows the origin and A2A-Version.",

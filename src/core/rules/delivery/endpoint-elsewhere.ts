@@ -11,7 +11,7 @@ export const endpointElsewhere: Rule<"delivery"> = {
   needs: "delivery",
   severity: "hint",
   summary: "An endpoint is on another host or port than the card came from.",
-  why: "That can be right, but it is also how a copied card, a preview deployment or a changed port shows. The live check tells which.",
+  why: "That can be right, but it can also be the sign of a copied card, a preview deployment or a changed port. The live check tells which.",
   bad: {
     when: "The card comes from tides.example.com.",
     card: serving({ url: "https://preview.example.com/a2a" }),

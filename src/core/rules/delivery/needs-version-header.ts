@@ -8,7 +8,7 @@ export const needsVersionHeader: Rule<"delivery"> = {
   severity: "warning",
   section: "3.6",
   summary: "The card is refused to callers that send no A2A-Version.",
-  why: "Only the JS and Python 1.x clients send one. A JS 1.x server does this when compatibility is on and its card lists no 0.3 interface. A server error is an error.",
+  why: "Only the JS and Python 1.x clients send one. A JS 1.x server does this when compatibility is on and its card lists no 0.3 interface. A status of 500 or above makes this an error.",
   bad: { when: "A request without A2A-Version gets 400.", evidence: delivered({ unversioned: refetch(400) }) },
   good: { when: "A request without A2A-Version gets the card.", evidence: delivered({ unversioned: refetch(200) }) },
   check({ found }, report) {

@@ -2,7 +2,7 @@ import { membersOf } from "../../agent/http.ts";
 import type { Evidence } from "../evidence.ts";
 import type { Rule } from "../rule.ts";
 import { fetched } from "../sample-evidence.ts";
-import { directivesOf, isNeverReusedUnasked } from "./cache-headers.ts";
+import { directivesOf, mustRevalidate } from "./cache-headers.ts";
 
 const protectedWith = (cacheControl: string): Evidence =>
   fetched({ headers: { "cache-control": cacheControl }, delivery: { allowsOtherOrigins: true, isProtected: true } });
@@ -20,7 +20,7 @@ export const sharedCache: Rule<"delivery"> = {
     const sharing = directives.find((directive) => /^(public|s-maxage=0*[1-9]\d*)$/.test(directive));
     if (!found.delivery?.isProtected || !sharing) return;
     const variesByCaller = membersOf(found.headers.vary).some((name) => name === "authorization" || name === "*");
-    if (variesByCaller || directives.includes("private") || isNeverReusedUnasked(found)) return;
+    if (variesByCaller || directives.includes("private") || mustRevalidate(found)) return;
     report({
       message: `The card is protected, yet its \`Cache-Control\` says \`${sharing}\`, so a shared cache may hand it to anyone. Write \`private\` instead.`,
     });

@@ -13,7 +13,7 @@ export const unannouncedChange: Rule<"delivery"> = {
   severity: "warning",
   section: "8.6.1",
   summary: "The card changed between two fetches, and its ETag or version did not.",
-  why: "Clients that go by either keep the old card. Cardlens compares two requests of one inspection, and in the page also the fetch before. New signatures alone are no change.",
+  why: "Clients that rely on either keep the old card. Cardlens compares two requests of one inspection, and the page also compares with its previous fetch. New signatures alone are no change.",
   bad: {
     when: "The agent was renamed since the last fetch, and its ETag and version are the same.",
     evidence: changedSince({ name: "Tides" }),

@@ -5,7 +5,7 @@ import { protectedHeaderOf, signaturesOf } from "../../signatures/header.ts";
 import type { SignatureResult, Verification } from "../../signatures/result.ts";
 
 /** The signatures whose verdict has this state, each with that verdict. */
-export function inState(
+export function signaturesInState(
   card: Card,
   { verdicts }: Verification,
   wanted: SignatureResult["state"],
@@ -15,7 +15,7 @@ export function inState(
   );
 }
 
-/** Those that failed for a cause that only a key brings out. The signature-header rule tells of the others. */
-export function mismatchesIn(card: Card, verification: Verification): [Place, SignatureResult][] {
-  return inState(card, verification, "failed").filter(([at]) => !defectOf(at, protectedHeaderOf(at) ?? {}));
+/** The failed signatures, less those with a malformed header or value, which the signature-header rule reports. */
+export function failedWithKey(card: Card, verification: Verification): [Place, SignatureResult][] {
+  return signaturesInState(card, verification, "failed").filter(([at]) => !defectOf(at, protectedHeaderOf(at) ?? {}));
 }

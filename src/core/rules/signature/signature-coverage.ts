@@ -1,5 +1,5 @@
 import { signaturesOf } from "../../signatures/header.ts";
-import { gapInProof, labelsOf, strongestOf } from "../../signatures/coverage.ts";
+import { proofError, labelsOf, bestCoverageOf } from "../../signatures/coverage.ts";
 import type { Rule } from "../rule.ts";
 import { HOME, verified } from "../sample-evidence.ts";
 import { BEARER, requiring, signed } from "../samples.ts";
@@ -22,11 +22,11 @@ export const signatureCoverage: Rule<"signatures"> = {
     evidence: verified(),
   },
   check({ card, verification: { verdicts, requiresProof } }, report) {
-    const strongest = strongestOf(verdicts);
+    const strongest = bestCoverageOf(verdicts);
     if (!strongest) return;
     const [index, { uncovered = [] }] = strongest;
     const at = signaturesOf(card)[index]!;
-    const gap = gapInProof(card, verdicts);
+    const gap = proofError(card, verdicts);
     const remedy = { kind: "sign-card" } as const;
     if (gap && !requiresProof) report({ at, message: `The card verifies, but ${gap}`, remedy });
     if (gap || uncovered.length === 0) return;

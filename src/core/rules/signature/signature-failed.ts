@@ -1,7 +1,7 @@
 import type { Rule } from "../rule.ts";
 import { verdict, verified } from "../sample-evidence.ts";
 import { signed } from "../samples.ts";
-import { mismatchesIn } from "./in-state.ts";
+import { failedWithKey } from "./in-state.ts";
 
 export const signatureFailed: Rule<"signatures"> = {
   id: "signature-failed",
@@ -17,11 +17,12 @@ export const signatureFailed: Rule<"signatures"> = {
   },
   good: { when: "The card was signed again after the edit.", card: signed(), evidence: verified() },
   check({ card, verification }, report) {
-    // A signer whose other signature verifies uses known forms, and the one that fails may be the one that covers more.
+    // If another signature verifies, the signer uses known forms, so this failure is real. It may reveal an edit that
+    // the other signature does not cover.
     const hasVerified = verification.verdicts.some(({ state }) => state === "verified");
     const isCertain = card.traits.definesSignatures || hasVerified;
     const failsGivenKey = verification.requiresProof && isCertain && !hasVerified;
-    for (const [at, { reason, verifiers }] of mismatchesIn(card, verification)) {
+    for (const [at, { reason, verifiers }] of failedWithKey(card, verification)) {
       const caveat =
         isCertain || verifiers ? "" : " 0.3 defines no form, so the signer may also have used one of its own.";
       report({

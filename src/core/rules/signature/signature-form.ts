@@ -3,7 +3,7 @@ import { bestResultsOf } from "../../signatures/describe.ts";
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
 import { BEARER, requiring, signed } from "../samples.ts";
-import { inState } from "./in-state.ts";
+import { signaturesInState } from "./in-state.ts";
 
 export const signatureForm: Rule<"signatures"> = {
   id: "signature-form",
@@ -23,7 +23,7 @@ export const signatureForm: Rule<"signatures"> = {
     evidence: verified(),
   },
   check({ card, verification }, report) {
-    const verified = inState(card, verification, "verified");
+    const verified = signaturesInState(card, verification, "verified");
     const results = verified.map(([, result]) => result);
     const sdks = bestResultsOf(results);
     const refusing = sdks.filter(({ accepts }) => !accepts).map(({ name }) => name);

@@ -2,7 +2,7 @@ import { isForeignKeyHost } from "../../signatures/key-host.ts";
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
 import { signed } from "../samples.ts";
-import { inState } from "./in-state.ts";
+import { signaturesInState } from "./in-state.ts";
 
 export const signatureKeyOrigin: Rule<"signatures"> = {
   id: "signature-key-origin",
@@ -22,14 +22,14 @@ export const signatureKeyOrigin: Rule<"signatures"> = {
     evidence: verified({ key: "https://example.com/jwks.json" }),
   },
   check({ card, verification }, report) {
-    for (const [at, { key }] of inState(card, verification, "verified")) {
+    for (const [at, { key }] of signaturesInState(card, verification, "verified")) {
       if (!isForeignKeyHost(card, key!)) continue;
       report({
         at,
         message: `${at.label} verifies with a key from ${new URL(key!).host}, which is not the agent's host, so it proves nothing about the provider. Get the key from a source that you trust.`,
       });
     }
-    for (const [at, { key, reason }] of inState(card, verification, "unchecked")) {
+    for (const [at, { key, reason }] of signaturesInState(card, verification, "unchecked")) {
       if (key && key !== "given")
         report({ at, message: `Clients cannot verify ${at.label} by its \`jku\`. ${reason}` });
     }

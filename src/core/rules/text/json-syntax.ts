@@ -17,8 +17,8 @@ export const jsonSyntax: Rule<"text"> = {
   check({ parsed }, report) {
     if (parsed.state !== "broken") return;
     const { json, fault } = parsed;
-    const problem = habit(json, fault) ?? slip(json, fault);
-    // No change of dialect brings back what is missing.
+    const problem = dialectProblem(json, fault) ?? syntaxProblem(json, fault);
+    // Converting the dialect cannot repair a truncated text, so report the truncation first.
     report(problem.fix && isCutOff(json) ? cutOff(json) : problem);
   },
 };
@@ -40,8 +40,8 @@ function cutOff(json: string): Problem {
   };
 }
 
-/** A way of writing that is right in another language. */
-function habit(json: string, fault: SyntaxFault): Problem | undefined {
+/** Recognises syntax that is valid in another language, such as JavaScript or Python. */
+function dialectProblem(json: string, fault: SyntaxFault): Problem | undefined {
   const rest = json.slice(fault.start, fault.start + 200);
   const before = json.slice(0, fault.start).trimEnd();
   const problem = (message: string, title: string, edits: TextEdit[], span = fault): Problem => ({
@@ -104,7 +104,7 @@ function habit(json: string, fault: SyntaxFault): Problem | undefined {
   return undefined;
 }
 
-const SLIPS: Partial<Record<SyntaxFault["code"], string>> = {
+const SYNTAX_MESSAGES: Partial<Record<SyntaxFault["code"], string>> = {
   CommaExpected: 'A comma is missing before this, or a " inside the string before it needs a backslash.',
   ColonExpected: "A colon is missing between this and the key before it.",
   PropertyNameExpected: "A key in double quotes belongs here.",
@@ -118,7 +118,7 @@ const SLIPS: Partial<Record<SyntaxFault["code"], string>> = {
   InvalidCharacter: "This string holds a raw control character, such as a tab. Write it as an escape, such as \\t.",
 };
 
-function slip(json: string, fault: SyntaxFault): Problem {
+function syntaxProblem(json: string, fault: SyntaxFault): Problem {
   const end = json.trimEnd().length;
   if (!/^\s*[{[]/.test(json)) {
     return {
@@ -130,6 +130,6 @@ function slip(json: string, fault: SyntaxFault): Problem {
     return cutOff(json);
   }
   const found = quote(json.slice(fault.start, fault.end));
-  const cause = SLIPS[fault.code] ?? `JSON does not allow ${found} here. Text needs double quotes around it.`;
+  const cause = SYNTAX_MESSAGES[fault.code] ?? `JSON does not allow ${found} here. Text needs double quotes around it.`;
   return { message: `This is not valid JSON. ${cause}`, span: fault };
 }

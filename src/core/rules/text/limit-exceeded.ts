@@ -25,7 +25,7 @@ export const limitExceeded: Rule<"text"> = {
   },
 };
 
-/** The rest of such a card was never checked, so the card cannot pass. */
+/** Always fails, because the rest of the card was never checked. */
 export const TOO_MANY_FAULTS: RuleProblem = {
   id: `${limitExceeded.id}:0`,
   rule: limitExceeded,

@@ -12,7 +12,7 @@ export function keepOnlyCard(text: string, { start, end, source }: CardInText): 
   return { title: "Keep only the card", edits, isSuggested: true };
 }
 
-/** Packaging that says nothing of its own, so that removing it is safe. */
+/** HTTP headers or a Markdown fence around the card. They hold no content, so removing them is safe. */
 export interface Frame {
   kind: "headers" | "fence";
   body: Span;

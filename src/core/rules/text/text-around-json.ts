@@ -1,7 +1,7 @@
 import { quote } from "../../common/words.ts";
 import type { Fix } from "../../fixes/fix.ts";
 import type { Span } from "../../json/edits.ts";
-import { describeSurroundings, isClosedEarly, isOneValue, skipFiller } from "../../text/contents.ts";
+import { describeSurroundings, isClosedEarly, isOneValue, skipBlanks } from "../../text/contents.ts";
 import { type CardInText, findCard } from "../../text/find-in-text.ts";
 import type { Problem, Rule } from "../rule.ts";
 import { errorStatusIn, type Frame, frameOf, keepOnlyCard } from "./surroundings.ts";
@@ -19,7 +19,7 @@ export const textAroundJson: Rule<"text"> = {
     if (parsed.state !== "broken") return;
     const { json } = parsed;
     const card = findCard(json);
-    // The not-json rule names a reply that failed.
+    // An HTTP error reply is left to the not-json rule.
     if (!card && errorStatusIn(json)) return;
     const frame = frameOf(json);
     const body = frame?.body ?? { start: 0, end: json.length };
@@ -47,7 +47,7 @@ function closedEarly(text: string, { end }: CardInText): Problem {
 
 function surrounded(text: string, card: CardInText): Problem {
   const fix = (): Fix => keepOnlyCard(text, card);
-  const hasTextBefore = skipFiller(text, 0) < card.start;
+  const hasTextBefore = skipBlanks(text, 0) < card.start;
   const span = firstLineFrom(text, hasTextBefore ? 0 : card.end);
   if (hasTextBefore) span.end = Math.min(span.end, card.start);
   const line = text.slice(span.start, span.end).trim();

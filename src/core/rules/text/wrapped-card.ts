@@ -5,7 +5,7 @@ import { locate } from "../../json/locate.ts";
 import { Place } from "../../json/place.ts";
 import { type Step, tryParse } from "../../json/value.ts";
 import { isCard } from "../../text/card-marks.ts";
-import { hasNeighbours } from "../../text/contents.ts";
+import { hasSiblings } from "../../text/contents.ts";
 import { findCards } from "../../text/find-cards.ts";
 import { findCard } from "../../text/find-in-text.ts";
 import { cardsInside } from "../../text/salvage.ts";
@@ -51,7 +51,7 @@ export const wrappedCard: Rule<"text"> = {
   },
 };
 
-function markOf(json: string, path: Step[]): Span {
+function spanOf(json: string, path: Step[]): Span {
   const { key, value } = locate(json, [{ path }])[0]!;
   return key ?? { start: value.start, end: value.start + 1 };
 }
@@ -68,7 +68,7 @@ function describeListing(json: string, root: Place, cards: { path: Step[] }[]): 
   const what = list.parent
     ? `a list of ${count} under ${list.label}`
     : `a list${Array.isArray(root.value) ? " (a JSON array)" : ""} of ${count}`;
-  return { message: `This is ${what}, and clients expect a single one.`, remedy, span: markOf(json, path) };
+  return { message: `This is ${what}, and clients expect a single one.`, remedy, span: spanOf(json, path) };
 }
 
 function describeWrapping(json: string, root: Place, card: Place): Problem {
@@ -79,7 +79,7 @@ function describeWrapping(json: string, root: Place, card: Place): Problem {
   return {
     message,
     remedy,
-    span: markOf(json, card.path),
-    fix: () => ({ title: "Unwrap the card", changes: [set(root, card)], isSuggested: hasNeighbours(card) }),
+    span: spanOf(json, card.path),
+    fix: () => ({ title: "Unwrap the card", changes: [set(root, card)], isSuggested: hasSiblings(card) }),
   };
 }
