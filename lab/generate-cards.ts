@@ -1,24 +1,13 @@
 // Cards that differ from a sound one in one place or in two, for what hand-picked cards miss.
 import fc from "fast-check";
-import { snakeCase } from "../src/core/spec/spelling.ts";
-import { isObject, type Json, type JsonObject, type Step } from "../src/core/json/value.ts";
+import type { Json } from "../src/core/json/value.ts";
+import { type Change, changed, changesTo, labelOf } from "./changes.ts";
 import { SOUND_CARDS } from "./sound-cards.ts";
 
 export interface GeneratedCard {
   name: string;
   text: string;
 }
-
-/** An undefined `value` removes the member. */
-interface Change {
-  path: Step[];
-  value: Json | undefined;
-  /** The members that take its place, where its key changes. */
-  members?: JsonObject;
-}
-
-/** Absent, null, empty, and each type. */
-const ANY_PLACE: (Json | undefined)[] = [undefined, null, "", [], {}, "x", 7, true, ["x"], [7], { x: "x" }];
 
 const BINDINGS = ["JSONRPC", "HTTP+JSON", "GRPC", "jsonrpc"];
 
@@ -30,48 +19,15 @@ const BY_FIELD: Record<string, Json[]> = {
   transport: BINDINGS,
 };
 
-/** A member in snake_case, alone and beside its own name. */
-function respelt(key: string, value: Json): JsonObject[] {
-  const snake = { [snakeCase(key)]: value };
-  return key in snake ? [] : [snake, { [key]: value, ...snake }];
-}
+const cardWith = (base: string, changes: Change[]): GeneratedCard => ({
+  name: `generated/${base} ${changes.map(labelOf).join(" ")}`,
+  text: JSON.stringify(changes.reduce(changed, SOUND_CARDS[base])),
+});
 
-function changesTo(holder: Json, path: Step[] = []): Change[] {
-  const members = Array.isArray(holder) ? [...holder.entries()] : isObject(holder) ? Object.entries(holder) : [];
-  return members.flatMap(([step, member]) => [
-    ...[...ANY_PLACE, ...(BY_FIELD[step] ?? [])]
-      .filter((value) => JSON.stringify(value) !== JSON.stringify(member))
-      .map((value) => ({ path: [...path, step], value })),
-    ...respelt(String(step), member!).map((others) => ({ path: [...path, step], value: undefined, members: others })),
-    ...changesTo(member!, [...path, step]),
-  ]);
-}
-
-function changed(holder: Json | undefined, change: Change): Json | undefined {
-  const [step, ...path] = change.path;
-  if (step === undefined) return change.value;
-  if (Array.isArray(holder))
-    return holder.flatMap((item, index) => {
-      const result = index === step ? changed(item, { ...change, path }) : item;
-      return result === undefined ? [] : [result];
-    });
-  if (!isObject(holder) || !(step in holder)) return holder;
-  const members = path.length === 0 ? change.members : undefined;
-  return { ...holder, [step]: changed(holder[step], { ...change, path }), ...members } as JsonObject;
-}
-
-function cardWith(base: string, changes: Change[]): GeneratedCard {
-  const labels = changes.map(({ path, value, members }) => {
-    const outcome = members ? Object.keys(members).join("+") : (JSON.stringify(value) ?? "absent");
-    return `${path.join(".")}=${outcome}`;
-  });
-  return {
-    name: `generated/${base} ${labels.join(" ")}`,
-    text: JSON.stringify(changes.reduce(changed, SOUND_CARDS[base])),
-  };
-}
-
-const CHANGES = Object.entries(SOUND_CARDS).map(([base, card]) => ({ base, changes: changesTo(card) }));
+const CHANGES = Object.entries(SOUND_CARDS).map(([base, card]) => ({
+  base,
+  changes: changesTo(card, { values: (step) => BY_FIELD[step] ?? [] }),
+}));
 
 /** Every card with one change. */
 export const singleChanges = (): GeneratedCard[] =>

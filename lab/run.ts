@@ -4,12 +4,15 @@ import { InvalidArgumentError, program as command } from "commander";
 import type { Framework } from "../src/core/frameworks/framework.ts";
 import { frameworkById, FRAMEWORKS } from "../src/core/frameworks/index.ts";
 import { compareGenerated } from "./compare-generated.ts";
+import { compareReplies } from "./compare-replies.ts";
 import { pairedChanges, singleChanges } from "./generate-cards.ts";
+import { repliesWithOneChange, sampledReplies } from "./generate-replies.ts";
 import { type Program, startProgram } from "./program.ts";
 import { recordCalls } from "./record-calls.ts";
 import { addCards, recordCards } from "./record-cards.ts";
 import { recordDiscovery } from "./record-discovery.ts";
 import { CALLERS, recordFrameworks } from "./record-frameworks.ts";
+import { addReplies, recordGeneratedReplies } from "./record-generated-replies.ts";
 import { recordSignatures } from "./record-signatures.ts";
 import { recordVerdicts } from "./record-verdicts.ts";
 import { changesIn, type Recording, writeRecording } from "./recording.ts";
@@ -23,6 +26,7 @@ const RECORDERS: ((programs: Program[]) => Promise<Recording>)[] = [
   recordCalls,
   recordSignatures,
   recordVerdicts,
+  recordGeneratedReplies,
 ];
 
 interface Options {
@@ -30,6 +34,7 @@ interface Options {
   outdated?: true;
   lint?: true;
   generate?: number;
+  generateReplies?: number;
   seed: number;
 }
 
@@ -53,6 +58,17 @@ async function generate(programs: Program[], count: number, { seed, check }: Opt
   if (check) return;
   addCards(disagreeing);
   await record(programs, { seed });
+}
+
+async function generateReplies(programs: Program[], count: number, options: Options): Promise<void> {
+  const { seed, check } = options;
+  if (count > 0) console.log(`The seed is ${seed}.`);
+  const falseYeses = await compareReplies(programs, count > 0 ? sampledReplies(count, seed) : repliesWithOneChange());
+  if (falseYeses.length === 0) return;
+  process.exitCode = 1;
+  if (check) return;
+  addReplies(falseYeses);
+  keep(await recordGeneratedReplies(programs), options);
 }
 
 function wholeNumber(text: string): number {
@@ -83,6 +99,8 @@ async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): P
   if (options.lint) return sdks.forEach(({ toolchain }) => toolchain.lint?.());
   const pairs = options.generate;
   if (pairs !== undefined) return withPrograms(sdks, (programs) => generate(programs, pairs, options));
+  const replies = options.generateReplies;
+  if (replies !== undefined) return withPrograms(sdks, (programs) => generateReplies(programs, replies, options));
   if (sdks.length > 0) await withPrograms(sdks, (programs) => record(programs, options));
   if (sdks.some(({ id }) => id === "python-1")) tryPythonSnippets();
   if (frameworks.length > 0)
@@ -101,7 +119,12 @@ command
     "compare models and SDKs on cards with two changes, or with 0, every single one",
     wholeNumber,
   )
-  .option("--seed <number>", "the seed of --generate", wholeNumber, Date.now() % 1_000_000)
+  .option(
+    "--generate-replies <count>",
+    "compare models and SDKs on replies with one to three changes, or with 0, every single one",
+    wholeNumber,
+  )
+  .option("--seed <number>", "the seed of --generate and --generate-replies", wholeNumber, Date.now() % 1_000_000)
   .option("--outdated", "list the SDKs that have a newer release")
   .option("--lint", "run the linters and format checks of Python, Go and Rust")
   .parse();

@@ -4,6 +4,7 @@ import type { AgentOptions } from "./contract.ts";
 import type { Sdk } from "./sdks.ts";
 
 const SPEAK_BOTH = ["js-1", "python-1"];
+const ROUTE_TENANTS = ["js-1", "python-1"];
 
 export function setupsFor({ id, version }: Sdk): Record<string, Partial<AgentOptions>> {
   const { task, status, artifact, message } = eventsFor(version);
@@ -20,6 +21,12 @@ export function setupsFor({ id, version }: Sdk): Record<string, Partial<AgentOpt
     "answers with a message": { steps: [message()] },
     "asks back": { steps: [task(), status("input-required", "Echo: $TEXT")] },
     ...(!isLegacy && { "serves only HTTP+JSON": { card: listing(interfaceAt(version, "HTTP+JSON")) } }),
+    ...(isLegacy && {
+      "serves only HTTP+JSON": { card: echoCard(version, { url: "$BASE/rest", preferredTransport: "HTTP+JSON" }) },
+    }),
+    ...(ROUTE_TENANTS.includes(id) && {
+      "serves a tenant over HTTP+JSON": { card: listing({ ...interfaceAt(version, "HTTP+JSON"), tenant: "acme" }) },
+    }),
     ...(SPEAK_BOTH.includes(id) && {
       "serves both versions": { compat: true, card: listing(interfaceAt("1.0"), interfaceAt("0.3")) },
     }),

@@ -1,5 +1,7 @@
 import { FIELD_TABLES } from "./fields.ts";
 import { publishedSchema, strictSchema } from "./json-schema.ts";
+import { replySchema } from "./replies/json-schema.ts";
+import { REPLY_FORMS } from "./replies/tables.ts";
 import type { FieldType, ObjectTable } from "./table.ts";
 import { SPEC_VERSIONS, type SpecVersion } from "./versions.ts";
 
@@ -13,8 +15,12 @@ export function filesFromTables(): Record<string, string> {
     [`schemas/generated/agent-card-${version}.schema.json`, asFile(publishedSchema(version))],
     [`schemas/generated/agent-card-${version}.strict.schema.json`, asFile(strictSchema(version))],
   ]);
+  const replySchemas = REPLY_FORMS.map((form) => [
+    `schemas/generated/reply-${form}.strict.schema.json`,
+    asFile(replySchema(form)),
+  ]);
   return {
-    ...(Object.fromEntries(schemas) as Record<string, string>),
+    ...(Object.fromEntries([...schemas, ...replySchemas]) as Record<string, string>),
     "schemas/generated/card-types.ts": BANNER + SPEC_VERSIONS.map(cardTypes).join(""),
   };
 }

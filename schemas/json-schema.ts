@@ -3,10 +3,10 @@ import type { SchemaObject } from "ajv";
 import type { FieldRow, FieldType, ObjectTable } from "./table.ts";
 import { type SpecVersion, type Traits, VERSIONS } from "./versions.ts";
 
-const DRAFT = "http://json-schema.org/draft-07/schema#";
+export const DRAFT = "http://json-schema.org/draft-07/schema#";
 
 // Draft 7 ignores the siblings of a bare $ref, and a field's description is one.
-const refer = (name: string): SchemaObject => ({ allOf: [{ $ref: `#/definitions/${name}` }] });
+export const refer = (name: string): SchemaObject => ({ allOf: [{ $ref: `#/definitions/${name}` }] });
 
 /** The schema for editors and other validators. It accepts every card that Cardlens calls valid. */
 export function publishedSchema(version: SpecVersion): SchemaObject {
@@ -45,7 +45,10 @@ function openToHybrids(card: SchemaObject): SchemaObject {
   return { ...card, ...when({ not: isSet("url") }, { properties: strict }) };
 }
 
-const isSet = (name: string): SchemaObject => ({ required: [name], properties: { [name]: { not: { type: "null" } } } });
+export const isSet = (name: string): SchemaObject => ({
+  required: [name],
+  properties: { [name]: { not: { type: "null" } } },
+});
 
 function objectSchema(table: ObjectTable, fieldSchema: (row: FieldRow) => SchemaObject): SchemaObject {
   const rows = Object.entries(table.fields);
@@ -103,7 +106,7 @@ function typeSchema(type: FieldType): SchemaObject {
   return { type: "object", additionalProperties: typeSchema(type.map) };
 }
 
-function when(condition: SchemaObject, consequence: SchemaObject): SchemaObject {
+export function when(condition: SchemaObject, consequence: SchemaObject): SchemaObject {
   // oxlint-disable-next-line unicorn/no-thenable -- `then` is JSON Schema's keyword
   return { if: condition, then: consequence };
 }

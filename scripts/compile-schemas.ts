@@ -4,14 +4,21 @@ import { join } from "node:path";
 import { _, Ajv, type Options, type SchemaObject } from "ajv";
 import addFormats from "ajv-formats";
 import standaloneCode from "ajv/dist/standalone/index.js";
+import { REPLY_FORMS } from "../schemas/replies/tables.ts";
 import { SPEC_VERSIONS } from "../schemas/versions.ts";
 
 /** Reads `generated/` in this folder, and writes `compiled/`. */
 export function compileSchemas(folder = "schemas"): void {
   const read = (name: string): SchemaObject =>
     JSON.parse(readFileSync(join(folder, `generated/${name}.schema.json`), "utf8"), forCompiling) as SchemaObject;
-  const parts = SPEC_VERSIONS.flatMap((version) => partsOf(version, read(`agent-card-${version}.strict`)));
-  writeFileSync(join(folder, "compiled/card.js"), moduleOf(parts, { allErrors: true }));
+  const cardParts = SPEC_VERSIONS.flatMap((version) => {
+    const card = read(`agent-card-${version}.strict`);
+    return partsOf(version, { AgentCard: card, ...card.definitions });
+  });
+  const replyParts = REPLY_FORMS.flatMap((form) => partsOf(form, read(`reply-${form}.strict`).definitions));
+  writeFileSync(join(folder, "compiled/card.js"), moduleOf(cardParts, { allErrors: true }));
+  // With the `u` flag, the pattern for base64 would overflow the stack on a large file.
+  writeFileSync(join(folder, "compiled/reply.js"), moduleOf(replyParts, { allErrors: true, unicodeRegExp: false }));
   writeFileSync(join(folder, "compiled/config.js"), moduleOf([["config", read("cardlens.config")]], { verbose: true }));
 }
 
@@ -27,14 +34,15 @@ type Named = [name: string, schema: SchemaObject];
 /**
  * Ajv builds all of a call's errors before it returns, which for a whole faulty card can take gigabytes. So each object
  * gets a schema that looks one level deep, such as `1.0 AgentSkill`, and so does each entry: `1.0 AgentSkill.tags[]`.
+ * A `oneOf` gets a schema of its own too, so that the errors of its branches are not taken for missing fields.
  */
-function partsOf(version: string, card: SchemaObject): Named[] {
-  const objects = Object.entries<SchemaObject>({ AgentCard: card, ...card.definitions });
-  return objects.flatMap(([name, { required, properties }]): Named[] => {
+function partsOf(version: string, objects: Record<string, SchemaObject>): Named[] {
+  return Object.entries(objects).flatMap(([name, { required, properties, additionalProperties, oneOf }]): Named[] => {
     const fields = Object.entries<SchemaObject>(properties);
     const shallowFields = Object.fromEntries(fields.map(([field, schema]) => [field, shallow(schema)]));
     return [
-      [`${version} ${name}`, { required, properties: shallowFields }],
+      [`${version} ${name}`, { required, properties: shallowFields, additionalProperties }],
+      ...(oneOf ? [[`${version} ${name} oneOf`, { oneOf }] satisfies Named] : []),
       ...fields.flatMap(([field, schema]) => entriesOf(`${version} ${name}.${field}`, schema)),
     ];
   });

@@ -17,6 +17,10 @@ Command = Callable[[Object], Awaitable[Object]]
 
 ALGORITHMS = ["ES256", "ES384", "ES512", "EdDSA", "RS256", "RS384", "RS512", "PS256", "PS384", "PS512"]
 
+# Each call makes a new HTTP client, which would load every certificate of the system. The lab uses no TLS.
+os.environ.pop("SSL_CERT_FILE", None)
+os.environ["SSL_CERT_DIR"] = os.path.dirname(__file__)
+
 # The event loop holds its tasks only weakly.
 servers: list[asyncio.Task[None]] = []
 

@@ -17,7 +17,7 @@ from starlette.applications import Starlette
 
 from program import ALGORITHMS, Object, answer_requests, events_of, listen
 
-# One for all cards, as each new one loads the system's certificates.
+# Shared by every request for a card.
 http = httpx.AsyncClient()
 
 

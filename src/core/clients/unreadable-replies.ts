@@ -4,8 +4,8 @@ import type { Flaw } from "../agent/message/flaws.ts";
 import type { ClientModel } from "./client.ts";
 import { CLIENTS } from "./index.ts";
 
-const failsOn = (client: ClientModel, { target }: Sent, { kind }: Flaw): boolean =>
-  client.failsOn[target.version]?.includes(kind) === true;
+const failsOn = (client: ClientModel, { target }: Sent, flaw: Flaw): boolean =>
+  client.failsOn[target.version]?.(flaw, target) === true;
 
 /** The first flaw of the reply at which this client raises an error or loses the answer. */
 export const flawThatStops = (client: ClientModel, sent: Sent): Flaw | undefined =>

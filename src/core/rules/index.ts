@@ -71,6 +71,7 @@ import { servedBom } from "./delivery/served-bom.ts";
 import { sharedCache } from "./delivery/shared-cache.ts";
 import { unannouncedChange } from "./delivery/unannounced-change.ts";
 import { unversionedCardInvalid } from "./delivery/unversioned-card-invalid.ts";
+import { answerLocation } from "./live/answer-location.ts";
 import { authEndpointMissing } from "./live/auth-endpoint-missing.ts";
 import { capabilityUnconfirmed } from "./live/capability-unconfirmed.ts";
 import { challengeMismatch } from "./live/challenge-mismatch.ts";
@@ -191,6 +192,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     liveCheckCapped,
     testMessage,
     replyFlaw,
+    answerLocation,
     outputMode,
   ],
 };

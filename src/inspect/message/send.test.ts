@@ -87,8 +87,9 @@ test("the answer is told while it grows", async () => {
 const envelope = (result) => ({ jsonrpc: "2.0", id: 1, result });
 const message = (...parts) => ({ message: { messageId: "m", role: "ROLE_AGENT", parts } });
 const task = (state, more) => ({ id: "t/1", contextId: "c", status: { state: `TASK_STATE_${state}` }, ...more });
+const IDS = { taskId: "t/1", contextId: "c" };
 const chunk = (text, append = true) => ({
-  artifactUpdate: { taskId: "t/1", append, artifact: { artifactId: "a", parts: [{ text }] } },
+  artifactUpdate: { ...IDS, append, artifact: { artifactId: "a", parts: [{ text }] } },
 });
 const events = (...values) =>
   reply(200, values.map((value) => `data: ${JSON.stringify(value)}\n\n`).join(""), {
@@ -140,9 +141,9 @@ test.each([
 });
 
 const said = (text) => ({
-  statusUpdate: { taskId: "t/1", status: { state: "TASK_STATE_WORKING", ...message({ text }) } },
+  statusUpdate: { ...IDS, status: { state: "TASK_STATE_WORKING", ...message({ text }) } },
 });
-const ENDED = envelope({ statusUpdate: { taskId: "t/1", status: { state: "TASK_STATE_COMPLETED" } } });
+const ENDED = envelope({ statusUpdate: { ...IDS, status: { state: "TASK_STATE_COMPLETED" } } });
 
 test.each([
   [/not sent as `text.event-stream`. JS 1.x, Go and Rust fail/, true, json(envelope(message({ text: "Noon" })))],
@@ -152,7 +153,7 @@ test.each([
   [/starts with an update/, true, events(envelope(said("Looking")), envelope({ task: DONE }))],
   [/a message follows/, true, events(WORKING, envelope(message({ text: "Noon" })))],
   [/never started/, true, events(WORKING, envelope(chunk("Noon")), ENDED)],
-  [/working comes after the final state/, true, events(WORKING, ENDED, envelope(said("Looking")))],
+  [/working comes after the final state/, true, events(WORKING, envelope({ task: DONE }), envelope(said("Looking")))],
 ])("a reply that some client reads is a warning that says %s", async (words, isStream, answer) => {
   const { outcome, findings, messages } = await askMock(answer, { isStream });
   expect([outcome, findings]).toEqual(["confirmed", ["warning reply-flaw /supportedInterfaces/0"]]);

@@ -42,9 +42,17 @@ export interface Answer extends Partial<TaskIds> {
   artifacts: Artifact[];
 }
 
+/**
+ * Where a caller finds the answer. "final-status" is the message of the status that ends the task, and "progress" is
+ * the message of an earlier status.
+ */
+export type AnswerLocation = "artifact" | "message" | "final-status" | "progress" | "history" | "nowhere";
+
 /** What was read from all the replies to one message. */
 export interface ReplyFacts {
   answer?: Answer;
+  /** Set for a completed task, a direct message, and a task that was left in no known state. */
+  answerIn?: AnswerLocation;
   /** The media types of the artifacts, or of a message that came in place of a task. */
   outputTypes?: string[];
   flaws?: Flaw[];

@@ -1,7 +1,7 @@
-// Puts the pieces of an answer together: tokens with no break between them, and separate things apart.
+// Puts the pieces of an answer together. Tokens are joined, and separate parts and remarks are kept apart.
 import { labelOf, type Part } from "./answer.ts";
 
-/** Pieces of one text bring their own spaces. */
+/** A space or punctuation where two pieces meet shows that they belong to one text. */
 const runsOn = (before: string, piece: string): boolean => /\s/.test(before.at(-1) ?? " ") || /^[\s.,:;!?]/.test(piece);
 
 /** Adds to an artifact's parts. The first part of a chunk always continues the text before it. */
@@ -21,8 +21,8 @@ const textOfPieces = (pieces: string[]): string =>
   pieces.map((piece, index) => (runsOn(pieces[index - 1] ?? "", piece) ? piece : `\n${piece}`)).join("");
 
 /**
- * Each run holds the messages that came while the task was in one state. If one of them starts or ends with a space,
- * they are tokens, which may also end inside a word. Otherwise each is a remark of its own.
+ * Each run holds the messages that came while the task was in one state. If any message starts or ends with a space,
+ * the messages are tokens, which may also end inside a word. Otherwise each message is a separate remark.
  */
 export function textOfRuns(runs: Part[][][]): string {
   const texts = runs.map((messages) => {

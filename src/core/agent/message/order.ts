@@ -5,8 +5,9 @@ import type { Target } from "../evidence.ts";
 import { hasEnded, type TaskState } from "./answer.ts";
 import type { AgentEvent } from "./events.ts";
 import type { Flaws } from "./flaws.ts";
+import { replyFormOf } from "./reply-schema.ts";
 
-/** Events that arrive within this time came together. */
+/** Events that arrive within this time count as one burst. */
 const TOGETHER_MS = 150;
 /** More than a second, as some agents stamp whole seconds. */
 const APART_MS = 1500;
@@ -16,7 +17,7 @@ export class StreamWatch {
   private readonly artifactIds = new Set<string>();
   private taskId?: string;
   private state?: TaskState;
-  /** The first stamped event of those that came together. */
+  /** The first stamped event of the current burst. */
   private burst?: { stampedAt: number; arrivedAt: number };
 
   constructor(
@@ -36,7 +37,7 @@ export class StreamWatch {
     for (const { id } of artifacts) this.artifactIds.add(id);
   }
 
-  private checkOrder({ kind, taskId, state, messages, artifacts, appends }: AgentEvent): void {
+  private checkOrder({ kind, taskId, state, isFinal, messages, artifacts, appends }: AgentEvent): void {
     const { flaws, kinds, continuesTask } = this;
     const isFirst = kinds.size === 0;
     const hasContent = messages.length + artifacts.length > 0;
@@ -55,8 +56,10 @@ export class StreamWatch {
         "after-the-end",
         `${state ? `the state ${state}` : "an event"} comes after the final state, ${this.state}`,
       );
+    if (isFinal === false && hasEnded(state) && replyFormOf(this.target) === "0.3")
+      flaws.note("not-final", "the update that ends the task does not set `final`");
     if (kind !== "message" && taskId && this.taskId && taskId !== this.taskId)
-      flaws.note("changed-task-id", `it changes the task's id from ${quote(this.taskId)} to ${quote(taskId)}`);
+      flaws.note("changed-task-id", `an event changes the task's id from ${quote(this.taskId)} to ${quote(taskId)}`);
   }
 
   private checkPace({ stampedAt }: AgentEvent, arrivedAt: number): void {

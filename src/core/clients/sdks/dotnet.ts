@@ -7,7 +7,7 @@ import type { ClientModel, Reading } from "../client.ts";
 import { resolvedAsLink } from "../lookups.ts";
 import { parseCard, parseHiddenValues } from "../parse-card.ts";
 import { isRequiredByTypedModel, Parser } from "../parser.ts";
-import { UNREADABLE_IN_1_0 } from "../reply-flaws.ts";
+import { ASSUMED_REPLY_HANDLING } from "../reply-flaws.ts";
 import { isWrappedInAnyCase, isWrappedScheme } from "../security.ts";
 import { ANY_CASE } from "../spelling.ts";
 
@@ -19,7 +19,7 @@ export const DOTNET: ClientModel = {
   reads: "1.0",
   sendsVersion: false,
   cardAddress: resolvedAsLink,
-  failsOn: { "1.0": UNREADABLE_IN_1_0 },
+  ...ASSUMED_REPLY_HANDLING,
   read,
 };
 

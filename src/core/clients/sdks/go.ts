@@ -8,9 +8,30 @@ import { appendedToPath } from "../lookups.ts";
 import { parseCard, parseHiddenValues, readOneKind } from "../parse-card.ts";
 import { type ParseFailure, Parser } from "../parser.ts";
 import { BYTE_ORDER_MARK, noFlow, severalOf } from "../refusals.ts";
-import { UNREADABLE_IN_1_0 } from "../reply-flaws.ts";
+import { ENVELOPE, everyFlawBut, RESULT, type Tolerance } from "../reply-flaws.ts";
+import { NULL_ERROR } from "./reply-parsers.ts";
 import { hasWrappedScopes, isWrappedInAnyCase, isWrappedScheme } from "../security.ts";
 import { ANY_CASE } from "../spelling.ts";
+
+/** encoding/json checks types, requires nothing, and takes null for any value. The SDK checks its oneofs itself. */
+const TOLERATED: Tolerance[] = [
+  "unterminated-event",
+  "multiline-event",
+  "large-event",
+  "half-surrogate",
+  "message-after-event",
+  "content-after-message",
+  NULL_ERROR,
+  { kinds: ["unknown-field", "missing-field", "unknown-enum"] },
+  { kinds: ["null-value"], notAt: [`${ENVELOPE}.result`] },
+  // It takes an empty `url` for no content.
+  { kinds: ["empty-value"], notAt: ["Part.url"] },
+  // It skips a field in snake_case as unknown. It does read a field in another case, whose value Cardlens has not judged.
+  { kinds: ["proto-name"], notAt: [RESULT] },
+  "duplicate-field",
+  // Its own ids are strings.
+  { kinds: ["wrong-id"], found: ["string", "null"] },
+];
 
 export const GO: ClientModel = {
   id: "go",
@@ -21,9 +42,7 @@ export const GO: ClientModel = {
   sendsVersion: false,
   // It takes any path for the card's own.
   cardAddress: (url) => (new URL(url).pathname === "/" ? appendedToPath(url) : url),
-  failsOn: {
-    "1.0": [...UNREADABLE_IN_1_0, "json-for-stream", "bare-event", "empty-part", "zoneless-time", "unreadable-time"],
-  },
+  failsOn: { "1.0": everyFlawBut(...TOLERATED) },
   read,
 };
 

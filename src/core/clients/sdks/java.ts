@@ -11,7 +11,7 @@ import { appendedToPath } from "../lookups.ts";
 import { parseCard, readAtMostOneFlow, readOneKind } from "../parse-card.ts";
 import { firstFailure, type ParseFailure, Parser } from "../parser.ts";
 import { blamingSdk, mistyped, stoppedAt } from "../refusals.ts";
-import { UNREADABLE_IN_1_0 } from "../reply-flaws.ts";
+import { ASSUMED_REPLY_HANDLING } from "../reply-flaws.ts";
 import { isWrappedRequirement, isWrappedScheme } from "../security.ts";
 import { CAMEL_OR_SNAKE } from "../spelling.ts";
 
@@ -24,7 +24,7 @@ export const JAVA: ClientModel = {
   sendsVersion: false,
   cardAddress: (base) => (new URL(base).pathname.endsWith(WELL_KNOWN) ? base : appendedToPath(base)),
   streamsWhenOffered: true,
-  failsOn: { "1.0": UNREADABLE_IN_1_0 },
+  ...ASSUMED_REPLY_HANDLING,
   read,
 };
 

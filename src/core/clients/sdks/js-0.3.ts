@@ -9,9 +9,43 @@ import { resolvedAsLink } from "../lookups.ts";
 import { parseCard } from "../parse-card.ts";
 import type { ParseFailure } from "../parser.ts";
 import { mistyped, stoppedAt } from "../refusals.ts";
-import { UNREADABLE } from "../reply-flaws.ts";
+import { ENVELOPE, everyFlawBut, RESULT, type Tolerance } from "../reply-flaws.ts";
+import { TS_PROTO } from "./reply-parsers.ts";
 import { isPlainRequirement, isWrappedRequirement, isWrappedScheme } from "../security.ts";
 import { CAMEL_OR_SNAKE } from "../spelling.ts";
+
+/** It keeps only the last `data:` line of an event, so a `multiline-event` stops it. */
+const IN_ANY_BINDING: Tolerance[] = [
+  "large-event",
+  "half-surrogate",
+  "late-task",
+  "message-after-event",
+  "content-after-message",
+];
+
+/** It checks the envelope's `id` and `error`, and hands its caller the result as it came. */
+const OVER_JSON_RPC = everyFlawBut(
+  ...IN_ANY_BINDING,
+  "wrapped",
+  "update-as-reply",
+  "untagged",
+  "unknown-enum",
+  "zoneless-time",
+  "malformed-time",
+  "malformed-base64",
+  "no-member",
+  "several-members",
+  "unknown-field",
+  "proto-name",
+  "duplicate-field",
+  "empty-value",
+  { kinds: ["missing-field", "wrong-type", "null-value"], notAt: [`${ENVELOPE}.id`, `${ENVELOPE}.error`, RESULT] },
+  { kinds: ["misspelt-field"] },
+  { kinds: ["missing-field", "misspelt-field"], notAt: [ENVELOPE, "TextPart"], keepsValue: true },
+);
+
+/** It converts what ts-proto made to the tagged form, and throws at an absent object, an unknown enum or an empty part. */
+const OVER_OTHER_BINDINGS = everyFlawBut(...IN_ANY_BINDING, ...TS_PROTO);
 
 export const JS_0_3: ClientModel = {
   id: "js-0.3",
@@ -22,8 +56,9 @@ export const JS_0_3: ClientModel = {
   sendsVersion: false,
   leavesSignInToCaller: true,
   cardAddress: resolvedAsLink,
-  // It hands its caller any result as it came.
-  failsOn: { "0.3": [...UNREADABLE, "json-for-stream", "unterminated-event", "bare-event", "wrong-id"] },
+  failsOn: {
+    "0.3": (flaw, target) => (target.binding === "JSONRPC" ? OVER_JSON_RPC : OVER_OTHER_BINDINGS)(flaw, target),
+  },
   read,
 };
 

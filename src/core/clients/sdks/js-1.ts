@@ -5,8 +5,25 @@ import type { ClientModel, Reading } from "../client.ts";
 import { JS_TRANSPORTS, modelParser, resolve, throwOnMissingBinding } from "../js-resolver.ts";
 import { resolvedAsLink } from "../lookups.ts";
 import { parseCard } from "../parse-card.ts";
-import { UNREADABLE_IN_1_0 } from "../reply-flaws.ts";
+import { ENVELOPE, everyFlawBut, RESULT, type Tolerance } from "../reply-flaws.ts";
+import { TS_PROTO } from "./reply-parsers.ts";
 import { isWrappedRequirement, isWrappedScheme } from "../security.ts";
+
+/** It checks the whole envelope, refuses a `large-event`, and hands its caller whatever ts-proto made of the result. */
+const TOLERATED: Tolerance[] = [
+  ...TS_PROTO,
+  "multiline-event",
+  "half-surrogate",
+  "message-after-event",
+  "content-after-message",
+  {
+    kinds: ["missing-field", "unknown-enum", "no-member", "wrong-type"],
+    expected: ["enum", "message"],
+    notAt: [ENVELOPE, RESULT],
+  },
+  // Null in a list of objects makes it throw.
+  { kinds: ["null-value"], expected: ["enum", "message"], isEntry: false, notAt: [ENVELOPE] },
+];
 
 export const JS_1: ClientModel = {
   id: "js-1",
@@ -17,16 +34,7 @@ export const JS_1: ClientModel = {
   sendsVersion: true,
   leavesSignInToCaller: true,
   cardAddress: resolvedAsLink,
-  failsOn: {
-    "1.0": [
-      ...UNREADABLE_IN_1_0,
-      "json-for-stream",
-      "unterminated-event",
-      "bare-event",
-      "no-jsonrpc-field",
-      "wrong-id",
-    ],
-  },
+  failsOn: { "1.0": everyFlawBut(...TOLERATED) },
   reachesOtherVersion:
     "A caller can reach it as it is, by giving `legacyCompat: { enabled: true }` to its transport factory and its card resolver.",
   read,

@@ -10,7 +10,8 @@ import type { Candidate, ClientModel, Reading } from "../client.ts";
 import { appendedToPath } from "../lookups.ts";
 import { parseCard } from "../parse-card.ts";
 import { type ParseFailure, Parser } from "../parser.ts";
-import { AGAINST_0_3_SCHEMA, UNREADABLE } from "../reply-flaws.ts";
+import { ENVELOPE, everyFlawBut } from "../reply-flaws.ts";
+import { NULL_ERROR, PYDANTIC_0_3 } from "./reply-parsers.ts";
 import { isPlainRequirement } from "../security.ts";
 import { withAlias } from "../spelling.ts";
 
@@ -25,16 +26,16 @@ export const PYTHON_0_3: ClientModel = {
   ignoresRedirects: true,
   streamsWhenOffered: true,
   failsOn: {
-    "0.3": [
-      ...UNREADABLE,
-      ...AGAINST_0_3_SCHEMA,
-      "json-for-stream",
-      "unterminated-event",
-      "bare-event",
-      "late-task",
-      "message-after-event",
-      "content-after-message",
-    ],
+    "0.3": everyFlawBut(
+      ...PYDANTIC_0_3,
+      NULL_ERROR,
+      "multiline-event",
+      "large-event",
+      "half-surrogate",
+      // It keeps times and bytes as text.
+      { form: "0.3", kinds: ["zoneless-time", "malformed-time", "malformed-base64"], keepsValue: true },
+      { kinds: ["wrong-id", "missing-field"], at: [`${ENVELOPE}.id`, `${ENVELOPE}.jsonrpc`] },
+    ),
   },
   readTimeout: {
     seconds: 5,

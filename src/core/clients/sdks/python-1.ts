@@ -1,5 +1,4 @@
 // It rewrites 0.3 fields as 1.0 ones, parses the result as protobuf JSON, and speaks 0.3 where an interface says so.
-import type { FlawKind } from "../../agent/message/flaws.ts";
 import { type Card, perCard } from "../../card/card.ts";
 import { type SchemeKind, schemeTable, WRAPPERS } from "../../card/schemes.ts";
 import type { Place } from "../../json/place.ts";
@@ -13,12 +12,29 @@ import { appendedToPath } from "../lookups.ts";
 import { parseCard, readAtMostOneFlow } from "../parse-card.ts";
 import { firstFailure, type ParseFailure, Parser } from "../parser.ts";
 import { blamingSdk, mistyped, severalOf, stoppedAt } from "../refusals.ts";
-import { AGAINST_0_3_SCHEMA, UNREADABLE, UNREADABLE_IN_1_0 } from "../reply-flaws.ts";
+import { ENVELOPE, everyFlawBut, RESULT, type Tolerance } from "../reply-flaws.ts";
+import { NULL_ERROR, PYDANTIC_0_3, UNCHECKED_ENVELOPE } from "./reply-parsers.ts";
 import { isPlainRequirement } from "../security.ts";
 import { CAMEL_OR_SNAKE, EXACT } from "../spelling.ts";
 
-/** It stops reading a stream at the first message. */
-const IN_BOTH_VERSIONS: FlawKind[] = ["content-after-message", "unterminated-event", "bare-event", "zoneless-time"];
+/** It stops reading a stream at the first message, so `content-after-message` loses the rest. */
+const IN_BOTH_VERSIONS: Tolerance[] = [
+  "json-for-stream",
+  "multiline-event",
+  "large-event",
+  "message-after-event",
+  UNCHECKED_ENVELOPE,
+];
+
+/** Protobuf's parser checks types and oneofs, requires nothing, and is told to skip unknown fields and enum names. */
+const PROTOBUF: Tolerance[] = [
+  "proto-name",
+  "enum-number",
+  { kinds: ["unknown-field", "misspelt-field", "missing-field", "empty-value", "unknown-enum"] },
+  { kinds: ["no-member"], notAt: [RESULT] },
+  // A null `data` is a value, which replaces the part's other content.
+  { kinds: ["null-value"], isEntry: false, notAt: [ENVELOPE, "Part.data"] },
+];
 
 export const PYTHON_1: ClientModel = {
   id: "python-1",
@@ -31,8 +47,8 @@ export const PYTHON_1: ClientModel = {
   ignoresRedirects: true,
   streamsWhenOffered: true,
   failsOn: {
-    "1.0": [...UNREADABLE_IN_1_0, ...IN_BOTH_VERSIONS, "unreadable-time"],
-    "0.3": [...UNREADABLE, ...AGAINST_0_3_SCHEMA, ...IN_BOTH_VERSIONS],
+    "1.0": everyFlawBut(...IN_BOTH_VERSIONS, ...PROTOBUF, NULL_ERROR),
+    "0.3": everyFlawBut(...IN_BOTH_VERSIONS, ...PYDANTIC_0_3, "late-task", "empty-value"),
   },
   readTimeout: {
     seconds: 5,

@@ -11,9 +11,35 @@ import { appendedToPath } from "../lookups.ts";
 import { parseCard, repeatedFields } from "../parse-card.ts";
 import { firstFailure, isRequiredByTypedModel, type ParseFailure, Parser } from "../parser.ts";
 import { BYTE_ORDER_MARK, missing, mistyped, noFlow, repeatedKey, unwrappedScheme } from "../refusals.ts";
-import { UNREADABLE_IN_1_0 } from "../reply-flaws.ts";
+import { ENVELOPE, everyFlawBut, RESULT, type Tolerance } from "../reply-flaws.ts";
+import { NULL_ERROR } from "./reply-parsers.ts";
 import { hasWrappedScopes, isPlainRequirement, isWrappedRequirement, isWrappedScheme } from "../security.ts";
 import { EXACT } from "../spelling.ts";
+
+/** The parsers that pbjson generates check types, enums and oneofs, and require nothing. */
+const TOLERATED: Tolerance[] = [
+  "unterminated-event",
+  "multiline-event",
+  "large-event",
+  "bare-event",
+  "message-after-event",
+  "content-after-message",
+  "proto-name",
+  { kinds: ["wrong-id"] },
+  "enum-number",
+  NULL_ERROR,
+  { kinds: ["unknown-enum"], at: [ENVELOPE] },
+  { kinds: ["unknown-field", "misspelt-field", "empty-value"] },
+  // Null is accepted for an object or a list, but not for a scalar or a member of a oneof.
+  {
+    kinds: ["null-value"],
+    expected: ["message", "object", "timestamp", "list"],
+    isEntry: false,
+    notAt: [ENVELOPE, RESULT],
+  },
+  { kinds: ["missing-field"], notAt: [ENVELOPE] },
+  { kinds: ["no-member"], notAt: [RESULT] },
+];
 
 export const RUST: ClientModel = {
   id: "rust",
@@ -23,16 +49,7 @@ export const RUST: ClientModel = {
   reads: "1.0",
   sendsVersion: false,
   cardAddress: appendedToPath,
-  failsOn: {
-    "1.0": [
-      ...UNREADABLE_IN_1_0,
-      "json-for-stream",
-      "no-jsonrpc-field",
-      "unknown-enum",
-      "zoneless-time",
-      "unreadable-time",
-    ],
-  },
+  failsOn: { "1.0": everyFlawBut(...TOLERATED) },
   read,
 };
 

@@ -1,6 +1,8 @@
+import type { Sent } from "../../agent/evidence.ts";
 import { planOf } from "../../agent/live/targets.ts";
 import { nameOfCall, recipientIn } from "../../agent/live/test-message.ts";
-import { REMEDIES } from "../../agent/message/flaws.ts";
+import { type Flaw, isHarmless, REMEDIES } from "../../agent/message/flaws.ts";
+import type { ClientModel } from "../../clients/client.ts";
 import { clientsFailingOn, fatalFlawOf } from "../../clients/unreadable-replies.ts";
 import { series } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
@@ -10,8 +12,8 @@ export const replyFlaw: Rule<"message"> = {
   id: "reply-flaw",
   needs: "message",
   severity: "warning",
-  summary: "The reply to a test message departs from A2A.",
-  why: "The finding names the clients that fail on it. A reply that comes before its task has ended is a hint.",
+  summary: "The reply to a test message departs from A2A, or stops a client.",
+  why: "The reply is held to the schema of its version, and a stream to its order and framing. The finding names the clients that fail. What clients are meant to accept, such as an unknown field, is reported only if one of them fails. A reply that comes before its task has ended is a hint.",
   bad: {
     when: "The task's timestamp has no zone.",
     evidence: replying("result", { flaws: [{ kind: "zoneless-time", detail: "a `timestamp` has no zone" }] }),
@@ -22,18 +24,43 @@ export const replyFlaw: Rule<"message"> = {
       const row = recipientIn(planOf(card).rows, sent);
       if (!row || !sent.answer || failedIn === "work") continue;
       const fatal = fatalFlawOf(sent);
-      for (const flaw of sent.flaws ?? []) {
-        if (flaw === fatal) continue;
-        const names = clientsFailingOn(sent, flaw).map(({ name }) => name);
-        const victims = names.length > 0 ? ` ${series(names)} fail${names.length > 1 ? "" : "s"} on that.` : "";
+      for (const { flaw, clients } of flawsWorthReporting(sent)) {
+        if (flaw.kind === fatal?.kind) continue;
         report({
           at: row.entry.place,
           about: [flaw.kind],
           severity: flaw.kind === "unfinished" ? "hint" : "warning",
-          message: `In the reply to a ${nameOfCall(sent)}, ${flaw.detail}.${victims}`,
+          message: `In the reply to a ${nameOfCall(sent)}, ${flaw.detail}.${consequenceFor(clients)}`,
           remedy: REMEDIES[flaw.kind],
         });
       }
     }
   },
 };
+
+interface Failure {
+  flaw: Flaw;
+  clients: ClientModel[];
+}
+
+/** One cause tends to give a fault in many fields. So a second flaw of a kind is reported only if it stops another client. */
+function flawsWorthReporting(sent: Sent): Failure[] {
+  const failures = (sent.flaws ?? []).map((flaw) => ({ flaw, clients: clientsFailingOn(sent, flaw) }));
+  const reported = new Set<Failure>();
+  for (const failure of failures.toSorted((a, b) => b.clients.length - a.clients.length)) {
+    const { flaw, clients } = failure;
+    const alike = [...reported].filter((earlier) => earlier.flaw.kind === flaw.kind);
+    const stopsAnother = clients.some((client) => !alike.some((earlier) => earlier.clients.includes(client)));
+    if (stopsAnother || (alike.length === 0 && !isHarmless(flaw))) reported.add(failure);
+  }
+  return failures.filter((failure) => reported.has(failure));
+}
+
+function consequenceFor(clients: ClientModel[]): string {
+  const known = clients.filter(({ repliesAreAssumed }) => !repliesAreAssumed).map(({ name }) => name);
+  const assumed = clients.filter(({ repliesAreAssumed }) => repliesAreAssumed).map(({ name }) => name);
+  return [
+    known.length > 0 ? ` ${series(known)} fail${known.length > 1 ? "" : "s"} on that.` : "",
+    assumed.length > 0 ? ` ${series(assumed)} ${assumed.length > 1 ? "are" : "is"} untested, and assumed to fail.` : "",
+  ].join("");
+}

@@ -1,10 +1,14 @@
-import { inMemoryCase } from "../../../card/schemes.ts";
+import { type MembersSet, membersSetIn } from "../../../card/one-of.ts";
+import { inMemoryCase, type Scheme } from "../../../card/schemes.ts";
 import { once } from "../../../common/once.ts";
 import { code, series } from "../../../common/words.ts";
 import { splitSchemes } from "../../../fixes/split-schemes.ts";
+import type { Place } from "../../../json/place.ts";
 import { isObject } from "../../../json/value.ts";
 import type { Rule } from "../../rule.ts";
 import { AUTHORIZATION_CODE, CLIENT_CREDENTIALS, oauth, requiring } from "../../samples.ts";
+
+const flowsOf = ({ form }: Scheme): Place => form!.body.field("flows");
 
 export const oauthFlows: Rule<"card"> = {
   id: "oauth-flows",
@@ -20,12 +24,16 @@ export const oauthFlows: Rule<"card"> = {
     const oauthSchemes = card.schemes.filter(
       ({ form }) => form?.kind === "oauth2" && isObject(form.body.field("flows").value),
     );
-    const crowded = oauthSchemes.filter(
-      (scheme) => card.traits.hasOneFlowPerScheme && scheme.form!.shape !== "typed" && scheme.flows.length > 1,
-    );
+    // A flow in the JS SDK's in-memory form is reported by `scheme-shape`.
+    const judged = oauthSchemes.filter((scheme) => !inMemoryCase(flowsOf(scheme).at("flow")));
+    const holding = (members: MembersSet): Scheme[] =>
+      judged.filter((scheme) => membersSetIn("OAuthFlows", flowsOf(scheme)) === members);
+    const crowded = card.traits.hasOneFlowPerScheme
+      ? holding("several").filter(({ form }) => form!.shape !== "typed")
+      : [];
     const fix = once(() => (card.isHybrid ? undefined : splitSchemes(card, crowded)));
     for (const scheme of crowded) {
-      const flows = scheme.form!.body.field("flows");
+      const flows = flowsOf(scheme);
       const names = series(scheme.flows.map(({ name }) => code(name)));
       report({
         at: flows,
@@ -33,9 +41,8 @@ export const oauthFlows: Rule<"card"> = {
         message: `${flows.label} holds ${names}, and ${card.version} allows one, so clients lose the rest or refuse the card. Define a scheme for each flow.`,
       });
     }
-    for (const scheme of oauthSchemes) {
-      const flows = scheme.form!.body.field("flows");
-      if (scheme.flows.length > 0 || inMemoryCase(flows.at("flow"))) continue;
+    for (const scheme of holding("none")) {
+      const flows = flowsOf(scheme);
       report({
         at: flows,
         severity: card.traits.hasOneFlowPerScheme ? "error" : "warning",
