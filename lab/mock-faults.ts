@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { BEARER, requiring } from "../src/core/rules/samples.ts";
 import { interfaceAt } from "./agents.ts";
 import { envelope, error, type Handler, http, METHODS, type Mock, result } from "./mock-agents.ts";
-import { SILENCE_MS } from "./replies.ts";
+import { FILLER, SILENCE_MS } from "./replies.ts";
 import type { Sdk } from "./sdks.ts";
 
 type Version = Sdk["version"];
@@ -118,6 +118,10 @@ export function mocksFor(version: Version): Record<string, Mock> {
     "puts stray bytes before each event": streaming(sound, { frame: (json) => `\x1edata: ${json}\n\n` }),
     "ends its stream with [DONE]": streaming([done()], { frame: (json) => `data: ${json}\n\ndata: [DONE]\n\n` }),
     "ends its event with no blank line": streaming([done()], { frame: (json) => `data: ${json}` }),
+    "spreads each event over several lines": streaming(sound, {
+      frame: (json) => `data: ${json.replace("{", "{\ndata: ")}\n\n`,
+    }),
+    "streams an event of more than 4 MiB": streaming([done({ metadata: { filler: FILLER } })]),
     "cuts the connection": streaming(sound, { pauseMs: 30, isCut: true }),
 
     ...(isLegacy

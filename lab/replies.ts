@@ -31,6 +31,8 @@ export type Replies = Record<string, Reply>;
 /** Stands for the prefix under which nginx served the agent. */
 export const PREFIX = "/agents/echo";
 export const SILENCE_MS = 6000;
+/** Makes an event larger than the JS 1.x client takes. A recording holds `$FILLER` in its place. */
+export const FILLER = "x".repeat(4 * 1024 * 1024);
 const PYTHON_WAITS_MS = 5000;
 const KEPT_HEADERS = ["content-type", "location", "www-authenticate"];
 
@@ -70,12 +72,14 @@ export async function recordReplies(base: string): Promise<Replies> {
 export function replay(replies: Replies, base: string): Promise<Report> {
   return checkAgent(base, async (key) => {
     if (!replies[key]) throw new Error(`No reply to "${key}" is recorded. Run the lab again.`);
-    return JSON.parse(JSON.stringify(replies[key]).replaceAll("$BASE", base).replaceAll("$HOST", new URL(base).host));
+    const text = JSON.stringify(replies[key]).replaceAll("$BASE", base).replaceAll("$HOST", new URL(base).host);
+    return JSON.parse(text.replaceAll("$FILLER", FILLER));
   });
 }
 
 const madeConstant = (text: string, base: string): string =>
   text
+    .replaceAll(FILLER, "$FILLER")
     .replaceAll(base, "$BASE")
     .replaceAll(new URL(base).host, "$HOST")
     .replace(/\/agents\/\d+/g, PREFIX)

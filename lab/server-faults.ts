@@ -20,10 +20,11 @@ export function setupsFor({ id, version }: Sdk): Record<string, Partial<AgentOpt
     "does not stream": { card: plain },
     "answers with a message": { steps: [message()] },
     "asks back": { steps: [task(), status("input-required", "Echo: $TEXT")] },
-    ...(!isLegacy && { "serves only HTTP+JSON": { card: listing(interfaceAt(version, "HTTP+JSON")) } }),
-    ...(isLegacy && {
-      "serves only HTTP+JSON": { card: echoCard(version, { url: "$BASE/rest", preferredTransport: "HTTP+JSON" }) },
-    }),
+    "serves only HTTP+JSON": {
+      card: isLegacy
+        ? echoCard(version, { url: "$BASE/rest", preferredTransport: "HTTP+JSON" })
+        : listing(interfaceAt(version, "HTTP+JSON")),
+    },
     ...(ROUTE_TENANTS.includes(id) && {
       "serves a tenant over HTTP+JSON": { card: listing({ ...interfaceAt(version, "HTTP+JSON"), tenant: "acme" }) },
     }),

@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { check } from "../src/core/index.ts";
+import { CLIENT_CREDENTIALS, oauth, requiring } from "../src/core/rules/samples.ts";
 import { cardText } from "../test/support/cards.ts";
 import { folderWith } from "../test/support/command.ts";
 import { compileSchemas } from "./compile-schemas.ts";
@@ -18,12 +19,16 @@ test("changing a generated schema file changes the findings, and the settings th
   edit(join(folder, "generated/agent-card-1.0.strict.schema.json"), ({ required, definitions }) => {
     required.push("iconUrl");
     delete definitions.AgentSkill.properties.tags.minItems;
+    definitions.OAuthFlows.oneOf = [{ required: ["deviceCode"] }];
+  });
+  edit(join(folder, "generated/reply-1.0.strict.schema.json"), ({ definitions }) => {
+    definitions.Task.required.push("metadata");
   });
   edit(join(folder, "generated/cardlens.config.schema.json"), ({ definitions }) => {
     definitions.require.items.enum = ["js-1"];
   });
   compileSchemas(folder);
-  for (const name of ["card", "config"])
+  for (const name of ["card", "config", "reply"])
     vi.doMock(`../schemas/compiled/${name}.js`, () => import(join(folder, `compiled/${name}.js`)));
   vi.resetModules();
   const changed = await import("../src/core/index.ts");
@@ -34,4 +39,13 @@ test("changing a generated schema file changes the findings, and the settings th
   expect(errorsOf(check(text, { require: ["go"] }))).toEqual(["empty-value /skills/0/tags"]);
   expect(errorsOf(changed.check(text))).toEqual(["missing-field /iconUrl"]);
   expect(() => changed.check(text, { require: ["go"] })).toThrow('There is no client "go"');
+
+  const signedIn = cardText(requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS })));
+  const isAboutFlows = (error) => error.startsWith("oauth-flows");
+  expect([check, changed.check].map((judge) => errorsOf(judge(signedIn)).some(isAboutFlows))).toEqual([false, true]);
+
+  const { Turn } = await import("../src/core/agent/message/turn.ts");
+  const turn = new Turn({ version: "1.0", binding: "HTTP+JSON" }, false);
+  turn.hear({ task: { id: "t", status: { state: "TASK_STATE_COMPLETED" } } }, false, "reply", 0);
+  expect(turn.facts.flaws.map(({ detail }) => detail)).toEqual(["`task` has no `metadata`"]);
 });
