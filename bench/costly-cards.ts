@@ -1,4 +1,5 @@
 // Cards just under the size limit, in the shapes that cost the most to check or repair.
+import { MAX_FAULTS } from "../src/core/common/limits.ts";
 import type { Json, JsonObject } from "../src/core/json/value.ts";
 import { AUTHORIZATION_CODE, CLIENT_CREDENTIALS, oauth } from "../src/core/rules/samples.ts";
 import { MINIMAL_CARDS } from "../src/core/spec/minimal-cards.ts";
@@ -16,6 +17,19 @@ const BEARER = { type: "http", scheme: "Bearer" };
 const TWO_FLOWS = oauth({ clientCredentials: CLIENT_CREDENTIALS, authorizationCode: AUTHORIZATION_CODE });
 const endpoints = (count: number): Json =>
   list(count, (index) => ({ url: `https://a.example/${index}`, transport: "JSONRPC" }));
+
+/** Past the limit a check stops and a repair refuses, so a card with slightly fewer faults costs more. */
+const FAULTS = MAX_FAULTS - 100;
+const skill = (index: number, fields: JsonObject = {}): JsonObject => ({
+  id: `s${index}`,
+  name: "n",
+  description: "Tides",
+  tags: ["t"],
+  ...fields,
+});
+/** Valid skills, of which the first few thousand also have these faulty fields. */
+const skillsWithFaults = (count: number, fields: JsonObject): Json =>
+  list(count, (index) => skill(index, index < FAULTS ? fields : {}));
 
 const SHAPES = {
   "empty skills": (n) => legacy({ skills: list(n, () => ({})) }),
@@ -52,6 +66,27 @@ const SHAPES = {
       ),
     }),
   "a long address": (n) => current({ documentationUrl: `https://${"a:".repeat(n)} ` }),
+  "9,900 skills with tags of the wrong type": (n) => legacy({ skills: skillsWithFaults(n, { tags: "t" }) }),
+  "9,900 skills with a misspelt field": (n) => legacy({ skills: skillsWithFaults(n, { input_modes: ["text/plain"] }) }),
+  "9,900 skills with 0.3 requirements in a 1.0 card": (n) =>
+    current({
+      securitySchemes: { s: { httpAuthSecurityScheme: { scheme: "Bearer" } } },
+      skills: skillsWithFaults(n, { security: [{ s: [] }] }),
+    }),
+  "9,900 misspelt bindings": (n) =>
+    legacy({
+      additionalInterfaces: list(n, (index) => ({
+        url: `https://a.example/${index}`,
+        transport: index < FAULTS ? "jsonrpc" : "JSONRPC",
+      })),
+    }),
+  "9,900 misspelt scheme types": (n) =>
+    legacy({
+      securitySchemes: { ...keyed(n, "s", BEARER), ...keyed(Math.min(n, FAULTS), "s", { ...BEARER, type: "HTTP" }) },
+      security: list(n, (index) => ({ [`s${index}`]: [] })),
+    }),
+  "9,900 words for modes among valid modes": (n) =>
+    legacy({ defaultInputModes: list(n, (index) => (index < FAULTS ? "text" : "text/a")) }),
 } satisfies Record<string, (count: number) => string>;
 
 export const COSTLY_SHAPES = Object.keys(SHAPES) as (keyof typeof SHAPES)[];
