@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { check } from "../src/core/index.ts";
-import { CLIENT_CREDENTIALS, oauth, requiring } from "../src/core/rules/samples.ts";
+import { BEARER, CLIENT_CREDENTIALS, oauth, requiring } from "../src/core/rules/samples.ts";
 import { cardText } from "../test/support/cards.ts";
 import { folderWith } from "../test/support/command.ts";
 import { compileSchemas } from "./compile-schemas.ts";
@@ -20,6 +20,7 @@ test("changing a generated schema file changes the findings, and the settings th
     required.push("iconUrl");
     delete definitions.AgentSkill.properties.tags.minItems;
     definitions.OAuthFlows.oneOf = [{ required: ["deviceCode"] }];
+    definitions.SecurityScheme.oneOf = [{ required: ["oauth2SecurityScheme"] }];
   });
   edit(join(folder, "generated/reply-1.0.strict.schema.json"), ({ definitions }) => {
     definitions.Task.required.push("metadata");
@@ -43,6 +44,9 @@ test("changing a generated schema file changes the findings, and the settings th
   const signedIn = cardText(requiring(oauth({ clientCredentials: CLIENT_CREDENTIALS })));
   const isAboutFlows = (error) => error.startsWith("oauth-flows");
   expect([check, changed.check].map((judge) => errorsOf(judge(signedIn)).some(isAboutFlows))).toEqual([false, true]);
+  const withBearer = cardText(requiring(BEARER));
+  const isAboutShape = (error) => error.startsWith("scheme-shape");
+  expect([check, changed.check].map((judge) => errorsOf(judge(withBearer)).some(isAboutShape))).toEqual([false, true]);
 
   const { Turn } = await import("../src/core/agent/message/turn.ts");
   const turn = new Turn({ version: "1.0", binding: "HTTP+JSON" }, false);

@@ -76,7 +76,7 @@ export function kindNamed(word: string | undefined): SchemeKind | undefined {
   return word === undefined ? undefined : KIND_BY_WORD.get(fold(word).replace(/securityscheme$/, ""));
 }
 
-function wrapperKind(key: string): SchemeKind | undefined {
+export function wrapperKind(key: string): SchemeKind | undefined {
   const exact = KIND_BY_WRAPPER.get(key);
   if (exact || key.length < SHORTEST_WRAPPER) return exact;
   if (fold(key).endsWith("securityscheme")) return kindNamed(key);

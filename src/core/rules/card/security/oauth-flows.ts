@@ -1,4 +1,4 @@
-import { type MembersSet, membersSetIn } from "../../../card/one-of.ts";
+import { flowsSetIn, type MembersSet } from "../../../card/one-of.ts";
 import { inMemoryCase, type Scheme } from "../../../card/schemes.ts";
 import { once } from "../../../common/once.ts";
 import { code, series } from "../../../common/words.ts";
@@ -27,7 +27,7 @@ export const oauthFlows: Rule<"card"> = {
     // A flow in the JS SDK's in-memory form is reported by `scheme-shape`.
     const judged = oauthSchemes.filter((scheme) => !inMemoryCase(flowsOf(scheme).at("flow")));
     const holding = (members: MembersSet): Scheme[] =>
-      judged.filter((scheme) => membersSetIn("OAuthFlows", flowsOf(scheme)) === members);
+      judged.filter((scheme) => flowsSetIn(flowsOf(scheme)) === members);
     const crowded = card.traits.hasOneFlowPerScheme
       ? holding("several").filter(({ form }) => form!.shape !== "typed")
       : [];

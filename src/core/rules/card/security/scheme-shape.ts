@@ -1,10 +1,12 @@
 import type { Card } from "../../../card/card.ts";
+import { kindsSetIn } from "../../../card/one-of.ts";
 import {
   inMemoryCase,
   isFlowOf,
   type Scheme,
   type SchemeForm,
   schemeTable,
+  wrapperKind,
   WRAPPERS,
   wrappersOf,
 } from "../../../card/schemes.ts";
@@ -52,7 +54,10 @@ function misshapen(card: Card, scheme: Scheme, form: SchemeForm): Problem | unde
   const { place } = scheme;
   const { shape, kind, body } = form;
   const wrappers = wrappersOf(place);
-  if (wrappers.length > 1) {
+  const kindsSet = kindsSetIn(place);
+  // Ajv is given each kind once, so it cannot see one kind under two spellings.
+  const isRepeated = wrappers.length > new Set(wrappers.map(({ name }) => wrapperKind(name))).size;
+  if (kindsSet === "several" || isRepeated) {
     const kinds = series(wrappers.map((wrapper) => code(wrapper.name)));
     const message = `${place.label} holds ${kinds}, and clients keep only one. Define a scheme for each kind.`;
     return { at: place, explains: structureAt(place), message };
@@ -61,7 +66,7 @@ function misshapen(card: Card, scheme: Scheme, form: SchemeForm): Problem | unde
   const version = card.isHybrid && shape === "typed" ? LEGACY : card.version;
   const { wrapsSchemes } = traitsOf(version);
   const leaksFlow = inMemoryCase(body.field("flows").at("flow")) !== undefined;
-  const isRight = shape === (wrapsSchemes ? "wrapped" : "typed") || (shape === "both" && card.isHybrid);
+  const isRight = shape === "both" ? card.isHybrid : wrapsSchemes ? kindsSet === "one" : shape === "typed";
   if (isRight && !leaksFlow) {
     const type = place.at("type");
     const isSpeltRight = shape !== "typed" || type.value === kind;
