@@ -31,7 +31,10 @@ export class ReplyReader {
     const { flaws, form, schema } = this;
     if (isEvent && expected !== "event") flaws.note("stream-for-json", "the body is sent as `text/event-stream`");
     if (!isEvent && expected === "event") flaws.note("json-for-stream", "the body is not sent as `text/event-stream`");
-    if (value === undefined) return void flaws.note("not-json", `${isEvent ? "an event" : "the body"} is not JSON`);
+    if (value === undefined) {
+      flaws.note("not-json", `${isEvent ? "an event" : "the body"} is not JSON`);
+      return undefined;
+    }
     if (hasHalfSurrogate(value)) flaws.note("half-surrogate", "a string holds half of a UTF-16 surrogate pair");
 
     const result = Place.root(this.target.binding === "JSONRPC" ? this.resultIn(Place.root(value), isEvent) : value);
