@@ -1,7 +1,6 @@
 // Records what an agent answers to Cardlens, and plays that back with no network.
 import { setImmediate } from "node:timers/promises";
-import { offerOf } from "../src/core/agent/live/extended-card.ts";
-import { addressesOf, planOf } from "../src/core/agent/live/targets.ts";
+import { liveCheckOf } from "../src/core/agent/live/targets.ts";
 import { sendingPlanOf } from "../src/core/agent/live/test-message.ts";
 import type { FailureCause } from "../src/core/agent/evidence.ts";
 import { analyze } from "../src/core/analyze.ts";
@@ -10,6 +9,7 @@ import { Place } from "../src/core/json/place.ts";
 import { canonicalText, tryParse } from "../src/core/json/value.ts";
 import type { Report } from "../src/core/report/report.ts";
 import { prepareJob } from "../src/inspect/jobs.ts";
+import { type RunJob, runLiveCheck, runTestMessage } from "../src/inspect/plans.ts";
 import { type HttpRequest, NetworkError } from "../src/inspect/transport.ts";
 import { guardedTransport } from "../src/node/transport.ts";
 
@@ -103,18 +103,15 @@ async function checkAgent(
     if (reply.wasSilent) time += SILENCE_MS;
     return { response: new Response(bodyOf(reply), reply), zone: "loopback" };
   }
-  const context = { transport: { http }, reach: "local", now: () => time } as const;
+  const context = { transport: { http }, reach: "local", now: () => time, retryPausesMs: [0] } as const;
 
   const found = await prepareJob("fetch", { address: `${base}/` }, context)();
   if (found.status !== "found") throw new Error(found.message);
   const card = cardIn(found.text!, { origin: found })!;
-  const observations = await prepareJob(
-    "live",
-    { targets: planOf(card).targets, search: addressesOf(found) },
-    context,
-  )();
-  const sent = await prepareJob("send", { ...sendingPlanOf(card)!, text: "hello", timeout: 20 }, context)();
-  return analyze(found.text!, { found, live: { observations, offer: offerOf(card.root.value) }, sent });
+  const run: RunJob = (name, request) => prepareJob(name, request, context)();
+  const live = await runLiveCheck(liveCheckOf(card, found), run);
+  const sent = await runTestMessage({ ...sendingPlanOf(card)!, text: "hello", timeout: 20 }, run);
+  return analyze(found.text!, { found, live, sent });
 }
 
 function bodyOf({ body, wasCut }: Reply): ReadableStream<Uint8Array> | null {

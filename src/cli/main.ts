@@ -92,7 +92,9 @@ withCredentialFlags(program.command("check"))
   .option("--strict", "exit 1 on warnings too")
   .option("--quiet", "show only what fails the run, and the summary")
   .addOption(
-    new Option("--verbose", "also show every request, the six questions and each client's detail").conflicts("quiet"),
+    new Option("--verbose", "also show every request, the checklist for publishing and each client's detail").conflicts(
+      "quiet",
+    ),
   )
   .option("--each", "check every card inside each input, as a registry lists them")
   .addOption(CONFIG)

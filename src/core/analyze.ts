@@ -37,7 +37,7 @@ export function analyze(text: CardText, evidence: Evidence = {}, settings: Setti
 
 /** The same, for a text that has been read already. Each part is worked out first, and the report is assembled last. */
 export function analyzeInput(input: Input, settings: Settings): Report {
-  const { card, weighing, evidence } = input;
+  const { card, run, evidence } = input;
   const { found, live } = evidence;
   const framework = frameworkOf(card, settings.framework);
   const baseline = settings.known && new KnownFindings(settings.known);
@@ -46,21 +46,28 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   const { errors, shown, counts } = tallyProblems(input, settings, baseline);
   const listed = listFindings(input, shown, settings, framework);
   const clients = clientsOf(input, { framework, wording: settings.wording }, unversioned).map((prediction) =>
-    withCauses(prediction, listed),
+    withCauses(run ? { ...prediction, proof: prediction.proof ?? "predicted" } : prediction, listed),
   );
 
   // A card with errors fails for those, and needs no second reason, unless a baseline may hide the errors.
   const mustServeSomebody = errors.length === 0 || baseline !== undefined;
-  const hasNoClient = card !== undefined && (mustServeSomebody || weighing) && servesNobody(input, clients);
+  const hasNoClient = card !== undefined && (mustServeSomebody || run) && servesNobody(input, clients);
   const unmet = [
     ...unmetRequirements(clients, settings.require ?? [], listed),
     ...(hasNoClient && mustServeSomebody ? [unmetByAll(card, clients, listed)] : []),
   ].filter((requirement) => !baseline?.hidesAny(fingerprintsOfUnmet(requirement)));
   const conclusion =
-    weighing && conclude(card!, weighing, errors, clients, { servesNobody: hasNoClient === true, framework });
+    run &&
+    conclude(card!, run, {
+      errors,
+      clients,
+      servesNobody: hasNoClient === true,
+      required: settings.require,
+      framework,
+    });
 
   const name = card?.root.field("name").text;
-  const [sent, alsoSent] = weighing?.messages?.map(sentResultOf) ?? [];
+  const [sent, alsoSent] = run?.messages?.map(sentResultOf) ?? [];
   const asksQuestions = found ?? live ?? settings.questions;
   const report = withoutUnset<Omit<Report, "passed">>({
     status: "checked",
@@ -74,12 +81,12 @@ export function analyzeInput(input: Input, settings: Settings): Report {
     readableBy: card?.isHybrid ? readableBy(clients) : undefined,
     signatures: signatureResultsOf(input),
     fetched: found && { url: found.url, trail: found.trail, lookups: found.lookups },
-    live: weighing?.rows && liveResultsOf(weighing.rows, settings.wording),
+    live: run?.interfaces && liveResultsOf(run.interfaces, settings.wording),
     extendedCard: extended && judgementIn(extended),
     unversionedCard: unversioned && judgementIn(unversioned),
     sent,
     alsoSent,
-    questions: asksQuestions ? answerQuestions(card, input.problems(), weighing?.rows) : undefined,
+    questions: asksQuestions ? answerQuestions(input) : undefined,
     conclusion: conclusion && { ...conclusion, next: inWords(conclusion.next, settings.wording) },
     unmet: unmet.length > 0 ? unmet : undefined,
     hidden: baseline?.hidden,

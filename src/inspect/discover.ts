@@ -1,7 +1,7 @@
 // Finds an agent's card the way clients do, and says why when there is none.
 import type { Discovery, Found, Hop, Search } from "../core/agent/evidence.ts";
 import { isSuccess } from "../core/agent/http.ts";
-import { explainHeldBack } from "../core/agent/live/judge.ts";
+import { explainHeldBack } from "../core/agent/live/judge-sign-in.ts";
 import { cardIn } from "../core/card/card.ts";
 import { zoneOfHost } from "../core/common/hosts.ts";
 import { withoutLogin } from "../core/common/urls.ts";

@@ -1,9 +1,11 @@
-// One request, followed through its redirects and recorded.
+// One request, followed through its redirects, repeated while the server is busy, and recorded.
 import type { FailureCause, HeldBack, Hop } from "../core/agent/evidence.ts";
-import { type Zone } from "../core/common/hosts.ts";
+import { isBusy } from "../core/agent/http.ts";
+import type { Zone } from "../core/common/hosts.ts";
 import { parseUrl } from "../core/common/urls.ts";
 import { MAX_CARD_BYTES, MAX_CARD_SIZE, readUpTo } from "../core/common/limits.ts";
 import { quote } from "../core/common/words.ts";
+import type { MayRetry } from "./pacer.ts";
 import { reachAfter } from "./reach.ts";
 import type { Session } from "./session.ts";
 import { type HttpReply, type HttpRequest, NetworkError } from "./transport.ts";
@@ -24,6 +26,7 @@ const RECORDED_HEADERS = [
   "access-control-allow-origin",
   "access-control-allow-headers",
   "link",
+  "retry-after",
   "www-authenticate",
   "allow",
   "server",
@@ -52,7 +55,9 @@ export interface Outgoing extends Pick<HttpRequest, "url" | "headers" | "body"> 
   /** Leave the credentials out. */
   anonymous?: boolean;
   /** Take a redirect as the answer. */
-  staysPut?: boolean;
+  noRedirects?: boolean;
+  /** Hears that the request goes out, which it does again after a busy reply. */
+  onAttempt?: () => void;
 }
 
 export async function exchange<Body>(
@@ -65,21 +70,26 @@ export async function exchange<Body>(
   let { url } = outgoing;
   let { reach } = session;
 
-  async function send(hop: Hop, signal: AbortSignal): Promise<Answer<Body> | undefined> {
-    const headers = { ...(!outgoing.anonymous && session.credentialsFor(url)), ...outgoing.headers };
+  async function send(
+    hop: Hop,
+    signal: AbortSignal,
+    mayRetry: MayRetry,
+  ): Promise<Answer<Body> | "busy" | "redirected"> {
+    const headers = { ...session.headersFor(url, outgoing.anonymous), ...outgoing.headers };
     const keyed = outgoing.anonymous ? url : session.withQueryKeys(url);
     const request = { url: keyed, method, headers, body: outgoing.body, reach: session.reachFor(url, reach), signal };
     const presentsCertificate = !outgoing.anonymous && session.presentsCertificateTo(url);
     const { response, zone, redirectedTo } = await session.transport.http({ ...request, presentsCertificate });
     const { status } = response;
     session.noteAnswer(url, zone);
+    if (isBusy(response) && mayRetry(response.headers.get("retry-after"))) return "busy";
     hop.status = status;
     const redirect = response.headers.get("location");
     const location = redirect && session.withoutQueryKeys(redirect);
     hop.headers = { ...recorded(response.headers), ...(location && { location: cutShort(location, LONGEST_HEADER) }) };
     // Any other redirect turns a POST into a GET, which is no longer the call that was meant.
     const keepsMethod = method === "GET" || status >= 307;
-    if (!REDIRECTS.has(status) || location === null || !keepsMethod || outgoing.staysPut) {
+    if (!REDIRECTS.has(status) || location === null || !keepsMethod || outgoing.noRedirects) {
       const answered = redirectedTo === undefined ? hop.url : session.withoutQueryKeys(redirectedTo);
       const heldBack = outgoing.anonymous ? undefined : session.heldBackFrom(url);
       return { url: answered, status, headers: hop.headers, zone, body: await read(response), heldBack };
@@ -92,16 +102,21 @@ export async function exchange<Body>(
     }
     url = redirectTarget(location, url);
     reach = reachAfter(reach, zone);
-    return undefined;
+    return "redirected";
   }
 
   for (;;) {
     const hop: Hop = { url: url.href, ms: 0 };
-    const start = performance.now();
+    let start = performance.now();
     trail.push(hop);
     try {
-      const answer = await session.step(url, (signal) => send(hop, signal));
-      if (answer) return { trail, answer };
+      const answer = await session.pacerFor(url).run((mayRetry) => {
+        start = performance.now();
+        outgoing.onAttempt?.();
+        return session.step(url, (signal) => send(hop, signal, mayRetry));
+      });
+      if (answer === "busy") trail.pop();
+      else if (answer !== "redirected") return { trail, answer };
     } catch (error) {
       if (!(error instanceof NetworkError)) throw error;
       hop.failure = error.message;

@@ -103,7 +103,7 @@ export const REQUESTS = {
     scopes: v.nullish(v.array(v.string()), []),
     client: v.object({ id: filled, secret: filled }),
   }),
-  fetch: v.object({ address: v.string() }),
+  fetch: v.object({ address: v.string(), looksForAgent: flag }),
   live: v.object({ targets: listOf(target, MAX_TARGETS), search: v.optional(cardAddresses) }),
   authEndpoints: v.object({ endpoints: listOf(authEndpoint, MAX_AUTH_ENDPOINTS) }),
   keys: v.object({ addresses: listOf(v.pipe(v.string(), v.check(isWebAddress)), MAX_KEY_SETS) }),

@@ -17,6 +17,7 @@ import { discover } from "./discover.ts";
 import { discoveryWithoutEchoes, keySetWithoutEchoes } from "./echoes.ts";
 import { readRequest, REQUESTS, sessionOptionsIn } from "./job-requests.ts";
 import { fetchKeySet } from "./key-sets.ts";
+import { withAgentLookedFor } from "./live/agent-without-card.ts";
 import { lookAtAuthEndpoint } from "./live/auth-endpoint.ts";
 import { probe } from "./live/probe.ts";
 import { probeAndSearch } from "./live/search.ts";
@@ -40,7 +41,8 @@ export interface JobRequest {
 }
 
 export interface Jobs {
-  fetch: { request: JobRequest & { address: string }; result: Discovery };
+  /** With `looksForAgent`, an address that serves no card is asked whether an agent answers there. */
+  fetch: { request: JobRequest & { address: string; looksForAgent?: boolean }; result: Discovery };
   live: { request: JobRequest & { targets: Target[]; search?: CardAddresses }; result: Observation[] };
   token: { request: JobRequest & TokenRequest; result: TokenResult };
   authEndpoints: { request: JobRequest & { endpoints: AuthEndpoint[] }; result: AuthEndpointReply[] };
@@ -60,9 +62,11 @@ type Job<Result> = (request: Json, session: Session) => () => Promise<Result>;
 
 const JOBS: { [Name in JobName]: Job<Jobs[Name]["result"]> } = {
   fetch(request, session) {
-    const address = parseAddress(readRequest(REQUESTS.fetch, request).address);
+    const { address: typed, looksForAgent } = readRequest(REQUESTS.fetch, request);
+    const address = parseAddress(typed);
     return async () => {
-      const discovery = await observeDelivery(session, await discover(session, address));
+      const search = await observeDelivery(session, await discover(session, address));
+      const discovery = looksForAgent && search.status !== "found" ? await withAgentLookedFor(session, search) : search;
       const allowed = session.isPublic ? withheldUnlessCard(discovery) : discovery;
       return discoveryWithoutEchoes(allowed, session);
     };

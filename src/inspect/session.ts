@@ -1,8 +1,9 @@
-import type { HeldBack } from "../core/agent/evidence.ts";
+import type { CredentialForm, HeldBack } from "../core/agent/evidence.ts";
 import type { Answer } from "../core/agent/message/answer.ts";
 import type { Zone } from "../core/common/hosts.ts";
-import { isDistinctive, secretsOfCredentials } from "../core/secrets/credentials.ts";
+import { isCredential, isDistinctive, isOrdinaryHeader, secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { Mask, masked } from "../core/secrets/mask.ts";
+import { Pacer, RETRY_PAUSES_MS } from "./pacer.ts";
 import { NetworkError, type Reach, type Transport } from "./transport.ts";
 
 export interface TimeLimits {
@@ -35,6 +36,8 @@ export interface SessionOptions {
   /** Cancels the inspection. */
   signal?: AbortSignal;
   limits?: TimeLimits;
+  /** How long to wait before each further attempt at a busy server. */
+  retryPausesMs?: readonly number[];
   /** The clock by which a reply is timed, in milliseconds. */
   now?: () => number;
   /** Hears each address just before it is requested. */
@@ -54,6 +57,7 @@ export class Session {
   private readonly deadline: number;
   private readonly running = new Set<AbortController>();
   private readonly publicHosts = new Set<string>();
+  private readonly pacers = new Map<string, Pacer>();
 
   constructor(private readonly options: SessionOptions) {
     this.transport = options.transport;
@@ -90,6 +94,12 @@ export class Session {
     return session;
   }
 
+  pacerFor({ origin }: URL): Pacer {
+    const { retryPausesMs = RETRY_PAUSES_MS } = this.options;
+    if (!this.pacers.has(origin)) this.pacers.set(origin, new Pacer(retryPausesMs, () => this.remainingMs));
+    return this.pacers.get(origin)!;
+  }
+
   noteAnswer(url: URL, zone: Zone): void {
     if (zone === "public") this.publicHosts.add(url.hostname);
   }
@@ -104,9 +114,18 @@ export class Session {
     return credentials?.origin === origin || credentials?.allowOrigins?.includes(origin) ? credentials : undefined;
   }
 
-  /** The credentials that travel as headers. */
-  credentialsFor(url: URL): Record<string, string> {
-    return this.grantedTo(url)?.headers ?? {};
+  /** The user's headers. An anonymous request keeps those that any caller sends, such as `User-Agent`. */
+  headersFor(url: URL, isAnonymous = false): Record<string, string> {
+    const headers = Object.entries(this.grantedTo(url)?.headers ?? {});
+    return Object.fromEntries(headers.filter(([name]) => !isAnonymous || this.isOrdinary(name)));
+  }
+
+  private isKeyName(name: string): boolean {
+    return this.options.credentials?.keyNames?.some((key) => key.toLowerCase() === name) === true;
+  }
+
+  private isOrdinary(name: string): boolean {
+    return isOrdinaryHeader(name) && !this.isKeyName(name);
   }
 
   queryFor(url: URL): Record<string, string> {
@@ -117,10 +136,24 @@ export class Session {
     return this.transport.hasCertificate === true && url.protocol === "https:" && this.grantedTo(url) !== undefined;
   }
 
+  /** The form of each credential that goes to this address. A header counts only if it could be a credential. */
+  credentialFormsFor(url: URL): CredentialForm[] {
+    const headers = Object.entries(this.headersFor(url))
+      .filter(([name, value]) => this.isKeyName(name) || isCredential(name, value))
+      .map(([name, value]): CredentialForm => {
+        const httpScheme = name === "authorization" ? /^(bearer|basic) /i.exec(value)?.[1] : undefined;
+        return httpScheme ? { httpScheme } : { location: "header", name };
+      });
+    return [...headers, ...Object.keys(this.queryFor(url)).map((name) => ({ location: "query" as const, name }))];
+  }
+
   signsInAt(url: URL): boolean {
-    return (
-      this.presentsCertificateTo(url) || Object.keys({ ...this.credentialsFor(url), ...this.queryFor(url) }).length > 0
-    );
+    return this.presentsCertificateTo(url) || this.credentialFormsFor(url).length > 0;
+  }
+
+  /** Whether an anonymous request to this address would lack anything that the user gave. */
+  differsFromAnonymousAt(url: URL): boolean {
+    return this.signsInAt(url) || Object.keys(this.headersFor(url)).some((name) => !this.isOrdinary(name));
   }
 
   heldBackFrom(url: URL): HeldBack | undefined {

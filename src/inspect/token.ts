@@ -39,7 +39,7 @@ export async function requestToken(session: Session, { tokenUrl, scopes, client 
   });
   const { answer, failure } = await exchange(
     session,
-    { url, method: "POST", headers, body: form.toString(), anonymous: true, staysPut: true },
+    { url, method: "POST", headers, body: form.toString(), anonymous: true, noRedirects: true },
     async (response) => new TextDecoder().decode(await readBytes(response)),
   );
   const result = answer ? tokenIn(answer) : { failure: failure.message };

@@ -1,24 +1,28 @@
 // Gathers evidence by running the relay's jobs in this process, behind the same guard.
 // This module holds the network code and loads on use, as checking a file needs none of it.
-import type { Discovery, Found, LiveEvidence, Sent } from "../core/agent/evidence.ts";
-import { authEndpointsOf } from "../core/agent/live/auth-endpoints.ts";
-import { offerOf } from "../core/agent/live/extended-card.ts";
-import { addressesOf, planOf } from "../core/agent/live/targets.ts";
+import type { Discovery, Found } from "../core/agent/evidence.ts";
+import { liveCheckOf } from "../core/agent/live/targets.ts";
 import { sendingPlanOf } from "../core/agent/live/test-message.ts";
 import type { Card } from "../core/card/card.ts";
 import type { Evidence } from "../core/rules/evidence.ts";
+import { predictionsFor } from "../core/rules/predictions.ts";
+import { readInput } from "../core/rules/run.ts";
 import type { Verification } from "../core/signatures/result.ts";
 import { sessionFor } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
 import { fetchListing } from "../inspect/listing.ts";
+import { type RunJob, runLiveCheck, runTestMessage } from "../inspect/plans.ts";
 import { jobRequestFor } from "./job-request.ts";
 import type { PreparedOptions } from "./options.ts";
 import { localContext, type LocalRequest, runJob } from "./run-job.ts";
 
 export const fetchCard = (
   address: string,
-  { headers, query, allowOrigins, certificate, secrets }: PreparedOptions,
-): Promise<Discovery> => runJob("fetch", { address, headers, query, allowOrigins, certificate, secrets });
+  { headers, query, allowOrigins, certificate, secrets, live, send }: PreparedOptions,
+): Promise<Discovery> => {
+  const looksForAgent = live || send !== undefined;
+  return runJob("fetch", { address, headers, query, allowOrigins, certificate, secrets, looksForAgent });
+};
 
 /** The relay has no such job, as a listing may be far larger than anything else that it hands on. */
 export async function fetchList(address: string, page: URL, options: PreparedOptions): Promise<Discovery> {
@@ -32,35 +36,51 @@ export async function gatherEvidence(
   card: Card,
   options: PreparedOptions,
   fetched?: { address: string; found: Found; isListed?: true },
+  required: readonly string[] = [],
 ): Promise<Evidence> {
-  const { live, send } = options;
   const request = await jobRequestFor(card, options, fetched);
+  const { certificate, secrets } = request;
+  const run: RunJob = (name, job) => runJob(name, { ...job, certificate, secrets });
+  const checkLive = (): Promise<Evidence["live"]> =>
+    runLiveCheck({ ...request, ...liveCheckOf(card, fetched?.isListed ? undefined : fetched?.found) }, run);
+
+  const live = options.live ? await checkLive() : undefined;
+  const messages = options.send === undefined ? undefined : await sendMessage(card, request, options, run);
   return {
-    live: live ? await callInterfaces(card, request, fetched?.isListed ? undefined : fetched?.found) : undefined,
-    ...(send !== undefined && (await sendMessage(card, request, send, options))),
+    live: live ?? (messages && leavesUntried(card, messages, required) ? await checkLive() : undefined),
+    ...messages,
     verification: await verify(card, request, options, fetched?.found),
   };
 }
 
-async function callInterfaces(card: Card, request: LocalRequest, found?: Found): Promise<LiveEvidence> {
-  const observations = await runJob("live", { ...request, targets: planOf(card).targets, search: addressesOf(found) });
-  const authEndpoints = await runJob("authEndpoints", { ...request, endpoints: authEndpointsOf(card) });
-  return { observations, authEndpoints, offer: offerOf(card.root.value) };
-}
+type MessageEvidence = Pick<Evidence, "sent" | "alsoSent" | "isUnsent">;
 
 async function sendMessage(
   card: Card,
   request: LocalRequest,
-  text: string,
-  { sendAs, timeout }: PreparedOptions,
-): Promise<Pick<Evidence, "sent" | "alsoSent" | "isUnsent">> {
+  { send: text = "", sendAs, timeout }: PreparedOptions,
+  run: RunJob,
+): Promise<MessageEvidence> {
   const plan = sendingPlanOf(card);
   if (!plan) return { isUnsent: true };
-  const send = (isStream: boolean): Promise<Sent> =>
-    runJob("send", { ...request, target: plan.target, isStream, text, timeout });
-  const sent = await send(sendAs === "stream" || (sendAs !== "plain" && plan.isStream));
-  // A card that offers no streaming has only the one call.
-  return { sent, alsoSent: sendAs === "both" && plan.isStream ? await send(false) : undefined };
+  const message = { ...request, ...plan, text, timeout };
+  const sent = await runTestMessage(
+    { ...message, isStream: sendAs === "stream" || (sendAs !== "plain" && plan.isStream) },
+    run,
+  );
+  const lacksPlain = sendAs === "both" && sent.isStream && !sent.alternative;
+  return { sent, alsoSent: lacksPlain ? await run("send", { ...message, isStream: false }) : undefined };
+}
+
+/** Whether a required client would make another call than the message did. The live check then makes that call. */
+function leavesUntried(
+  { json, pinned, origin }: Card,
+  messages: MessageEvidence,
+  required: readonly string[],
+): boolean {
+  return predictionsFor(readInput(json, { ...messages, origin }, { spec: pinned })).some(
+    ({ client, usable, proof }) => required.includes(client) && usable && proof !== "shown" && messages.sent?.answer,
+  );
 }
 
 /** The card's own key sets are fetched only in a live check, and only when the user gave no key. */

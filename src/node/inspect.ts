@@ -129,7 +129,8 @@ async function readAndAnalyze(input: Input, options: PreparedOptions, settings: 
     const needsMore = options.live || options.send !== undefined || options.keys !== undefined;
     const card = needsMore ? cardIn(text, { spec, origin: found }) : undefined;
     const fetched = found && { address: argument, found, isListed };
-    const gathered = card && (await (await import("./gather.ts")).gatherEvidence(card, options, fetched));
+    const gathered =
+      card && (await (await import("./gather.ts")).gatherEvidence(card, options, fetched, settings.require));
     // How a listing is served says nothing of how its cards are.
     const delivery = isListed
       ? { origin: found && { url: found.url, zone: found.zone, echoes: found.echoes } }

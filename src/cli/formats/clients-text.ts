@@ -6,6 +6,7 @@ import {
   explainStanding,
   groupClients,
   namesOf,
+  namesWithProof,
   adviceFor,
   STANDING_WORDS,
 } from "../../core/clients/describe.ts";
@@ -21,16 +22,16 @@ export function clientsInOneLine({ clients, layout }: Report): string[] {
   return layout === "unknown" ? [] : [`Clients · ${describeStandings(clients)}`];
 }
 
-export function clientsInFull({ clients, layout }: Report): string[] {
+export function clientsInFull({ clients, layout, conclusion }: Report): string[] {
   if (layout === "unknown") return [];
   const lines = groupClients(clients, detailsOf).flatMap((group) => {
     const releases = `As of ${group.map(({ release }) => release).join(", ")}.`;
     return [
-      STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + namesOf(group),
+      STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + namesWithProof(group),
       ...[...sentencesOn(group[0]), ...adviceIn(group), releases].map((sentence) => " ".repeat(INDENT + 2) + sentence),
     ];
   });
-  return section("Clients (a prediction, at default settings)", lines);
+  return section(`Clients (${conclusion ? "" : "a prediction, "}at default settings)`, lines);
 }
 
 /** One line for each group. A reason that is a finding is not told again. */
@@ -44,8 +45,8 @@ export function clientsInBrief({ clients, findings }: Report): string[] {
     return error ? [`See the error at ${error.line}:${error.column}.`] : explainStanding(client).slice(0, 1);
   }
   const causeOf = (client: ClientPrediction): unknown => errorOf(client)?.id ?? causesOf(client)[0]?.id ?? client.card;
-  const lines = groupClients(clients, causeOf).flatMap((group) => [
-    STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + [namesOf(group), ...explain(group[0])].join(". "),
+  const lines = groupClients(clients, (client) => [causeOf(client), client.proof]).flatMap((group) => [
+    STANDING_WORDS[standingOf(group[0])].padEnd(INDENT) + [namesWithProof(group), ...explain(group[0])].join(". "),
     ...(group[0].usable ? adviceIn(group) : []).map((sentence) => " ".repeat(INDENT + 2) + sentence),
   ]);
   return section("Clients", lines);

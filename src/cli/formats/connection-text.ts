@@ -29,7 +29,7 @@ export function connectionLines(result: InspectResult, isVerbose: boolean): stri
       each ? section(`Test message (${each.sentAs})`, sentLines(each, isVerbose)) : [],
     ),
     ...section(
-      "Six questions",
+      "Checklist for publishing",
       (isVerbose ? questions : []).map(
         ({ question, answer, note }) => `${answer.padEnd(10)}  ${question}${note && answer !== "no" ? ` ${note}` : ""}`,
       ),

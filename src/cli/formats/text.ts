@@ -34,7 +34,7 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false 
       ...(isQuiet ? [] : connectionLines(result, isVerbose).map(printable)),
     ];
   }
-  const [validity, ...details] = verdictOf(result);
+  const [headline, ...details] = verdictOf(result);
   // A report on a running agent keeps to what decides whether it works.
   const isBrief = result.conclusion !== undefined && !isVerbose;
   const findings = result.findings.filter(({ severity }) => !isBrief || severity !== "hint");
@@ -57,7 +57,7 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false 
     ),
   ];
   return [
-    `${source}: ${[paint(TONE_STYLES[toneOf(result)], validity), ...details].join(" · ")}`,
+    `${source}: ${[paint(TONE_STYLES[toneOf(result)], headline), ...details].join(" · ")}`,
     ...describeNext(result).map((line) => `  ${printable(line)}`),
     ...(isQuiet ? [] : describeServer(result).map((line) => `  ${line}`)),
     ...(isSingle || isQuiet ? [] : clientsInOneLine(result).map((line) => `  ${line}`)),

@@ -113,6 +113,8 @@ export type Signal =
   | "card-not-configured"
   | "extension-required"
   | "version-refused"
+  /** The agent refuses 0.3, although the call named another version. */
+  | "version-dropped"
   | "no-such-method"
   | "result"
   /** "Not implemented", with no A2A code. */
@@ -146,6 +148,8 @@ export type FailureCause =
   | "too-large"
   | "too-many-redirects";
 
+export type CredentialForm = { httpScheme: string } | { location: "header" | "query"; name: string };
+
 /** One call, as it is shown to the user. It holds no credentials. */
 export interface Call {
   request: string;
@@ -159,8 +163,16 @@ export interface Call {
   lacksCode?: boolean;
   /** A few words on the reply, such as "HTTP 404". */
   summary: string;
-  /** Whether the user's headers went with it. */
+  /** Whether the user's credentials went with it. */
   wasSignedIn?: boolean;
+  /** How the credential travelled, if there was just one. */
+  credential?: CredentialForm;
+  /** A 403 with no challenge and no word of credentials, as a firewall gives. */
+  isBareRefusal?: boolean;
+  /** The error is about what the request holds: its parameters, its media type or its size. */
+  refusesInput?: boolean;
+  /** The reply says when to ask again. */
+  hasRetryAfter?: boolean;
   heldBack?: HeldBack;
   failure?: FailureCause;
   /** The schemes that `WWW-Authenticate` names. */
@@ -190,7 +202,7 @@ export interface Observation {
   target: Target;
   /** Capabilities are probed only when the interface answers. */
   calls: { reachable: Call } & Partial<Record<Probe, Call>>;
-  /** The first call again without credentials, when it succeeded with them. */
+  /** The first call again as a stranger would make it, when the user gave credentials or other headers of their own. */
   anonymousCall?: Call;
   /** What the extended-card call gave without credentials, and with them. */
   anonymousCard?: JsonObject;
@@ -207,6 +219,12 @@ export interface Sent extends ReplyFacts {
   target: Target;
   call: Call;
   isStream: boolean;
+  /** The message continues a task. */
+  isReply?: boolean;
+  /** A read-only call as a stranger would make it, when the user gave credentials or other headers of their own. */
+  anonymousCall?: Call;
+  /** The same message sent plain or in the other version, when this call was refused and that call was answered. */
+  alternative?: Sent;
   /** The longest time for which no byte of the reply came. */
   silenceMs?: number;
   /** The last time that the task was asked for. */

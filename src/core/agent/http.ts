@@ -20,8 +20,11 @@ export const isCardAddress = ({ pathname, search }: URL): boolean =>
 
 export const isSuccess = ({ status }: { status: number }): boolean => status >= 200 && status < 300;
 
-/** A rate limit says nothing about the request. */
-export const isRefusal = (reply: { status: number }): boolean => !isSuccess(reply) && reply.status !== 429;
+/** A rate limit answers with one of these. nginx takes 503 by default. */
+export const isBusy = ({ status }: { status?: number }): boolean => status === 429 || status === 503;
+
+/** A busy server has said nothing about the request. */
+export const isRefusal = (reply: { status: number }): boolean => !isSuccess(reply) && !isBusy(reply);
 
 /** The members of a header that is a list, in lower case. */
 export const membersOf = (header = ""): string[] => splitAtCommas(header.toLowerCase());

@@ -24,7 +24,7 @@ export const causeIdsOf = (prediction: ClientPrediction): unknown => [
 /** The same, and for a client that can use the card, where it calls and which sign-in it sees. */
 export function detailsOf(prediction: ClientPrediction): unknown {
   const { usable, interface: picked, signIn } = prediction;
-  return [causeIdsOf(prediction), usable && [picked!.url, picked!.binding, signIn!.requirements]];
+  return [causeIdsOf(prediction), prediction.proof, usable && [picked!.url, picked!.binding, signIn!.requirements]];
 }
 
 /** Groups the clients that have the same standing and the same facts, best standing first. */
@@ -42,6 +42,10 @@ export function groupClients(
 }
 
 export const namesOf = (clients: ClientPrediction[]): string => clients.map(({ name }) => name).join(", ");
+
+/** For a group that has one `proof`, as in "JS 1.x, Go (shown)". */
+export const namesWithProof = (group: ClientGroup): string =>
+  namesOf(group) + (group[0].proof ? ` (${group[0].proof})` : "");
 
 /** As in "yes: JS 1.x, Go · no: JS 0.3". */
 export function describeStandings(clients: ClientPrediction[]): string {

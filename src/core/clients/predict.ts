@@ -9,9 +9,9 @@ import { whyUnreachable } from "./call-failures.ts";
 import { type Candidate, type ClientModel, MOST_DROPS, type PlacedReason, type Reading } from "./client.ts";
 import { CLIENTS } from "./index.ts";
 import { fieldsLostIn } from "./lost-fields.ts";
+import { type OwnCalls, ownCallsOf } from "./own-calls.ts";
 import type { ClientPrediction, Reason } from "./prediction.ts";
 import { securitySeenIn } from "./security.ts";
-import { Seen } from "./seen.ts";
 import { type ServerKnowledge, versionRemedy } from "./version-remedy.ts";
 
 export interface PredictionContext extends ServerKnowledge {
@@ -41,7 +41,7 @@ function unpinned(card: Card): Card {
 }
 
 function predict(client: ClientModel, card: Card, context: PredictionContext): ClientPrediction {
-  const { weighing, unreachable = new PlaceSet() } = context;
+  const { run, unreachable = new PlaceSet() } = context;
   const reported = (reason: PlacedReason): Reason => reasonOf(reason, client, card, context);
   const reading = client.read(card);
   const { chosen, obstacle } = reading.choose();
@@ -51,8 +51,8 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
   if (parseFailure) return refused(client, reported(parseFailure));
   if (obstacle) return refused(client, reported(obstacle));
 
-  const seen = weighing && new Seen(client, chosen, reading.speaks?.(chosen) ?? client.reads, weighing);
-  const failure = whyCallsFail(reading, chosen, unreachable, seen);
+  const calls = run && ownCallsOf(client, card, chosen, reading.speaks?.(chosen) ?? client.reads, run);
+  const failure = whyCallsFail(reading, chosen, unreachable, calls);
   const url = chosen.url.text;
   const security = securitySeenIn(card, reading);
   const drops = security.drops.concat(reading.misreadings?.() ?? [], fieldsLostIn(card, reading, security.drops));
@@ -72,6 +72,7 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
     drops: drops.sort(gravestFirst).slice(0, MOST_DROPS).map(reported),
   };
   const olderRelease = failure ? undefined : reading.olderRelease?.();
+  if (calls) Object.assign(prediction, { proof: calls.proof, metSignIn: calls.metSignIn });
   if (olderRelease) prediction.olderRelease = olderRelease;
   return prediction;
 }
@@ -81,12 +82,13 @@ function whyCallsFail(
   reading: Reading,
   chosen: Candidate,
   unreachable: PlaceSet,
-  seen?: Seen,
+  calls?: OwnCalls,
 ): PlacedReason | undefined {
-  const proof = seen?.endpoint?.outcome === "confirmed" ? seen.endpoint : undefined;
+  if (!calls?.reachesAgent)
+    return whyUnreachable(chosen, unreachable) ?? reading.versionClash?.(chosen) ?? calls?.failure;
   // Only JSON-RPC posts to the address as it is written. In HTTP+JSON, clients build each path in their own way.
-  const misaddressed = proof?.target.binding === "JSONRPC" ? undefined : whyUnreachable(chosen, unreachable);
-  return misaddressed ?? (proof ? undefined : reading.versionClash?.(chosen)) ?? seen?.refusal ?? seen?.unanswered;
+  const isJsonRpc = chosen.bindingName?.toUpperCase() === "JSONRPC";
+  return (isJsonRpc ? undefined : whyUnreachable(chosen, unreachable)) ?? calls.failure;
 }
 
 export function refused({ id, name, release, basis }: ClientModel, reason: Reason): ClientPrediction {

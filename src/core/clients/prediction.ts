@@ -11,6 +11,10 @@ export interface ClientPrediction {
   /** Set when it is judged by the other card, which the server gives to callers that send no `A2A-Version`. */
   card?: "unversioned";
   usable: boolean;
+  /** When the agent was called: whether `usable` rests on a call like this client's own. */
+  proof?: "shown" | "predicted";
+  /** Its own call got as far as the sign-in that the card announces. */
+  metSignIn?: true;
   /** The address to give this client, when the card was fetched from somewhere other than its host's well-known path. */
   address?: string;
   /** One sentence on a recent release that fails where this one does not, with the release that mends it. */

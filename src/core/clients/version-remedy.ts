@@ -1,13 +1,13 @@
 // What to do for a client whose protocol version a card leaves out. A card cannot make a server speak a version.
-import type { Weighing } from "../agent/live/weigh.ts";
+import type { JudgedRun } from "../agent/live/judge-run.ts";
 import type { Card } from "../card/card.ts";
 import type { Advice } from "../common/advice.ts";
 import type { Framework } from "../frameworks/framework.ts";
-import type { SpecVersion } from "../spec/versions.ts";
+import { counterpartOf, LEGACY, type SpecVersion } from "../spec/versions.ts";
 import type { ClientModel, MissingVersion } from "./client.ts";
 
 export interface ServerKnowledge {
-  weighing?: Weighing;
+  run?: JudgedRun;
   framework?: Framework;
 }
 
@@ -16,9 +16,9 @@ export function versionRemedy(
   { version, cardStep }: MissingVersion,
   { reachesOtherVersion }: ClientModel,
   card: Card,
-  { weighing, framework }: ServerKnowledge,
+  { run, framework }: ServerKnowledge,
 ): { remedy: Advice; remedyCode?: string } {
-  const seen = seenToSpeak(version, weighing);
+  const seen = seenToSpeak(version, run);
   const known = framework?.otherVersion?.versions.includes(version) ? framework.otherVersion : undefined;
   // An agent that differs from its framework's default has been configured, or runs another release.
   const isAsDefault = seen === undefined || seen === framework?.speaks.includes(version);
@@ -28,6 +28,14 @@ export function versionRemedy(
       remedy: [
         `The server must speak ${version}, and it does not answer such calls. No change to the card can help.`,
         reachesOtherVersion,
+      ],
+    };
+
+  if (seen && seenToSpeak(counterpartOf(version), run) === false)
+    return {
+      remedy: [
+        `The server speaks only ${version}.`,
+        cardStep ?? { kind: version === LEGACY ? "convert-for-legacy" : "upgrade-to-current" },
       ],
     };
 
@@ -41,11 +49,13 @@ export function versionRemedy(
 }
 
 /** A server that answered nothing has not shown which version it lacks, as the card's address may be wrong. */
-function seenToSpeak(version: SpecVersion, weighing?: Weighing): boolean | undefined {
-  const answered = weighing?.endpoints.filter(({ outcome }) => outcome === "confirmed") ?? [];
+function seenToSpeak(version: SpecVersion, run?: JudgedRun): boolean | undefined {
+  const { probes = [], messages = [] } = run ?? {};
+  const calls = [...probes, ...messages.map((message) => ({ ...message, target: message.sent.target }))];
+  const answered = calls.filter(({ outcome }) => outcome === "confirmed");
   if (answered.some(({ target }) => target.version === version)) return true;
-  const wasRefused = weighing?.endpoints.some(
-    ({ target, outcome }) => target.version === version && outcome === "contradicted",
+  const wasRefused = calls.some(
+    ({ target, cause }) => target.version === version && (cause === "card" || cause === "agent"),
   );
   return wasRefused && answered.length > 0 ? false : undefined;
 }

@@ -7,7 +7,10 @@ export type Action =
   | { kind: "allow-more-time" }
   | { kind: "send-plain" }
   | { kind: "apply-live-fix"; title: string }
+  | { kind: "apply-fix"; title: string }
+  | { kind: "run-live-check" }
   | { kind: "convert-for-both" }
+  | { kind: "convert-for-legacy" }
   | { kind: "upgrade-to-current" }
   | { kind: "check-each" }
   | { kind: "fetch-address" }
@@ -27,7 +30,10 @@ export const COMMAND_WORDING: Wording = {
   "allow-more-time": () => "If the agent needs longer, raise --timeout.",
   "send-plain": () => "Use --send-as plain.",
   "apply-live-fix": ({ title }) => `${title}, as \`cardlens fix --live\` does.`,
+  "apply-fix": ({ title }) => `${title}.`,
+  "run-live-check": () => "Add --live to look for the address that answers.",
   "convert-for-both": () => "`cardlens convert --to both` lists both versions in the card.",
+  "convert-for-legacy": () => "`cardlens convert --to 0.3` rewrites the card for it.",
   "upgrade-to-current": () => "If the server speaks 1.0, upgrade with `--protocol 1.0`.",
   "check-each": () => "To check each card where it stands, use `cardlens check --each`.",
   "fetch-address": () => "Pass the address itself to `cardlens check`.",

@@ -1,60 +1,95 @@
 // Draws the one conclusion of a run that called the agent. An agent works only if that was shown.
-import { recipientIn } from "../agent/live/test-message.ts";
+import type { Cause, CallVerdict } from "../agent/live/causes.ts";
+import { type JudgedRun, unconfirmedClaims } from "../agent/live/judge-run.ts";
 import { planOf } from "../agent/live/targets.ts";
-import { awaitsSignIn, unconfirmedClaims, type Weighing } from "../agent/live/weigh.ts";
+import { recipientIn } from "../agent/live/test-message.ts";
 import { CAPABILITY_TITLES, type Card } from "../card/card.ts";
-import { plural, series } from "../common/words.ts";
-import type { RuleProblem } from "../rules/rule.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
 import type { Advice } from "../common/advice.ts";
+import { plural, series } from "../common/words.ts";
 import type { Framework } from "../frameworks/framework.ts";
+import type { RuleProblem } from "../rules/rule.ts";
 import { remedyOf } from "./remedies.ts";
 import type { Conclusion } from "./report.ts";
 
 /** A conclusion whose next step is not worded yet. */
 export type DrawnConclusion = Omit<Conclusion, "next"> & { next?: Advice };
+type RunAnswer = Omit<DrawnConclusion, "isCardValid">;
 
-/** With `servesNobody`, no client could use the agent, even with a transport for its binding. */
-export function conclude(
-  card: Card,
-  weighing: Weighing,
-  errors: RuleProblem[],
-  clients: ClientPrediction[],
-  { servesNobody, framework }: { servesNobody: boolean; framework?: Framework },
-): DrawnConclusion {
-  const failure = errors.find(({ shortReason }) => shortReason !== undefined);
-  if (failure) {
-    const fix = failure.fix?.();
-    const next: Advice = fix
-      ? { kind: "apply-live-fix", title: fix.title }
-      : remedyOf(failure, framework, false).remedy;
-    return { outcome: "fails", reason: failure.shortReason!, caveats: [], next };
-  }
-  const conclusion = proofIn(card, weighing);
-  if (conclusion.outcome !== "works") return conclusion;
-  if (!servesNobody) {
-    // Skip clients that chose no interface.
-    const losers = clients.filter((client) => client.interface && !client.usable).map(({ name }) => name);
-    if (losers.length > 0) conclusion.caveats.push(`No answer for ${series(losers)}.`);
-    return conclusion;
-  }
-  const next = (clients.find((client) => client.interface) ?? clients[0]!).reasons[0]!.remedy;
-  return { outcome: "fails", reason: "It answers, but no official client can use it.", caveats: [], next };
+interface Findings {
+  errors: RuleProblem[];
+  clients: ClientPrediction[];
+  /** No client could use the agent, even with a transport for its binding. */
+  servesNobody: boolean;
+  /** The ids of the clients that must be shown to work. */
+  required?: readonly string[];
+  framework?: Framework;
 }
 
-const untried = ({ reason, remedy }: { reason: string; remedy?: Advice }): DrawnConclusion => ({
-  outcome: "untried",
-  reason,
-  caveats: [],
-  next: remedy,
-});
+export function conclude(card: Card, run: JudgedRun, findings: Findings): DrawnConclusion {
+  const { errors, framework } = findings;
+  const answer = failureAmong(errors, framework) ?? withClients(proofIn(card, run), findings);
+  return { ...answer, isCardValid: !errors.some(isCardsFault) };
+}
+
+export const isCardsFault = ({ failure }: RuleProblem): boolean => (failure?.cause ?? "card") === "card";
+
+/** The reader can mend a card at once, and a network that is down hides what the agent would do. */
+const CAUSES_IN_TURN: Cause[] = ["card", "network", "agent"];
+
+function failureAmong(errors: RuleProblem[], framework?: Framework): RunAnswer | undefined {
+  const [problem] = CAUSES_IN_TURN.flatMap((cause) => errors.filter(({ failure }) => failure?.cause === cause));
+  if (!problem) return undefined;
+  const { cause, reason } = problem.failure!;
+  const title = problem.fix?.()?.title;
+  // `fix --live` sends no message, and leaves a change of sign-in to the author.
+  const kind = problem.rule.needs === "live" ? "apply-live-fix" : "apply-fix";
+  const next: Advice = title ? { kind, title } : remedyOf(problem, framework, false).remedy;
+  return { outcome: "fails", cause, reason, caveats: [], next };
+}
+
+function withClients(answer: RunAnswer, { clients, servesNobody, required = [] }: Findings): RunAnswer {
+  if (answer.outcome !== "works") return answer;
+  if (servesNobody) {
+    const reason = "The agent answers, but no official client can use it.";
+    const isByReply = clients.some(({ proof }) => proof === "shown");
+    return {
+      outcome: "fails",
+      cause: isByReply ? "agent" : "card",
+      reason,
+      caveats: [],
+      next: cheapestRemedyOf(clients),
+    };
+  }
+  const namesOf = (isMeant: (client: ClientPrediction) => unknown): string =>
+    series(clients.filter(isMeant).map(({ name }) => name));
+  const unproven = namesOf(
+    ({ client, usable, proof, metSignIn }) => required.includes(client) && usable && proof !== "shown" && !metSignIn,
+  );
+  if (unproven) return untried({ reason: `No call like that of ${unproven}, which you require, was answered.` });
+  // Skip clients that chose no interface.
+  const unserved = namesOf((client) => client.interface && !client.usable);
+  return unserved ? { ...answer, caveats: [...answer.caveats, `No answer for ${unserved}.`] } : answer;
+}
+
+/** A change to the card or to how it is served costs less than a new protocol version. Then, the more clients the better. */
+function cheapestRemedyOf(clients: ClientPrediction[]): string | undefined {
+  const reasons = clients.flatMap((client) => client.reasons.slice(0, 1)).filter(({ remedy }) => remedy);
+  const gainOf = ({ id, needsVersion }: (typeof reasons)[number]): number =>
+    reasons.filter((reason) => reason.id === id).length + (needsVersion ? 0 : clients.length);
+  return reasons.toSorted((a, b) => gainOf(b) - gainOf(a))[0]?.remedy;
+}
+
+function untried({ cause, reason, remedy }: Pick<CallVerdict, "cause" | "reason" | "remedy">): RunAnswer {
+  return { outcome: "untried", cause, reason, caveats: [], next: remedy };
+}
 
 const NOTHING_TO_CALL = {
   reason: "The card has no interface that Cardlens can call.",
   remedy: "That takes a JSONRPC, HTTP+JSON or GRPC interface with a full address.",
 };
 
-function proofIn(card: Card, { rows, messages }: Weighing): DrawnConclusion {
+function proofIn(card: Card, { interfaces, messages }: JudgedRun): RunAnswer {
   const plan = planOf(card);
   if (plan.targets.length === 0) return untried(NOTHING_TO_CALL);
   const unanswered = messages?.find(({ outcome }) => outcome !== "confirmed");
@@ -62,21 +97,26 @@ function proofIn(card: Card, { rows, messages }: Weighing): DrawnConclusion {
   if (messages?.some(({ sent }) => !recipientIn(plan.rows, sent)))
     return untried({ reason: "The interface has changed since the test message.", remedy: "Send it again." });
 
-  const cells = (rows ?? []).map((row) => row.cells[0]!);
-  const proof = cells.find(({ outcome }) => outcome === "confirmed");
-  const gate = cells.find(awaitsSignIn);
-  if (rows && !proof && !gate) return untried(cells.find(({ call }) => call) ?? cells[0]!);
+  const probes = (interfaces ?? []).map(({ checks }) => checks.reachable);
+  const proof = probes.find(({ outcome }) => outcome === "confirmed");
+  const signIn = probes.find(({ situation }) => situation === "sign-in-needed");
+  if (interfaces && !proof && !signIn) return untried(probes.find(({ call }) => call) ?? probes[0]!);
 
-  const untested =
-    cells.filter((cell) => cell.outcome !== "confirmed" && (proof ?? !awaitsSignIn(cell))).length +
-    (rows ? plan.skipped : 0);
+  const unproven = probes.filter(
+    ({ outcome, situation }) => outcome !== "confirmed" && (proof ?? situation !== "sign-in-needed"),
+  );
+  const untested = unproven.length + (interfaces ? plan.skipped : 0);
   const unconfirmed = [
     ...(untested > 0 ? [plural(untested, "interface")] : []),
-    ...unconfirmedClaims(card, rows ?? []).map(({ flag }) => CAPABILITY_TITLES[flag]),
+    ...unconfirmedClaims(card, interfaces ?? []).map(({ flag }) => CAPABILITY_TITLES[flag]),
   ];
   const caveats = unconfirmed.length > 0 ? [`Not confirmed: ${series(unconfirmed)}.`] : [];
-  if (messages) return { outcome: "works", reason: messages.map(({ reason }) => reason).join(" "), caveats };
-  if (proof) return { outcome: "works", reason: proof.reason, caveats };
-  caveats.unshift("Nothing behind that was tried.");
-  return { outcome: "works", reason: "It asks for the sign-in that its card announces.", caveats, next: gate!.remedy };
+  // A fault of the user's request has no finding, so it is told here.
+  const refused = unproven.find(({ cause, situation }) => cause === "request" && situation !== "sign-in-needed");
+  if (refused) caveats.push(refused.reason);
+  const next = refused?.remedy;
+  if (messages) return { outcome: "works", reason: messages.map(({ reason }) => reason).join(" "), caveats, next };
+  if (proof) return { outcome: "works", reason: proof.reason, caveats, next };
+  const reason = "The agent asks for the sign-in that its card announces.";
+  return { outcome: "works", reason, caveats: ["Nothing behind that was tried.", ...caveats], next: signIn!.remedy };
 }

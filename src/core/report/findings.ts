@@ -92,6 +92,7 @@ function findingOf(problem: RuleProblem, severity: Severity, range: Range, fix?:
   const fieldSection = field?.table.version === card?.version ? field?.table.section : undefined;
   // A rule's own section is one of the current spec, which 0.3 numbers differently.
   const section = (card?.version === LEGACY ? undefined : rule.section) ?? fieldSection;
+  if (problem.failure?.cause) finding.cause = problem.failure.cause;
   if (section) finding.section = section;
   if (field) finding.field = { version: field.table.version, table: field.table.name, name: field.name };
   if (fix) finding.fix = { title: fix.title, safe: fixable };

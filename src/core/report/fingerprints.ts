@@ -16,9 +16,10 @@ export class Fingerprints {
   constructor(private readonly mask: Mask) {}
 
   /** One, or several for a problem that stands for several faults. The severity is the rule's, whatever the settings. */
-  of({ severity, rule, at, about }: RuleProblem): string[] {
+  of({ severity, rule, at, about, failure }: RuleProblem): string[] {
     const subjects = about?.map((subject) => this.shown(subject)) ?? [at ? this.nameOf(at) : ""];
-    return subjects.map((subject) => `${severity} ${rule.id} ${subject}`.trimEnd());
+    const cause = failure?.cause ? ` (${failure.cause}: ${failure.situation})` : "";
+    return subjects.map((subject) => `${severity} ${rule.id} ${subject}`.trimEnd() + cause);
   }
 
   private nameOf(place: Place): string {
@@ -41,6 +42,8 @@ export class Fingerprints {
     return visible(this.mask.text(text).slice(0, LONGEST_STEP));
   }
 }
+
+export const withoutCause = (fingerprint: string): string => fingerprint.slice(0, fingerprint.lastIndexOf(" ("));
 
 /** Holds one card's findings against those that a baseline knows. Each known one hides one finding. */
 export class KnownFindings {

@@ -1,6 +1,7 @@
 // What an analysis returns. All of it is plain data, which survives JSON and `structuredClone`.
 import type { Range } from "../json/lines.ts";
 import type { ClientLookup, Hop } from "../agent/evidence.ts";
+import type { Cause } from "../agent/live/causes.ts";
 import type { LiveResult, SentResult } from "../agent/live/results.ts";
 import type { Layout } from "../card/layout.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
@@ -19,6 +20,8 @@ export interface Finding extends Range {
   remedy?: string;
   /** Code that carries out the remedy, for the framework that made the card. */
   remedyCode?: string;
+  /** For a failure of a running agent: whose fault it is. Any other finding is about the card. */
+  cause?: Cause;
   /** RFC 6901. For a missing field it names that field, and the range marks its parent. */
   pointer: string;
   /** A section of the spec version that the card was judged by. */
@@ -82,7 +85,7 @@ export interface Report extends Judgement {
   /** The check of the card that callers get without `A2A-Version`, when that is another one. */
   unversionedCard?: Judgement;
   sent?: SentResult;
-  /** The same message by the other call. */
+  /** The same message by another call: on request, or because the first call was refused. */
   alsoSent?: SentResult;
   questions?: Question[];
 }
@@ -90,6 +93,10 @@ export interface Report extends Judgement {
 /** What all the calls of a run come to. */
 export interface Conclusion {
   outcome: "works" | "fails" | "untried";
+  /** Whose fault it is that the run did not work, if that is known. */
+  cause?: Cause;
+  /** Whether the card itself is free of errors. `valid` also counts those of the agent and the network. */
+  isCardValid: boolean;
   /** What was shown, what went wrong, or what stood in the way. */
   reason: string;
   /** What an agent that works has left unproven, or does not do for everyone. */

@@ -29,7 +29,7 @@ export function baselineLines({ baseline, hidden }: Summary): string[] {
 }
 
 export function summaryLines(summary: Summary, emphasise: Emphasis = (_role, text) => text): string[] {
-  const { inputs, usableBy, rules, unmet, skipped, partial } = summary;
+  const { inputs, usableBy, rules, unmet, notWorking, skipped, partial } = summary;
   const total = Object.values(inputs).reduce((sum, count) => sum + count);
   const states = Object.entries(inputs).flatMap(([state, count]) => (count > 0 ? `${count} ${state}` : []));
   if (skipped > 0)
@@ -47,6 +47,7 @@ export function summaryLines(summary: Summary, emphasise: Emphasis = (_role, tex
     ),
     ...(rows.length > 0 ? [emphasise("heading", "  cards  findings  severity rule"), ...rows] : []),
     ...(inputs.valid + inputs.invalid > 0 ? [`Predicted usable: ${clients.join(", ")}.`] : []),
+    ...(notWorking > 0 ? [`${plural(notWorking, "agent")} failed, or could not be tried.`] : []),
     ...(unmet > 0 ? [`${plural(unmet, "card")} cannot serve a required client, or any at all.`] : []),
   ];
 }

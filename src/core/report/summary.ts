@@ -24,7 +24,7 @@ export interface BaselineOutcome {
 }
 
 /** A summary as plain data, which one thread can hand to another. */
-export type Counts = Pick<Summary, "inputs" | "usableBy" | "rules" | "unmet" | "hidden">;
+export type Counts = Pick<Summary, "inputs" | "usableBy" | "rules" | "unmet" | "notWorking" | "hidden">;
 
 /** What is wrong across all the inputs of one run. */
 export class Summary {
@@ -33,6 +33,8 @@ export class Summary {
   readonly usableBy: Record<string, number> = {};
   /** How many cards fail a required client, or serve none. */
   unmet = 0;
+  /** How many agents failed, or could not be tried. */
+  notWorking = 0;
   /** How many findings the baseline hid. */
   hidden = 0;
   /** How many entries of listings are declared to be something other than a card. */
@@ -47,7 +49,9 @@ export class Summary {
       this.inputs[result.status]++;
       return;
     }
-    this.inputs[result.valid ? "valid" : "invalid"]++;
+    const { valid, conclusion } = result;
+    this.inputs[(conclusion?.isCardValid ?? valid) ? "valid" : "invalid"]++;
+    this.notWorking += conclusion && conclusion.outcome !== "works" ? 1 : 0;
     this.unmet += result.unmet ? 1 : 0;
     this.hidden += result.hidden ?? 0;
     for (const { client, usable } of result.clients)
@@ -61,8 +65,9 @@ export class Summary {
     for (const tally of met) tally.cards++;
   }
 
-  merge({ inputs, usableBy, rules, unmet, hidden }: Counts): void {
+  merge({ inputs, usableBy, rules, unmet, notWorking, hidden }: Counts): void {
     this.unmet += unmet;
+    this.notWorking += notWorking;
     this.hidden += hidden;
     for (const [state, count] of Object.entries(inputs)) this.inputs[state as keyof typeof inputs] += count;
     for (const [client, count] of Object.entries(usableBy))
@@ -75,8 +80,8 @@ export class Summary {
   }
 
   get counts(): Counts {
-    const { inputs, usableBy, unmet, hidden } = this;
-    return { inputs, usableBy, unmet, hidden, rules: [...this.tallies.values()] };
+    const { inputs, usableBy, unmet, notWorking, hidden } = this;
+    return { inputs, usableBy, unmet, notWorking, hidden, rules: [...this.tallies.values()] };
   }
 
   private tallyOf(rule: string, severity: Severity): RuleTally {

@@ -3,7 +3,7 @@ import type { Severity } from "../common/severity.ts";
 import type { RuleProblem } from "../rules/rule.ts";
 import type { Input } from "../rules/run.ts";
 import { levelOf, type Settings } from "../settings/settings.ts";
-import { Fingerprints, type KnownFindings } from "./fingerprints.ts";
+import { Fingerprints, type KnownFindings, withoutCause } from "./fingerprints.ts";
 
 export interface TalliedProblem {
   problem: RuleProblem;
@@ -28,11 +28,17 @@ export function tallyProblems(input: Input, settings: Settings, known?: KnownFin
     if (severity === "off") continue;
     if (severity === "error") tally.errors.push(problem);
     const fingerprints = namer?.of(problem).sort();
-    if (isRecordable(problem) && known?.hides(fingerprints!)) continue;
+    if (known && isRecordable(problem) && isKnown(problem, fingerprints!, known)) continue;
     tally.counts[severity]++;
     tally.shown.push({ problem, severity, fingerprint: fingerprints?.[0] });
   }
   return tally;
+}
+
+function isKnown({ failure }: RuleProblem, fingerprints: string[], known: KnownFindings): boolean {
+  // The first baselines recorded a failure without its cause. Such a record must not hide an outage.
+  if (!failure?.cause || failure.cause === "network") return known.hides(fingerprints);
+  return known.hidesAny([fingerprints[0]!, withoutCause(fingerprints[0]!)]);
 }
 
 /** A record of a failed signature would let any later forgery pass. */

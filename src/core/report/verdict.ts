@@ -1,4 +1,5 @@
 // The verdict in words.
+import type { Cause } from "../agent/live/causes.ts";
 import type { Layout } from "../card/layout.ts";
 import { SEVERITIES } from "../common/severity.ts";
 import { plural } from "../common/words.ts";
@@ -27,33 +28,45 @@ const servesNobody = ({ clients }: Judged): boolean => clients?.every(({ usable 
 /** A card that keeps to the spec and yet serves nobody is not good news, nor is an agent that was not shown to work. */
 export function toneOf(result: Judged): "good" | "warning" | "error" {
   const { outcome = "works" } = result.conclusion ?? {};
-  if (!result.valid) return "error";
+  if (!result.valid || outcome === "fails") return "error";
   return servesNobody(result) || outcome !== "works" ? "warning" : "good";
 }
 
 export const VERDICT_WORDS = { good: "Valid", warning: "Valid, but no client can use it", error: "Invalid" } as const;
 
 const OUTCOME_WORDS = { works: "Works", fails: "Fails", untried: "Could not be tried" };
+const CAUSE_WORDS: Record<Cause, string> = {
+  card: "the card",
+  agent: "the agent",
+  network: "the network",
+  request: "your request",
+};
 
-export const describeConclusion = ({ outcome, reason, caveats }: Conclusion): string =>
-  [`${OUTCOME_WORDS[outcome]}: ${reason}`, ...caveats].join(" ");
+const describeOutcome = ({ outcome, cause }: Conclusion): string =>
+  OUTCOME_WORDS[outcome] + (cause ? ` because of ${CAUSE_WORDS[cause]}` : "");
+
+const describeCard = ({ isCardValid }: Conclusion): string => (isCardValid ? "Valid card" : "Invalid card");
+
+export const describeConclusion = (conclusion: Conclusion): string =>
+  [`${describeOutcome(conclusion)}: ${conclusion.reason}`, ...conclusion.caveats].join(" ");
 
 /** The verdict for a cell of a table. */
 export function shortVerdictOf(result: Judged): string {
-  const { valid, conclusion } = result;
+  const { conclusion } = result;
   if (!conclusion) return VERDICT_WORDS[toneOf(result)];
-  return `${valid ? "Valid" : "Invalid"}; ${OUTCOME_WORDS[conclusion.outcome].toLowerCase()}`;
+  return `${describeOutcome(conclusion)}; ${describeCard(conclusion).toLowerCase()}`;
 }
 
-/** The parts of the one-line verdict. */
-export function verdictOf(result: Judged): [validity: string, layout: string, counts: string, ...caveats: string[]] {
+/** The parts of the one-line verdict. Once the agent has been called, the run's answer leads. */
+export function verdictOf(result: Judged, isPinned = false): [headline: string, ...details: string[]] {
   const { valid, layout, conclusion } = result;
-  const caveats =
-    valid && servesNobody(result) && conclusion?.outcome !== "fails" ? ["no official client can use it"] : [];
+  const details = [LAYOUT_NAMES[layout] + (isPinned ? " (pinned)" : ""), describeCounts(result)];
+  if (valid && servesNobody(result) && conclusion?.outcome !== "fails") details.push("no official client can use it");
+  if (!conclusion) return [valid ? "Valid" : "Invalid", ...details];
+  const { outcome, reason, caveats, next } = conclusion;
   // What it takes to try an agent belongs in the line itself.
-  const need = conclusion?.outcome === "untried" && conclusion.next ? ` ${conclusion.next}` : "";
-  if (conclusion) caveats.push(describeConclusion(conclusion) + need);
-  return [valid ? "Valid" : "Invalid", LAYOUT_NAMES[layout], describeCounts(result), ...caveats];
+  const sentences = [reason, ...caveats, ...(outcome === "untried" && next ? [next] : [])];
+  return [describeOutcome(conclusion), describeCard(conclusion), ...details, sentences.join(" ")];
 }
 
 /** Whether an upgrade is due. A hybrid has both layouts on purpose. */

@@ -88,6 +88,7 @@ import { refusalCode } from "./live/refusal-code.ts";
 import { replyFlaw } from "./live/reply-flaw.ts";
 import { securityNotEnforced } from "./live/security-not-enforced.ts";
 import { testMessage } from "./live/test-message.ts";
+import { undeclaredSignIn } from "./live/undeclared-sign-in.ts";
 import type { Rule } from "./rule.ts";
 import { signatureCoverage } from "./signature/signature-coverage.ts";
 import { signatureFailed } from "./signature/signature-failed.ts";
@@ -185,6 +186,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
     capabilityUnconfirmed,
     refusalCode,
     securityNotEnforced,
+    undeclaredSignIn,
     challengeMismatch,
     authEndpointMissing,
     extendedCardExposed,

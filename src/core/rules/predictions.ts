@@ -21,7 +21,7 @@ export function predictionsFor(
 ): ClientPrediction[] {
   return predictClients(input.card, {
     unreachable: unreachableIn(input),
-    weighing: input.weighing,
+    run: input.run,
     framework,
     wording,
   });

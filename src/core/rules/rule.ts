@@ -1,6 +1,7 @@
 import type { Found, LiveEvidence } from "../agent/evidence.ts";
+import type { CallVerdict } from "../agent/live/causes.ts";
+import type { JudgedInterface, JudgedRun } from "../agent/live/judge-run.ts";
 import type { JudgedMessage } from "../agent/live/test-message.ts";
-import type { JudgedRow, Weighing } from "../agent/live/weigh.ts";
 import type { Card } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
 import type { Advice } from "../common/advice.ts";
@@ -21,11 +22,19 @@ export interface Subjects {
   /** A text that is not a card. Only the first rule that finds a problem in it reports. */
   text: { parsed: ParsedText };
   /** `strayKeys` are the card's unknown keys, less those that the settings allow. */
-  card: { card: Card; strayKeys: UnknownKey[]; hasFrontMatter?: boolean; weighing?: Weighing };
+  card: { card: Card; strayKeys: UnknownKey[]; hasFrontMatter?: boolean; run?: JudgedRun };
   signatures: { card: Card; verification: Verification };
   delivery: { card: Card; found: Found; previous?: Found; ownErrorsIn: OwnErrorsIn };
-  live: { card: Card; live: LiveEvidence; rows: JudgedRow[]; ownErrorsIn: OwnErrorsIn };
-  message: { card: Card; messages: JudgedMessage[]; rows: JudgedRow[] };
+  live: {
+    card: Card;
+    live: LiveEvidence;
+    interfaces: JudgedInterface[];
+    messages: JudgedMessage[];
+    ownErrorsIn: OwnErrorsIn;
+  };
+  message: { card: Card; messages: JudgedMessage[]; interfaces: JudgedInterface[] };
+  /** A live check, a test message or both. */
+  calls: { card: Card; run: JudgedRun };
 }
 
 export interface Rule<Needs extends keyof Subjects = keyof Subjects> {
@@ -74,8 +83,8 @@ export interface Problem {
   fix?: () => Fix | undefined;
   /** What these rules find at or under this place is only a symptom of this problem, and goes unreported. */
   explains?: { at: Place; rules: readonly string[] };
-  /** For a fault of a running agent: what went wrong, short enough for the verdict's line. */
-  shortReason?: string;
+  /** For a fault of a running agent: whose it is, and what went wrong, short enough for the verdict's line. */
+  failure?: Pick<CallVerdict, "situation" | "cause" | "reason">;
   /** Calls to the address at this place will not reach the agent. */
   blocksCalls?: boolean;
   /** What the problem is about, where its place does not say. A baseline and a framework's remedies go by this. */

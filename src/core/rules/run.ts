@@ -1,6 +1,6 @@
 // Reads a text, and runs every rule whose evidence is at hand.
-import { judgeSent } from "../agent/live/test-message.ts";
-import { weigh, type Weighing } from "../agent/live/weigh.ts";
+import { judgeRun, type JudgedRun } from "../agent/live/judge-run.ts";
+import { judgeMessage } from "../agent/live/test-message.ts";
 import { type Card, cardIn, type ReadOptions, structureFaultsOf } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
 import { fatalFlawOf } from "../clients/unreadable-replies.ts";
@@ -22,7 +22,7 @@ export interface Input {
   card?: Card;
   evidence: Evidence;
   /** What the agent answered, held against this card. */
-  weighing?: Weighing;
+  run?: JudgedRun;
   /** Takes the card's secrets out of whatever quotes the text. */
   mask: () => Mask;
   /** What the rules find, whatever the settings. The rules run on the first call. */
@@ -43,7 +43,7 @@ export function readInput(
     parsed,
     card,
     evidence,
-    weighing: card && weighingOf(card, evidence),
+    run: card && runOf(card, evidence),
     mask: once(() => Mask.ofCard(text, origin?.echoes)),
     problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, allowFields)) : problemsOfText(parsed))),
   };
@@ -54,29 +54,32 @@ export const hasErrors = (input: Input): boolean => input.problems().some(({ sev
 
 export const hasTooManyFaults = (input: Input): boolean => input.problems()[0] === TOO_MANY_FAULTS;
 
-function weighingOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): Weighing | undefined {
+function runOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): JudgedRun | undefined {
   const hasMessage = sent !== undefined || isUnsent === true;
   if (!live && !hasMessage) return undefined;
-  const messages = [sent, alsoSent].flatMap((each) => (each ? judgeSent(card, each, fatalFlawOf(each)) : []));
-  return weigh(card, live, hasMessage ? messages : undefined);
+  const messages = [sent, sent?.alternative, alsoSent].flatMap((each) =>
+    each ? judgeMessage(card, each, fatalFlawOf(each)) : [],
+  );
+  return judgeRun(card, live, hasMessage ? messages : undefined);
 }
 
 function subjectsOf(card: Card, input: Input, allowFields?: readonly string[]): Partial<Subjects> {
-  const { parsed, evidence, weighing } = input;
+  const { parsed, evidence, run } = input;
   const { found, previous, live, verification } = evidence;
-  const { rows = [], messages } = weighing ?? {};
+  const { interfaces = [], messages } = run ?? {};
   const ownErrorsIn = (text: string): string[] => errorsOnlyIn(text, card);
   return {
     card: {
       card,
-      weighing,
+      run,
       hasFrontMatter: parsed.state === "parsed" && parsed.hasFrontMatter,
       strayKeys: allowFields ? card.unknownKeys.filter((key) => !isAllowed(key, allowFields)) : card.unknownKeys,
     },
     signatures: verification && { card, verification },
     delivery: found && { card, found, previous, ownErrorsIn },
-    live: live && { card, live, rows, ownErrorsIn },
-    message: messages && { card, messages, rows },
+    live: live && { card, live, interfaces, messages: messages ?? [], ownErrorsIn },
+    message: messages && { card, messages, interfaces },
+    calls: run && { card, run },
   };
 }
 

@@ -41,6 +41,8 @@ export function secretsOfCredentials({ headers = [], query = {}, client, keyName
 const ORDINARY_NAME =
   /^(accept(-\w+)?|content-type|cache-control|user-agent|origin|referer|(x-)?(a2a|forwarded)-\w+|traceparent|x-(request|correlation)-id)$/i;
 
+export const isOrdinaryHeader = (name: string): boolean => ORDINARY_NAME.test(name);
+
 /** Such a word or number turns up in any text by chance. */
 export const isPlainWord = (text: string): boolean => /^(?:[A-Z]?[a-z]{0,15}|[A-Z]{1,8}|v?\d{1,6})$/.test(text);
 
@@ -49,7 +51,7 @@ export const isDistinctive = (secret: string): boolean => secret.length >= 8 && 
 
 /** By its name, or as its value is not made of plain words and numbers, as `eu-west-1` is. */
 export function isCredential(name: string, value: string): boolean {
-  if (ORDINARY_NAME.test(name)) return false;
+  if (isOrdinaryHeader(name)) return false;
   return isSecretName(name) || !value.split(/[-_.,:/ ]/).every(isPlainWord);
 }
 

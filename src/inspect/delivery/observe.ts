@@ -46,7 +46,7 @@ async function refetchAll(session: Session, found: Found): Promise<Delivery> {
     refetch({ ...usual, ...(etag && { "if-none-match": etag, "cache-control": "max-age=0" }) }),
     // Many servers send CORS headers only when they see an Origin.
     allowsOtherOrigin(found) ? found : refetch({ ...usual, origin: OTHER_ORIGIN }),
-    session.signsInAt(new URL(found.requested)) ? refetch(usual, true) : undefined,
+    session.differsFromAnonymousAt(new URL(found.requested)) ? refetch(usual, true) : undefined,
   ]);
   const allowsOtherOrigins = crossOrigin !== undefined && allowsOtherOrigin(crossOrigin);
   const third = repeated?.differingText && (await refetch(usual))?.differingText;

@@ -23,9 +23,11 @@ export interface CallContext {
   /** How many events to wait for before a stream is closed. */
   events: number;
   anonymous?: boolean;
-  staysPut?: boolean;
+  noRedirects?: boolean;
   /** Hears the reply, or each event as it arrives. It returns true when no more should come. */
   listen?: (value: Json | undefined, isEvent: boolean) => boolean;
+  /** Hears that the request goes out, which it does again after a busy reply. */
+  onAttempt?: () => void;
   /** Hears that some of the reply has come, even if that is only a header or a comment. */
   onBytes?: () => void;
   /** Takes what is wrong with the way in which a stream is framed. */
@@ -41,8 +43,8 @@ export function replyLimitOf({ session, listen }: CallContext): [bytes: number, 
 
 const LONGEST_REPLY = 4000;
 
-export function credentialsIn({ session, url, anonymous }: CallContext): Record<string, string> {
-  return anonymous ? {} : session.credentialsFor(url);
+export function userHeadersIn({ session, url, anonymous }: CallContext): Record<string, string> {
+  return session.headersFor(url, anonymous);
 }
 
 /** The version and the extensions, as HTTP headers or gRPC metadata. */

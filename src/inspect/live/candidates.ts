@@ -9,9 +9,15 @@ import { counterpartOf } from "../../core/spec/versions.ts";
 
 type Guess<Value> = [value: Value, cost: number];
 
-const COST = { version: 2, binding: 3, slash: 3, prefix: 3, operation: 1, origin: 2, proxy: 1, base: 4 };
+const COST = { version: 2, binding: 3, slash: 3, prefix: 3, operation: 1, origin: 2, proxy: 1, base: 4, usual: 4.5 };
 
-const HTTP_BINDINGS: CoreBinding[] = ["JSONRPC", "HTTP+JSON"];
+/** Where the SDKs, their samples and the known frameworks mount an agent, under the prefix of its card. */
+const USUAL_PATHS: Partial<Record<CoreBinding, string[]>> = {
+  JSONRPC: ["", "/a2a", "/a2a/jsonrpc", "/jsonrpc", "/rpc", "/invoke"],
+  "HTTP+JSON": ["", "/a2a", "/a2a/rest", "/rest", "/a2a/v1"],
+};
+
+export const HTTP_BINDINGS: CoreBinding[] = ["JSONRPC", "HTTP+JSON"];
 
 /** All lie on the interface's own host, on the card's, or at the address that the user gave. */
 export function candidatesFor({ target: failed, calls, otherAgent }: Observation, addresses: CardAddresses): Target[] {
@@ -76,7 +82,10 @@ function urlsFor(failed: Target, call: Call, { cardUrl, address }: CardAddresses
     const paths = variantsOf(pathname.replace(CARD_PATH, ""), COST.base);
     guesses.push(...paths.map(([path, cost]): Guess<string> => [origin + path, cost]));
   }
-  return guesses;
+  // A card from a file says nothing of the rest of its host, where other agents may live.
+  const root = home ? home + prefix : call.failure ? undefined : own.origin + own.pathname.replace(/\/$/, "");
+  const usual = root === undefined ? [] : (USUAL_PATHS[failed.binding] ?? []);
+  return [...guesses, ...usual.map((path): Guess<string> => [root + path, COST.usual])];
 }
 
 function pathsFor({ url, binding }: Target): Guess<string>[] {

@@ -4,7 +4,7 @@ import { NetworkError } from "../transport.ts";
 import {
   type CallContext,
   type Completed,
-  credentialsIn,
+  userHeadersIn,
   failedCall,
   replyLimitOf,
   serviceParametersOf,
@@ -23,7 +23,7 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
   const request = {
     request: `gRPC ${url.host}${url.protocol === "http:" ? " (no TLS)" : ""} ${method}\n${JSON.stringify(message)}`,
   };
-  const metadata = { ...credentialsIn(context), ...serviceParametersOf(context.target) };
+  const metadata = { ...userHeadersIn(context), ...serviceParametersOf(context.target) };
   const { grpc } = session.transport;
   if (!grpc) return failedCall(request, { cause: "blocked", message: "A browser cannot speak gRPC." });
 
@@ -46,7 +46,7 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
     if (reply.status === "UNAVAILABLE" && reply.results.length === 0 && DROPPED.test(reply.message))
       return failedCall(request, { cause: "connection-lost", message: `${url.host} dropped the connection.` });
     const signal = grpcSignal(reply.status, reply.details);
-    const saysWhy = !session.isPublic && reply.message !== "" && ["other-error", "unclear"].includes(signal);
+    const saysWhy = !session.isPublic && reply.message !== "" && signal !== "task-not-found";
     const lines = [
       `${reply.status} ${session.masked(reply.message)}`.trim(),
       ...reply.results.map((result) => session.masked(JSON.stringify(result))),
@@ -56,6 +56,7 @@ export async function grpcCall(context: CallContext, { grpc: [method, fields] }:
       reply: lines.join("\n"),
       summary: `gRPC ${reply.status}${saysWhy ? ` ${quote(session.masked(reply.message))}` : ""}`,
       signal,
+      ...(reply.status === "INVALID_ARGUMENT" && { refusesInput: true }),
       heldBack: context.anonymous ? undefined : session.heldBackFrom(url),
     };
     return { call, results: reply.results };

@@ -1,5 +1,5 @@
 import type { Signal, Target } from "../../core/agent/evidence.ts";
-import { quote, series } from "../../core/common/words.ts";
+import { quoteAtLength, series } from "../../core/common/words.ts";
 import { parseWithinLimits } from "../../core/json/parse.ts";
 import { Place } from "../../core/json/place.ts";
 import type { Json } from "../../core/json/value.ts";
@@ -8,38 +8,37 @@ import { exchange, type Outgoing, readBytes } from "../exchange.ts";
 import {
   type CallContext,
   type Completed,
-  credentialsIn,
+  userHeadersIn,
   failedCall,
   queryKeysIn,
   replyLimitOf,
   serviceParametersOf,
 } from "./call.ts";
 import { curlLine } from "./curl.ts";
-import { challengesIn, describeError, describeForeign } from "./describe-reply.ts";
+import { challengesIn, describeError, describeForeign, wordsIn } from "./describe-reply.ts";
 import { readEvents } from "./event-stream.ts";
 import type { Operation } from "./operations.ts";
 import { redirectOf } from "./redirect.ts";
-import { httpSignal, namesError } from "./signals.ts";
+import { httpSignal, namesError, refusesInput, speaksOfSignIn } from "./signals.ts";
 
-const PLAIN_JSON = ["application/json"];
-
-/** The best first. The A2A media type is only for HTTP+JSON, and came with protobuf JSON. */
-const mediaTypesFor = ({ binding, version }: Target): string[] =>
-  binding === "HTTP+JSON" && traitsOf(version).followsProtoJson ? ["application/a2a+json", ...PLAIN_JSON] : PLAIN_JSON;
+/** The JS and Python clients post every body as plain JSON, and accept A2A's own media type from HTTP+JSON 1.0. */
+const acceptFor = ({ binding, version }: Target): string =>
+  binding === "HTTP+JSON" && traitsOf(version).followsProtoJson
+    ? "application/a2a+json, application/json"
+    : "application/json";
 
 export function requestFor(
   { target, url, anonymous }: Pick<CallContext, "target" | "url" | "anonymous">,
   operation: Operation,
-  mediaTypes = PLAIN_JSON,
 ): Outgoing {
   const { binding, version, tenant } = target;
   const { sendsVersion } = traitsOf(version);
   const headers = {
-    accept: operation.isStream ? "text/event-stream" : mediaTypes.join(", "),
+    accept: operation.isStream ? "text/event-stream" : acceptFor(target),
     ...serviceParametersOf(target),
   };
   const withBody = (body: unknown): Pick<Outgoing, "headers" | "body"> => ({
-    headers: { ...headers, "content-type": mediaTypes[0]! },
+    headers: { ...headers, "content-type": "application/json" },
     body: JSON.stringify(body),
   });
   const routed = sendsVersion && tenant;
@@ -68,17 +67,14 @@ export function requestFor(
 
 const WITHHELD: Signal[] = ["not-a2a", "unclear", "sign-in", "refused"];
 
-export async function httpCall(
-  context: CallContext,
-  operation: Operation,
-  mediaTypes = mediaTypesFor(context.target),
-): Promise<Completed> {
-  const outgoing = { ...requestFor(context, operation, mediaTypes), staysPut: context.staysPut };
+export async function httpCall(context: CallContext, operation: Operation): Promise<Completed> {
+  const { session, noRedirects, onAttempt } = context;
+  const outgoing = { ...requestFor(context, operation), noRedirects, onAttempt };
   const request = {
     request: [`${outgoing.method} ${outgoing.url.href}`, outgoing.body ?? []].flat().join("\n"),
-    curl: curlLine(outgoing, Object.keys(credentialsIn(context)), Object.keys(queryKeysIn(context))),
+    curl: curlLine(outgoing, Object.keys(userHeadersIn(context)), Object.keys(queryKeysIn(context))),
   };
-  const { answer, failure, trail } = await exchange(context.session, outgoing, async (response) => {
+  const { answer, failure, trail } = await exchange(session, outgoing, async (response) => {
     context.onBytes?.();
     return response.body && /^text\/event-stream/i.test(response.headers.get("content-type") ?? "")
       ? readEvents(response, context)
@@ -87,8 +83,6 @@ export async function httpCall(
   if (failure) return failedCall(request, failure);
 
   const { status, body } = answer;
-  // A server that was written for A2A 1.0.0 may take only plain JSON. It has not acted on a body that it refused.
-  if (status === 415 && mediaTypes !== PLAIN_JSON) return httpCall(context, operation, PLAIN_JSON);
   const texts = typeof body === "string" ? [body] : body.map(({ data }) => data);
   const values = texts.map(parseWithinLimits);
   if (typeof body === "string") context.listen?.(values[0], false);
@@ -98,20 +92,19 @@ export async function httpCall(
   if (signal === "not-a2a" && trail.length > 1 && status < 300) signal = "unclear";
 
   const isForeign = WITHHELD.includes(signal);
-  const { session } = context;
   const challenges = signal === "sign-in" ? challengesIn(answer.headers["www-authenticate"]) : [];
   const redirect = redirectOf(outgoing.url, context.url, answer);
-  const quoteServer = (words: string): string => quote(session.masked(words));
+  const quoteServer = (words: string): string => quoteAtLength(session.masked(words));
   function detail(): string | undefined {
-    if (challenges.length > 0) return `a challenge for ${series(challenges, "or")}`;
+    const words = session.isPublic ? undefined : wordsIn(Place.root(values[0] ?? null));
+    if (challenges.length > 0)
+      return `a challenge for ${series(challenges, "or")}${words ? `, and ${quoteServer(words)}` : ""}`;
     if (redirect?.isFollowed === false) return "which turns the call into a GET";
     if (texts.length === 0) return "a stream that sent no event";
-    if (!isForeign)
-      return describeError(
-        values[0],
-        signal === "other-error" || signal === "mcp" || (lacksCode && !session.isPublic) ? quoteServer : undefined,
-      );
-    return describeForeign(texts[0]!, values[0], session.isPublic ? undefined : quoteServer);
+    if (isForeign) return describeForeign(texts[0]!, values[0], session.isPublic ? undefined : quoteServer);
+    // A sound reply needs no quoting. A public server quotes only what is A2A's by its code or its envelope.
+    const isSound = signal === "result" || (signal === "task-not-found" && (!lacksCode || session.isPublic));
+    return describeError(values[0], isSound ? undefined : quoteServer);
   }
   const route = redirect ? ` ${redirect.isFollowed ? "after" : "with"} a redirect to ${redirect.to.split("?")[0]}` : "";
   const summary = [`HTTP ${status}${route}`, detail() ?? []].flat().join(", ");
@@ -130,6 +123,11 @@ export async function httpCall(
       status,
       ...(lacksCode && { lacksCode }),
       ...(challenges.length > 0 && { challenges }),
+      ...(status === 403 &&
+        challenges.length === 0 &&
+        !speaksOfSignIn(values[0] ?? texts[0]) && { isBareRefusal: true }),
+      ...(refusesInput(status, values[0]) && { refusesInput: true }),
+      ...(answer.headers["retry-after"] !== undefined && { hasRetryAfter: true }),
       redirectedTo: redirect?.to,
       heldBack: answer.heldBack,
     },

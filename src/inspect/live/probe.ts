@@ -1,9 +1,11 @@
-// Calls an interface and records what it answered. Judging that against a card is left to `weigh.ts`.
+// Calls an interface and records what it answered. Core judges that against a card.
 import type { Call, Observation, Target } from "../../core/agent/evidence.ts";
+import { isBusy } from "../../core/agent/http.ts";
+import { versionOf } from "../../core/agent/live/targets.ts";
 import { zoneOfHost } from "../../core/common/hosts.ts";
 import { Place } from "../../core/json/place.ts";
 import { isObject, type Json, type JsonObject } from "../../core/json/value.ts";
-import { traitsOf } from "../../core/spec/versions.ts";
+import { LEGACY, traitsOf } from "../../core/spec/versions.ts";
 import type { Session } from "../session.ts";
 import { type CallContext, type Completed, withoutSecrets } from "./call.ts";
 import { grpcCall } from "./grpc-call.ts";
@@ -13,8 +15,11 @@ import { type Operation, probesFor } from "./operations.ts";
 
 export async function call(context: CallContext, operation: Operation): Promise<Completed> {
   const completed = await (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
-  const wasSignedIn = !completed.call.heldBack && !context.anonymous && context.session.signsInAt(context.url);
-  return { ...completed, call: { ...withoutSecrets(completed.call, context), wasSignedIn } };
+  const { session, url, anonymous } = context;
+  const wasSignedIn = !completed.call.heldBack && !anonymous && session.signsInAt(url);
+  const forms = wasSignedIn ? session.credentialFormsFor(url) : [];
+  const credential = forms.length === 1 ? forms[0] : undefined;
+  return { ...completed, call: { ...withoutSecrets(completed.call, context), wasSignedIn, credential } };
 }
 
 const randomHexDigit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0]! % 16).toString(16);
@@ -23,7 +28,7 @@ const randomHexDigit = (): string => (crypto.getRandomValues(new Uint8Array(1))[
 export const freshId = (): string => "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx".replace(/x/g, randomHexDigit);
 
 /** Asks for a task that does not exist. A stub that answers every call alike returns something that is no task. */
-async function askForTask(context: CallContext): Promise<Call> {
+export async function askForTask(context: CallContext): Promise<Call> {
   const { call: asked, results } = await call(context, probesFor(context.target.version, freshId()).reachable);
   if (
     asked.signal !== "result" ||
@@ -39,7 +44,7 @@ async function askForTask(context: CallContext): Promise<Call> {
 export async function connect(
   session: Session,
   target: Target,
-  options?: Pick<CallContext, "staysPut">,
+  options?: Pick<CallContext, "noRedirects">,
 ): Promise<[CallContext, Call]> {
   const attempt = async (url: string): Promise<[CallContext, Call]> => {
     const context = { session, target, url: new URL(url), events: 1, ...options };
@@ -64,15 +69,20 @@ export async function probe(session: Session, target: Target): Promise<Observati
     cardIn((await call(anonymous, operations.extendedAgentCard)).results, session);
   // A server may guard its tasks and forget its extended card.
   if (reachable.signal === "sign-in")
-    return { target, calls: { reachable }, anonymousCard: await askAnonymouslyForCard() };
+    return {
+      target,
+      calls: { reachable },
+      anonymousCall: await askAsStranger(context),
+      anonymousCard: await askAnonymouslyForCard(),
+    };
   const isServed = ["task-not-found", "result", "other-error"].includes(reachable.signal) || reachable.status === 500;
-  if (!isServed) return { target, calls: { reachable } };
+  if (!isServed || isBusy(reachable)) return { target, calls: { reachable } };
 
   const [streaming, push, extended, anonymousCall] = await Promise.all([
     probeStreaming(context, operations.streaming),
     probePush(context, operations.pushNotifications, operations.otherPush),
     call(context, operations.extendedAgentCard),
-    reachable.wasSignedIn ? askForTask(anonymous) : undefined,
+    askAsStranger(context),
   ]);
   const calls = { reachable, streaming, pushNotifications: push, extendedAgentCard: extended.call };
   const card = cardIn(extended.results, session);
@@ -88,10 +98,35 @@ async function secondLook(context: CallContext, first: Call): Promise<Call> {
   const reachable = wasReset(first) ? await askForTask(context) : first;
   if (wasReset(reachable))
     return { ...reachable, signal: "no-connection", summary: `${reachable.summary} That happened twice in a row.` };
-  const isForeign = ["no-such-method", "other-error", "not-a2a"].includes(reachable.signal);
+  const isForeign = ["no-such-method", "other-error", "not-a2a"].includes(reachable.signal) && !isBusy(reachable);
   if (isForeign && context.target.binding !== "GRPC" && (await answersAsMcp(context)))
     return { ...reachable, signal: "mcp", summary: `${reachable.summary}; it answers MCP's ping` };
-  return excusedByTenantFirst(context, reachable);
+  return excusedByTenantFirst(context, await withVersionChecked(context, reachable));
+}
+
+/** The control call that shows what the agent demands of a caller who has only the card. */
+export async function askAsStranger({ session, target, url }: CallContext): Promise<Call | undefined> {
+  if (!session.differsFromAnonymousAt(url)) return undefined;
+  return askForTask({ session, target, url, events: 1, anonymous: true });
+}
+
+const UNKNOWN_VERSION = "9.9";
+
+/**
+ * A call without `A2A-Version` counts as 0.3. So a refusal that names 0.3 first means that the header did not arrive,
+ * unless the refusal changes with the header, or the agent just says that it speaks only 0.3.
+ */
+export async function withVersionChecked({ session, target, url }: CallContext, refused: Call): Promise<Call> {
+  if (refused.signal !== "version-refused" || !traitsOf(target.version).sendsVersion) return refused;
+  const named: string[] = refused.summary.match(/(?<![\d.])\d\.\d\b/g) ?? [];
+  if (named[0] !== LEGACY) return refused;
+  const askIn = (other: Partial<Target>): Promise<Call> =>
+    askForTask({ session, url, events: 1, target: { ...target, ...other } });
+  if ((await askIn({ laterVersion: UNKNOWN_VERSION })).reply.includes(UNKNOWN_VERSION)) return refused;
+  const speaksOnlyLegacy =
+    !named.includes(versionOf(target)) &&
+    (await askIn({ version: LEGACY, laterVersion: undefined })).signal === "task-not-found";
+  return speaksOnlyLegacy ? refused : { ...refused, signal: "version-dropped" };
 }
 
 const cardIn = ([result]: Json[], session: Session): JsonObject | undefined =>

@@ -14,7 +14,7 @@ import { connect, probe } from "./probe.ts";
 export const MAX_SEARCH_REQUESTS = 16;
 
 /** The agent is there, or may be behind its sign-in. */
-const NOT_FAILURES: Signal[] = ["result", "sign-in", "extension-required"];
+const NOT_FAILURES: Signal[] = ["result", "sign-in", "extension-required", "version-dropped"];
 
 /** One observation for each target, in order, and then one for each working target that a search found. */
 export async function probeAndSearch(
@@ -49,26 +49,29 @@ async function inOtherVersion(
   const target = { ...own, version: counterpartOf(own.version), laterVersion: undefined };
   const isDeclared = declared.some((each) => keyOf(each) === keyOf(target));
   if (isDeclared || own.binding === "GRPC" || calls.reachable.signal !== "task-not-found") return undefined;
-  const [, call] = await connect(session, target, { staysPut: true });
+  const [, call] = await connect(session, target, { noRedirects: true });
   return call.signal === "task-not-found" && !isUnmistakable(target, call) ? undefined : { target, call };
 }
 
-function isWorthSearching({ signal, failure, redirectedTo }: Call): boolean {
+function isWorthSearching({ signal, status, failure, redirectedTo }: Call): boolean {
   if (signal === "task-not-found") return redirectedTo !== undefined;
-  return !NOT_FAILURES.includes(signal) && failure !== "blocked";
+  return !NOT_FAILURES.includes(signal) && failure !== "blocked" && status !== 429;
 }
 
-async function search(session: Session, candidates: Target[]): Promise<InterfaceSearch> {
+export async function search(session: Session, candidates: Target[]): Promise<InterfaceSearch> {
   const tried: Target[] = [];
   const silentOrigins = new Set<string | undefined>();
-  for (const target of candidates) {
-    if (tried.length === MAX_SEARCH_REQUESTS) break;
+  const queue = [...candidates];
+  while (queue.length > 0 && tried.length < MAX_SEARCH_REQUESTS) {
+    const target = queue.shift()!;
     const origin = parseUrl(target.url)?.origin;
-    if (silentOrigins.has(origin)) continue;
-    const [, call] = await connect(session, target, { staysPut: true });
+    if (silentOrigins.has(origin) || tried.some((each) => keyOf(each) === keyOf(target))) continue;
+    const [, call] = await connect(session, target, { noRedirects: true });
     tried.push(target);
     if (isUnmistakable(target, call)) return { tried, found: target };
     if (call.failure && target.binding !== "GRPC") silentOrigins.add(origin);
+    // A mounted application redirects from its path to the same path with a final slash.
+    if (call.redirectedTo === `${target.url}/`) queue.unshift({ ...target, url: call.redirectedTo });
   }
   return { tried };
 }

@@ -28,6 +28,19 @@ const namedIn = (error: Place): Signal | undefined =>
 /** Whether the reply has one of A2A's codes or reasons. */
 export const namesError = (body: Json = null): boolean => namedIn(errorIn(Place.root(body))) !== undefined;
 
+/** Whether the error is about the request's parameters, its media type or its size. */
+export function refusesInput(status: number, body: Json = null): boolean {
+  const error = errorIn(Place.root(body));
+  const reasons = [...reasonsIn(error.at("data")), ...reasonsIn(error.at("details"))];
+  return (
+    status === 413 ||
+    [-32_602, -32_005].some((code) => code === error.at("code").value) ||
+    ["INVALID_PARAMS", "CONTENT_TYPE_NOT_SUPPORTED"].some((reason) => reasons.includes(reason))
+  );
+}
+
+export const speaksOfSignIn = (body: Json = null): boolean => WANTS_SIGN_IN.test(wordsOf(Place.root(body)));
+
 /** `body` is the reply's JSON or its first event, and else its text. */
 export function httpSignal(
   { binding }: Target,
@@ -44,6 +57,7 @@ export function httpSignal(
   if (status !== 404 && WANTS_SIGN_IN.test(words) && (!makesAgentWork || /bearer|authorization/i.test(words)))
     return "sign-in";
   if (NO_SUCH_TASK.test(words) && (signal !== undefined || binding !== "JSONRPC")) return "task-not-found";
+  if (makesAgentWork && NO_STREAMING.test(words)) return "refused";
   if (signal) return signal;
   if (isList && binding !== "JSONRPC" && status === 200 && isEmptyList(root)) return "result";
   if (status === 501 && binding !== "JSONRPC") return "refused";
@@ -51,13 +65,18 @@ export function httpSignal(
 }
 
 const isEmptyList = (reply: Place): boolean =>
-  isObject(reply.value) && reply.members().every(({ name }) => name === "nextPageToken");
+  Array.isArray(reply.value)
+    ? reply.value.length === 0
+    : isObject(reply.value) && reply.members().every(({ name }) => name === "nextPageToken");
 
 const wordsOf = (reply: Place): string => wordsIn(reply)?.slice(0, 400) ?? "";
 
 /** A router's own 404 speaks of a path with `tasks` in it, and never of a task. */
 const NO_SUCH_TASK =
   /\btask(?! ?(store|manager|handler|table)):?( [^\s:]+){0,5} (not (be )?found|does(n't| not) exist|is unknown)|\b(no( such)?|unknown|not find( a| the)?) task\b(?! ?(store|manager|handler))|task_?not_?found/i;
+
+/** The 0.3 SDKs refuse a streamed message with an internal error that says this. */
+const NO_STREAMING = /\bstreaming is not supported/i;
 
 /** Some frameworks let a failed sign-in come out as an internal error. */
 const WANTS_SIGN_IN =

@@ -7,7 +7,7 @@ import { isSameJson, type Json } from "../../core/json/value.ts";
 import { answerWithoutEchoes } from "../echoes.ts";
 import type { CallContext } from "../live/call.ts";
 import { probesFor } from "../live/operations.ts";
-import { call, connect, freshId } from "../live/probe.ts";
+import { askAsStranger, call, connect, freshId, withVersionChecked } from "../live/probe.ts";
 import type { Session } from "../session.ts";
 import { sendOperation } from "./operation.ts";
 import { paced } from "./paced.ts";
@@ -30,6 +30,7 @@ const LONGEST_PAUSE_MS = 2000;
 export async function send(inspection: Session, request: MessageRequest): Promise<Sent> {
   const { target, text, isStream, replyTo, timeout = MESSAGE_SECONDS } = request;
   const url = target.url.includes("://") ? new URL(target.url) : (await connect(inspection, target))[0].url;
+  const anonymousCall = await askAsStranger({ session: inspection, target, url, events: 1 });
   const session = inspection.lasting(timeout * 1000);
   // An agent that never got the user's credentials cannot repeat them.
   const credentials = session.signsInAt(url) ? session.secrets : [];
@@ -58,7 +59,9 @@ export async function send(inspection: Session, request: MessageRequest): Promis
 
   try {
     const operation = sendOperation(target.version, { messageId: freshId(), ...replyTo }, text, isStream);
-    const sent = await call({ ...expecting(isStream ? "event" : "reply"), onBytes }, operation);
+    const onAttempt = (): void => void (lastByte = session.now());
+    const context = { ...expecting(isStream ? "event" : "reply"), onAttempt, onBytes };
+    const sent = await call(context, operation);
     // Clients raise an error at a cut, so what becomes of the task is no longer in question.
     const mustPoll = sent.call.signal === "result" && turn.openTask !== undefined && !turn.flaws.has("cut-off");
     if (mustPoll) turn.flaws.note("unfinished", "the task has not ended, so callers must poll it");
@@ -71,8 +74,10 @@ export async function send(inspection: Session, request: MessageRequest): Promis
     if (awaitsUser(answer?.state)) facts.flaws = facts.flaws?.filter(({ kind }) => kind !== "stays-open");
     return {
       target,
-      call: sent.call,
+      call: await withVersionChecked(context, sent.call),
       isStream,
+      isReply: replyTo !== undefined,
+      anonymousCall,
       ...session.maskedData(facts),
       answer,
       streamError: facts.streamError && session.masked(facts.streamError),

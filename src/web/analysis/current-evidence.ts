@@ -10,6 +10,9 @@ export function evidenceAbout(text: string, evidence: Evidence, { spec }: Settin
   if (!sent) return evidence;
   const card = cardIn(text, { spec });
   const plan = card && sendingPlanOf(card);
-  const holds = plan && keyOf(plan.target) === keyOf(sent.target) && plan.isStream === sent.isStream;
-  return holds ? evidence : { ...evidence, sent: undefined };
+  // Once the card is corrected to the call that the agent took, that call is the evidence.
+  const fitting = [sent, sent.alternative].find(
+    (each) => plan && each && keyOf(plan.target) === keyOf(each.target) && plan.isStream === each.isStream,
+  );
+  return { ...evidence, sent: fitting };
 }

@@ -6,7 +6,10 @@ export const PAGE_WORDING: Wording = {
   "allow-more-time": () => "",
   "send-plain": () => "",
   "apply-live-fix": ({ title }) => `${title}, with the button under that finding.`,
+  "apply-fix": ({ title }) => `${title}, with the button under that finding.`,
+  "run-live-check": () => "Run the live check to look for the address that answers.",
   "convert-for-both": () => 'Convert, in the Problems tab of a valid card, lists both when you choose "Both versions".',
+  "convert-for-legacy": () => 'Convert, in the Problems tab, rewrites the card for it when you choose "0.3 only".',
   "upgrade-to-current": () =>
     'If the server speaks 1.0, press Upgrade to 1.0 and tick "The server already speaks A2A 1.0".',
   "check-each": () => "A list of cards, or one card on each line, opens as a table.",

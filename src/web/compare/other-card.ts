@@ -4,7 +4,7 @@ import type { FetchEvidence } from "../../core/compare/side.ts";
 import { withoutSecrets } from "../../core/secrets/address.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { type Caller, fetchRequestOf } from "../network/credentials.ts";
-import { runJob } from "../network/run-job.ts";
+import { runTask } from "../network/run-job.ts";
 import { describeSource } from "../recent/RecentEntry.tsx";
 import { VERSION_TITLES } from "../recent/Versions.tsx";
 import type { CardDocument, Content } from "../workspace/document.ts";
@@ -47,7 +47,7 @@ const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 export async function fromAgent(caller: Caller, signal: AbortSignal): Promise<OtherCard> {
   const request = fetchRequestOf(caller);
-  const discovery = await runJob("fetch", request, { signal, onStep() {}, onAnswer() {} });
+  const discovery = await runTask("fetch", request, { signal, onStep() {}, onAnswer() {} });
   if (discovery.status !== "found") {
     const miss = await backgroundAnalyzer.worker.run((api) => api.reportNotFound(discovery));
     throw new Error(miss.message);

@@ -1,11 +1,44 @@
 // Runs an inspection through the relay, or directly where the page has none.
+import type { LiveEvidence, Sent } from "../../core/agent/evidence.ts";
 import { type JobContext, type JobEvent, type JobName, type Jobs, prepareJob } from "../../inspect/jobs.ts";
+import {
+  type LiveCheckRequest,
+  type RunJob,
+  runLiveCheck,
+  runTestMessage,
+  type TestMessageRequest,
+} from "../../inspect/plans.ts";
 import { browserTransport } from "./browser-transport.ts";
 import { RELAY_MODE } from "./relay-mode.ts";
 
 type Progress = Required<Pick<JobContext, "signal" | "onStep" | "onAnswer">>;
 
-export async function runJob<Name extends JobName>(
+/** What the page can start: one job, or a plan of several. */
+export interface Tasks extends Omit<Jobs, "live" | "authEndpoints" | "send"> {
+  liveCheck: { request: LiveCheckRequest; result: LiveEvidence };
+  testMessage: { request: TestMessageRequest; result: Sent };
+}
+
+export type TaskName = keyof Tasks;
+
+const TASKS: { [Name in TaskName]: (request: Tasks[Name]["request"], run: RunJob) => Promise<Tasks[Name]["result"]> } =
+  {
+    fetch: (request, run) => run("fetch", request),
+    token: (request, run) => run("token", request),
+    keys: (request, run) => run("keys", request),
+    liveCheck: runLiveCheck,
+    testMessage: runTestMessage,
+  };
+
+export function runTask<Name extends TaskName>(
+  name: Name,
+  request: Tasks[Name]["request"],
+  progress: Progress,
+): Promise<Tasks[Name]["result"]> {
+  return TASKS[name](request, (job, jobRequest) => runJob(job, jobRequest, progress));
+}
+
+async function runJob<Name extends JobName>(
   name: Name,
   request: Jobs[Name]["request"],
   progress: Progress,

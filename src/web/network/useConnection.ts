@@ -11,9 +11,8 @@ import { type Job, useJob } from "./useJob.ts";
 
 export interface Connection extends Caller {
   fetching: Job<"fetch">;
-  probing: Job<"live">;
-  locatingAuth: Job<"authEndpoints">;
-  sending: Job<"send">;
+  probing: Job<"liveCheck">;
+  sending: Job<"testMessage">;
   /** The test message as it is being typed. */
   message: string;
   setMessage: Dispatch<SetStateAction<string>>;
@@ -38,9 +37,8 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   const [signIns, setSignIns] = useState<Record<string, SignIn>>({});
   const caller = { address, signIns, publicOnly: doc.found?.zone === "public" };
   const fetching = useJob("fetch");
-  const probing = useJob("live");
-  const locatingAuth = useJob("authEndpoints");
-  const sending = useJob("send");
+  const probing = useJob("liveCheck");
+  const sending = useJob("testMessage");
   const [message, setMessage] = useState("");
   const fetchingKeys = useJob("keys");
   const fetchingToken = useJob("token");
@@ -54,7 +52,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
 
   // What was asked about one document must not be answered under the next.
   const cancelCalls = useEffectEvent(() =>
-    [probing, locatingAuth, sending, fetchingKeys, fetchingToken].forEach((job) => job.cancel()),
+    [probing, sending, fetchingKeys, fetchingToken].forEach((job) => job.cancel()),
   );
   useLayoutEffect(() => cancelCalls(), [doc.key]);
 
@@ -73,14 +71,13 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   async function fetchCard(): Promise<void> {
     setMissed(undefined);
     const request = (await loadCredentials()).fetchRequestOf(caller);
-    fetching.start(request, { onResult: show, onError });
+    fetching.start({ ...request, looksForAgent: true }, { onResult: show, onError });
   }
 
   return {
     ...caller,
     fetching,
     probing,
-    locatingAuth,
     sending,
     message,
     setMessage,

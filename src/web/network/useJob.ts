@@ -1,18 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import type { Answer } from "../../core/agent/message/answer.ts";
-import type { JobName, JobRequest, Jobs } from "../../inspect/jobs.ts";
+import type { JobRequest } from "../../inspect/jobs.ts";
 import { onDemand } from "./on-demand.ts";
+import type { TaskName, Tasks } from "./run-job.ts";
 
-interface Listeners<Name extends JobName> {
+interface Listeners<Name extends TaskName> {
   /** Called for a repeat too, so that the last run's result can be dropped. */
   onStart?: () => void;
-  onResult: (result: Jobs[Name]["result"]) => void | Promise<void>;
+  onResult: (result: Tasks[Name]["result"]) => void | Promise<void>;
   onError?: (message: string) => void;
 }
 
-export interface Job<Name extends JobName> {
-  start: (request: Jobs[Name]["request"], listeners: Listeners<Name>) => void;
+export interface Job<Name extends TaskName> {
+  start: (request: Tasks[Name]["request"], listeners: Listeners<Name>) => void;
   cancel: () => void;
   /** Runs the request that last ended again, with other credentials. */
   repeat?: (credentials: JobRequest) => void;
@@ -24,18 +25,18 @@ export interface Job<Name extends JobName> {
   error?: string;
 }
 
-interface Run<Name extends JobName> {
-  request: Jobs[Name]["request"];
+interface Run<Name extends TaskName> {
+  request: Tasks[Name]["request"];
   listeners: Listeners<Name>;
   signal: AbortSignal;
 }
 
-type Progress = Pick<Job<JobName>, "step" | "answer">;
+type Progress = Pick<Job<TaskName>, "step" | "answer">;
 
 const loadRunner = onDemand(() => import("./run-job.ts"));
 
 /** A mutation that also reports its progress and can be cancelled. A new run cancels the one before it. */
-export function useJob<Name extends JobName>(name: Name): Job<Name> {
+export function useJob<Name extends TaskName>(name: Name): Job<Name> {
   const [progress, setProgress] = useState<Progress>({});
   const controller = useRef<AbortController>(null);
   const { mutate, reset, isPending, isSuccess, error, variables } = useMutation({
@@ -43,8 +44,8 @@ export function useJob<Name extends JobName>(name: Name): Job<Name> {
       function advance(news: Progress): void {
         if (!signal.aborted) setProgress((earlier) => ({ ...earlier, ...news }));
       }
-      const { runJob } = await loadRunner();
-      const result = await runJob(name, request, {
+      const { runTask } = await loadRunner();
+      const result = await runTask(name, request, {
         signal,
         onStep: (step) => advance({ step }),
         onAnswer: (answer) => advance({ answer }),
@@ -54,7 +55,7 @@ export function useJob<Name extends JobName>(name: Name): Job<Name> {
     },
   });
 
-  function start(request: Jobs[Name]["request"], listeners: Listeners<Name>): void {
+  function start(request: Tasks[Name]["request"], listeners: Listeners<Name>): void {
     controller.current?.abort();
     const { signal } = (controller.current = new AbortController());
     listeners.onStart?.();

@@ -28,6 +28,11 @@ const BASES: Record<ClientPrediction["basis"], string> = {
   read: "read from its source, not run",
 };
 
+const PROOFS = {
+  shown: "Shown by a call in this address, binding and version.",
+  predicted: "Predicted: no call like this client's own was answered.",
+};
+
 interface Props {
   /** Clients that do the same with the card. */
   group: ClientGroup;
@@ -37,7 +42,7 @@ interface Props {
 
 export default function Prediction({ group, analysis, heading: Heading }: Props): ReactNode {
   const card = useCard(analysis);
-  const { card: otherCard, interface: picked, signIn: security, reasons, drops } = group[0];
+  const { card: otherCard, interface: picked, signIn: security, reasons, drops, proof } = group[0];
   const standing = standingOf(group[0]);
   const list = (reasons: Reason[]): ReactNode =>
     reasons.map((reason, index) => <ReasonItem key={index} reason={reason} analysis={analysis} />);
@@ -48,6 +53,7 @@ export default function Prediction({ group, analysis, heading: Heading }: Props)
         <Heading>{namesOf(group)}</Heading>
         <Status tone={STANDING_TONES[standing]}>{HEADLINES[standing]}</Status>
       </div>
+      {proof && <p className={typography.muted}>{PROOFS[proof]}</p>}
       {otherCard && reasons.length + drops.length === 0 && (
         <p className={typography.muted}>
           <Prose>{UNVERSIONED_CARD}</Prose>

@@ -19,9 +19,8 @@ function describe({ analysis, error, isLate, doc: { fault } }: Props): [Tone, he
   if (error !== undefined && !isLate) return ["warning", "Not checked", `${error} Your text is kept.`];
   if (!analysis || isLate) return ["unknown", "Checking…", ""];
   const { report, settings } = analysis;
-  const [validity, layout, ...details] = verdictOf(report);
-  const pinned = settings.spec !== undefined && report.layout !== "unknown" ? " (pinned)" : "";
-  return [toneOf(report), validity, [layout + pinned, ...details].join(" · ")];
+  const [headline, ...details] = verdictOf(report, settings.spec !== undefined && report.layout !== "unknown");
+  return [toneOf(report), headline, details.join(" · ")];
 }
 
 export function Verdict(state: Props): ReactNode {

@@ -1,6 +1,6 @@
 import { type ReactNode, type Ref, useState } from "react";
 import { visible } from "../../core/common/words.ts";
-import type { JobName } from "../../inspect/jobs.ts";
+import type { TaskName } from "../network/run-job.ts";
 import type { Job } from "../network/useJob.ts";
 import { useIsOutgoing } from "../panels/LastReport.tsx";
 import { Dialog } from "./Dialog.tsx";
@@ -11,7 +11,7 @@ import layouts from "./layouts.module.css";
 import typography from "./typography.module.css";
 
 interface Props {
-  job: Pick<Job<JobName>, "isRunning" | "cancel" | "error">;
+  job: Pick<Job<TaskName>, "isRunning" | "cancel" | "error">;
   hosts: string[];
   /** False for a card from a link, a file or a paste, whose addresses anyone may have chosen. */
   isTrusted: boolean;

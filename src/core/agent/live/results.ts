@@ -3,33 +3,45 @@ import type { SpecVersion } from "../../../../schemas/versions.ts";
 import { inWords, type Wording } from "../../common/advice.ts";
 import type { Call, Probe, Target } from "../evidence.ts";
 import type { Answer } from "../message/answer.ts";
-import type { CallResult } from "./judge.ts";
+import type { CallVerdict } from "./causes.ts";
+import type { JudgedInterface } from "./judge-run.ts";
 import type { JudgedMessage } from "./test-message.ts";
-import type { JudgedRow } from "./weigh.ts";
+
+/** What a call showed, with the request and the reply. */
+export interface CallResult extends Pick<CallVerdict, "outcome" | "cause" | "reason"> {
+  remedy?: string;
+  request?: string;
+  curl?: string;
+  reply?: string;
+}
 
 const transcriptOf = (call: Call | undefined): Partial<CallResult> =>
   call ? { request: call.request, curl: call.curl, reply: call.reply } : {};
 
-export function liveResultsOf(rows: JudgedRow[], wording?: Wording): LiveResult[] {
-  return rows.flatMap(({ index, entry, target, cells, observation }) =>
-    cells.map(({ call, ...cell }) => ({
+export function liveResultsOf(interfaces: JudgedInterface[], wording?: Wording): LiveResult[] {
+  return interfaces.flatMap(({ index, entry, target, checks, observation }) =>
+    Object.entries(checks).map(([check, { outcome, cause, reason, remedy, call }]) => ({
       interface: index,
       pointer: entry.place.pointer,
       binding: target?.binding,
       version: target?.version,
       url: target?.url,
-      ...cell,
-      remedy: inWords(cell.remedy, wording),
+      check: check as Probe,
+      outcome,
+      cause,
+      reason,
+      remedy: inWords(remedy, wording),
       ...transcriptOf(call),
-      ...(cell.check === "reachable" && observation?.search && { tried: observation.search.tried }),
+      ...(check === "reachable" && observation?.search && { tried: observation.search.tried }),
     })),
   );
 }
 
-export function sentResultOf({ sent, outcome, reason }: JudgedMessage): SentResult {
+export function sentResultOf({ sent, outcome, cause, reason }: JudgedMessage): SentResult {
   const { call, answer, lastPoll, isStream } = sent;
   return {
     outcome,
+    cause,
     reason,
     sentAs: isStream ? "stream" : "plain",
     ...transcriptOf(call),

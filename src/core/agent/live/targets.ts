@@ -6,7 +6,9 @@ import { withoutLogin } from "../../common/urls.ts";
 import { parseWithinLimits } from "../../json/parse.ts";
 import { Place } from "../../json/place.ts";
 import { CURRENT, LEGACY } from "../../spec/versions.ts";
-import type { CardAddresses, Found, Target } from "../evidence.ts";
+import type { AuthEndpoint, CardAddresses, Found, Target } from "../evidence.ts";
+import { authEndpointsOf } from "./auth-endpoints.ts";
+import { type Features, offerOf } from "./extended-card.ts";
 
 /** A card must not be able to make Cardlens send thousands of requests. */
 export const MAX_TARGETS = 8;
@@ -14,11 +16,19 @@ export const MAX_EXTENSIONS = 16;
 const MAX_ROWS = 3 * MAX_TARGETS;
 const LONGEST_ADDRESS = 2000;
 
+/** An interface of the card, with how to call it or why it cannot be called. */
 export type Row = {
   /** The position in `supportedInterfaces`. In 0.3, `url` is 0 and the additional interfaces follow. */
   index: number;
   entry: Interface;
 } & ({ target: Target; obstacle?: undefined } | { target?: undefined; obstacle: string });
+
+export interface LiveCheck {
+  targets: Target[];
+  search: CardAddresses;
+  endpoints: AuthEndpoint[];
+  offer: Features;
+}
 
 export const keyOf = (target: Target): string => interfaceKey({ ...target, version: versionOf(target) });
 
@@ -87,11 +97,21 @@ export function firstOriginOf(card: Card): string | undefined {
   return target && new URL(target.url).origin;
 }
 
-export const addressesOf = (found?: Found): CardAddresses => ({
+const addressesOf = (found?: Found): CardAddresses => ({
   cardUrl: found?.url,
   address: found?.address,
   name: nameIn(found?.text),
 });
+
+/** What the live check of a card asks for. `found` is the fetch that gave the card. */
+export function liveCheckOf(card: Card, found?: Found): LiveCheck {
+  return {
+    targets: planOf(card).targets,
+    search: addressesOf(found),
+    endpoints: authEndpointsOf(card),
+    offer: offerOf(card.root.value),
+  };
+}
 
 const LONGEST_NAME = 200;
 
@@ -99,5 +119,7 @@ export const nameIn = (card = ""): string | undefined =>
   Place.root(parseWithinLimits(card) ?? null)
     .at("name")
     .text?.slice(0, LONGEST_NAME);
+
+export const protocolOf = (target: Target): string => `${target.binding} and A2A ${versionOf(target)}`;
 
 export const versionOf = ({ version, laterVersion }: Target): string => laterVersion ?? version;

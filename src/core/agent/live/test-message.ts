@@ -1,78 +1,104 @@
+// Where the test message goes, and what its reply shows.
 import { type Card, flagOf } from "../../card/card.ts";
-import { quote } from "../../common/words.ts";
+import { quoteAtLength } from "../../common/words.ts";
 import type { Sent, Signal, Target } from "../evidence.ts";
+import type { AnswerLocation } from "../message/answer.ts";
 import { type Flaw, REMEDIES } from "../message/flaws.ts";
-import { confirmed, contradicted, inconclusive, judgeCall, type Ruling, SEE_LOG } from "./judge.ts";
-import { keyOf, planOf, type Row } from "./targets.ts";
+import { type CallVerdict, confirmed, observed } from "./causes.ts";
+import { judgeCall, judgeStatus } from "./judge-call.ts";
+import { judgeSignIn } from "./judge-sign-in.ts";
+import { keyOf, planOf, protocolOf, type Row, versionOf } from "./targets.ts";
 
-export interface JudgedMessage extends Ruling {
+export interface JudgedMessage extends CallVerdict {
   sent: Sent;
-  /** Set when it failed: at this interface alone, in the form of the reply, or in the agent's work for any caller. */
-  failedIn?: "interface" | "reply" | "work";
 }
 
 /** The interface that the message went to, unless an edit has changed it since. */
 export const recipientIn = <Found extends Row>(rows: Found[], sent: Sent): Found | undefined =>
   rows.find(({ target }) => target !== undefined && keyOf(target) === keyOf(sent.target));
 
+export const offersStreaming = (card: Card): boolean => flagOf(card, "streaming").value === true;
+
 /** The message goes where a client would send it: to the first interface that can be called. */
-export function sendingPlanOf(card: Card): { target: Target; isStream: boolean } | undefined {
+export function sendingPlanOf(card: Card): { target: Target; isStream: boolean; offersStreaming: boolean } | undefined {
   const [target] = planOf(card).targets;
-  return target && { target, isStream: flagOf(card, "streaming").value === true };
+  return target && { target, isStream: offersStreaming(card), offersStreaming: offersStreaming(card) };
 }
 
 export const nameOfCall = ({ isStream }: Sent): string => `${isStream ? "streamed" : "plain"} message`;
 
-const ERRORS: Signal[] = ["unsupported", "refused", "other-error", "task-not-found"];
-const MORE_TIME = { kind: "allow-more-time" } as const;
-
 /** `fatal` is a flaw of the reply that leaves no client able to read it. */
-export function judgeSent(card: Card, sent: Sent, fatal?: Flaw): JudgedMessage {
-  const { target, call, answer, isStream, streamError, lastPoll } = sent;
-  const ruled = (ruling: Ruling, failedIn: JudgedMessage["failedIn"] = "work"): JudgedMessage => ({
-    ...ruling,
-    sent,
-    ...(ruling.outcome === "contradicted" && { failedIn }),
-  });
-  if (answer && streamError !== undefined)
-    return ruled(contradicted(`The stream broke off with the error ${quote(streamError)}.`, SEE_LOG));
-  // What a failed poll returns is no task, so its shape says nothing.
-  if (lastPoll && lastPoll.signal !== "result")
-    return ruled(contradicted(`The task is ${answer?.state}, and asking for it again failed (${lastPoll.summary}).`));
-  if (fatal && (answer ?? call.signal === "result"))
-    return ruled(contradicted(`No client can read the reply: ${fatal.detail}.`, REMEDIES[fatal.kind]), "reply");
-  if (answer) return ruled(judgeAnswer(sent));
-
-  const erred = `The ${nameOfCall(sent)} got ${call.summary}.`;
-  if (isStream && call.signal !== "sign-in" && flagOf(card, "streaming").value !== true)
-    return ruled(inconclusive(`${erred} The card offers no streaming.`, { kind: "send-plain" }));
-  if (call.failure === "timeout") return ruled(contradicted(call.summary, MORE_TIME));
-  if (call.failure === "connection-lost") return ruled(contradicted(call.summary, SEE_LOG), "interface");
-  if (ERRORS.includes(call.signal) || (call.signal === "unclear" && call.status !== 429))
-    return ruled(contradicted(erred, SEE_LOG));
-  if (call.signal === "result") return ruled(contradicted("The reply holds no task and no message."));
-  return ruled(judgeCall(card, target, call), "interface");
+export function judgeMessage(card: Card, sent: Sent, fatal?: Flaw): JudgedMessage {
+  const verdict = judgeSignIn(card, sent.call, sent.anonymousCall) ?? judgeReply(sent, fatal) ?? judgeError(card, sent);
+  return { ...verdict, sent };
 }
 
-function judgeAnswer(sent: Sent): Ruling {
+/** Undefined when the agent did not take the message. */
+function judgeReply(sent: Sent, fatal?: Flaw): CallVerdict | undefined {
+  const { call, answer, streamError, lastPoll } = sent;
+  if (answer && streamError !== undefined)
+    return observed("server-error", `The stream broke off with the error ${quoteAtLength(streamError)}.`);
+  // What a failed poll returns is no task, so its shape says nothing.
+  if (lastPoll && lastPoll.signal !== "result") {
+    const reason = `The task is ${answer?.state}, and asking for it again failed (${lastPoll.summary}).`;
+    const situation = lastPoll.signal === "sign-in" ? "credentials-refused" : judgeStatus(lastPoll)?.situation;
+    return observed(situation ?? "server-error", reason);
+  }
+  if (!answer && call.signal !== "result") return undefined;
+  if (fatal)
+    return observed("unreadable-reply", `No client can read the reply: ${fatal.detail}.`, REMEDIES[fatal.kind]);
+  return answer ? judgeTask(sent) : observed("unreadable-reply", "The reply holds no task and no message.");
+}
+
+const UNSEEN_BY_CALLERS: (AnswerLocation | undefined)[] = ["nowhere", "history", "progress"];
+
+function judgeTask(sent: Sent): CallVerdict {
   const { state, text } = sent.answer!;
+  const took = `The agent took a ${nameOfCall(sent)}`;
+  const lastWords = text.trim().split("\n").at(-1);
+  const saying = lastWords ? `: ${quoteAtLength(lastWords)}` : "";
   switch (state) {
     case undefined:
     case "completed":
-      return confirmed(`The agent answered a ${nameOfCall(sent)}.`);
+      return UNSEEN_BY_CALLERS.includes(sent.answerIn)
+        ? confirmed(`${took}, but left no answer where callers look.`)
+        : confirmed(`The agent answered a ${nameOfCall(sent)}.`);
     case "input-required":
-      return confirmed(`The agent took a ${nameOfCall(sent)}, and asks for more input.`);
+      return confirmed(`${took}, and asks for more input.`);
     case "auth-required":
-      return confirmed(`The agent took a ${nameOfCall(sent)}, and asks you to sign in before it goes on.`);
+      return confirmed(`${took}, and asks you to sign in before it goes on.`);
     case "submitted":
     case "working":
-      return contradicted(`The task did not end within ${sent.timeout} s. Its last state is ${state}.`, MORE_TIME);
-    case "failed":
+      return observed("task-unfinished", `The task did not end within ${sent.timeout} s. Its last state is ${state}.`);
     case "rejected":
-    case "canceled": {
-      const lastWords = text.trim().split("\n").at(-1);
-      const ending = `${state === "failed" ? state : `was ${state}`}${lastWords ? `: ${quote(lastWords)}` : ""}`;
-      return contradicted(`The agent took a ${nameOfCall(sent)}, but the task ${ending}.`, SEE_LOG);
-    }
+      return observed("message-rejected", `${took}, and rejected it${saying}.`);
+    case "failed":
+      return observed("task-failed", `${took}, but the task failed${saying}.`);
+    case "canceled":
+      return observed("task-failed", `${took}, but the task was canceled${saying}.`);
   }
+}
+
+const REFUSALS: Signal[] = ["no-such-method", "unsupported", "refused"];
+const ERRORS: Signal[] = ["other-error", "task-not-found", "push-not-supported", "card-not-configured", "unclear"];
+
+function judgeError(card: Card, sent: Sent): CallVerdict {
+  const { target, call, isStream, isReply, alternative } = sent;
+  const { signal, summary, failure } = call;
+  const got = `The ${nameOfCall(sent)} got ${summary}.`;
+  const byStatus = judgeStatus(call);
+  if (byStatus) return byStatus;
+  if (isStream && !offersStreaming(card) && !failure)
+    return observed("streaming-not-offered", `${got} The card offers no streaming.`);
+  if (alternative)
+    return versionOf(alternative.target) === versionOf(target)
+      ? observed("false-flag", `${got} The agent took the same message as a plain one.`)
+      : observed("answers-elsewhere", `${got} The agent took the same message in ${protocolOf(alternative.target)}.`);
+  if (isReply && (signal === "task-not-found" || signal === "unsupported" || call.refusesInput))
+    return observed("stale-task", `The task takes no reply any more (${summary}).`);
+  if (call.refusesInput) return observed("message-rejected", got);
+  if (failure === "timeout") return observed("task-unfinished", summary);
+  if (failure === "connection-lost") return observed("server-error", summary);
+  if (REFUSALS.includes(signal)) return observed("takes-no-messages", got);
+  return ERRORS.includes(signal) ? observed("server-error", got) : judgeCall(card, target, call);
 }

@@ -1,4 +1,4 @@
-import { explainStanding, groupClients, STANDING_WORDS } from "../../clients/describe.ts";
+import { causeIdsOf, explainStanding, groupClients, STANDING_WORDS } from "../../clients/describe.ts";
 import { standingOf } from "../../clients/standing.ts";
 import { plural } from "../../common/words.ts";
 import { withoutSecrets } from "../../secrets/address.ts";
@@ -25,11 +25,12 @@ export function cardSection(report: Report, title: string): string {
     }),
     ...(unlisted > 0 ? [`And ${plural(unlisted, "more finding")}.`] : []),
   ];
-  const clients = groupClients(report.clients).flatMap((group) => [
-    `${STANDING_WORDS[standingOf(group[0])]}: ${group.map(({ name, release }) => `${name} (${release})`).join(", ")}`,
+  const clients = groupClients(report.clients, (client) => [causeIdsOf(client), client.proof]).flatMap((group) => [
+    `${[STANDING_WORDS[standingOf(group[0])], group[0].proof ?? []].flat().join(", ")}: ${group.map(({ name, release }) => `${name} (${release})`).join(", ")}`,
     ...explainStanding(group[0]).map((sentence) => `- ${sentence}`),
   ]);
-  const prediction = report.layout === "unknown" ? [] : ["Clients (a prediction):", fenced(clients)];
+  const prediction =
+    report.layout === "unknown" ? [] : [report.conclusion ? "Clients:" : "Clients (a prediction):", fenced(clients)];
   const cures = [...findings, ...report.clients.flatMap(({ reasons }) => reasons)]
     .map(codeOnce())
     .flatMap((lines) => (lines.length > 0 ? ["Code for the remedies:", fenced(lines)] : []));

@@ -1,4 +1,5 @@
 import { isRefusal } from "../../agent/http.ts";
+import { observed } from "../../agent/live/causes.ts";
 import type { Rule } from "../rule.ts";
 import { delivered, refetch } from "../sample-evidence.ts";
 
@@ -16,7 +17,7 @@ export const needsVersionHeader: Rule<"delivery"> = {
     if (!reply || !isRefusal(reply)) return;
     report({
       severity: reply.status >= 500 ? "error" : "warning",
-      shortReason: `Its card gives HTTP ${reply.status} without A2A-Version.`,
+      failure: observed("server-error", `The card's address gives HTTP ${reply.status} without A2A-Version.`),
       message: `Without an A2A-Version header the card's address answers ${reply.status}, so most SDK clients and all crawlers get no card. Serve it to them too.`,
     });
   },

@@ -1,4 +1,4 @@
-import { asksForOtherSignIn } from "../../agent/live/judge.ts";
+import { demandsIn } from "../../agent/live/judge-run.ts";
 import { series } from "../../common/words.ts";
 import { describeAlternatives } from "../../security/describe.ts";
 import { signInOf } from "../../security/sign-in.ts";
@@ -6,9 +6,9 @@ import type { Rule } from "../rule.ts";
 import { answeringWith } from "../sample-evidence.ts";
 import { BEARER, requiring } from "../samples.ts";
 
-export const challengeMismatch: Rule<"live"> = {
+export const challengeMismatch: Rule<"calls"> = {
   id: "challenge-mismatch",
-  needs: "live",
+  needs: "calls",
   severity: "error",
   section: "7.3",
   summary: "The agent asks for another kind of sign-in than its card names.",
@@ -23,16 +23,14 @@ export const challengeMismatch: Rule<"live"> = {
     card: requiring(BEARER),
     evidence: answeringWith("sign-in", { challenges: ["Bearer"] }),
   },
-  check({ card, rows }, report) {
+  check({ card, run }, report) {
     const { place, alternatives } = signInOf(card).ofCard;
-    const unmet = rows.flatMap(({ cells }) => {
-      const { call } = cells[0]!;
-      return call && asksForOtherSignIn(card, call) ? call.challenges! : [];
-    });
-    if (unmet.length === 0) return;
+    const demands = demandsIn(run).filter(({ verdict }) => verdict.situation === "other-sign-in");
+    if (demands.length === 0) return;
+    const unmet = demands.flatMap(({ demand }) => demand.challenges!);
     report({
       at: place,
-      shortReason: "It asks for another sign-in than the card's.",
+      failure: demands[0]!.verdict,
       message: `The card requires ${describeAlternatives(alternatives)}, but the agent asks for ${series([...new Set(unmet)], "or")} authentication, so clients that follow the card are turned away. Declare the scheme that the server takes.`,
     });
   },

@@ -18,9 +18,9 @@ export const endpointRedirect: Rule<"live"> = {
   },
   good: { when: "The endpoint answers at its own address.", evidence: answering() },
   check(subject, report) {
-    for (const row of subject.rows) {
-      const { entry, cells } = row;
-      const { outcome, call } = cells[0]!;
+    for (const row of subject.interfaces) {
+      const { entry, checks } = row;
+      const { outcome, call } = checks.reachable;
       const address = call?.redirectedTo;
       const isConfirmed = outcome === "confirmed";
       // The finding on any other reply names the redirect itself.

@@ -1,3 +1,4 @@
+import { observed } from "../../agent/live/causes.ts";
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type CapabilityFlag, type Card, flagOf } from "../../card/card.ts";
 import { series } from "../../common/words.ts";
 import { type Fix, set } from "../../fixes/fix.ts";
@@ -23,26 +24,26 @@ export const liveCapability: Rule<"live"> = {
     card: { capabilities: { streaming: false } },
     evidence: answering({ streaming: "unsupported" }),
   },
-  check({ card, rows }, report) {
+  check({ card, interfaces }, report) {
     for (const flag of CAPABILITY_FLAGS) {
-      const judged = rows.map((row) => ({ row, cell: row.cells.find((cell) => cell.check === flag)! }));
-      const against = judged.filter(({ cell }) => cell.outcome === "contradicted");
+      const against = interfaces.filter(({ checks }) => checks[flag].outcome === "contradicted");
       if (against.length === 0) continue;
       const at = flagOf(card, flag);
       const isClaimed = at.value === true;
-      const bindings = series([...new Set(against.map(({ row }) => row.target!.binding))]);
-      const canFlip = isObject(at.parent!.value) && !judged.some(({ cell }) => cell.outcome === "confirmed");
+      const bindings = series([...new Set(against.map(({ target }) => target!.binding))]);
+      const canFlip =
+        isObject(at.parent!.value) && !interfaces.some(({ checks }) => checks[flag].outcome === "confirmed");
       report({
         at,
-        shortReason: `It contradicts its card on ${CAPABILITY_TITLES[flag]}.`,
-        message: `The card says that it has ${isClaimed ? "" : "no "}${CAPABILITY_TITLES[flag]}, and the agent contradicts that over ${bindings}. ${against[0]!.cell.reason} Change ${at.label} or the agent.`,
-        fix: canFlip ? () => flip(card, flag) : undefined,
+        failure: observed("false-flag", `The agent contradicts its card on ${CAPABILITY_TITLES[flag]}.`),
+        message: `The card says that it has ${isClaimed ? "" : "no "}${CAPABILITY_TITLES[flag]}, and the agent contradicts that over ${bindings}. ${against[0]!.checks[flag].reason} Change ${at.label} or the agent.`,
+        fix: canFlip ? () => flipFlag(card, flag) : undefined,
       });
     }
   },
 };
 
-function flip(card: Card, flag: CapabilityFlag): Fix {
+export function flipFlag(card: Card, flag: CapabilityFlag): Fix {
   const at = flagOf(card, flag);
   const value = at.value !== true;
   // Each half of a hybrid has its own flag for the extended card.

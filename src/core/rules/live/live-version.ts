@@ -14,11 +14,11 @@ export const liveVersion: Rule<"live"> = {
   fixes: "suggested",
   bad: { when: "The endpoint answers in 1.0.", card: serving({ protocolVersion: "" }), evidence: answering() },
   good: { when: "The endpoint answers in 1.0.", card: serving({}), evidence: answering() },
-  check({ card, rows }, report) {
+  check({ card, interfaces }, report) {
     const reported = new Set<string>();
-    for (const { entry, target, cells } of rows) {
+    for (const { entry, target, checks } of interfaces) {
       const at = entry.version;
-      if (cells[0]!.outcome !== "confirmed" || entry.statedVersion === versionOf(target!)) continue;
+      if (checks.reachable.outcome !== "confirmed" || entry.statedVersion === versionOf(target!)) continue;
       // The 0.3 half of a hybrid need not state one.
       if (reported.has(at.pointer) || (card.isHybrid && !entry.isListed)) continue;
       reported.add(at.pointer);

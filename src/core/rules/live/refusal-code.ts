@@ -1,3 +1,4 @@
+import { isBusy } from "../../agent/http.ts";
 import { isImproperRefusal } from "../../agent/live/judge-flag.ts";
 import { CAPABILITY_FLAGS, CAPABILITY_TITLES, type CapabilityFlag, flagOf } from "../../card/card.ts";
 import { series } from "../../common/words.ts";
@@ -24,19 +25,20 @@ export const refusalCode: Rule<"live"> = {
     evidence: answering({ streaming: "other-error" }),
   },
   good: { when: "The call is refused as unsupported.", evidence: answering({ streaming: "unsupported" }) },
-  check({ card, rows }, report) {
-    for (const { entry, target, cells } of rows) {
-      const { outcome, call } = cells[0]!;
+  check({ card, interfaces }, report) {
+    for (const { entry, target, checks } of interfaces) {
+      const { outcome, call } = checks.reachable;
       // The Python SDK gives 0.3 callers the words alone, which its users cannot change.
       const isWrong = call?.lacksCode ? traitsOf(target!.version).definesRefusals : call?.signal !== "task-not-found";
-      if (outcome !== "confirmed" || !isWrong || call!.signal === "result") continue;
+      if (outcome !== "confirmed" || !isWrong || ["result", "sign-in"].includes(call!.signal) || isBusy(call!))
+        continue;
       report({
         at: entry.place,
         message: `Asked for a task that does not exist, ${entry.place.label} gives the wrong error (${call!.summary}). Answer with TaskNotFoundError (-32001, TASK_NOT_FOUND).`,
       });
     }
-    const bound = rows.filter(
-      ({ target, cells }) => cells[0]!.outcome === "confirmed" && traitsOf(target!.version).definesRefusals,
+    const bound = interfaces.filter(
+      ({ target, checks }) => checks.reachable.outcome === "confirmed" && traitsOf(target!.version).definesRefusals,
     );
     for (const flag of CAPABILITY_FLAGS) {
       const at = flagOf(card, flag);

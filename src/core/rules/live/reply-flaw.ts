@@ -20,9 +20,9 @@ export const replyFlaw: Rule<"message"> = {
   },
   good: { when: "The reply keeps to the spec.", evidence: replying("result") },
   check({ card, messages }, report) {
-    for (const { sent, failedIn } of messages) {
+    for (const { sent, situation } of messages) {
       const row = recipientIn(planOf(card).rows, sent);
-      if (!row || !sent.answer || failedIn === "work") continue;
+      if (!row || !sent.answer || situation === "server-error" || situation === "task-unfinished") continue;
       const fatal = fatalFlawOf(sent);
       for (const { flaw, clients } of flawsWorthReporting(sent)) {
         if (flaw.kind === fatal?.kind) continue;

@@ -27,14 +27,14 @@ export const securityNotEnforced: Rule<"live"> = {
     card: requiring(BEARER),
     evidence: answering({ reachable: "sign-in" }),
   },
-  check({ card, rows }, report) {
+  check({ card, interfaces }, report) {
     const { isOpen, place, alternatives } = signInOf(card).ofCard;
     if (isOpen) return;
     // A client certificate belongs to the connection, so it goes with every call over TLS.
     const takesCertificate = alternatives.some(({ needs }) =>
       needs.every(({ credential }) => credential.kind === "mutualTLS"),
     );
-    const open = rows
+    const open = interfaces
       .flatMap(({ observation }) => observation ?? [])
       .filter(
         (observation) => servesAnyone(observation) && (!takesCertificate || observation.target.url.startsWith("http:")),

@@ -1,7 +1,7 @@
 // What the search for a working interface adds to a finding: a sentence, and the fix.
 import type { InterfaceSearch, LiveEvidence, Target } from "../../agent/evidence.ts";
 import { CARD_PATH } from "../../agent/http.ts";
-import type { JudgedRow } from "../../agent/live/weigh.ts";
+import type { JudgedInterface } from "../../agent/live/judge-run.ts";
 import { keyOf, type Row, targetOf, versionOf } from "../../agent/live/targets.ts";
 import type { Card } from "../../card/card.ts";
 import type { Interface } from "../../card/interfaces.ts";
@@ -12,18 +12,33 @@ import type { Change } from "../../json/changes.ts";
 import { traitsOf } from "../../spec/versions.ts";
 import type { Problem, Subjects } from "../rule.ts";
 
-export function withSearchResult({ card, live, rows }: Subjects["live"], { target }: Row, problem: Problem): Problem {
+const GIVE_ENDPOINT = "If you know the real endpoint, give that as the agent's address, and it is tried too.";
+
+export function withSearchResult(
+  { card, live, interfaces }: Subjects["live"],
+  { target }: Row,
+  problem: Problem,
+): Problem {
   const search = target && searchFor(target, live);
   if (!search?.tried.length) return problem;
   const { found, tried } = search;
-  if (!found)
-    return { ...problem, message: `${problem.message} No A2A answer came to ${plural(tried.length, "more request")}.` };
+  const { cause: fault } = problem.failure ?? {};
+  if (!found) {
+    const paths = [...new Set(tried.flatMap(({ url }) => parseUrl(url)?.pathname ?? []))].map(visible).join(", ");
+    return {
+      ...problem,
+      message: `${problem.message} No A2A answer came to ${plural(tried.length, "more request")}${paths && `, at ${paths}`}.`,
+      remedy: [problem.remedy, fault === "card" ? GIVE_ENDPOINT : undefined],
+    };
+  }
+  // Another interface answers, and this interface is only down.
+  if (fault === "network" || fault === "agent") return problem;
   const [cause = "", remedy] = proxyFaultOf(card, target!, found) ?? [];
   return {
     ...problem,
-    message: `${problem.message} It speaks ${versionOf(found)} over ${found.binding} at ${visible(found.url)}.${cause}`,
+    message: `${problem.message} The agent speaks ${versionOf(found)} over ${found.binding} at ${visible(found.url)}.${cause}`,
     remedy,
-    fix: () => fixFor(card, rows, target!, found),
+    fix: () => movingFix(card, interfaces, target!, found),
   };
 }
 
@@ -45,7 +60,8 @@ function proxyFaultOf({ origin }: Card, failed: Target, found: Target): [cause: 
   return undefined;
 }
 
-function fixFor(card: Card, rows: JudgedRow[], failed: Target, found: Target): Fix | undefined {
+/** Changes the interfaces that declare `failed` to the address, binding and version that were `found` to work. */
+export function movingFix(card: Card, interfaces: JudgedInterface[], failed: Target, found: Target): Fix | undefined {
   const declaring = (wanted: Target): Interface[] =>
     card.allInterfaces.filter((entry) => {
       const target = targetOf(entry);
@@ -58,7 +74,8 @@ function fixFor(card: Card, rows: JudgedRow[], failed: Target, found: Target): F
 
   if (changesVersion && entries.some(({ isListed }) => !isListed)) {
     // The older layout has one version for all its endpoints, so those that work hold the others to it.
-    if (rows.some(({ entry, cells }) => !entry.isListed && cells[0]!.outcome === "confirmed")) return undefined;
+    if (interfaces.some(({ entry, checks }) => !entry.isListed && checks.reachable.outcome === "confirmed"))
+      return undefined;
     if (traitsOf(found.version).listsInterfaces && !traitsOf(failed.version).listsInterfaces)
       return { title: `Upgrade the card. ${title}`, changes: [], isSuggested: true, needsUpgrade: true };
   }

@@ -42,7 +42,7 @@ export default function ConnectionPanel({ analysis, doc, connection }: Props): R
       {!hasFailedFetch && <Questions questions={report.questions ?? []} />}
       {!miss && discovery}
       {card && (
-        <TestMessage card={card} sent={hasFailedFetch ? undefined : report.sent} doc={doc} connection={connection} />
+        <TestMessage card={card} report={hasFailedFetch ? undefined : report} doc={doc} connection={connection} />
       )}
     </div>
   );
@@ -53,8 +53,8 @@ const TONES: Record<Question["answer"], Tone> = { yes: "good", no: "error", "not
 function Questions({ questions }: { questions: Question[] }): ReactNode {
   return (
     <details className={layouts.folded}>
-      <summary>Six questions</summary>
-      <ol className={layouts.checklist} aria-label="Six questions">
+      <summary>Checklist for publishing</summary>
+      <ol className={layouts.checklist} aria-label="Checklist for publishing">
         {questions.map(({ question, answer, note }) => (
           <li key={question}>
             <Status tone={TONES[answer]}>{answer}</Status>

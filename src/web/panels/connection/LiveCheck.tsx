@@ -1,9 +1,8 @@
 import type { ReactNode } from "react";
-import type { LiveEvidence, Observation } from "../../../core/agent/evidence.ts";
-import { authEndpointsOf } from "../../../core/agent/live/auth-endpoints.ts";
-import { extendedCardIn, offerOf } from "../../../core/agent/live/extended-card.ts";
+import type { LiveEvidence } from "../../../core/agent/evidence.ts";
+import { extendedCardIn } from "../../../core/agent/live/extended-card.ts";
 import type { LiveResult } from "../../../core/agent/live/results.ts";
-import { addressesOf, hostOf, planOf } from "../../../core/agent/live/targets.ts";
+import { hostOf, liveCheckOf, planOf } from "../../../core/agent/live/targets.ts";
 import { CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts";
 import { capitalised, plural } from "../../../core/common/words.ts";
 import type { Analysis } from "../../analysis/Analyzer.ts";
@@ -27,36 +26,24 @@ interface Props {
 }
 
 export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode {
-  const cells = analysis.report.live;
+  const results = analysis.report.live;
   const dispatch = useDispatch();
-  const { probing, locatingAuth } = connection;
-  const { targets, skipped } = planOf(card);
-  const endpoints = authEndpointsOf(card);
+  const { probing } = connection;
+  const { skipped } = planOf(card);
+  const check = liveCheckOf(card, doc.found);
+  const { targets, endpoints } = check;
   const hosts = targets.length > 0 ? [...targets, ...endpoints].map(hostOf) : [];
   const extended = doc.live && extendedCardIn(doc.live.observations);
 
   function start(): void {
-    const offer = offerOf(card.root.value);
     const learn = (live?: LiveEvidence): void => dispatch({ type: "learn", learnt: { live } });
-    function onResult(observations: Observation[]): void {
-      learn({ observations, offer });
-      if (endpoints.length === 0) return;
-      locatingAuth.start(
-        { publicOnly: connection.publicOnly, endpoints },
-        { onResult: (authEndpoints) => learn({ observations, offer, authEndpoints }) },
-      );
-    }
-    locatingAuth.cancel();
-    probing.start(
-      { ...callRequestOf(connection, card), targets, search: addressesOf(doc.found) },
-      { onStart: () => learn(), onResult },
-    );
+    probing.start({ ...callRequestOf(connection, card), ...check }, { onStart: () => learn(), onResult: learn });
   }
 
   return (
     <section>
       <h2>Live check</h2>
-      {cells ? (
+      {results ? (
         <LiveConclusion analysis={analysis} />
       ) : (
         <p className={typography.muted}>
@@ -65,29 +52,27 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
             : "The card has no interface that can be called."}
         </p>
       )}
-      <ContactButton
-        job={locatingAuth.isRunning || locatingAuth.error ? locatingAuth : probing}
-        hosts={hosts}
-        isTrusted={doc.found !== undefined}
-        onStart={start}
-      >
-        {cells ? "Run live check again" : "Run live check"}
+      <ContactButton job={probing} hosts={hosts} isTrusted={doc.found !== undefined} onStart={start}>
+        {results ? "Run live check again" : "Run live check"}
       </ContactButton>
-      {cells && (
+      {results && (
         <details className={layouts.folded}>
           <summary>Calls and replies</summary>
           <Paged
-            items={cells.filter(({ check }) => check === "reachable")}
+            items={results.filter(({ check }) => check === "reachable")}
             className={layouts.boxes}
             label="Live results"
           >
             {(first) => (
-              <InterfaceResults card={card} cells={cells.filter((cell) => cell.interface === first.interface)} />
+              <InterfaceResults
+                card={card}
+                results={results.filter((result) => result.interface === first.interface)}
+              />
             )}
           </Paged>
         </details>
       )}
-      {cells && skipped > 0 && (
+      {results && skipped > 0 && (
         <p className={typography.callout}>The check is capped, and left out {plural(skipped, "interface")}.</p>
       )}
       {extended && (
@@ -114,10 +99,10 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
   );
 }
 
-function InterfaceResults({ card, cells }: { card: Card; cells: LiveResult[] }): ReactNode {
-  const { pointer, binding = "No binding", version = "", url = "" } = cells[0]!;
+function InterfaceResults({ card, results }: { card: Card; results: LiveResult[] }): ReactNode {
+  const { pointer, binding = "No binding", version = "", url = "" } = results[0]!;
   // When the interface itself does not answer, the rest would only say so three more times.
-  const shown = cells[1]?.request !== undefined ? cells : cells.slice(0, 1);
+  const shown = results[1]?.request !== undefined ? results : results.slice(0, 1);
   return (
     <li>
       <Jump to={card.root.atPointer(pointer)}>
@@ -130,14 +115,14 @@ function InterfaceResults({ card, cells }: { card: Card; cells: LiveResult[] }):
           </span>
         </span>
       </Jump>
-      {shown.map((cell) => (
-        <CellResult key={cell.check} card={card} {...cell} />
+      {shown.map((result) => (
+        <CheckResult key={result.check} card={card} {...result} />
       ))}
     </li>
   );
 }
 
-function CellResult({ card, check, outcome, reason, ...transcript }: LiveResult & { card: Card }): ReactNode {
+function CheckResult({ card, check, outcome, reason, ...transcript }: LiveResult & { card: Card }): ReactNode {
   const title =
     check === "reachable"
       ? "Endpoint"

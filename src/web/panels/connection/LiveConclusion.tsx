@@ -10,7 +10,9 @@ import { useFixButton } from "../useFixButton.ts";
 import controls from "../../ui/controls.module.css";
 import styles from "./LiveConclusion.module.css";
 
-const LIVE_RULES = new Set(RULES.filter(({ needs }) => needs === "live" || needs === "message").map(({ id }) => id));
+const LIVE_RULES = new Set(
+  RULES.filter(({ needs }) => ["live", "message", "calls"].includes(needs)).map(({ id }) => id),
+);
 
 const TONES: Record<Conclusion["outcome"], Tone> = { works: "good", fails: "error", untried: "unknown" };
 

@@ -6,6 +6,7 @@ import { sendingPlanOf } from "../../../core/agent/live/test-message.ts";
 import { awaitsUser } from "../../../core/agent/message/answer.ts";
 import type { Card } from "../../../core/card/card.ts";
 import { visible } from "../../../core/common/words.ts";
+import type { Report } from "../../../core/report/report.ts";
 import { callRequestOf } from "../../network/credentials.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import type { Connection } from "../../network/useConnection.ts";
@@ -24,13 +25,13 @@ import styles from "./TestMessage.module.css";
 interface Props {
   card: Card;
   doc: CardDocument;
-  sent?: SentResult;
+  report?: Report;
   connection: Connection;
 }
 
 const MOST_EXAMPLES = 3;
 
-export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
+export function TestMessage({ card, doc, report, connection }: Props): ReactNode {
   const dispatch = useDispatch();
   const section = useRef<HTMLElement>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -43,7 +44,7 @@ export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
   if (!plan || RELAY_MODE === "public") return null;
 
   // The report may be a step behind the document, which drops a result as soon as the next run starts.
-  const last = doc.sent && sent;
+  const results = doc.sent ? [report?.sent, report?.alsoSent].filter((each) => each !== undefined) : [];
   const task = doc.openTask?.url === plan.target.url ? doc.openTask : undefined;
   const replyTo = task && { taskId: task.taskId, contextId: task.contextId };
   const examples = new Set(card.skills.flatMap((skill) => skill.field("examples").texts.slice(0, 1)));
@@ -113,7 +114,11 @@ export function TestMessage({ card, doc, sent, connection }: Props): ReactNode {
           </button>
         )}
       </div>
-      {sending.isRunning ? <AgentAnswer {...sending.answer} /> : last && <SentStatus sent={last} />}
+      {sending.isRunning ? (
+        <AgentAnswer {...sending.answer} />
+      ) : (
+        results.map((sent, index) => <SentStatus key={index} sent={sent} />)
+      )}
     </section>
   );
 }

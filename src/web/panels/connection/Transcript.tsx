@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { CallResult } from "../../../core/agent/live/judge.ts";
+import type { CallResult } from "../../../core/agent/live/results.ts";
 import { visible } from "../../../core/common/words.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import type { Tone } from "../../ui/Mark.tsx";

@@ -15,14 +15,14 @@ export const endpointIsOperation: Rule<"card"> = {
   fixes: "suggested",
   bad: { card: serving({ url: "https://tides.example.com/rest/message:send", protocolBinding: "HTTP+JSON" }) },
   good: { card: serving({ url: "https://tides.example.com/rest", protocolBinding: "HTTP+JSON" }) },
-  check({ card, weighing }, report) {
+  check({ card, run }, report) {
     for (const entry of card.allInterfaces) {
       const operation = operationPathOf(entry);
       if (!operation || addressFault(entry)) continue;
       const { url } = entry;
       const fault = `${url.label} ends in ${quote(operation.path)}, the path of one operation`;
-      const row = weighing?.rows?.find((each) => each.entry.key === entry.key);
-      if (operation.mayWork || row?.cells[0]!.outcome === "confirmed") {
+      const row = run?.interfaces?.find((each) => each.entry.key === entry.key);
+      if (operation.mayWork || row?.checks.reachable.outcome === "confirmed") {
         report({
           at: url,
           severity: "hint",

@@ -1,0 +1,100 @@
+// What a run shows about one client. Only a call in the client's own address, binding and version counts.
+import type { Target } from "../agent/evidence.ts";
+import type { CallVerdict } from "../agent/live/causes.ts";
+import type { JudgedRun } from "../agent/live/judge-run.ts";
+import { type JudgedMessage, offersStreaming } from "../agent/live/test-message.ts";
+import { REMEDIES } from "../agent/message/flaws.ts";
+import type { Card } from "../card/card.ts";
+import { interfaceKey } from "../card/interfaces.ts";
+import { parseUrl, withoutLogin } from "../common/urls.ts";
+import type { SpecVersion } from "../spec/versions.ts";
+import type { Candidate, ClientModel, PlacedReason } from "./client.ts";
+import type { ClientPrediction } from "./prediction.ts";
+import { flawThatStops } from "./unreadable-replies.ts";
+
+export interface OwnCalls extends Pick<ClientPrediction, "proof" | "metSignIn"> {
+  /** The agent speaks the client's protocol at its address, whatever the card says. */
+  reachesAgent: boolean;
+  /** Why the client's caller gets no answer. */
+  failure?: PlacedReason;
+}
+
+export function ownCallsOf(
+  client: ClientModel,
+  card: Card,
+  chosen: Candidate,
+  version: SpecVersion,
+  { probes, interfaces = [], messages = [] }: JudgedRun,
+): OwnCalls {
+  const address = parseUrl(chosen.url.text ?? "");
+  const key = interfaceKey({ url: address && withoutLogin(address).href, binding: chosen.bindingName, version });
+  const isOwn = ({ url, binding, version }: Target): boolean => interfaceKey({ url, binding, version }) === key;
+  const tenant = chosen.place.field("tenant").text ?? "";
+  const ownProbes = probes.filter(({ target }) => isOwn(target));
+  const probe = ownProbes.find(({ target }) => (target.tenant ?? "") === tenant) ?? ownProbes[0];
+
+  const streams = client.streamsWhenOffered === true && offersStreaming(card);
+  const ownMessages = messages.filter(({ sent }) => isOwn(sent.target));
+  const message = ownMessages.find(({ sent }) => sent.isStream === streams) ?? ownMessages[0];
+  const streaming = interfaces.find(({ target }) => streams && target && isOwn(target))?.checks.streaming;
+
+  const failing = (opening: string, verdict?: CallVerdict): PlacedReason | undefined =>
+    verdict?.outcome === "contradicted"
+      ? { code: verdict.situation, at: chosen.place, message: `${opening} ${verdict.reason}`, remedy: verdict.remedy }
+      : undefined;
+  const verdicts = [probe, message].filter((verdict) => verdict !== undefined);
+  const isShown = message?.sent.answer !== undefined || verdicts.some(({ outcome }) => outcome !== "inconclusive");
+  return {
+    proof: isShown ? "shown" : "predicted",
+    ...(!isShown && verdicts.some(({ situation }) => situation === "sign-in-needed") && { metSignIn: true }),
+    reachesAgent: probe?.outcome === "confirmed" || message?.sent.answer !== undefined,
+    failure:
+      // An answered message outweighs a read-only call that failed.
+      (message?.outcome === "confirmed" ? undefined : failing("Its calls fail.", probe)) ??
+      (probe?.call.redirectedTo && client.ignoresRedirects ? unfollowedRedirect(chosen) : undefined) ??
+      refusedStream(card, streaming ?? (streams ? message : undefined)) ??
+      unreadableReply(client, chosen, message) ??
+      // The client got the agent's own word that the task failed, as it should.
+      (message?.situation === "task-failed" ? undefined : failing("Its message fails.", message)) ??
+      outlastedTimeout(client, messages),
+  };
+}
+
+const unfollowedRedirect = ({ url }: Candidate): PlacedReason => ({
+  code: "redirect",
+  at: url,
+  message: "It does not follow the redirect.",
+  remedy: "Give the address that answers.",
+});
+
+function refusedStream(card: Card, verdict?: CallVerdict): PlacedReason | undefined {
+  if (verdict?.situation !== "false-flag") return undefined;
+  return {
+    code: "stream-refused",
+    at: card.root.field("capabilities").field("streaming"),
+    message: "It streams whenever the card offers that, and the agent refuses.",
+    remedy: "Turn `capabilities.streaming` off, or make the agent stream.",
+  };
+}
+
+function unreadableReply(client: ClientModel, { place }: Candidate, message?: JudgedMessage): PlacedReason | undefined {
+  const flaw = message?.sent.answer && flawThatStops(client, message.sent);
+  return (
+    flaw && {
+      code: `${flaw.kind}:${flaw.site?.field ?? ""}`,
+      at: place,
+      message: `It cannot read the reply: ${flaw.detail}.`,
+      remedy: REMEDIES[flaw.kind],
+    }
+  );
+}
+
+/** The response time is the same on every interface, so any message counts. */
+function outlastedTimeout({ readTimeout }: ClientModel, messages: JudgedMessage[]): PlacedReason | undefined {
+  const silence = Math.max(0, ...messages.map(({ sent }) => sent.silenceMs ?? 0)) / 1000;
+  if (!readTimeout || silence <= readTimeout.seconds) return undefined;
+  return {
+    message: `Its default timeout is ${readTimeout.seconds} s of silence, and the agent was silent for ${silence.toFixed(1)} s.`,
+    remedy: readTimeout.remedy,
+  };
+}
