@@ -52,12 +52,11 @@ test.each([
   ["works", /plain message/, { ...LIVE, ...SEND }, NO_LOOKUP],
   ["works", /Not confirmed: streaming/, LIVE, ONLY_STREAMS, current(STREAMS)],
   ["works", /streamed message\.$/, { ...LIVE, ...SEND }, ONLY_STREAMS, current(STREAMS)],
-  ["fails", /plain message got .*-32603/, { ...SEND, sendAs: "both" }, ONLY_STREAMS, current(STREAMS)],
   ["fails", /plain message got/, { ...SEND, sendAs: "plain" }, ONLY_STREAMS, current(STREAMS)],
   ["fails", /HTTP 503/, LIVE, reply(503)],
   [
-    "fails",
-    /did not accept the credentials/,
+    "untried",
+    /credentials were not accepted/,
     { ...LIVE, headers: ["Authorization: Bearer stale"] },
     guarded(rpc()),
     SECURED,
@@ -92,6 +91,12 @@ test("a message that completes makes a wrong code for a missing task a warning",
 });
 
 describe("the clients follow what was seen", () => {
+  test("where only the streamed message is answered", async () => {
+    const report = await inspect((await start(ONLY_STREAMS, current(STREAMS))).url, { ...SEND, sendAs: "both" });
+    expect(report.conclusion).toMatchObject({ outcome: "fails", reason: expect.stringMatching(/plain .*-32603/) });
+    expect(usableIn(report)).toEqual(["python-1", "java"]);
+  });
+
   test("where the agent speaks more than it lists", async () => {
     const { url } = await running(startMockAgent(MOCK_AGENTS["lists 0.3 and speaks 1.0 too"]));
     expect(usableIn(await inspect(url))).toEqual(["python-1"]);
@@ -204,15 +209,18 @@ describe("the command", () => {
 
   test("is short on an agent that works, and tells all with --verbose", async () => {
     const [brief, full] = await Promise.all([run([rpc()]), run([rpc()], "--verbose")]);
-    expect(brief).toMatchObject({ code: 0, stdout: expect.stringMatching(/^.*Works: /) });
+    expect(brief).toMatchObject({ code: 0, stdout: expect.stringMatching(/^\S+: Works · Valid card · /) });
     expect(brief.stdout).toContain(WORDS);
     expect(brief.stdout.trim().split("\n").length).toBeLessThan(17);
-    expect(full.stdout).toMatch(/curl[^]*Six questions/);
+    expect(full.stdout).toMatch(/curl[^]*Checklist for publishing/);
   });
 
   test("exits 1 on one that fails, and 2 on one that could not be tried", async () => {
     const [failed, untried] = await Promise.all([run([reply(503)]), run([guarded(rpc()), SECURED], "--quiet")]);
-    expect(failed).toMatchObject({ code: 1, stdout: expect.stringMatching(/^.*Fails: .*503.*\n {2}Next: /) });
-    expect(untried).toMatchObject({ code: 2, stdout: expect.stringMatching(/^.*Could not be tried: .*--header/) });
+    expect(failed).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/^\S+: Fails because of the network · .*503.*\n {2}Next: /),
+    });
+    expect(untried).toMatchObject({ code: 2, stdout: expect.stringMatching(/^\S+: Could not be tried .*--header/) });
   });
 });

@@ -115,12 +115,14 @@ test.each(["states", "omits"])(
     const agent =
       card === "states" ? (await securedAgent()).agent : await running(startAgent({ token: TOKEN, guarded: true }));
     const address = `http://localhost:${agent.port}`;
-    const { findings } = await inspect(address, { live: true, headers: BEARER });
-    expect(findings.map(({ message }) => message).join()).toContain(
+    const { conclusion } = await inspect(address, { live: true, headers: BEARER });
+    expect([conclusion.reason, ...conclusion.caveats].join()).toContain(
       `given for ${address}, so ${agent.url} did not get them`,
     );
     const allowed = await inspect(address, { live: true, headers: BEARER, allowOrigins: [agent.url] });
-    expect(outcomes(allowed)).toEqual(["confirmed", "confirmed"]);
+    // A caller who has only the card is still refused by an agent whose card omits the scheme.
+    expect(outcomes(allowed)).toEqual(Array(2).fill(card === "states" ? "confirmed" : "contradicted"));
+    expect(reachable(allowed)[0].reply).toContain("-32001");
   },
 );
 

@@ -22,7 +22,7 @@ const CLIENTS = {
   "js-0.3": { sdk: sdk0, message: { kind: "message", messageId: "1", role: "user", parts: [{ kind: "text", text }] } },
 };
 const SIGNED_IN = { headers: [`Authorization: Bearer ${TOKEN}`] };
-const LIVE_RULES = RULES.filter(({ needs }) => needs === "live").map(({ id }) => id);
+const LIVE_RULES = RULES.filter(({ needs }) => needs === "live" || needs === "calls").map(({ id }) => id);
 
 const faultsIn = ({ findings }) =>
   findings.filter(({ rule, severity }) => LIVE_RULES.includes(rule) && severity !== "hint");

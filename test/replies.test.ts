@@ -27,7 +27,12 @@ const holding = (...parts) => ({ artifacts: [{ artifactId: "a", parts }] });
 const done = (more) => task("COMPLETED", { ...holding({ text: ANSWER }), ...more });
 const envelope = (result, more) => ({ jsonrpc: "2.0", id: REQUEST_ID, result, ...more });
 
-const plain = (result, more) => ({ version: "1.0", binding: "JSONRPC", isStream: false, bodies: [envelope(result, more)] });
+const plain = (result, more) => ({
+  version: "1.0",
+  binding: "JSONRPC",
+  isStream: false,
+  bodies: [envelope(result, more)],
+});
 const stream = (...results) => ({ ...plain(), isStream: true, bodies: results.map((result) => envelope(result)) });
 const legacy = (reply) => ({ ...reply, version: "0.3" });
 
@@ -44,7 +49,9 @@ async function judged(reply) {
       ? { ...CARD, ...serving({ url, protocolBinding: binding }) }
       : { ...CARD_0_3, url, preferredTransport: binding };
   const report = analyze(pretty(card), { origin: { url: "http://127.0.0.1/", zone: "loopback" }, sent });
-  const findings = report.findings.filter(({ rule }) => ["reply-flaw", "answer-location", "test-message"].includes(rule));
+  const findings = report.findings.filter(({ rule }) =>
+    ["reply-flaw", "answer-location", "test-message"].includes(rule),
+  );
   return {
     sent,
     failing: CLIENTS.filter((client) => flawThatStops(client, sent)).map(({ id }) => id),
@@ -56,7 +63,12 @@ async function judged(reply) {
 describe("a fault of the schema", () => {
   test.each([
     ["a null error", plain(done(), { error: null }), "the JSON-RPC `error` is null", ["js-1"]],
-    ["a numeric task id", plain(done({ id: 7 })), "`task.id` is `7`, and should be a string", ["python-1", "go", "rust"]],
+    [
+      "a numeric task id",
+      plain(done({ id: 7 })),
+      "`task.id` is `7`, and should be a string",
+      ["python-1", "go", "rust"],
+    ],
     [
       "a part with two contents",
       plain(done(holding({ text: ANSWER, data: { hour: 12 } }))),
@@ -83,7 +95,11 @@ describe("a fault of the schema", () => {
     ],
     [
       "an event in snake_case",
-      stream(task("WORKING"), { artifact_update: { ...IDS, artifact: holding({ text: ANSWER }).artifacts[0] } }, update("COMPLETED")),
+      stream(
+        task("WORKING"),
+        { artifact_update: { ...IDS, artifact: holding({ text: ANSWER }).artifacts[0] } },
+        update("COMPLETED"),
+      ),
       "the result has `artifact_update` in place of `artifactUpdate`",
       ["go"],
     ],
@@ -110,7 +126,9 @@ describe("a fault of the schema", () => {
   });
 
   test("in many fields is reported once", async () => {
-    const { findings } = await judged(plain(done({ id: 1, contextId: 2, artifacts: [{ artifactId: 3, parts: [{ text: ANSWER }] }] })));
+    const { findings } = await judged(
+      plain(done({ id: 1, contextId: 2, artifacts: [{ artifactId: 3, parts: [{ text: ANSWER }] }] })),
+    );
     expect(findings).toEqual(["warning reply-flaw"]);
   });
 
@@ -132,7 +150,14 @@ describe("a legal reply", () => {
     ["0.3's state `unknown`", legacy(plain(oldTask("unknown", { artifacts: [OLD_ARTIFACT] })))],
     [
       "0.3's state `unknown` in a stream",
-      legacy(stream(oldTask("submitted"), oldUpdate("unknown", false), { kind: "artifact-update", ...IDS, artifact: OLD_ARTIFACT }, oldUpdate("completed", true))),
+      legacy(
+        stream(
+          oldTask("submitted"),
+          oldUpdate("unknown", false),
+          { kind: "artifact-update", ...IDS, artifact: OLD_ARTIFACT },
+          oldUpdate("completed", true),
+        ),
+      ),
     ],
   ])("with %s gets no finding, and stops no client", async (_name, reply) => {
     expect(await judged(reply)).toMatchObject({ findings: [], failing: [] });
@@ -141,7 +166,10 @@ describe("a legal reply", () => {
   test("that stops a client is a warning, and the untested clients are trusted with it", async () => {
     const large = stream(done({ metadata: { filler: "x".repeat(4 * 1024 * 1024) } }));
     expect(await judged(large)).toMatchObject({ findings: ["warning reply-flaw"], failing: ["js-1"] });
-    expect(await judged(plain(done({ contextId: null })))).toMatchObject({ findings: ["warning reply-flaw"], failing: ["rust"] });
+    expect(await judged(plain(done({ contextId: null })))).toMatchObject({
+      findings: ["warning reply-flaw"],
+      failing: ["rust"],
+    });
   });
 
   test("whose task is in no known state does not end its stream", () => {
@@ -156,17 +184,32 @@ describe("the answer", () => {
   const WARNING = ["warning answer-location"];
 
   test.each([
-    ["artifact", "in an artifact, after a remark", stream(task("SUBMITTED"), update("WORKING", "Thinking…"), done()), []],
+    [
+      "artifact",
+      "in an artifact, after a remark",
+      stream(task("SUBMITTED"), update("WORKING", "Thinking…"), done()),
+      [],
+    ],
     ["artifact", "as a file", plain(done(holding({ raw: "aGk=" }))), []],
     ["message", "in a message", plain({ message: said(ANSWER) }), []],
-    ["final-status", "in the last update", stream(task("SUBMITTED"), update("COMPLETED", ANSWER)), ["hint answer-location"]],
+    [
+      "final-status",
+      "in the last update",
+      stream(task("SUBMITTED"), update("COMPLETED", ANSWER)),
+      ["hint answer-location"],
+    ],
     [
       "final-status",
       "in the status and the history",
       plain(task("COMPLETED", { status: status("COMPLETED", ANSWER), history: [asked, said(ANSWER)] })),
       ["hint answer-location"],
     ],
-    ["progress", "in a passing update", stream(task("SUBMITTED"), update("WORKING", "Thinking…"), update("COMPLETED")), WARNING],
+    [
+      "progress",
+      "in a passing update",
+      stream(task("SUBMITTED"), update("WORKING", "Thinking…"), update("COMPLETED")),
+      WARNING,
+    ],
     [
       "progress",
       "in a passing update that the history repeats",

@@ -9,7 +9,7 @@ export const EXTENSION = "https://tides.example.com/extensions/metres";
 export const WORDS = "Low water is at six.";
 
 export const MESSAGE = { message: { messageId: "m", role: "ROLE_AGENT", parts: [{ text: WORDS }] } };
-const MESSAGE_0_3 = { kind: "message", messageId: "m", role: "agent", parts: [{ kind: "text", text: WORDS }] };
+export const MESSAGE_0_3 = { kind: "message", messageId: "m", role: "agent", parts: [{ kind: "text", text: WORDS }] };
 
 export const error = (code, message = "No") => ({ error: { code, message } });
 
@@ -40,9 +40,9 @@ export const rpc = (changes) =>
 export const rpc03 = (changes) =>
   jsonRpc((method) => ({ "tasks/get": error(-32001), "message/send": { result: MESSAGE_0_3 }, ...changes })[method]);
 
-const restError = (code, reason) => json({ error: { code, message: reason, details: [{ reason }] } }, {}, code);
+export const restError = (code, reason) => json({ error: { code, message: reason, details: [{ reason }] } }, {}, code);
 
-function rest(root, pushList = restError(400, "PUSH_NOTIFICATION_NOT_SUPPORTED")) {
+export function rest(root, pushList = restError(400, "PUSH_NOTIFICATION_NOT_SUPPORTED")) {
   const routes = Object.entries({
     "message:send": json(MESSAGE),
     "tasks/[^/:]+": restError(404, "TASK_NOT_FOUND"),
@@ -53,7 +53,7 @@ function rest(root, pushList = restError(400, "PUSH_NOTIFICATION_NOT_SUPPORTED")
     (routes.find(([path]) => new RegExp(`^${root}/${path}$`).test(request.url))?.[1] ?? reply(404))(request, response);
 }
 
-const demanding = (header, value, allowed, refused) => (request, response) =>
+export const demanding = (header, value, allowed, refused) => (request, response) =>
   (request.headers[header]?.includes(value) ? allowed : refused)(request, response);
 
 export const guarded = (handler, challenge = 'Bearer realm="tides, Basic", error="invalid_token"') =>
@@ -65,7 +65,7 @@ export const current = (fields, differences) => (url) => ({
   ...fields,
 });
 export const legacy = (url) => ({ ...CARD_0_3, url: `${url}/a2a` });
-const overRest = (fields) => current(fields, { protocolBinding: "HTTP+JSON" });
+export const overRest = (fields) => current(fields, { protocolBinding: "HTTP+JSON" });
 const withTokenAddress = (url) =>
   current(requiring(oauth({ clientCredentials: { tokenUrl: `${url}/token`, scopes: { read: "Read" } } }), ["read"]))(
     url,
@@ -73,7 +73,7 @@ const withTokenAddress = (url) =>
 const withOpenId = (url) =>
   current(requiring({ openIdConnectSecurityScheme: { openIdConnectUrl: `${url}/openid` } }))(url);
 
-const API_KEY = { apiKeySecurityScheme: { location: "header", name: "X-Key" } };
+export const API_KEY = { apiKeySecurityScheme: { location: "header", name: "X-Key" } };
 const REQUIRED_EXTENSION = { capabilities: { extensions: [{ uri: EXTENSION, required: true }] } };
 const EXTENDED = { capabilities: { extendedAgentCard: true }, ...requiring(BEARER) };
 export const STREAMS = { capabilities: { streaming: true } };
@@ -177,7 +177,7 @@ export const MOCK_AGENTS = {
   "requires a token in secret": {
     card: current(),
     agent: guarded(rpc()),
-    finds: ["error live-interface", /challenge for Bearer\)/],
+    finds: ["error undeclared-sign-in", /challenge for Bearer\)/],
   },
   "redirects with 301": {
     card: current(),
@@ -218,7 +218,7 @@ export const MOCK_AGENTS = {
   "demands a token with a 500": {
     card: current(),
     agent: jsonRpc(() => error(-32603, "Missing or invalid Authorization: Bearer credential"), 500),
-    finds: ["error live-interface", /demands sign-in/],
+    finds: ["error undeclared-sign-in", /demands sign-in/],
   },
   "lets anyone in": {
     card: current(requiring(BEARER)),

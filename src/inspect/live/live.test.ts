@@ -106,7 +106,7 @@ describe("a lying card", () => {
       ],
     ];
     for (const list of supportedInterfaces) {
-      const { live } = await liveCheck({ ...CARD, supportedInterfaces: list });
+      const { live } = await liveCheck({ ...CARD, supportedInterfaces: list }, { search: {} });
       expect(live.filter(({ check, outcome }) => check === "reachable" && outcome !== "contradicted")).toEqual([]);
     }
   });
@@ -154,7 +154,7 @@ describe("against mocks", () => {
 
   test.each([
     [503, {}, ["error live-interface /supportedInterfaces/0"]],
-    [401, {}, ["error live-interface /supportedInterfaces/0"]],
+    [401, {}, ["error undeclared-sign-in /securityRequirements"]],
     [401, requiring(BEARER), []],
   ])("a %i that the card does not lead clients to expect is an error", async (status, fields, findings) => {
     const mock = await running(startMock({ "*": reply(status) }));
@@ -162,20 +162,14 @@ describe("against mocks", () => {
   });
 
   test.each([
-    ["HTTP+JSON", "1.0", "", ["application/a2a+json"]],
-    ["HTTP+JSON", "1.0", "application/a2a+json", ["application/a2a+json", "application/json"]],
-    ["HTTP+JSON", "0.3", "", ["application/json"]],
-    ["JSONRPC", "1.0", "", ["application/json"]],
-  ])(
-    "a message over %s %s, where %j gets 415, is sent as %j",
-    async (protocolBinding, protocolVersion, refused, types) => {
-      const route = (request, response) =>
-        reply(request.headers["content-type"] === refused ? 415 : 200, "{}")(request, response);
-      const mock = await running(startMock({ "*": route }));
-      await send({ ...CARD, ...serving({ url: mock.url, protocolBinding, protocolVersion }) });
-      expect(mock.requests.map(({ headers }) => headers["content-type"])).toEqual(types);
-    },
-  );
+    ["HTTP+JSON", "1.0"],
+    ["HTTP+JSON", "0.3"],
+    ["JSONRPC", "1.0"],
+  ])("a message over %s %s is sent as plain JSON, as the SDKs send it", async (protocolBinding, protocolVersion) => {
+    const mock = await running(startMock({ "*": reply(200, "{}") }));
+    await send({ ...CARD, ...serving({ url: mock.url, protocolBinding, protocolVersion }) });
+    expect(mock.requests.map(({ headers }) => headers["content-type"])).toEqual(["application/json"]);
+  });
 
   test("a router's 404 is not taken for a missing task, and Python 0.3's is", async () => {
     const reachable = async (message) => {

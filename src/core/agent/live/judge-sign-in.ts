@@ -1,5 +1,6 @@
 // Whether a demand for sign-in is the card's fault, a gateway's or the user's.
 import type { Card } from "../../card/card.ts";
+import type { Advice } from "../../common/advice.ts";
 import { meetsChallenge } from "../../security/credentials.ts";
 import { signInOf } from "../../security/sign-in.ts";
 import type { Call, HeldBack } from "../evidence.ts";
@@ -21,6 +22,7 @@ export function judgeSignIn(card: Card, call: Call, anonymousCall?: Call): CallV
     return observed(
       "undeclared-sign-in",
       `The agent demands sign-in (${demand.summary}), and the card declares none, so clients call without it.${aside}`,
+      wasSignedIn ? undefined : howToSignIn(call),
     );
   }
   // A server that takes several schemes may name only one in its challenge.
@@ -31,11 +33,12 @@ export function judgeSignIn(card: Card, call: Call, anonymousCall?: Call): CallV
   if (!isRefused) return undefined;
   if (wasSignedIn) return observed("credentials-refused", `Your credentials were not accepted (${summary}).`);
   if (!heldBack) return observed("sign-in-needed", `Sign-in is needed (${summary}).`);
-  return observed("credentials-held-back", `Sign-in is needed (${summary}). ${explainHeldBack(heldBack)}`, {
-    kind: "allow-origin",
-    origin: heldBack.origin,
-  });
+  const reason = `Sign-in is needed (${summary}). ${explainHeldBack(heldBack)}`;
+  return observed("credentials-held-back", reason, howToSignIn(call));
 }
+
+const howToSignIn = ({ heldBack }: Call): Advice =>
+  heldBack ? { kind: "allow-origin", origin: heldBack.origin } : { kind: "give-credentials" };
 
 /** These faults lie in the card's security fields, whichever interface showed them. */
 export const isCardsSignInFault = ({ situation }: CallVerdict): boolean =>

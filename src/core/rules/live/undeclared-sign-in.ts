@@ -47,6 +47,7 @@ export const undeclaredSignIn: Rule<"calls"> = {
     report({
       at,
       failure: verdict,
+      remedy: verdict.remedy,
       message: `${verdict.reason} Define the scheme in \`securitySchemes\`, and require it in ${at.label}.`,
       fix: () => declaringFix(card, call, demand),
     });
