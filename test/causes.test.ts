@@ -163,6 +163,7 @@ describe("the card", () => {
     const report = await check((await start(guarded(rpc()))).url, ...flags);
     expect(report).toMatchObject({ code: 1, conclusion: { cause: "card", isCardValid: false } });
     expect([faultsIn(report), usableIn(report)]).toEqual([["error undeclared-sign-in /securityRequirements"], []]);
+    expect(report.findings[0].costs).toEqual(CURRENT_CLIENTS);
   });
 
   test.each([
@@ -182,7 +183,7 @@ describe("the card", () => {
     const { url } = await start(KEYED, current({ securitySchemes, ...offering({ securityRequirements }) }));
     const report = await check(url, ...LIVE);
     expect([report.code, faultsIn(report)]).toEqual([0, ["warning undeclared-sign-in /securityRequirements"]]);
-    expect(report.findings[0].message).toContain("Python SDK");
+    expect(report.findings.find(({ rule }) => rule === "undeclared-sign-in").message).toContain("Python SDK");
     expect((await suggested(url)).securityRequirements).toEqual(securityRequirements);
   });
 

@@ -2,11 +2,13 @@
 import type { Target } from "../agent/evidence.ts";
 import type { CallVerdict } from "../agent/live/causes.ts";
 import type { JudgedRun } from "../agent/live/judge-run.ts";
+import { isCardsSignInFault } from "../agent/live/judge-sign-in.ts";
 import { type JudgedMessage, offersStreaming } from "../agent/live/test-message.ts";
 import { REMEDIES } from "../agent/message/flaws.ts";
 import type { Card } from "../card/card.ts";
 import { interfaceKey } from "../card/interfaces.ts";
 import { parseUrl, withoutLogin } from "../common/urls.ts";
+import { signInOf } from "../security/sign-in.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { Candidate, ClientModel, PlacedReason } from "./client.ts";
 import type { ClientPrediction } from "./prediction.ts";
@@ -38,10 +40,11 @@ export function ownCallsOf(
   const message = ownMessages.find(({ sent }) => sent.isStream === streams) ?? ownMessages[0];
   const streaming = interfaces.find(({ target }) => streams && target && isOwn(target))?.checks.streaming;
 
-  const failing = (opening: string, verdict?: CallVerdict): PlacedReason | undefined =>
-    verdict?.outcome === "contradicted"
-      ? { code: verdict.situation, at: chosen.place, message: `${opening} ${verdict.reason}`, remedy: verdict.remedy }
-      : undefined;
+  function failing(opening: string, verdict?: CallVerdict): PlacedReason | undefined {
+    if (verdict?.outcome !== "contradicted") return undefined;
+    const at = isCardsSignInFault(verdict) ? signInOf(card).ofCard.place : chosen.place;
+    return { code: verdict.situation, at, message: `${opening} ${verdict.reason}`, remedy: verdict.remedy };
+  }
   const verdicts = [probe, message].filter((verdict) => verdict !== undefined);
   const isShown = message?.sent.answer !== undefined || verdicts.some(({ outcome }) => outcome !== "inconclusive");
   return {
