@@ -13,12 +13,12 @@ test("from an address to a contradicted flag, marked in the editor until it is c
   await reader.fetch(agent.url);
   await expect(reader.verdict).toHaveText(/^Valid/);
   await reader.show("Connection");
-  await reader.panel.getByText("Six questions").click();
-  await expect(page.getByRole("list", { name: "Six questions" })).toContainText("not tested");
+  await reader.panel.getByText("Checklist for publishing").click();
+  await expect(page.getByRole("list", { name: "Checklist for publishing" })).toContainText("not tested");
   await reader.button("Run live check").click();
 
   await expect(reader.verdict).toHaveText(/^Invalid .* 1 error/);
-  await expect(page.getByRole("list", { name: "Six questions" })).toContainText("Contradicted: streaming");
+  await expect(page.getByRole("list", { name: "Checklist for publishing" })).toContainText("Contradicted: streaming");
   await reader.panel.getByText("Calls and replies").click();
   await reader.panel.getByText("Streaming on: contradicted").first().click();
   await expect(reader.panel.locator("details[open] details[open]")).toContainText(/curl .*SubscribeToTask[^]*-32004/);

@@ -169,7 +169,7 @@ test("results stay with their document and address, and no secret is stored", as
   await reader.fetch(nothing.url);
   await expect(reader.panel).toContainText("Discovery: no card");
   await reader.paste(mine);
-  await expect(reader.panel).toContainText("Six questions");
+  await expect(reader.panel).toContainText("Checklist for publishing");
   await expect(reader.panel).not.toContainText(new RegExp(`Discovery: no card|${ANSWER}`));
   await expect.poll(() => reader.storedTexts()).toHaveLength(2);
   expect(JSON.stringify(await reader.stored())).not.toContain("hunter2");

@@ -90,7 +90,7 @@ test("a hostile card stays text on every tab, in a hover, a dialog and the Markd
     await expectPlain();
   }
   await reader.show("Connection");
-  await reader.panel.getByText("Six questions").click();
+  await reader.panel.getByText("Checklist for publishing").click();
   await reader.panel.getByRole("listitem").first().waitFor();
   await expectPlain();
   await reader.show("Clients");

@@ -1,7 +1,7 @@
 // A real nginx on loopback, which serves each agent under a prefix that it strips, and buffers as it does by default.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,12 +12,17 @@ export interface Upstream {
   url: string;
   /** Whether its card leaves the prefix out, as when an agent builds its address from the request. */
   forgetsPrefix?: boolean;
+  /** Whether it takes only 10 requests a second, with no burst. */
+  isRateLimited?: boolean;
 }
 
+const LIMIT = "limit_req zone=agents;";
+
 /** The card is rewritten to the address that the agent would be set up with. */
-const locationsOf = (origin: string, prefix: string, { url, forgetsPrefix }: Upstream): string => `
-  location ${prefix}/ { proxy_pass ${url}/; }
+const locationsOf = (origin: string, prefix: string, { url, forgetsPrefix, isRateLimited }: Upstream): string => `
+  location ${prefix}/ { ${isRateLimited ? LIMIT : ""} proxy_pass ${url}/; }
   location ${prefix}/.well-known/ {
+    ${isRateLimited ? LIMIT : ""}
     proxy_pass ${url}/.well-known/;
     sub_filter ${url} ${origin}${forgetsPrefix ? "" : prefix};
   }`;
@@ -32,6 +37,8 @@ http {
   access_log off;
   server_tokens off;
   ${["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${name};`).join(" ")}
+  map $uri $agent { ~^(/agents/[0-9]+) $1; }
+  limit_req_zone $agent zone=agents:1m rate=10r/s;
   sub_filter_types *;
   sub_filter_once off;
   server {
@@ -49,10 +56,10 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** `work` gets each upstream's address behind the proxy. */
+/** `work` gets each upstream's address behind the proxy, and a count of the requests that the rate limit has refused. */
 export async function behindNginx<Result>(
   upstreams: Upstream[],
-  work: (urls: string[]) => Promise<Result>,
+  work: (urls: string[], refusedRequests: () => number) => Promise<Result>,
 ): Promise<Result> {
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
@@ -75,7 +82,12 @@ export async function behindNginx<Result>(
       if (nginx.exitCode !== null) throw new LabError("nginx did not start.");
       await sleep(50);
     }
-    return await work(prefixes.map((prefix) => origin + prefix));
+    const refusedRequests = (): number =>
+      readFileSync(join(folder, "error.log"), "utf8").split("limiting requests").length - 1;
+    return await work(
+      prefixes.map((prefix) => origin + prefix),
+      refusedRequests,
+    );
   } finally {
     nginx.kill();
     await ended;

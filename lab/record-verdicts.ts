@@ -36,7 +36,7 @@ export function recordedAgents(): RecordedAgent[] {
   return [...byName.values()];
 }
 
-async function startAgents(servers: Program[]): Promise<Agent[]> {
+export async function startAgents(servers: Program[]): Promise<Agent[]> {
   const agents: Agent[] = [];
   const add = (family: string, fault: string, url: string): void =>
     void agents.push({ name: `${family}, ${fault}`, url, like: fault === "sound" ? undefined : `${family}, sound` });

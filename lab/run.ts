@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { InvalidArgumentError, program as command } from "commander";
 import type { Framework } from "../src/core/frameworks/framework.ts";
 import { frameworkById, FRAMEWORKS } from "../src/core/frameworks/index.ts";
+import { checkCauses } from "./check-causes.ts";
 import { compareGenerated } from "./compare-generated.ts";
 import { compareReplies } from "./compare-replies.ts";
 import { pairedChanges, singleChanges } from "./generate-cards.ts";
@@ -48,6 +49,7 @@ function keep(recording: Recording, { check }: Options): void {
 
 async function record(programs: Program[], options: Options): Promise<void> {
   for (const recorder of RECORDERS) keep(await recorder(programs), options);
+  if (!(await checkCauses(programs))) process.exitCode = 1;
 }
 
 async function generate(programs: Program[], count: number, { seed, check }: Options): Promise<void> {

@@ -23,7 +23,7 @@ export interface Settings extends Policy {
   ignore?: readonly string[];
   /** The id of the framework that made the card, for remedies that fit it. By default it is detected. */
   framework?: string;
-  /** Answer the six questions even for a card that was neither fetched nor called. */
+  /** Answer the checklist for publishing even for a card that was neither fetched nor called. */
   questions?: boolean;
   /** Warnings fail the check too. */
   strict?: boolean;
