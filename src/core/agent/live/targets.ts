@@ -5,6 +5,7 @@ import { coreBindingOf, type Interface, interfaceKey } from "../../card/interfac
 import { withoutLogin } from "../../common/urls.ts";
 import { parseWithinLimits } from "../../json/parse.ts";
 import { Place } from "../../json/place.ts";
+import { masked } from "../../secrets/mask.ts";
 import { CURRENT, LEGACY } from "../../spec/versions.ts";
 import type { AuthEndpoint, CardAddresses, Found, Target } from "../evidence.ts";
 import { authEndpointsOf } from "./auth-endpoints.ts";
@@ -109,7 +110,8 @@ export function liveCheckOf(card: Card, found?: Found): LiveCheck {
     targets: planOf(card).targets,
     search: addressesOf(found),
     endpoints: authEndpointsOf(card),
-    offer: offerOf(card.root.value),
+    // An extended card comes back with the user's credentials masked, and must not differ by that alone.
+    offer: offerOf(masked(card.root.value, found?.echoes)),
   };
 }
 
