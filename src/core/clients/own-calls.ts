@@ -30,7 +30,9 @@ export function ownCallsOf(
 ): OwnCalls {
   const address = parseUrl(chosen.url.text ?? "");
   const key = interfaceKey({ url: address && withoutLogin(address).href, binding: chosen.bindingName, version });
-  const isOwn = ({ url, binding, version }: Target): boolean => interfaceKey({ url, binding, version }) === key;
+  const isOwn = ({ url, binding, version, tenant }: Target): boolean =>
+    interfaceKey({ url, binding, version }) === key &&
+    !(tenant && binding === "HTTP+JSON" && client.omitsTenantFromPath);
   const tenant = chosen.place.field("tenant").text ?? "";
   const ownProbes = probes.filter(({ target }) => isOwn(target));
   const probe = ownProbes.find(({ target }) => (target.tenant ?? "") === tenant) ?? ownProbes[0];

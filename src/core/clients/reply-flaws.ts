@@ -18,6 +18,8 @@ export type FailsOn = (flaw: Flaw, target: Target) => boolean;
 export interface ReplyHandling {
   /** Set when its ordinary call streams whenever the card offers streaming. */
   streamsWhenOffered?: true;
+  /** Set when it leaves the tenant out of an HTTP+JSON path. A call that has the tenant then shows nothing about it. */
+  omitsTenantFromPath?: true;
   /** It has a key for each version that the client speaks. */
   failsOn: Partial<Record<SpecVersion, FailsOn>>;
   /** Set when the lab does not run the client, so that `failsOn` is an assumption. */

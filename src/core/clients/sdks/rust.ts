@@ -49,6 +49,7 @@ export const RUST: ClientModel = {
   reads: "1.0",
   sendsVersion: false,
   cardAddress: appendedToPath,
+  omitsTenantFromPath: true,
   failsOn: { "1.0": everyFlawBut(...TOLERATED) },
   read,
 };
