@@ -57,7 +57,13 @@ export function changed(holder: Json | undefined, change: Change): Json | undefi
 
 const LONGEST_LABEL = 60;
 
+/** The first member holds the old value, so its key says enough. */
+const labelOfMembers = (members: JsonObject): string =>
+  Object.entries(members)
+    .map(([key, value], index) => (index === 0 ? key : `${key}:${JSON.stringify(value)}`))
+    .join("+");
+
 export function labelOf({ path, value, members }: Change): string {
-  const outcome = members ? Object.keys(members).join("+") : (JSON.stringify(value) ?? "absent");
+  const outcome = members ? labelOfMembers(members) : (JSON.stringify(value) ?? "absent");
   return `${path.join(".")}=${outcome.slice(0, LONGEST_LABEL)}`;
 }

@@ -125,6 +125,13 @@ describe("a fault of the schema", () => {
     expect((await judged(plain(done({ history })))).failing).not.toContain("js-1");
   });
 
+  test("that puts the answer in a part of no known kind stops the client that checks nothing", async () => {
+    const withPart = (part) => legacy(plain(oldTask("completed", holding(...OLD_ARTIFACT.parts, part))));
+    for (const kind of [undefined, null, "markdown"])
+      expect((await judged(withPart({ kind, content: ANSWER }))).failing).toContain("js-0.3");
+    expect((await judged(withPart({}))).failing).not.toContain("js-0.3");
+  });
+
   test("in many fields is reported once", async () => {
     const { findings } = await judged(
       plain(done({ id: 1, contextId: 2, artifacts: [{ artifactId: 3, parts: [{ text: ANSWER }] }] })),
@@ -226,6 +233,14 @@ describe("the answer", () => {
   ])("is at %s when it is %s", async (answerIn, _name, reply, findings) => {
     const result = await judged(reply);
     expect([result.sent.answerIn, result.findings]).toEqual([answerIn, findings]);
+  });
+
+  test("under an unknown field beside blank text is lost, unless it also arrives elsewhere", async () => {
+    const blank = { text: "", content: ANSWER };
+    const { findings, words } = await judged(plain(done(holding(blank))));
+    expect(findings).toEqual(["error test-message"]);
+    expect(words).toContain("`task.artifacts[0].parts[0]` is empty but for the unknown field `content`");
+    expect(await judged(plain(done(holding({ text: ANSWER }, blank))))).toMatchObject({ findings: [], failing: [] });
   });
 
   test("is said to be missing, or in the history, in so many words", async () => {

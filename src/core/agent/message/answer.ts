@@ -48,6 +48,9 @@ export interface Answer extends Partial<TaskIds> {
  */
 export type AnswerLocation = "artifact" | "message" | "final-status" | "progress" | "history" | "nowhere";
 
+export const isUnseenByCallers = (location?: AnswerLocation): boolean =>
+  location === "nowhere" || location === "history" || location === "progress";
+
 /** What was read from all the replies to one message. */
 export interface ReplyFacts {
   answer?: Answer;

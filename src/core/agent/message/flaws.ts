@@ -46,6 +46,8 @@ export type FlawKind =
   | "bare-event"
   | "unwrapped"
   | "wrapped"
+  /** An object's content is blank, an unknown field beside it is not, and callers find no answer elsewhere. */
+  | "hidden-answer"
   // The order of events
   | "update-as-reply"
   | "no-task-first"
@@ -107,6 +109,7 @@ export const REMEDIES: Partial<Record<FlawKind, string>> = {
   "enum-number": "Write enum values by name.",
   "several-members": "Set only one of them.",
   "unknown-field": "Put your own fields under `metadata`.",
+  "hidden-answer": "Put the answer in the fields that A2A defines.",
   "proto-name": USE_JSON_NAMES,
   "misspelt-field": USE_JSON_NAMES,
   "duplicate-field": USE_JSON_NAMES,

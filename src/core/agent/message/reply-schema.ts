@@ -3,6 +3,7 @@ import type { ErrorObject } from "ajv";
 import { VALIDATORS } from "../../../../schemas/compiled/reply.js";
 import type { ReplyForm, ReplyRow, ReplyTable, ReplyType } from "../../../../schemas/replies/table.ts";
 import { REPLY_TABLES } from "../../../../schemas/replies/tables.ts";
+import { code } from "../../common/words.ts";
 import type { Place } from "../../json/place.ts";
 import { isObject, type Json, type JsonObject, kindOf } from "../../json/value.ts";
 import { fold, snakeCase } from "../../spec/spelling.ts";
@@ -76,19 +77,23 @@ export class ReplySchema {
     const errorAt = (field: string): ErrorObject | undefined =>
       errors.find(({ instancePath }) => instancePath === `/${field}`);
     // An object that lacks its content probably has that content under an unknown key.
-    const hidesAnswer =
+    const carriers = Object.keys(table.fields).filter((field) => table.fields[field]!.carriesAnswer);
+    const lacks = (field: string): boolean => !(field in object) || errorAt(field) !== undefined;
+    const hidingKey =
+      slot.carriesAnswer && name !== "TaskStatus" ? unknownKeys.find((key) => holdsContent(written, key)) : undefined;
+    const hidesAnswer = hidingKey !== undefined && carriers.every(lacks);
+    if (hidingKey !== undefined && !hidesAnswer && carriers.every((field) => lacks(field) || isBlank(object[field])))
+      this.flaws.note("hidden-answer", `${slot.place.label} is empty but for the unknown field ${code(hidingKey)}`);
+    // Without a `kind` that names a table, nothing in a union can be read.
+    const hidesVariant =
+      table.variants !== undefined &&
       slot.carriesAnswer &&
-      Object.entries(table.fields).every(
-        ([field, row]) => !row.carriesAnswer || !(field in object) || errorAt(field),
-      ) &&
-      name !== "TaskStatus" &&
-      unknownKeys.some((key) => key !== "kind" && isFilled(written[key]));
+      Object.keys(written).some((key) => holdsContent(written, key));
 
     for (const { keyword, params } of errors) {
       if (keyword !== "required") continue;
       const missing = slotIn(owner, params.missingProperty as string);
-      // Without its `kind`, nothing in a union can be read.
-      const holdsAnswer = table.variants ? slot.carriesAnswer : missing.carriesAnswer && hidesAnswer;
+      const holdsAnswer = hidesVariant || (missing.carriesAnswer && hidesAnswer);
       this.note(missing.place.key === "kind" ? "untagged" : "missing-field", missing, { holdsAnswer });
     }
     const oneOf = table.oneOf && this.errorsOf(`${name} oneOf`, object).at(-1);
@@ -97,7 +102,7 @@ export class ReplySchema {
     else if (oneOf) this.note("no-member", owner, { names: table.oneOf, holdsAnswer: hidesAnswer });
     for (const [field, key] of keyByField) {
       const [member, error] = [slotIn(owner, field, key), errorAt(field)];
-      if (error && hidesAnswer && member.carriesAnswer)
+      if (error && (hidesVariant || (hidesAnswer && member.carriesAnswer)))
         this.note(this.kindOfError(error, member), member, { holdsAnswer: true });
       else this.inValue(member, error);
     }
@@ -213,6 +218,12 @@ function isFilled(value: Json | undefined): boolean {
   if (typeof value === "string" || Array.isArray(value)) return value.length > 0;
   return isObject(value) && Object.keys(value).length > 0;
 }
+
+const isBlank = (value: Json | undefined): boolean => value === "" || (Array.isArray(value) && value.length === 0);
+
+/** `kind` and `type` only say what the object is. */
+const holdsContent = (object: JsonObject, key: string): boolean =>
+  key !== "kind" && key !== "type" && isFilled(object[key]);
 
 function valueTypeOf(type: ReplyType): ValueType {
   if (typeof type === "string") return type;

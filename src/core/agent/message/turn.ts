@@ -9,6 +9,7 @@ import {
   awaitsUser,
   hasEnded,
   isUnderWay,
+  isUnseenByCallers,
   type Part,
   type ReplyFacts,
   type TaskState,
@@ -64,16 +65,17 @@ export class Turn {
   }
 
   get facts(): ReplyFacts {
-    const { answer } = this;
+    const { answer, answerIn } = this;
     // What an agent says about its task is not the task's output.
     const outputs = answer.state
       ? answer.artifacts.flatMap(({ parts }) => parts)
       : this.said.flatMap(({ messages }) => messages.flat());
     return {
       answer: this.events > 0 ? answer : undefined,
-      answerIn: this.answerIn,
+      answerIn,
       outputTypes: [...new Set(outputs.flatMap(({ kind, mediaType }) => mediaType ?? PLAIN_TYPES[kind] ?? []))],
-      flaws: this.flaws.all,
+      // A blank chunk with a vendor's field hides nothing if the answer arrived.
+      flaws: this.flaws.all.filter(({ kind }) => kind !== "hidden-answer" || isUnseenByCallers(answerIn)),
       streamError: this.error,
     };
   }

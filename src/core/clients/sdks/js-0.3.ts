@@ -28,20 +28,17 @@ const OVER_JSON_RPC = everyFlawBut(
   ...IN_ANY_BINDING,
   "wrapped",
   "update-as-reply",
-  "untagged",
-  "unknown-enum",
   "zoneless-time",
   "malformed-time",
   "malformed-base64",
   "no-member",
   "several-members",
-  "unknown-field",
   "proto-name",
   "duplicate-field",
   "empty-value",
   { kinds: ["missing-field", "wrong-type", "null-value"], notAt: [`${ENVELOPE}.id`, `${ENVELOPE}.error`, RESULT] },
-  { kinds: ["misspelt-field"] },
-  { kinds: ["missing-field", "misspelt-field"], notAt: [ENVELOPE, "TextPart"], keepsValue: true },
+  { kinds: ["untagged", "unknown-enum", "unknown-field", "misspelt-field"] },
+  { kinds: ["missing-field"], at: ["Message.parts"], keepsValue: true },
 );
 
 /** It converts what ts-proto made to the tagged form, and throws at an absent object, an unknown enum or an empty part. */
