@@ -132,6 +132,14 @@ describe("a fault of the schema", () => {
     expect((await judged(withPart({}))).failing).not.toContain("js-0.3");
   });
 
+  test("that writes the answer's field twice stops a lenient client only if the two values differ", async () => {
+    const chunk = (text) => ({ ...IDS, artifact: holding({ text }).artifacts[0] });
+    const twice = (first) =>
+      stream(task("WORKING"), { artifactUpdate: chunk(first), artifact_update: chunk(ANSWER) }, update("COMPLETED"));
+    expect((await judged(twice(ANSWER))).failing).not.toContain("js-1");
+    expect((await judged(twice("Thinking…"))).failing).toContain("js-1");
+  });
+
   test("in many fields is reported once", async () => {
     const { findings } = await judged(
       plain(done({ id: 1, contextId: 2, artifacts: [{ artifactId: 3, parts: [{ text: ANSWER }] }] })),

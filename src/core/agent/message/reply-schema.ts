@@ -126,8 +126,11 @@ export class ReplySchema {
       }
       const [slot, names] = [slotIn(owner, field, key), [field]];
       if (key !== (row.protoName ?? snakeCase(field))) this.note("misspelt-field", slot, { names });
-      else if (keyByField.has(field)) this.note("duplicate-field", slot, { names });
-      else {
+      else if (keyByField.has(field)) {
+        // A parser keeps one of the two, which loses nothing if they are equal.
+        const differs = JSON.stringify(slot.place.value) !== JSON.stringify(owner.place.at(field).value);
+        this.note("duplicate-field", slot, { names, holdsAnswer: slot.carriesAnswer && differs });
+      } else {
         this.note("proto-name", slot, { names, isHarmless: this.form === "0.3-protojson" });
         keyByField.set(field, key);
       }

@@ -28,7 +28,7 @@ const TOLERATED: Tolerance[] = [
   { kinds: ["empty-value"], notAt: ["Part.url"] },
   // It skips a field in snake_case as unknown. It does read a field in another case, whose value Cardlens has not judged.
   { kinds: ["proto-name"], notAt: [RESULT] },
-  "duplicate-field",
+  { kinds: ["duplicate-field"] },
   // Its own ids are strings.
   { kinds: ["wrong-id"], found: ["string", "null"] },
 ];

@@ -19,8 +19,7 @@ export const TS_PROTO: Tolerance[] = [
   "zoneless-time",
   "malformed-time",
   "malformed-base64",
-  "duplicate-field",
-  { kinds: ["unknown-field", "misspelt-field", "empty-value"] },
+  { kinds: ["unknown-field", "misspelt-field", "duplicate-field", "empty-value"] },
   { kinds: ["null-value"], ifHarmless: true },
   {
     kinds: ["missing-field", "null-value", "wrong-type"],
