@@ -72,6 +72,12 @@ describe("the user's request", () => {
     ["a mistyped token with a message", [...BOTH, ...WRONG], /not accepted/, guarded(rpc()), SECURED],
     ["a missing scope", [...LIVE, ...RIGHT], /tasks:read/, guarded(json({ error: "No tasks:read" }, {}, 403)), SECURED],
     ["a bad token at an open agent", [...LIVE, ...WRONG], /401/, demanding("authorization", "", reply(401), rpc())],
+    [
+      "a wrong tenant",
+      [...LIVE, "--header", "X-Tenant: ebb"],
+      /without them/,
+      demanding("x-tenant", "", reply(404), rpc()),
+    ],
     ["a message with no token", SEND, /Sign-in is needed/, guarded(rpc()), SECURED],
     ["an off-topic message", SEND, /rejected it: "Only tides"/, ending("REJECTED", "Only tides")],
     ["a message of the wrong type", SEND, /Send an image/, rpc({ SendMessage: error(-32005, "Send an image") })],
@@ -117,6 +123,11 @@ test.each([
   const [headline] = (await cardlens(["check", ...flags, url])).stdout.split("\n");
   expect(headline).toContain(`: Fails because of the ${cause} · Valid card · `);
   expect(headline).toMatch(words);
+});
+
+test("a sign-in in a version that the card does not list is no fault of the card", async () => {
+  const report = await check((await start(demanding("a2a-version", "1.0", rpc(), reply(401)))).url, ...LIVE);
+  expect([report.code, faultsIn(report)]).toEqual([0, []]);
 });
 
 test("an interface that is down beside one that answers is no fault of the card", async () => {

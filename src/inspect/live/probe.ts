@@ -76,7 +76,8 @@ export async function probe(session: Session, target: Target): Promise<Observati
       anonymousCard: await askAnonymouslyForCard(),
     };
   const isServed = ["task-not-found", "result", "other-error"].includes(reachable.signal) || reachable.status === 500;
-  if (!isServed || isBusy(reachable)) return { target, calls: { reachable } };
+  if (reachable.failure || isBusy(reachable)) return { target, calls: { reachable } };
+  if (!isServed) return { target, calls: { reachable }, anonymousCall: await askAsStranger(context) };
 
   const [streaming, push, extended, anonymousCall] = await Promise.all([
     probeStreaming(context, operations.streaming),

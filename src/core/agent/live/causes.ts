@@ -34,6 +34,7 @@ const SITUATIONS = {
   "sign-in-needed": { cause: "request", remedy: { kind: "give-credentials" } },
   "credentials-held-back": { cause: "request" },
   "credentials-refused": { cause: "request", remedy: "Check that the credentials are current, and have the scopes." },
+  "headers-refused": { cause: "request", remedy: "Correct them, or leave them out." },
   "message-rejected": { cause: "request", remedy: "Send a message that fits one of the agent's skills." },
   "stale-task": { cause: "request", remedy: "Send a new message." },
   "streaming-not-offered": { cause: "request", remedy: { kind: "send-plain" } },

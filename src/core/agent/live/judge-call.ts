@@ -10,11 +10,14 @@ export function judgeCall(card: Card, target: Target, call: Call, anonymousCall?
   return judgeSignIn(card, call, anonymousCall) ?? judgeStatus(call) ?? judgeSignal(target, call);
 }
 
+/** Cloudflare has statuses of its own, from 520 on. */
+const isGatewayStatus = (status: number): boolean => [502, 503, 504].includes(status) || status >= 520;
+
 /** The statuses of a proxy or a rate limit. With an error in A2A's own format, a 5xx comes from the agent. */
 export function judgeStatus({ signal, status = 0, summary, hasRetryAfter }: Call): CallVerdict | undefined {
   if (status === 429 || (status === 503 && hasRetryAfter))
     return observed("rate-limited", `The server is too busy to answer (${summary}).`);
-  if (signal === "unclear" && [502, 503, 504].includes(status))
+  if (signal === "unclear" && isGatewayStatus(status))
     return observed("gateway-error", `No call gets through to the agent (${summary}).`);
   return undefined;
 }

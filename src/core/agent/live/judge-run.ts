@@ -11,7 +11,7 @@ import { keyOf, planOf, protocolOf, type Row } from "./targets.ts";
 import { type JudgedMessage, offersStreaming } from "./test-message.ts";
 
 /** One of the four checks of an interface. It has no call if it was not made. */
-export type JudgedCheck = CallVerdict & { call?: Call };
+export type JudgedCheck = CallVerdict & { call?: Call; anonymousCall?: Call };
 
 export type JudgedInterface = Row & { checks: Record<Probe, JudgedCheck>; observation?: Observation };
 
@@ -108,6 +108,12 @@ function judgeInterface(card: Card, observation: Observation, controls: Controls
   if (outcome === "confirmed" || isCardsSignInFault(alone)) return alone;
   if (controls.tookMessage) return confirmed(`The agent takes messages in ${protocolOf(target)}.`);
 
+  if (outcome === "contradicted" && anonymousCall?.signal === "task-not-found")
+    return observed(
+      "headers-refused",
+      `The call fails with your headers (${reachable.summary}), and works without them.`,
+    );
+
   const signals = Object.values(others).map(({ signal }) => signal);
   if (situation === "server-error" && signals.includes("task-not-found"))
     return confirmed(`The agent answers in ${protocolOf(target)}.`);
@@ -136,10 +142,13 @@ function showsCardIsWrong(
 }
 
 /** Each call that showed that the agent demands sign-in. `demand` is the reply that a caller with no credentials got. */
-export function demandsIn({ probes, messages = [] }: JudgedRun): { verdict: CallVerdict; call: Call; demand: Call }[] {
-  return [...probes, ...messages].flatMap((verdict) => {
+export function demandsIn({
+  interfaces = [],
+  messages = [],
+}: JudgedRun): { verdict: CallVerdict; call: Call; demand: Call }[] {
+  return [...interfaces.map(({ checks }) => checks.reachable), ...messages].flatMap((verdict) => {
     const { call, anonymousCall } = "sent" in verdict ? verdict.sent : verdict;
-    const demand = demandIn(call, anonymousCall);
+    const demand = call && demandIn(call, anonymousCall);
     return demand ? { verdict, call, demand } : [];
   });
 }
