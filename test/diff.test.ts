@@ -250,6 +250,19 @@ test("each client is compared on the card that it receives", () => {
   ).not.toEqual([]);
 });
 
+test("a change in both served cards is listed once, and one in a single card is kept", () => {
+  const [tides, winds, waves] = ["tides", "winds", "waves"].map((id) => skill({ id, name: id }));
+  const served = (skills) => ({ unversioned: { status: 200, headers: {}, differingText: olderCardText({ skills }) } });
+  const { changes } = placedDiff(cardText({ skills: [tides, winds] }), cardText({ skills: [tides] }), [
+    served([tides, waves, winds]),
+    served([tides]),
+  ]);
+  expect(changes.filter(({ kind }) => kind === "skill-removed").map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^The skill "winds"/),
+    expect.stringMatching(/^Without A2A-Version: The skill "waves"/),
+  ]);
+});
+
 test("an address that is written twice is a risk", () => {
   const twice = cardText().replace(
     "{",

@@ -12,14 +12,11 @@ import { skillIdOf } from "./skills.ts";
 export function accessChanges(old: Card, next: Card, skills: [Place, Place][], redefined: Set<string>): Difference[] {
   const [had, has] = [signInOf(old), signInOf(next)];
   const callers = new AccessComparison(old, redefined);
-  const ofCard = callers.compare(had.ofCard, has.ofCard, () => "The agent");
+  const ofCard = callers.compare(had.ofCard, has.ofCard);
   const ofSkills = skills
     .filter(([before, after]) => had.listOf(before) ?? has.listOf(after))
     .flatMap(([before, after]) =>
-      callers.compare(had.statedBy(before), has.statedBy(after), () => `The skill ${quote(skillIdOf(after))}`, [
-        had.ofCard,
-        has.ofCard,
-      ]),
+      callers.compare(had.statedBy(before), has.statedBy(after), skillIdOf(after), [had.ofCard, has.ofCard]),
     );
   return ofCard.concat(ofSkills, callers.renames(next));
 }
@@ -48,9 +45,17 @@ class AccessComparison {
   }
 
   /** For a skill, `cardLevel` is what the old card and the new require of every caller in addition. */
-  compare(before: Access, after: Access, subject: () => string, cardLevel?: [Access, Access]): Difference[] {
+  compare(before: Access, after: Access, skillId?: string, cardLevel?: [Access, Access]): Difference[] {
+    const subject = (): string => (skillId === undefined ? "The agent" : `The skill ${quote(skillId)}`);
     const change = (kind: ChangeKind, what: () => string, places?: Partial<Difference>): Difference[] => [
-      { kind, before: before.place, after: after.place, describe: () => `${subject()} ${what()}`, ...places },
+      {
+        kind,
+        before: before.place,
+        after: after.place,
+        facts: [skillId, ...[before, after].map((access) => [...access.byKey().keys()].sort())],
+        describe: () => `${subject()} ${what()}`,
+        ...places,
+      },
     ];
     const [describeOld, describeNew] = [before, after].map(
       ({ alternatives }) =>
@@ -94,6 +99,7 @@ class AccessComparison {
       kind: "scheme-renamed",
       before: this.old.schemesByName.get(name)!.place,
       after: schemesByName.get(names[0]!)!.place,
+      facts: [name, names],
       describe: () =>
         `${schemesByName.has(name) ? "Some" : "The"} credentials of the scheme ${quote(name)} now go by the name ${series(names.map(quote), "or")}. They still get in, but clients that look them up by the old name find none. Keep that name as an alternative.`,
     }));

@@ -21,10 +21,12 @@ export function flagChanges(old: Card, next: Card): Difference[] {
 function flagChange(title: string, before: Place, after: Place): Difference[] {
   if (isOn(before) === isOn(after)) return [];
   if (isOn(after))
-    return [{ kind: "capability-added", before, after, describe: () => `The agent now offers ${title}.` }];
+    return [
+      { kind: "capability-added", before, after, facts: [title], describe: () => `The agent now offers ${title}.` },
+    ];
   const describe = (): string =>
     `The agent no longer offers ${title}, so callers that use it are refused. Keep ${after.label} true until they have stopped.`;
-  return [{ kind: "capability-removed", before, after, describe }];
+  return [{ kind: "capability-removed", before, after, facts: [after.pointer], describe }];
 }
 
 const uriOf = (extension: Place): string => extension.field("uri").text?.trim() ?? "";

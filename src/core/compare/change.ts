@@ -71,6 +71,8 @@ export interface Difference {
   kind: ChangeKind;
   before: Place;
   after: Place;
+  /** What changed, in terms that are the same in every layout. Without it, the places and their values stand in. */
+  facts?: unknown[];
   /** Lazy, because two large cards can differ in a million places and few of those are listed. */
   describe: () => string;
   /** The difference is between the cards that are served without `A2A-Version`. */

@@ -43,7 +43,7 @@ type Pair = [before: ClientPrediction, after: ClientPrediction];
 interface ClientChange extends Omit<Difference, "describe"> {
   client: ClientPrediction;
   /** Clients whose changes have the same kind and the same facts are named together. */
-  facts?: unknown;
+  facts?: unknown[];
   /** The message, less the clients' names at its start. */
   sentence: string;
 }
@@ -118,6 +118,7 @@ export function clientChanges(old: CheckedCard, next: CheckedCard, context: Cont
   return {
     differences: [...groups.values()].map((group) => ({
       ...group[0]!,
+      facts: group.map(({ client }) => client.client),
       describe: () => `${series(group.map(({ client }) => client.name))} ${group[0]!.sentence}`,
     })),
     lost: idsOf("client-lost", "fault-exposed"),
@@ -171,17 +172,23 @@ function signInMisreading(old: CheckedCard, next: CheckedCard, [before, after]: 
     client: before,
     before: signInOf(old.card).ofCard.place,
     after: signInOf(next.card).ofCard.place,
-    facts: loss?.id ?? [had, has],
+    facts: loss ? [loss.id] : [had, has],
     sentence: `will read the sign-in differently. ${loss ? describeReason(loss) : `It was ${visible(before.signIn!.summary)}, and is now ${visible(after.signIn!.summary)}.`}`,
   };
 }
 
 export function validityChanges(old: CheckedCard, { card, report }: CheckedCard): Difference[] {
   if (report.valid || !old.report.valid) return [];
-  const { pointer, message } = report.findings[0]!;
+  const { rule, pointer, message } = report.findings[0]!;
   const describe = (): string =>
     `The old card was valid, and the new one has ${plural(report.counts.error, "error")}, for which registries and strict clients refuse it. ${message}`;
   return [
-    { kind: "card-invalid", before: old.card.root.atPointer(pointer), after: card.root.atPointer(pointer), describe },
+    {
+      kind: "card-invalid",
+      before: old.card.root.atPointer(pointer),
+      after: card.root.atPointer(pointer),
+      facts: [rule, report.counts.error],
+      describe,
+    },
   ];
 }

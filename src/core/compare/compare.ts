@@ -100,5 +100,8 @@ function asLegacyClientsSee(card: Card): Card {
 /** Drops repeats: one change often shows in both halves of a hybrid, in several flows, or in both served cards. */
 function distinct(differences: Difference[]): Difference[] {
   const seen = new Set<string>();
-  return differences.filter(({ describe }) => seen.size < seen.add(describe()).size);
+  return differences.filter(({ kind, facts, before, after }) => {
+    const key = JSON.stringify([kind, facts ?? [before.pointer, before.value, after.pointer, after.value]]);
+    return seen.size < seen.add(key).size;
+  });
 }

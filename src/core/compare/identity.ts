@@ -28,7 +28,8 @@ export function providerChanges(old: Card, next: Card): Difference[] {
   const listed = (side: 0 | 1): string => series(changed.flatMap((pair) => pair[side].text ?? []).map(quote));
   const describe = (): string =>
     `The provider was ${listed(0)} and is now ${listed(1) || "not named"}. Registries and callers that trust the agent for who runs it may take it for another, so tell them first.`;
-  return [{ kind: "provider-changed", before, after, describe }];
+  const facts = changed.flat().map(({ text }) => text);
+  return [{ kind: "provider-changed", before, after, facts, describe }];
 }
 
 /** The keys that the signatures' headers name. No signature is verified here. */
@@ -61,12 +62,18 @@ function staleSignatures(old: Card, next: Card): Difference[] {
     isSameJson([...signingKeysOf(old).keys()].sort(), [...signingKeysOf(next).keys()].sort());
   if (isRenewed)
     return [
-      { kind: "detail-changed", before, after, describe: () => "The card is signed anew, under the same key ids." },
+      {
+        kind: "detail-changed",
+        before,
+        after,
+        facts: [],
+        describe: () => "The card is signed anew, under the same key ids.",
+      },
     ];
   if (kept.length === 0 || isSameCard(old.json, next.json)) return [];
   const describe = (): string =>
     `The card has changed and still has ${added.length > 0 ? "one of its old signatures" : "its old signature"}, so clients that verify by that refuse it. Sign it again.`;
-  return [{ kind: added.length > 0 ? "signing-key-changed" : "signature-stale", before, after, describe }];
+  return [{ kind: added.length > 0 ? "signing-key-changed" : "signature-stale", before, after, facts: [], describe }];
 }
 
 function signingKeyChanges(old: Card, next: Card): Difference[] {
@@ -75,15 +82,16 @@ function signingKeyChanges(old: Card, next: Card): Difference[] {
   const gained = [...has].filter(([key]) => !had.has(key)).map(([, key]) => key);
   const before = lost[0]?.place ?? old.root.field("signatures");
   const after = gained[0]?.place ?? next.root.field("signatures");
+  const facts = [[...had.keys()].sort(), [...has.keys()].sort()];
   const named = (keys: { name: string }[]): string => series(keys.map(({ name }) => name));
   if (lost.length > 0) {
     const instead = gained.length > 0 ? `, but with ${named(gained)}` : "";
     const describe = (): string =>
       `The card is no longer signed with ${named(lost)}${instead}. Clients that trust only the old key refuse it, so keep signing with that too until they have changed.`;
-    return [{ kind: "signing-key-changed", before, after, describe }];
+    return [{ kind: "signing-key-changed", before, after, facts, describe }];
   }
   const describe = (): string => `The card is now signed with ${named(gained)}.`;
-  return gained.length > 0 ? [{ kind: "signing-key-added", before, after, describe }] : [];
+  return gained.length > 0 ? [{ kind: "signing-key-added", before, after, facts, describe }] : [];
 }
 
 const textOf = ({ value }: Place): string =>

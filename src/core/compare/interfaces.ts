@@ -42,13 +42,15 @@ export function interfaceChanges(old: Card, next: Card, [had, has]: OfferedInter
   };
   for (const part of PARTS) {
     rest = pairUp(rest.removed, rest.added, (entry) => entry.keyWithout(part));
-    for (const [before, after] of rest.kept) differences.push(replaced(before, after, part));
+    for (const [before, after] of rest.kept)
+      differences.push({ ...replaced(before, after, part), facts: [before.key, after.key] });
   }
   return differences.concat(
     rest.removed.map((entry) => ({
       kind: "interface-removed",
       before: entry.place,
       after: missingEntryIn(listOf(next)),
+      facts: [entry.key],
       describe: () =>
         `The ${nameOf(entry)} is gone, so callers that use it fail. Keep it, last in the list, until they have moved.`,
     })),
@@ -56,6 +58,7 @@ export function interfaceChanges(old: Card, next: Card, [had, has]: OfferedInter
       kind: "interface-added",
       before: missingEntryIn(listOf(old)),
       after: entry.place,
+      facts: [entry.key],
       describe: () => `The ${nameOf(entry)} is new.`,
     })),
   );

@@ -107,12 +107,14 @@ function changesIn(
       ? `The skill ${quote(skillIdOf(skills[0]!))}`
       : `Each of ${plural(skills.length, "skill")}`;
   };
+  const factsOf = (modes: Place[]): unknown[] => [name, skills.map(skillIdOf), modes.map(({ text }) => text)];
   const differences: Difference[] = [];
   if (lost.length > 0) {
     differences.push({
       kind: "mode-removed",
       before: lost.length === 1 ? lost[0]! : before,
       after,
+      facts: factsOf(lost),
       describe: () =>
         `${owner()} no longer has ${listed(lost)} as ${name}, so callers that ${verb} that fail. Keep it in ${after.label} until they have stopped.`,
     });
@@ -122,6 +124,7 @@ function changesIn(
       kind: "mode-added",
       before: missingEntryIn(before),
       after: gained.length === 1 ? gained[0]! : after,
+      facts: factsOf(gained),
       describe: () => `${owner()} now also has ${listed(gained)} as ${name}.`,
     });
   }

@@ -59,6 +59,7 @@ export function schemeChanges(old: Card, next: Card): SchemeChanges {
         kind: "scheme-added",
         before: missingEntryIn(old.root.field("securitySchemes")),
         after: scheme.place,
+        facts: [scheme.name, scheme.form?.kind],
         describe: () => `The scheme ${quote(scheme.name)} is new: ${describeScheme(scheme)}.`,
       })),
   );
@@ -69,6 +70,7 @@ const removal = (scheme: Scheme, { root }: Card): Difference => ({
   kind: "detail-changed",
   before: scheme.place,
   after: missingEntryIn(root.field("securitySchemes")),
+  facts: [scheme.name],
   describe: () => `The scheme ${quote(scheme.name)} is no longer defined.`,
 });
 
@@ -86,6 +88,7 @@ function redefinition(credential: SchemeCredential, sameNamed: Scheme): Differen
     kind: "scheme-redefined",
     before: isFlowLost ? flow.place : scheme.place,
     after: sameNamed.place,
+    facts: isFlowLost ? [scheme.name, flow.name] : [scheme.name, scheme.form?.kind, sameNamed.form?.kind],
     describe: () =>
       `The scheme ${quote(scheme.name)} ${what()}, so callers that sign in the old way are refused. ${ADD_BESIDE}`,
   };
@@ -108,6 +111,7 @@ function changedConfiguration(
       kind: "scheme-redefined",
       before,
       after,
+      facts: [old.scheme.name, before.name, before.text, after.text],
       describe: () =>
         `The scheme ${quote(old.scheme.name)} has changed its \`${before.name}\` from ${quote(before.text!)} to ${quote(after.text!)}, so callers that are set up for the old one fail. ${ADD_BESIDE}`,
     }));
@@ -120,7 +124,7 @@ function credentialChanges(old: SchemeCredential, next: SchemeCredential): Diffe
   if (isOn(after) && !isOn(before)) {
     const describe = (): string =>
       `The scheme ${quote(old.scheme.name)} now demands PKCE, so callers without it get no token. Demand it once they all send it.`;
-    differences.push({ kind: "scheme-redefined", before, after, describe });
+    differences.push({ kind: "scheme-redefined", before, after, facts: [old.scheme.name, "pkceRequired"], describe });
   }
   return differences;
 }

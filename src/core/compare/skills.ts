@@ -30,6 +30,7 @@ export function skillChanges(old: Card, next: Card, { renamed, removed, added }:
       kind: "skill-removed",
       before: skill,
       after: missingEntryIn(next.root.field("skills")),
+      facts: [skillIdOf(skill)],
       describe: () =>
         `The skill ${quote(skillIdOf(skill))} is gone, so callers and registries that rely on it fail. Keep it for a release, and say in its description that it will go.`,
     })),
@@ -44,6 +45,7 @@ export function skillChanges(old: Card, next: Card, { renamed, removed, added }:
       kind: "skill-added",
       before: missingEntryIn(old.root.field("skills")),
       after: skill,
+      facts: [skillIdOf(skill)],
       describe: () => `The skill ${quote(skillIdOf(skill))} is new.`,
     })),
   ].flat();
