@@ -35,7 +35,7 @@ export function connectionError(detail: string, url: URL): NetworkError {
   // Some servers, Node's among them, hang up on a missing certificate without an alert.
   const advice =
     url.protocol === "https:" && /UND_ERR_SOCKET|ECONNRESET/.test(detail)
-      ? " If it wants a client certificate, give one with --cert."
+      ? " If it wants a client certificate, start Cardlens with --cert."
       : "";
   return new NetworkError(
     "connection-lost",
@@ -52,7 +52,7 @@ export function tlsError(detail: string, { host }: URL): NetworkError | undefine
   if (/ALERT.(CERTIFICATE|BAD.CERTIFICATE|UNKNOWN.CA)/i.test(detail)) {
     return new NetworkError(
       "client-certificate",
-      `${host} wants a client certificate, and got none that it accepts. Give one with --cert and --cert-key; it goes only to the origin that you gave.`,
+      `${host} wants a client certificate, and got none that it accepts. Start Cardlens with --cert and --cert-key; the certificate goes only to the origin that you gave.`,
     );
   }
   const [, fault, advice = ""] = CERTIFICATE_FAULTS.find(([pattern]) => pattern.test(detail)) ?? [];

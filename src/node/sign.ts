@@ -1,6 +1,7 @@
 import { FlattenedSign, type JWK } from "jose";
 import { analyze, assertText, check } from "../core/analyze.ts";
 import { type Card, cardIn } from "../core/card/card.ts";
+import { inWords } from "../core/common/advice.ts";
 import { MAX_CARD_SIZE } from "../core/common/limits.ts";
 import { plural, quote } from "../core/common/words.ts";
 import { remove, set } from "../core/fixes/fix.ts";
@@ -82,7 +83,7 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
     ...(earlier.length > 0 ? [`Replaced ${plural(earlier.length, "earlier signature")} of this key.`] : []),
     `Added ${plural(added.length, `${header.alg} signature`)} as ${quote(header.kid)}. ${describeAcceptance(own)}`,
     ...caveatsOf(own),
-    ...servingAdvice(card),
+    ...servingAdvice(card).flatMap((advice) => inWords(advice) ?? []),
   ];
   return {
     text: signed,

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CARD, CARD_0_3, cardText, olderCardText } from "../../../../test/support/cards.ts";
+import { COMMAND_WORDING } from "../../common/advice.ts";
 import { oauth, requiring, serving } from "../../rules/samples.ts";
 import { fix } from "../repair.ts";
 import { guide } from "./guide.ts";
@@ -109,6 +110,12 @@ describe("suggestions", () => {
       suggestions: [{ isTicked: false, caution: expect.stringContaining("Earlier") }],
     });
     expect(JSON.parse(guide("fix", text, { [opening.suggestions[0].key]: { isTicked: true } }).text)).toEqual(CARD);
+  });
+
+  test("word their advice from the caller's table", () => {
+    const wording = { ...COMMAND_WORDING, "upgrade-to-current": () => "Press the button." };
+    const { suggestions } = guide("fix", olderCardText({ protocolVersion: "1.0" }), {}, { wording });
+    expect(suggestions[0].caution).toMatch(/only if the agent speaks A2A 0\.3\. Press the button\.$/);
   });
 
   test("never change who gets in unless they are ticked", () => {

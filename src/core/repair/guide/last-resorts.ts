@@ -1,23 +1,24 @@
 // Ways out of errors that no rule can mend by itself. Only a person may take one, so each says what it assumes.
 import type { Card } from "../../card/card.ts";
 import { wrappersOf } from "../../card/schemes.ts";
+import type { Advice } from "../../common/advice.ts";
 import { quote } from "../../common/words.ts";
 import { discarding, type Fix, remove, rename, replaceWith, set } from "../../fixes/fix.ts";
 import type { Place } from "../../json/place.ts";
 import type { Draft } from "../../json/render.ts";
 import type { RuleProblem } from "../../rules/rule.ts";
 import { specAt } from "../../spec/tables.ts";
-import { CURRENT, LEGACY } from "../../spec/versions.ts";
+import { LEGACY } from "../../spec/versions.ts";
 
 export interface LastResort {
   fix: Fix;
-  caution: string;
+  caution: Advice;
 }
 
 const BY_RULE: Record<string, (at: Place, card: Card) => LastResort | undefined> = {
   "mislabelled-layout": (at) => ({
     fix: replaceWith(at, `${LEGACY}.0`),
-    caution: `Tick this only if the agent speaks A2A ${LEGACY}. Otherwise, close this and press Upgrade to ${CURRENT}.`,
+    caution: [`That is right only if the agent speaks A2A ${LEGACY}.`, { kind: "upgrade-to-current" }],
   }),
   "undefined-scheme": defineScheme,
   "scheme-shape": separateKinds,
@@ -51,7 +52,7 @@ function defineScheme(at: Place, { traits }: Card): LastResort | undefined {
   const change = schemes.isSet ? set(schemes.at(name), bearer) : set(schemes, { [name]: bearer });
   return {
     fix: { title: `Define ${quote(name)} as a bearer token`, changes: [change] },
-    caution: "Tick this only if callers sign in with a bearer token.",
+    caution: "That is right only if callers sign in with a bearer token.",
   };
 }
 

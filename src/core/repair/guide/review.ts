@@ -1,6 +1,7 @@
 // Stands in for the user during one run of a repair: it applies their choices, and keeps what it was offered.
 import { lacksScheme } from "../../card/address-fault.ts";
 import { type Card, cardIn, type ReadOptions } from "../../card/card.ts";
+import { type Advice, inWords, type Wording } from "../../common/advice.ts";
 import { zoneOfHost } from "../../common/hosts.ts";
 import { parseUrl } from "../../common/urls.ts";
 import { quote, splitAtCommas } from "../../common/words.ts";
@@ -51,7 +52,7 @@ export class GuideReview {
   constructor(
     private readonly choices: Choices,
     questions: AuthorQuestion[],
-    private readonly options: ReadOptions,
+    private readonly options: ReadOptions & { wording?: Wording },
   ) {
     this.unwritten = new Map(questions.map((question) => [question.pointer, question]));
   }
@@ -79,8 +80,8 @@ export class GuideReview {
     return undefined;
   }
 
-  private offer(problem: RuleProblem, fix: Fix, json: string, assumption?: string): Fix | undefined {
-    const caution = [cautionAbout(fix, json), assumption].filter(Boolean).join(" ") || undefined;
+  private offer(problem: RuleProblem, fix: Fix, json: string, assumption?: Advice): Fix | undefined {
+    const caution = inWords([cautionAbout(fix, json), assumption], this.options.wording);
     // The caution quotes what is dropped, so a tick never passes to another entry that has moved up the list.
     const key = this.keys.get(fix) ?? [problem.rule.id, problem.at?.pointer, caution].join(" ").trim();
     this.keys.set(fix, key);
