@@ -1,4 +1,4 @@
-// The findings that a team has put off. The file is sorted and has one to a line, so that it reviews well.
+// The baseline file holds the findings that a team has accepted for now, sorted and one to a line for code review.
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isObject, type Json } from "../core/json/value.ts";
@@ -13,17 +13,17 @@ import { replaceFile } from "./replace-file.ts";
 const FORMAT = 1;
 const LARGEST_FILE = 256 * 1024 * 1024;
 
-/** What one checked card had. */
+/** The fingerprints of one checked card's findings. */
 export interface CardFingerprints {
   key: CardKey;
-  /** Equal for a card that the run met twice. */
+  /** Equal when the run checks the same card twice, which then counts once. */
   identity: string;
   fingerprints: string[];
 }
 
 export class Baseline {
   readonly folder: string;
-  private readonly met = new Map<CardKey, string[]>();
+  private readonly seen = new Map<CardKey, string[]>();
   private readonly identities = new Set<string>();
   private readonly repeatedKeys = new Set<CardKey>();
   private readonly unchecked = new Set<string>();
@@ -47,29 +47,29 @@ export class Baseline {
   note({ key, identity, fingerprints }: CardFingerprints): void {
     if (this.identities.has(identity)) return;
     this.identities.add(identity);
-    const earlier = this.met.get(key);
-    if (!earlier) return void this.met.set(key, fingerprints);
+    const earlier = this.seen.get(key);
+    if (!earlier) return void this.seen.set(key, fingerprints);
     for (const fingerprint of fingerprints) earlier.push(fingerprint);
     this.repeatedKeys.add(key);
   }
 
-  /** An input that could not be read has mended nothing. */
+  /** The recorded findings of an unreadable input are kept, and not reported as mended. */
   noteUnchecked(key: CardKey): void {
     this.unchecked.add(inputIn(key));
   }
 
   finish(isUpdated: boolean): BaselineOutcome {
-    const checked = new Set([...this.met.keys()].map(inputIn));
+    const checked = new Set([...this.seen.keys()].map(inputIn));
     const isJudged = (input: string): boolean =>
       !this.unchecked.has(input) && (checked.has(input) || this.isGone(input));
-    const judged = [...this.known.keys()].filter((key) => this.met.has(key) || isJudged(inputIn(key)));
-    const mended = judged.flatMap((card) => beyond(card, this.known.get(card)!, this.met.get(card)));
+    const judged = [...this.known.keys()].filter((key) => this.seen.has(key) || isJudged(inputIn(key)));
+    const mended = judged.flatMap((card) => subtract(card, this.known.get(card)!, this.seen.get(card)));
     const repeated = [...this.repeatedKeys].flatMap((card) => {
       const known = new Set(this.known.get(card));
-      return beyond(card, this.met.get(card)!, this.known.get(card)).filter(({ finding }) => known.has(finding));
+      return subtract(card, this.seen.get(card)!, this.known.get(card)).filter(({ finding }) => known.has(finding));
     });
     if (isUpdated)
-      this.write(new Map([...this.known, ...judged.map((key) => [key, []] as [CardKey, string[]]), ...this.met]));
+      this.write(new Map([...this.known, ...judged.map((key) => [key, []] as [CardKey, string[]]), ...this.seen]));
     return { file: this.file, isUpdated, mended, repeated: isUpdated ? [] : repeated };
   }
 
@@ -91,8 +91,8 @@ function knownIn(json: Json): Known | undefined {
   return isSound ? new Map(entries as [CardKey, string[]][]) : undefined;
 }
 
-/** The findings that are left when each of the others has cancelled one. */
-function beyond(card: CardKey, findings: string[], others: string[] = []): BaselineFinding[] {
+/** `findings` minus `others`. Each of the others removes at most one finding. */
+function subtract(card: CardKey, findings: string[], others: string[] = []): BaselineFinding[] {
   const cancelling = new KnownFindings(others);
   return findings.filter((finding) => !cancelling.hides([finding])).map((finding) => ({ card, finding }));
 }

@@ -85,7 +85,7 @@ async function reportsOn(
   });
 }
 
-/** A fingerprint starts with its rule's own severity and id. */
+/** Whether a finding fails the run. Its fingerprint starts with the rule's default severity and id. */
 function fails({ card, finding }: BaselineFinding, { isStrict, options, baseline }: RunSettings): boolean {
   const [severity, rule] = finding.split(" ", 2);
   const input = inputIn(card);

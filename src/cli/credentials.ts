@@ -1,4 +1,4 @@
-// The flags that sign in, and the environment that one of them reads.
+// Turns the credential flags and their environment variables into options.
 import { InputError } from "../inspect/address.ts";
 import type { CertificateOptions } from "../node/client-certificate.ts";
 import type { Input } from "../node/input.ts";
@@ -12,7 +12,7 @@ export interface CredentialFlags extends CertificateOptions {
 }
 
 type Name = "headers" | "query" | "allowOrigins" | "clientCredentials" | "cert" | "certKey";
-/** Every key is there, so that each replaces the flag of the same name. */
+/** No key is optional, so spreading this over the flags overwrites each flag of the same name. */
 export type CredentialOptions = { [Key in Name]: InspectOptions[Key] };
 
 export function credentialOptionsOf(flags: CredentialFlags, inputs: Input[], hasListing = false): CredentialOptions {

@@ -203,9 +203,9 @@ program
     process.exitCode = await (await import("./sign.ts")).signInput(input, flags);
   });
 
-/** Runs one command, and sets the process's exit code. False means that it broke off, and may have left something open. */
+/** Runs one command, and sets the process's exit code. Returns false after an error, when a socket may still be open. */
 export async function run(args: string[]): Promise<boolean> {
-  // A complaint may quote any argument, such as a header that lost its flag.
+  // An error may quote any argument, such as a header that was given without --header.
   const mask = once(() => Mask.ofReply(args.join("\n"), args.flatMap(secretsOfAddress)));
   let helpOrVersion = "";
   for (const command of [program, ...program.commands])

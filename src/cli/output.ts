@@ -8,25 +8,25 @@ const BUFFERED_CHARACTERS = 1 << 16;
 const PROGRESS_INTERVAL_MS = 100;
 const CLEAR_LINE = "\r\u001b[K";
 
-/** Standard output in few large writes, with a line of progress on standard error while a person is watching. */
+/** Standard output in few large writes, with a line of progress on standard error if that is a terminal. */
 export class Output {
   private pending = "";
   private done = 0;
   private shownAt = 0;
   private readonly showsProgress: boolean;
-  private readonly isWatched: boolean;
+  private readonly isTerminal: boolean;
 
-  /** The total is unknown when listings are read as they come. */
+  /** The total is unknown when listings are streamed. */
   constructor(private readonly total: number | undefined) {
     this.showsProgress = total !== 1 && isatty(2);
-    this.isWatched = this.showsProgress || isatty(1);
+    this.isTerminal = this.showsProgress || isatty(1);
   }
 
   /** `inputs` is the number of inputs that the text reports on. */
   async add(text: string, inputs = 0): Promise<void> {
     this.pending += text;
     this.done += inputs;
-    const isDue = this.isWatched && Date.now() - this.shownAt > PROGRESS_INTERVAL_MS;
+    const isDue = this.isTerminal && Date.now() - this.shownAt > PROGRESS_INTERVAL_MS;
     if (!isDue && this.pending.length < BUFFERED_CHARACTERS) return;
     await this.flush();
     if (this.showsProgress) process.stderr.write(`Checked ${this.done}${this.total ? ` of ${this.total}` : ""}…`);
@@ -41,7 +41,7 @@ export class Output {
   }
 }
 
-/** A run exits with the highest code that any of its inputs earns. */
+/** A run exits with the highest code of any of its inputs. */
 export const EXIT = { valid: 0, invalid: 1, trouble: 2 } as const;
 
 /** A result that did not pass has either a fault, or could not be read, reached or tried. */
@@ -56,11 +56,11 @@ const STANDARD_OUTPUT = 1;
 
 export class OutputError extends InputError {}
 
-/** The only way to standard output. Resolves once the whole text is written, and otherwise rejects with the cause. */
+/** All standard output goes through here. Resolves once the whole text is written, and otherwise rejects with the cause. */
 export async function print(text: string): Promise<void> {
   if (text === "") return;
   try {
-    // On a file, process.stdout takes a short write for a whole one.
+    // When redirected to a file, process.stdout does not notice a partial write.
     if (fstatSync(STANDARD_OUTPUT).isFile()) writeFileSync(STANDARD_OUTPUT, text);
     else await writeTo(process.stdout, text);
   } catch (error) {

@@ -1,4 +1,4 @@
-// Rewrites several files in place. Nobody has looked at each, so a file is touched only if it is plainly one card.
+// Rewrites several files in place. A folder may hold any JSON, so only files that are clearly one card are written.
 import { basename, resolve } from "node:path";
 import { plural } from "../core/common/words.ts";
 import { NO_CARD } from "../core/text/contents.ts";
@@ -21,13 +21,13 @@ import {
   type RewriteStep,
 } from "./rewrite-step.ts";
 
-/** What became of a file, as the closing count words it. */
+/** What can happen to a file, with its words in the summary line. */
 const OUTCOMES = {
   mended: { words: "mended", exitCode: EXIT.valid },
-  sound: { words: "needed no change", exitCode: EXIT.valid },
+  unchanged: { words: "needed no change", exitCode: EXIT.valid },
   unfinished: { words: "left for a person", exitCode: EXIT.invalid },
-  more: { words: "with more than a card, left alone", exitCode: EXIT.valid },
-  other: { words: "with other JSON, left alone", exitCode: EXIT.valid },
+  moreThanCard: { words: "with more than a card, left alone", exitCode: EXIT.valid },
+  notCard: { words: "with other JSON, left alone", exitCode: EXIT.valid },
   failed: { words: "could not be read or written", exitCode: EXIT.trouble },
 };
 type FileOutcome = keyof typeof OUTCOMES;
@@ -48,33 +48,33 @@ export async function rewriteMany(args: string[], options: PreparedOptions, step
       outcomes.push("failed");
     }
   }
-  console.error(tally(outcomes));
+  console.error(describeOutcomes(outcomes));
   return outcomes.reduce<number>((worst, outcome) => Math.max(worst, OUTCOMES[outcome].exitCode), EXIT.valid);
 }
 
 async function rewriteFile(input: Input, options: PreparedOptions, step: RewriteStep): Promise<FileOutcome> {
   if (input.kind === "unreadable") throw new InputError(input.fault);
   const path = input.argument;
-  if (NEVER_CARDS.has(basename(path))) return "other";
+  if (NEVER_CARDS.has(basename(path))) return "notCard";
   const before = isJsonLinesName(path) ? "" : await readCardText(path);
   const obstacle = obstacleIn(path, before);
-  if (obstacle === NO_CARD) return "other";
+  if (obstacle === NO_CARD) return "notCard";
   if (obstacle) {
     console.error(`${printable(describeObstacle(path, obstacle))}\n`);
-    return "more";
+    return "moreThanCard";
   }
 
   const repair = await step({ text: before }, policyFor(options.project, path), options);
-  if (repair.result.layout === "unknown" && !findCard(before)) return "other";
+  if (repair.result.layout === "unknown" && !findCard(before)) return "notCard";
   const isChanged = repair.text !== before;
   const isDone = exitCodeOfRepair(repair) === EXIT.valid;
-  if (isDone && !isChanged) return "sound";
+  if (isDone && !isChanged) return "unchanged";
   if (isChanged) replaceFile(path, repair.text, before);
   console.error(`${printable(path)}\n${describeRewrite(repair, isChanged ? "Written" : "Nothing changed")}\n`);
   return isDone ? "mended" : "unfinished";
 }
 
-function tally(outcomes: FileOutcome[]): string {
+function describeOutcomes(outcomes: FileOutcome[]): string {
   const counts = Object.entries(OUTCOMES).flatMap(([outcome, { words }]) => {
     const { length } = outcomes.filter((each) => each === outcome);
     if (outcome === "mended") return `${plural(length, "card")} ${words}`;

@@ -1,4 +1,4 @@
-// What rewriting one card is, alone or among many.
+// The parts that rewriting one card and rewriting many have in common.
 import type { Found } from "../core/agent/evidence.ts";
 import { analyze } from "../core/analyze.ts";
 import type { Origin } from "../core/card/card.ts";
@@ -15,7 +15,7 @@ import { clientsInOneLine } from "./formats/clients-text.ts";
 import { EXIT, exitCodeOf } from "./output.ts";
 import { printable } from "./printable.ts";
 
-/** A card's text, and how it came if by an address. */
+/** A card's text, with the fetch if it came from an address. */
 export interface Source {
   text: string;
   fetched?: { address: string; found: Found };
@@ -33,7 +33,7 @@ export async function readCardText(path: string): Promise<string> {
   return text;
 }
 
-/** What the file holds in place of one card and nothing else. */
+/** Why the file must not be overwritten: what it holds, if that is not exactly one card. */
 export const obstacleIn = (path: string, text: string): string | undefined =>
   isJsonLinesName(path) ? "JSON Lines" : obstacleToWriting(text);
 

@@ -1,4 +1,4 @@
-// The commands that rewrite cards. What is done to each card is passed in.
+// Runs `fix`, `upgrade` and `convert`. Each passes its repair as `step`.
 import { reportNotFound } from "../core/analyze.ts";
 import { withRemedy } from "../core/report/report.ts";
 import { cardIn } from "../core/card/card.ts";

@@ -17,5 +17,5 @@ export async function printSnippet(argument: string, flags: SnippetFlags): Promi
   assertCard(inspection, "gives no card to call");
   await print(snippetFor(cardIn(inspection.text, { origin: inspection.evidence.found })!, flags.lang));
   if (flags.header ?? flags.query)
-    console.error("Your credentials served only to fetch the card. The program signs in as that card says.");
+    console.error("Your credentials were used only to fetch the card. The program signs in as that card says.");
 }

@@ -18,7 +18,7 @@ const SETTLING_MS = 100;
 
 export async function watchInputs(args: string[], flags: CheckFlags): Promise<never> {
   if (!args.every((argument) => isFileInput(inputOf(argument))))
-    throw new InputError("--watch takes files and folders, since nothing else is saved.");
+    throw new InputError("--watch takes files and folders, not addresses or standard input.");
   const named = [...args, flags.config ?? CONFIG_NAME, flags.baseline ?? [], flags.key ?? []]
     .flat()
     .map((path) => resolve(path));
@@ -34,7 +34,7 @@ export async function watchInputs(args: string[], flags: CheckFlags): Promise<ne
   await Promise.race([once(watcher, "ready"), failure]);
 
   for (;;) {
-    // Listening starts first, so that a save during a run gives another.
+    // Listening starts first, so that a save during a run starts another run.
     const saved = new Promise((resolve) => watcher.once("all", resolve));
     await checkOnce(args, flags);
     await Promise.race([saved, failure]);
@@ -49,7 +49,7 @@ async function checkOnce(args: string[], flags: CheckFlags): Promise<void> {
   try {
     await checkInputs(args, flags);
   } catch (error) {
-    // Settings that are half written will be saved again. A closed pipe will not open.
+    // Keep watching after bad settings, which the next save may mend. Stop if the output is closed.
     if (!(error instanceof InputError) || error instanceof OutputError) throw error;
     console.error(`cardlens: ${printable(error.message)}`);
   }

@@ -34,7 +34,7 @@ export async function readCertificate({
 }
 
 async function readPem(path: string, label: string): Promise<string> {
-  // A read error would repeat the path, and so the key.
+  // A read error quotes the path, which here would be the key itself.
   if (path.includes("-----BEGIN")) throw new InputError("Give the path of the PEM file, not its contents.");
   const text = await readText(path);
   if (typeof text === "string" && text.includes(`${label}-----`)) return text;

@@ -43,12 +43,12 @@ export function connectionError(detail: string, url: URL): NetworkError {
   );
 }
 
-/** The failure of a TLS handshake, if that is what `detail` tells of. */
+/** The failure of a TLS handshake, or undefined if `detail` is another error. */
 export function tlsError(detail: string, { host }: URL): NetworkError | undefined {
   if (/WRONG.VERSION.NUMBER|PACKET.LENGTH/i.test(detail)) {
     return new NetworkError("not-tls", `${host} does not speak TLS. If that is intended, write http:// before it.`);
   }
-  // An alert comes from the server, so the certificate that it speaks of is ours.
+  // A TLS alert comes from the server, so it is about the client's certificate.
   if (/ALERT.(CERTIFICATE|BAD.CERTIFICATE|UNKNOWN.CA)/i.test(detail)) {
     return new NetworkError(
       "client-certificate",

@@ -1,4 +1,4 @@
-// One gRPC call to an address that the guard has cleared. The official SDK supplies only the protobuf codecs.
+// One gRPC call to an address that the guard has allowed. The official SDK supplies only the protobuf codecs.
 import { isIP } from "node:net";
 import { LegacyA2AService } from "@a2a-js/sdk/compat/v0_3/server/grpc";
 import { A2AService } from "@a2a-js/sdk/server/grpc";
@@ -17,13 +17,13 @@ import { traitsOf } from "../core/spec/versions.ts";
 import type { GrpcReply, GrpcRequest } from "../inspect/transport.ts";
 import type { ClientCertificate } from "./client-certificate.ts";
 import { connectionError } from "./connection-errors.ts";
-import type { Clearance } from "./guard.ts";
+import type { AllowedAddresses } from "./guard.ts";
 
 type Method = MethodDefinition<object, Json>;
 
 export async function sendGrpc(
   request: GrpcRequest,
-  { addresses }: Clearance,
+  { addresses }: AllowedAddresses,
   certificate?: ClientCertificate,
 ): Promise<GrpcReply> {
   // The channel takes one address family at a time, and localhost has two.
@@ -43,7 +43,7 @@ function clientFor(address: string, url: URL, maxBytes: number, certificate?: Cl
   const options: ChannelOptions = {
     "grpc.default_authority": url.host,
     ...(isSecure && { "grpc.ssl_target_name_override": withoutBrackets(url.hostname) }),
-    // A proxy would look the name up again, and a shared connection was cleared for someone else.
+    // A proxy would look the name up again, and a shared connection may have been allowed for another caller only.
     "grpc.enable_http_proxy": 0,
     "grpc.use_local_subchannel_pool": 1,
     "grpc.enable_retries": 0,

@@ -5,13 +5,13 @@ import { withoutBrackets, type Zone, zoneOfAddress, zoneOfHost } from "../core/c
 import { admit } from "../inspect/reach.ts";
 import { NetworkError, type Reach } from "../inspect/transport.ts";
 
-export interface Clearance {
+export interface AllowedAddresses {
   /** Connect to these and no others: a second look-up could give a different answer. */
   addresses: string[];
   zone: Zone;
 }
 
-export type Guard = (hostname: string, reach: Reach) => Promise<Clearance>;
+export type Guard = (hostname: string, reach: Reach) => Promise<AllowedAddresses>;
 export type Resolver = (hostname: string) => Promise<string[]>;
 
 const resolveBySystem: Resolver = async (hostname) =>
@@ -35,8 +35,8 @@ export function createGuard(resolve: Resolver = resolveBySystem): Guard {
   };
 }
 
-/** A look-up cannot be cancelled, but the wait for it can. */
-export function clear(guard: Guard, url: URL, reach: Reach, signal: AbortSignal): Promise<Clearance> {
+/** Runs the guard, and stops waiting when `signal` aborts. The DNS look-up itself cannot be cancelled. */
+export function runGuard(guard: Guard, url: URL, reach: Reach, signal: AbortSignal): Promise<AllowedAddresses> {
   return new Promise((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason), { once: true });
     guard(url.hostname, reach).then(resolve, reject);

@@ -1,4 +1,4 @@
-// Works out what one input names.
+// Decides whether an argument is a file, an address or a permalink.
 import { existsSync } from "node:fs";
 import type { Found, NotFound } from "../core/agent/evidence.ts";
 import type { NoText } from "../core/json/parse.ts";
@@ -8,7 +8,7 @@ import { STANDARD_INPUT } from "./read.ts";
 
 export type Input = {
   argument: string;
-  /** What has been read of it already, when it is a listing. */
+  /** Set when this input stands for one card of a listing. */
   part?: ListingPart;
 } & ({ kind: "file" | "address" | "permalink" } | { kind: "unreadable"; fault: string });
 

@@ -23,7 +23,7 @@ import { readText, STANDARD_INPUT } from "./read.ts";
 /** One entry of the JSON report. `source` is the input as it was given, less any login or key. */
 export type InspectResult = { source: string } & (Report | UncheckedReport);
 
-/** A result, with what a format needs to show it in its place. */
+/** A result, with the text and evidence that the output formats quote. */
 export interface Inspection {
   result: InspectResult;
   /** The result's `source`, less the card's place in a listing. */
@@ -33,14 +33,14 @@ export interface Inspection {
   /** Where that text starts, when it is part of a listing. */
   entry?: Entry;
   evidence: Evidence;
-  /** For quoting that text. */
+  /** Hides the secrets in quotes from `text`. */
   mask?: Mask;
   /** Whether `input` is the path of a file. */
   isFile: boolean;
 }
 
-/** What is known of a text besides the settings. */
-interface Context {
+/** Where a text came from, and the version that its permalink pins. */
+interface TextOrigin {
   spec?: SpecVersion;
   found?: Found;
   /** `found` gave a listing, of which the text is one card. */
@@ -124,13 +124,13 @@ async function readAndAnalyze(input: Input, options: PreparedOptions, settings: 
 
   async function analyzeText(
     text: CardText,
-    { spec = settings.spec, found, isListed }: Context = {},
+    { spec = settings.spec, found, isListed }: TextOrigin = {},
   ): Promise<Analysis & { report: Report }> {
     const needsMore = options.live || options.send !== undefined || options.keys !== undefined;
     const card = needsMore ? cardIn(text, { spec, origin: found }) : undefined;
     const fetched = found && { address: argument, found, isListed };
     const gathered = card && (await (await import("./gather.ts")).gatherEvidence(card, options, fetched));
-    // How a listing is served says nothing of how its cards are.
+    // The headers and path of a listing say nothing about how its cards are served.
     const delivery = isListed
       ? { origin: found && { url: found.url, zone: found.zone, echoes: found.echoes } }
       : { found };

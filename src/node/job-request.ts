@@ -8,13 +8,13 @@ import { faultInTokenUrl } from "../inspect/token.ts";
 import type { ClientCredentials, PreparedOptions } from "./options.ts";
 import { type LocalRequest, runJob } from "./run-job.ts";
 
-/** Gets a token first, if the options ask for one. `fetched` says how the card came, if by an address. */
+/** Gets a token first, if the options ask for one. `fetched` is set if the card came from an address. */
 export async function jobRequestFor(
   card: Card,
   { headers, query, allowOrigins, clientCredentials, certificate, secrets }: PreparedOptions,
   fetched?: { address: string; found: Found },
 ): Promise<LocalRequest> {
-  // A card from a file has no origin. A token is for the agent that it names, and the rest for whom the user allows.
+  // For a card from a file, the token goes to the card's first origin, and other credentials only to allowed origins.
   const address = fetched?.address ?? (clientCredentials && firstOriginOf(card)) ?? allowOrigins[0];
   const isChosenByUser = fetched !== undefined || allowOrigins.some((origin) => origin === address);
   const publicOnly = fetched?.found.zone === "public";

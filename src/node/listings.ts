@@ -17,7 +17,7 @@ export function isListing({ kind, argument }: Input, each: boolean): boolean {
   );
 }
 
-/** Is told of what a listing holds that is not checked. */
+/** Callbacks for the parts of a listing that are not checked. */
 export interface Omissions {
   skipped: (count: number) => void;
   otherPages: (argument: string) => void;

@@ -12,9 +12,9 @@ import { type Project, readProject } from "./project.ts";
 import { readText } from "./read.ts";
 
 export interface ClientCredentials extends OAuthClient {
-  /** Is told the host that the secret goes to, just before it does. */
+  /** Called with the token URL's host, just before the secret is sent there. */
   onRequest?: (host: string) => void;
-  /** Is told the origin that the card asks for the secret at, when that may not have it. */
+  /** Called with the token URL's origin when that is not allowed to get the secret. */
   onRefusal?: (origin: string) => void;
 }
 
@@ -52,7 +52,7 @@ export interface InspectOptions extends CertificateOptions {
   timeout?: number;
 }
 
-/** Options that are known to be usable, as plain data that serves any number of inputs. */
+/** Validated options with their files already read, for use with any number of inputs. */
 export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" | "config" | keyof CertificateOptions> {
   headers: string[];
   allowOrigins: string[];

@@ -11,7 +11,7 @@ export const CONFIG_NAME = "cardlens.config.json";
 
 export interface Project {
   config: Config;
-  /** What the globs of the overrides start from. */
+  /** The globs in `overrides` are relative to this folder. */
   folder: string;
 }
 
@@ -27,7 +27,7 @@ export async function readProject(path: string | undefined): Promise<Project> {
   return { config, folder: dirname(resolve(file)) };
 }
 
-/** The same on every system, as settings and baselines are shared. */
+/** A relative path with forward slashes, since settings and baselines are shared between systems. */
 export const portablePath = (folder: string, path: string): string => relative(folder, path).split(sep).join("/");
 
 /** `path` is absent for a card that is no file, to which no override applies. */

@@ -2,7 +2,7 @@
 import { parseUrl } from "../core/common/urls.ts";
 import { NetworkError } from "../inspect/transport.ts";
 
-/** As undici takes them. An address may hold a password, so no message repeats one. */
+/** In the form of undici's options. A proxy's address may hold a password, so no message quotes it. */
 export interface Proxies {
   httpProxy: string;
   httpsProxy: string;

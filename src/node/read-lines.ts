@@ -1,4 +1,4 @@
-// `readline` would hold a line of any length, and mend bytes that are not UTF-8 without a word.
+// `readline` would hold a line of any length, and silently replace bytes that are not UTF-8.
 import { createReadStream } from "node:fs";
 import { MAX_CARD_BYTES } from "../core/common/limits.ts";
 import { decodeUtf8 } from "../core/json/decode.ts";

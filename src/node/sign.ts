@@ -33,7 +33,7 @@ export interface SignOptions extends Policy {
 
 export interface SignResult {
   text: string;
-  /** What was signed and replaced, which SDKs accept it, and what a server would spoil. */
+  /** What was signed and replaced, which SDKs accept it, and how a server could break the signatures. */
   notes: string[];
   /** The check of the new text, with the public key. */
   result: Report;
@@ -41,7 +41,7 @@ export interface SignResult {
   keySet: { keys: JWK[] };
 }
 
-/** A signature would vouch for the card's faults. `result` lists them. */
+/** Thrown because an invalid card is not signed. `result` lists its errors. */
 export class InvalidCardError extends InputError {
   constructor(readonly result: Report) {
     super(`The card is invalid, so it is not signed. ${result.findings[0]?.message ?? ""}`);
@@ -59,7 +59,7 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
   const { card, mask } = readInput(text);
   if (!card) throw new InvalidCardError(check(text, policy));
 
-  // Earlier signatures go first, so that a faulty one of this key's does not make the card invalid.
+  // Remove this key's earlier signatures before the check, so that a faulty one does not make the card invalid.
   const earlier = await signaturesBy(signer, card);
   const unsigned = applyChanges(text, earlier.map(remove));
   const report = check(unsigned, policy);
@@ -93,9 +93,9 @@ export async function sign(text: string, { key, kid, jku, ...policy }: SignOptio
   };
 }
 
-/** Those under its id, which may be void by now, and those that it verifies under another. */
-async function signaturesBy({ publicKey: { kid, ...nameless } }: SigningKey, card: Card): Promise<Place[]> {
-  const verdicts = await verifySignatures(card, { given: [{ ...nameless, alg: undefined }] });
+/** The signatures that name this key's id, valid or not, and those that the key verifies under another id. */
+async function signaturesBy({ publicKey: { kid, ...keyWithoutId } }: SigningKey, card: Card): Promise<Place[]> {
+  const verdicts = await verifySignatures(card, { given: [{ ...keyWithoutId, alg: undefined }] });
   return signaturesOf(card).filter(
     (signature, index) => protectedHeaderOf(signature)?.kid === kid || verdicts[index]!.state === "verified",
   );

@@ -10,7 +10,7 @@ import { readText } from "./read.ts";
 
 export interface SigningKey {
   privateKey: KeyObject;
-  /** What a key set publishes of it. */
+  /** The entry for the public key set. */
   publicKey: JWK & { kid: string; alg: string };
 }
 
@@ -30,8 +30,8 @@ export async function readSigningKey(source: string | object, kid?: string): Pro
   if (kid === "") throw new InputError("The key's id must not be empty.");
   const text = typeof source === "string" ? await keyTextOf(source) : JSON.stringify(source);
   const jwk = privateJwkIn(text, kid);
-  const prohibition = jwk && keyUsageError(jwk, "sign");
-  if (prohibition) throw unusable(prohibition);
+  const usageError = jwk && keyUsageError(jwk, "sign");
+  if (usageError) throw unusable(usageError);
 
   const privateKey = toKeyObject(jwk ?? text);
   const bits = privateKey.asymmetricKeyDetails?.modulusLength ?? Infinity;

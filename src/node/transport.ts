@@ -1,4 +1,4 @@
-// The transport of the relay and the command. Every connection goes to an address that the guard has cleared,
+// The transport of the relay and the command. Every connection goes to an address that the guard has allowed,
 // unless the user's own proxy makes it.
 import { isIP, type LookupFunction } from "node:net";
 import { Agent, buildConnector, type Dispatcher, EnvHttpProxyAgent, fetch } from "undici";
@@ -6,10 +6,10 @@ import { zoneOfHost } from "../core/common/hosts.ts";
 import { type HttpReply, type HttpRequest, NetworkError, type Transport } from "../inspect/transport.ts";
 import type { ClientCertificate } from "./client-certificate.ts";
 import { connectionError, tlsError } from "./connection-errors.ts";
-import { clear, type Clearance, createGuard, type Guard } from "./guard.ts";
+import { runGuard, type AllowedAddresses, createGuard, type Guard } from "./guard.ts";
 import { type Proxies, proxyError, unusableProxy } from "./proxies.ts";
 
-/** What a user's own network calls for. A public server has none of it. */
+/** The user's proxies and client certificate. A public server uses neither. */
 export interface LocalNetwork {
   proxies?: Proxies;
   certificate?: ClientCertificate;
@@ -21,13 +21,13 @@ export function guardedTransport(guard: Guard = createGuard(), { proxies, certif
     http: (request) =>
       sendHttp(guard, request, { proxies, certificate: request.presentsCertificate ? certificate : undefined }),
     async grpc(request) {
-      const clearance = await clear(guard, request.url, request.reach, request.signal).catch((error: unknown) => {
+      const allowed = await runGuard(guard, request.url, request.reach, request.signal).catch((error: unknown) => {
         if (!proxies || !isUnknownHost(error)) throw error;
         throw new NetworkError("proxy", `DNS does not know ${request.url.hostname}, and gRPC calls use no proxy.`);
       });
       return (await import("./grpc.ts")).sendGrpc(
         request,
-        clearance,
+        allowed,
         request.presentsCertificate ? certificate : undefined,
       );
     },
@@ -44,14 +44,14 @@ async function sendHttp(
 ): Promise<HttpReply> {
   const { url, method, headers, body, reach, signal } = request;
   let unknownHost: NetworkError | undefined;
-  const { addresses, zone } = await clear(guard, url, reach, signal).catch((error: unknown): Clearance => {
+  const { addresses, zone } = await runGuard(guard, url, reach, signal).catch((error: unknown): AllowedAddresses => {
     if (!proxies || !isUnknownHost(error)) throw error;
     // Often only the proxy can resolve outside names. The guard has judged the name itself.
     unknownHost = error;
     return { addresses: [], zone: zoneOfHost(url.hostname) };
   });
-  const cleared = addresses.map((address) => ({ address, family: isIP(address) }));
-  const lookup: LookupFunction = (_hostname, _options, answer) => answer(null, cleared);
+  const allowed = addresses.map((address) => ({ address, family: isIP(address) }));
+  const lookup: LookupFunction = (_hostname, _options, answer) => answer(null, allowed);
   const connectDirectly = buildConnector({ lookup, autoSelectFamily: true, ...certificate });
   // Only undici knows whether NO_PROXY lists the host.
   let isDirect = false;
@@ -60,7 +60,7 @@ async function sendHttp(
     if (unknownHost) done(unknownHost, null);
     else connectDirectly(options, done);
   };
-  // A pool shared between requests could hand one caller a connection that was cleared for another.
+  // A pool shared between requests could hand one caller a connection that was allowed only for another.
   const dispatcher =
     proxies && zone !== "loopback" ? proxyAgent(proxies, connect, certificate) : new Agent({ connect });
   signal.addEventListener("abort", () => void dispatcher.destroy(), { once: true });
@@ -73,7 +73,7 @@ async function sendHttp(
     const cause = rootCauseOf(error as Error);
     if (cause instanceof NetworkError) throw cause;
     const detail = typeof cause.code === "string" ? cause.code : cause.message;
-    // undici wraps a hang-up by the proxy, so a bare one came through the tunnel.
+    // undici wraps the error when the proxy hangs up, so an unwrapped one means that the agent hung up.
     const isPastProxy = url.protocol === "https:" && detail === "UND_ERR_SOCKET" && cause === (error as Error).cause;
     if (!proxies || isDirect || isPastProxy || detail === "bad port") throw connectionError(detail, url);
     throw tlsError(detail, url) ?? proxyError(cause, url, proxies);

@@ -15,7 +15,7 @@ export interface Refusal {
   retryAfterSeconds: number;
 }
 
-interface Caller {
+interface ClientUsage {
   requests: number;
   inFlight: number;
 }
@@ -23,8 +23,8 @@ interface Caller {
 const WINDOW_MS = 60_000;
 
 export class Admission {
-  /** Forgotten as a whole each minute, which also bounds its size. */
-  private clients = new Map<string, Caller>();
+  /** Idle clients are dropped each minute, which bounds the map's size. */
+  private clients = new Map<string, ClientUsage>();
   private windowEnd = 0;
   private inFlight = 0;
 
@@ -51,7 +51,7 @@ export class Admission {
     };
   }
 
-  private clientAt(address: string): Caller {
+  private clientAt(address: string): ClientUsage {
     if (this.now() >= this.windowEnd) {
       this.windowEnd = this.now() + WINDOW_MS;
       this.clients = new Map([...this.clients].filter(([, client]) => client.inFlight > 0));
@@ -73,7 +73,7 @@ function networkOf(address: string): string {
   return ipaddr.process(address).toByteArray().slice(0, 8).join(".");
 }
 
-/** Each trusted proxy appends its caller to X-Forwarded-For; whatever stands before those is the client's to invent. */
+/** Each trusted proxy appends its caller to X-Forwarded-For; the client can forge any entry before those. */
 export function clientAddress(peer: string, forwardedFor: string | undefined, trustedProxies: number): string {
   const chain = [...(forwardedFor?.split(",") ?? []), peer];
   const entry = chain[Math.max(chain.length - 1 - trustedProxies, 0)]!.trim();

@@ -17,8 +17,10 @@ export const ownPageOnly: MiddlewareHandler = async (context, next) => {
       403,
     );
 
-  if (!own || own.username || zoneOfHost(own.hostname) !== "loopback") return refuse("The Host header is foreign.");
-  if (headers.origin !== undefined && headers.origin !== own.origin) return refuse("The Origin header is foreign.");
+  if (!own || own.username || zoneOfHost(own.hostname) !== "loopback")
+    return refuse("The Host header is not a loopback address.");
+  if (headers.origin !== undefined && headers.origin !== own.origin)
+    return refuse("The Origin header names another site.");
   if (Object.keys(headers).some((name) => FORWARDING_HEADER.test(name))) return refuse("The request was forwarded.");
   return next();
 };

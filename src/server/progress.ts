@@ -2,7 +2,7 @@ import type { Context } from "hono";
 import { stream } from "hono/streaming";
 import type { JobContext, JobEvent } from "../inspect/jobs.ts";
 
-export const FAULT = "The relay failed on this request.";
+export const RELAY_FAILED = "The relay failed on this request.";
 
 /** A job's reply: one JSON line for each step, then one for the result. The job stops when its caller leaves. */
 export class Progress {
@@ -23,7 +23,7 @@ export class Progress {
       await this.send(
         await work().then(
           (result) => ({ result }),
-          () => ({ error: FAULT }),
+          () => ({ error: RELAY_FAILED }),
         ),
       );
     });

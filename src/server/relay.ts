@@ -9,7 +9,7 @@ import type { TimeLimits } from "../inspect/session.ts";
 import { Admission, type AdmissionLimits, clientAddress } from "./admission.ts";
 import type { Guard } from "../node/guard.ts";
 import { ownPageOnly } from "./own-page-only.ts";
-import { FAULT, Progress } from "./progress.ts";
+import { RELAY_FAILED, Progress } from "./progress.ts";
 import { guardedTransport, type LocalNetwork } from "../node/transport.ts";
 
 export interface RelayOptions {
@@ -72,7 +72,9 @@ export function createRelay({
   }
 
   relay.onError((error, context) =>
-    error instanceof InputError ? context.json({ error: error.message }, 400) : context.json({ error: FAULT }, 500),
+    error instanceof InputError
+      ? context.json({ error: error.message }, 400)
+      : context.json({ error: RELAY_FAILED }, 500),
   );
   return relay;
 }

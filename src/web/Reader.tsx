@@ -14,7 +14,7 @@ import { LastReport } from "./panels/LastReport.tsx";
 import { Problems } from "./panels/Problems.tsx";
 import { type Reveal, RevealContext } from "./panels/reveal.ts";
 import { Verdict } from "./panels/Verdict.tsx";
-import { RecentButton } from "./recent/RecentButton.tsx";
+import { RecentButton } from "./recent/Recent.tsx";
 import type { Saving } from "./storage/useSaver.ts";
 import { ErrorBoundary } from "./ui/ErrorBoundary.tsx";
 import { lazy } from "./ui/lazy.tsx";
@@ -48,7 +48,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const connection = useConnection(workspace, showMiss);
   const rows = useMemo(() => rowsOf(workspace), [workspace]);
   const open = useAction(openFiles, "Nothing was opened.");
-  // The keys outlast the card, so that one key can check several cards.
+  // The keys are kept when the card changes, so that one key can check several cards.
   const [keys, setKeys] = useState<Keys>({ text: "", sets: [] });
   const input = { doc, keys };
   const state = useAnalysis(input);
@@ -63,7 +63,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const reveal = useMemo<Reveal>(() => ({ select: (range) => editor?.select(range), cardText }), [editor, cardText]);
 
   function showMiss(): void {
-    // The verdict says why too, so a key that is being typed need not be interrupted.
+    // Do not switch tabs while the user types in a panel. The verdict shows the failure too.
     if (!document.activeElement?.matches("#panel textarea")) setTab("Connection");
   }
   function receive(files: File[]): void {

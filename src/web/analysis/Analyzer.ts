@@ -47,5 +47,5 @@ export class Analyzer {
 }
 
 export const editorAnalyzer = new Analyzer();
-/** For everything else, which must not hold up the verdict on the editor's text. */
+/** For tables, links and shared reports, so that they never delay the verdict on the editor's text. */
 export const backgroundAnalyzer = new Analyzer();

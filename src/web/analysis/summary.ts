@@ -7,8 +7,8 @@ import type { Tone } from "../ui/Mark.tsx";
 import type { Content } from "../workspace/document.ts";
 import { backgroundAnalyzer } from "./Analyzer.ts";
 
-/** What a list says about a document. */
-export interface Outline extends Record<Severity, number> {
+/** What the table and Recent show for a document. */
+export interface DocumentSummary extends Record<Severity, number> {
   agent: string;
   verdict: (typeof VERDICT_WORDS)[keyof typeof VERDICT_WORDS] | "Unreadable";
   tone: Tone;
@@ -19,9 +19,9 @@ export interface Outline extends Record<Severity, number> {
 }
 
 /** A document is never changed in place, so an edit to one row checks only that row again. */
-const summaries = new WeakMap<Content, Outline>();
+const summaries = new WeakMap<Content, DocumentSummary>();
 
-export async function summarize(doc: Content, signal: AbortSignal): Promise<Outline> {
+export async function summarize(doc: Content, signal: AbortSignal): Promise<DocumentSummary> {
   const { text, spec, fault } = doc;
   if (fault)
     return {

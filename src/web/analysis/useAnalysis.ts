@@ -31,13 +31,13 @@ export function useAnalysis({ doc, keys }: AnalysisInput): AnalysisState {
   return {
     analysis: data?.documentKey === doc.key ? data : undefined,
     error: error?.message,
-    isLate: useLasting(isFetching, LATE_MS),
+    isLate: useHasLasted(isFetching, LATE_MS),
     retry: () => void refetch(),
   };
 }
 
 /** Whether the condition has held without a break for this long. */
-function useLasting(condition: boolean, ms: number): boolean {
+function useHasLasted(condition: boolean, ms: number): boolean {
   const [hasLasted, setLasted] = useState(false);
   if (hasLasted && !condition) setLasted(false);
   useEffect(() => {
@@ -49,7 +49,7 @@ function useLasting(condition: boolean, ms: number): boolean {
 
 export const isReadable = ({ report }: Analysis): boolean => report.layout !== "unknown";
 
-/** The analysis, or while the text cannot be read as a card, the document's last one that could. */
+/** The document's latest analysis in which the text could be read as a card. */
 export function useLastReadable(analysis: Analysis | undefined, { key }: CardDocument): Analysis | undefined {
   const [last, setLast] = useState<Analysis>();
   if (analysis && analysis !== last && isReadable(analysis)) setLast(analysis);

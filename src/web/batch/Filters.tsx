@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { choicesFor, type Chosen, FILTER_NAMES } from "./row-filters.ts";
-import type { Row } from "./rows.ts";
+import { choicesFor, type FilterValues, FILTER_NAMES } from "./row-filters.ts";
+import type { TableRow } from "./rows.ts";
 
 interface Props {
-  rows: Row[];
-  chosen: Chosen;
-  onChoose: (chosen: Chosen) => void;
+  rows: TableRow[];
+  chosen: FilterValues;
+  onChoose: (chosen: FilterValues) => void;
 }
 
 export function Filters({ rows, chosen, onChoose }: Props): ReactNode {

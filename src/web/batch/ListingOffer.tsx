@@ -13,7 +13,7 @@ const opened = new Set<number>();
 export function ListingOffer({ doc }: { doc: CardDocument }): ReactNode {
   const dispatch = useDispatch();
   const { key, text, source, changes } = doc;
-  // A file was split when it was opened, and a document from storage has had its turn.
+  // Files are split into cards when they are opened, and a restored document has opened its table before.
   const isNew = source.kind !== "file" && changes > 0;
   const name = source.name ?? "listing";
   const listing = useMemo(() => ({ text, name }), [text, name]);

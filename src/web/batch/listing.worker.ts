@@ -6,7 +6,7 @@ import { nextPageOf } from "../../core/text/paging.ts";
 import { serve } from "../workers/serve.ts";
 import type { Opened } from "../workspace/document.ts";
 
-/** Each card of a listing as a document of its own. Empty for a single card, unless it is one page of more or JSON Lines. */
+/** Each card of a listing as a document of its own. Empty for a single card, unless there are more pages or it is JSON Lines. */
 function cardsIn(text: string, name: string): Opened[] {
   try {
     const { entries, skipped, value } = readListing(text, isJsonLinesName(name));

@@ -2,21 +2,21 @@ import { plural, visible } from "../../core/common/words.ts";
 import { ManyCards, partOf } from "../../core/report/markdown/many-cards.ts";
 import type { Report, UncheckedReport } from "../../core/report/report.ts";
 import { Summary } from "../../core/report/summary.ts";
-import { type Outline, summarize } from "../analysis/summary.ts";
+import { type DocumentSummary, summarize } from "../analysis/summary.ts";
 import { type CardDocument, pathOf } from "../workspace/document.ts";
 
-export interface Row extends Outline {
+export interface TableRow extends DocumentSummary {
   doc: CardDocument;
   name: string;
   /** How many clients can use it. */
   usableBy: number;
 }
 
-export type Column = Exclude<keyof Row, "doc" | "tone" | "clients" | "report">;
+export type Column = Exclude<keyof TableRow, "doc" | "tone" | "clients" | "report">;
 export type Order = [Column, direction: 1 | -1];
 
-export async function checkRows(docs: CardDocument[], signal: AbortSignal): Promise<Row[]> {
-  const rows: Row[] = [];
+export async function checkRows(docs: CardDocument[], signal: AbortSignal): Promise<TableRow[]> {
+  const rows: TableRow[] = [];
   for (const doc of docs) {
     const summary = await summarize(doc, signal);
     const usableBy = summary.clients.filter(({ standing }) => standing !== "no").length;
@@ -25,7 +25,7 @@ export async function checkRows(docs: CardDocument[], signal: AbortSignal): Prom
   return rows;
 }
 
-export function describeRows(rows: Row[]): string {
+export function describeRows(rows: TableRow[]): string {
   const valid = rows.filter(({ tone }) => tone !== "error");
   const unusable = valid.filter(({ usableBy }) => usableBy === 0).length;
   const caveat = unusable > 0 ? `, ${unusable} of them usable by no client` : "";
@@ -34,12 +34,12 @@ export function describeRows(rows: Row[]): string {
 
 const collator = new Intl.Collator(undefined, { numeric: true });
 
-export function sortRows(rows: Row[], [column, direction]: Order): Row[] {
+export function sortRows(rows: TableRow[], [column, direction]: Order): TableRow[] {
   return rows.toSorted((a, b) => direction * collator.compare(String(a[column]), String(b[column])));
 }
 
 /** The same Markdown as `cardlens check --format markdown`. */
-export function markdownOf(rows: Row[]): string {
+export function markdownOf(rows: TableRow[]): string {
   const [cards, summary] = [new ManyCards(), new Summary()];
   for (const { doc, report } of rows) {
     const result: Report | UncheckedReport = report ?? {

@@ -25,7 +25,7 @@ export interface CompareProps {
 
 type ReadCard = (signal: AbortSignal) => OtherCard | Promise<OtherCard>;
 
-/** It only fills in the field: whoever wrote the card chose this host, so the user reads it before it is contacted. */
+/** A default for the address field. The card's author chose this host, so it is not contacted until the user submits. */
 function hostNamedIn(text: string): string {
   const address = cardIn(text, {})?.allInterfaces.find((entry) => /^https?:$/.test(entry.address?.protocol ?? ""));
   return address?.address?.origin ?? "";

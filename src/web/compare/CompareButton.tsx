@@ -9,7 +9,7 @@ const CompareDialog = lazy(() => import("./CompareDialog.tsx"));
 
 export function CompareButton(props: CompareProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  // It outlasts the dialog, so that one click after an edit compares again.
+  // The other card is kept when the dialog closes, so that one click after an edit compares again.
   const [other, setOther] = useState<OtherCard>();
   return (
     <>

@@ -1,9 +1,9 @@
-// Where the card comes from that the document is set against. Each failure is an error with words for the user.
+// Reads the card that the editor's card is compared with. Errors carry a message for the user.
 import { visible } from "../../core/common/words.ts";
 import type { FetchEvidence } from "../../core/compare/side.ts";
 import { withoutSecrets } from "../../core/secrets/address.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
-import { type Caller, fetchRequestOf } from "../network/credentials.ts";
+import { type RequestContext, fetchRequestOf } from "../network/credentials.ts";
 import { runJob } from "../network/run-job.ts";
 import { describeSource } from "../recent/RecentEntry.tsx";
 import { VERSION_TITLES } from "../recent/Versions.tsx";
@@ -14,7 +14,7 @@ import type { Version } from "../workspace/versions.ts";
 export interface OtherCard extends FetchEvidence {
   text: string;
   title: string;
-  /** Most often the document is the next version, and this card the one that callers know. */
+  /** Set by Swap. By default the editor's card is the newer one. */
   isNewer?: boolean;
 }
 
@@ -45,8 +45,8 @@ export async function fromFile(file: File): Promise<OtherCard> {
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
-export async function fromAgent(caller: Caller, signal: AbortSignal): Promise<OtherCard> {
-  const request = fetchRequestOf(caller);
+export async function fromAgent(context: RequestContext, signal: AbortSignal): Promise<OtherCard> {
+  const request = fetchRequestOf(context);
   const discovery = await runJob("fetch", request, { signal, onStep() {}, onAnswer() {} });
   if (discovery.status !== "found") {
     const miss = await backgroundAnalyzer.worker.run((api) => api.reportNotFound(discovery));

@@ -1,13 +1,13 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { flushSync } from "react-dom";
 import { onDemand } from "../network/on-demand.ts";
-import type { EditorProps, Handover } from "./editor-props.ts";
+import type { EditorProps, PlainSelection } from "./editor-props.ts";
 import { IS_TOUCH, LONGEST_PLAIN_TEXT, PlainEditor } from "./PlainEditor.tsx";
 import styles from "./Editor.module.css";
 
 interface Loaded {
-  Monaco: ComponentType<EditorProps & { handover: Handover }>;
-  handover: Handover;
+  Monaco: ComponentType<EditorProps & { plainSelection: PlainSelection }>;
+  plainSelection: PlainSelection;
 }
 
 const loadMonaco = onDemand(() => import("./MonacoEditor.tsx"));
@@ -25,11 +25,11 @@ export function Editor(props: EditorProps): ReactNode {
     async function load(): Promise<void> {
       const { MonacoEditor } = await loadMonaco();
       const area = document.querySelector<HTMLTextAreaElement>("#editor > textarea:focus");
-      const handover: Handover = area ? [area.selectionStart, area.selectionEnd] : undefined;
-      // At once, before another key moves the selection.
-      flushSync(() => setLoaded((earlier) => earlier ?? { Monaco: MonacoEditor, handover }));
+      const plainSelection: PlainSelection = area ? [area.selectionStart, area.selectionEnd] : undefined;
+      // Render at once, before another key press moves the selection.
+      flushSync(() => setLoaded((earlier) => earlier ?? { Monaco: MonacoEditor, plainSelection }));
     }
-    // The text area works without it, so a failure only waits for the network.
+    // The text area still works if Monaco fails to load, so just retry when the network is back.
     const tryLoading = (): void => void load().catch(() => addEventListener("online", tryLoading, { once: true }));
     // The download starts only once the verdict has been painted, unless that takes long.
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -45,7 +45,11 @@ export function Editor(props: EditorProps): ReactNode {
   return (
     <>
       <div id="editor" className={styles.editor}>
-        {loaded && wantsMonaco ? <loaded.Monaco {...props} handover={loaded.handover} /> : <PlainEditor {...props} />}
+        {loaded && wantsMonaco ? (
+          <loaded.Monaco {...props} plainSelection={loaded.plainSelection} />
+        ) : (
+          <PlainEditor {...props} />
+        )}
       </div>
       {wantsMonaco && (
         <p className={styles.keys}>

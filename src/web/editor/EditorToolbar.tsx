@@ -12,7 +12,6 @@ import styles from "./EditorToolbar.module.css";
 
 interface Props {
   workspace: Workspace;
-  /** More buttons. */
   children: ReactNode;
 }
 

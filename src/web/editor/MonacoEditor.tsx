@@ -13,16 +13,21 @@ import { fixOne } from "../repair/repairs.ts";
 import { useDispatch } from "../workspace/state.ts";
 import { useAction } from "../workspace/useAction.ts";
 import { provideCompletion, provideHover } from "./assistance.ts";
-import type { EditorProps, Handover } from "./editor-props.ts";
+import type { EditorProps, PlainSelection } from "./editor-props.ts";
 import { adjustKeys, onUndoPastStart, onWholePaste } from "./keys.ts";
 import { showMarkers } from "./markers.ts";
 import { monaco } from "./monaco.ts";
-import { aidsFor, LONG_TEXT, OPTIONS } from "./options.ts";
+import { featuresFor, LONG_TEXT, OPTIONS } from "./options.ts";
 import { pasted } from "./paste.ts";
 import { provideQuickFixes } from "./quick-fixes.ts";
 import { TextBinding } from "./TextBinding.ts";
 
-export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { handover: Handover }): ReactNode {
+export function MonacoEditor({
+  ref,
+  doc,
+  analysis,
+  plainSelection,
+}: EditorProps & { plainSelection: PlainSelection }): ReactNode {
   const dispatch = useDispatch();
   const fix = useAction(fixOne);
   const container = useRef<HTMLDivElement>(null);
@@ -38,8 +43,8 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
     onUndoPastStart(editor, () => dispatch({ type: "back" }));
     adjustKeys(editor);
     onWholePaste(editor, (text) => dispatch(pasted(text)));
-    if (handover) {
-      editor.setSelection(binding.rangeOfSpan({ start: handover[0], end: handover[1] }));
+    if (plainSelection) {
+      editor.setSelection(binding.rangeOfSpan({ start: plainSelection[0], end: plainSelection[1] }));
       editor.focus();
     }
     mounted.current = { editor, binding };
@@ -50,12 +55,12 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
       ...provideQuickFixes(binding, () => currentAnalysis(), fix),
     ];
     return () => [...providers, editor, binding].forEach((part) => part.dispose());
-  }, [dispatch, fix, handover]);
+  }, [dispatch, fix, plainSelection]);
 
   useLayoutEffect(() => mounted.current!.binding.show(doc), [doc]);
 
   const isLong = doc.text.length > LONG_TEXT;
-  useLayoutEffect(() => mounted.current!.editor.updateOptions(aidsFor(isLong)), [isLong]);
+  useLayoutEffect(() => mounted.current!.editor.updateOptions(featuresFor(isLong)), [isLong]);
 
   useEffect(() => {
     const { editor, binding } = mounted.current!;
@@ -81,8 +86,8 @@ export function MonacoEditor({ ref, doc, analysis, handover }: EditorProps & { h
 }
 
 /**
- * An edit may open another document, which must be in the editor before the next key; React alone would wait.
- * The edits of one key render together, or the first one's text would be written back over the second.
+ * Renders edits before the next key press, since an edit may open another document. The edits of one key press
+ * render together, or the first edit's text would overwrite the second's.
  */
 function beforeNextKey<Action>(dispatch: Dispatch<Action>): Dispatch<Action> {
   const waiting: Action[] = [];

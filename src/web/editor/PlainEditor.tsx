@@ -42,7 +42,7 @@ export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
     [],
   );
 
-  // React's `onBeforeInput` is silent on a deletion.
+  // React's `onBeforeInput` does not fire on a deletion.
   useEffect(() => {
     const element = area.current!;
     function noteSelection(): void {

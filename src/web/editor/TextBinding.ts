@@ -6,7 +6,7 @@ import { LANGUAGE, monaco } from "./monaco.ts";
 
 interface History {
   model: monaco.editor.ITextModel;
-  /** By the model's version, which undo returns to. */
+  /** The text with its original line ends, by the model's version id. Undo restores that id. */
   exactTexts: Map<number, string>;
   text?: string;
   /** The text that the last edit replaced whole. */
@@ -61,7 +61,7 @@ export class TextBinding {
     for (const { model } of this.histories.values()) model.dispose();
   }
 
-  /** One step for undo, which leaves the unchanged start and end, and so the scroll position, alone. */
+  /** Replaces only the changed range, as one undo step, so that the scroll position stays. */
   private write(text: string): void {
     const { current } = this;
     const { model } = current;
@@ -69,7 +69,7 @@ export class TextBinding {
     const { CRLF, LF } = monaco.editor.EndOfLineSequence;
     this.isWriting = true;
     this.wasUndoing = false;
-    // What was pasted over this document became another one, and is no part of this history.
+    // Text that was pasted over this document became a new document, so take the paste out of this undo history.
     if (text === current.overwritten) void model.undo();
     current.overwritten = undefined;
     model.pushStackElement();
@@ -88,7 +88,7 @@ export class TextBinding {
     return monaco.Range.fromPositions(model.getPositionAt(start), model.getPositionAt(end));
   }
 
-  /** A finding's columns skip a byte order mark, which takes one in the model. */
+  /** A finding's columns skip a byte order mark, which takes one column in Monaco's model. */
   rangeOf({ line, column, endLine, endColumn }: Range): monaco.Range {
     const shift = (at: number): number => (at === 1 && this.current.text?.startsWith(BOM) ? 1 : 0);
     return new monaco.Range(line, column + shift(line), endLine, endColumn + shift(endLine));

@@ -12,7 +12,7 @@ const assistant = new WorkerClient<AssistanceApi>(
 );
 assistant.start();
 
-/** Nothing, once Monaco no longer wants the answer. */
+/** Resolves to undefined if Monaco cancels the request. */
 async function ask<Answer>(
   question: (api: Remote<AssistanceApi>) => Promise<Answer>,
   token: monaco.CancellationToken,

@@ -16,7 +16,7 @@ export interface Suggestion {
   field?: { summary: string; description: string; isRequired: boolean };
 }
 
-/** Where findings are marked, their fields are shown: a missing or misspelt one is not under the pointer. */
+/** Over a finding, shows the finding's field, since a missing or misspelt field is not under the pointer. */
 function hover(
   text: string,
   offset: number,

@@ -15,4 +15,4 @@ export interface EditorProps {
 }
 
 /** The selection in the text area, if the user was in it when Monaco took over. */
-export type Handover = [start: number, end: number] | undefined;
+export type PlainSelection = [start: number, end: number] | undefined;

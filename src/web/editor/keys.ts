@@ -9,7 +9,7 @@ export function adjustKeys(editor: monaco.editor.IStandaloneCodeEditor): void {
   letEnterFollowValue(editor);
 }
 
-/** The list still offers a value that has been typed in full, and would take the Enter for itself. */
+/** Closes the suggestion list after a value that is typed in full, so that Enter starts a new line. */
 function letEnterFollowValue(editor: monaco.editor.IStandaloneCodeEditor): void {
   editor.onKeyDown(({ keyCode }) => {
     if (keyCode !== Enter) return;

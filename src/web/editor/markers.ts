@@ -3,7 +3,7 @@ import { type Finding, withRemedy } from "../../core/report/report.ts";
 import type { TextBinding } from "./TextBinding.ts";
 import { monaco } from "./monaco.ts";
 
-/** Monaco's own hints are three dots that nobody finds. */
+/** Hints use Info, because Monaco marks its own Hint level with three dots that are easy to miss. */
 const MARKER_SEVERITIES: Record<Severity, monaco.MarkerSeverity> = {
   error: monaco.MarkerSeverity.Error,
   warning: monaco.MarkerSeverity.Warning,

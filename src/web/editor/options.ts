@@ -27,10 +27,10 @@ export const OPTIONS: monaco.editor.IStandaloneEditorConstructionOptions & {
   wrappingIndent: "indent",
 };
 
-/** Past this many characters, the aids that read the whole text after each edit hold up typing. */
+/** Past this many characters, features that read the whole text after each edit slow down typing. */
 export const LONG_TEXT = 200_000;
 
-export const aidsFor = (isLong: boolean): monaco.editor.IEditorOptions => ({
+export const featuresFor = (isLong: boolean): monaco.editor.IEditorOptions => ({
   folding: !isLong,
   guides: { highlightActiveIndentation: !isLong },
   matchBrackets: isLong ? "never" : "always",

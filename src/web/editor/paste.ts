@@ -1,4 +1,4 @@
-// A paste over the whole text goes past the editor, which would change its line ends.
+// A paste over the whole text bypasses the editor, which would change its line ends.
 import { isPrivateKey } from "../../core/secrets/detect.ts";
 import { PRIVATE_KEY_REFUSED } from "../workspace/private-keys.ts";
 import { type Action, notify } from "../workspace/state.ts";

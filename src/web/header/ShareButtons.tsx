@@ -22,7 +22,7 @@ interface Sharing {
   copying: Promise<boolean>;
 }
 
-/** Both hand the whole text to other people, and so ask first when that may give something away. */
+/** Both buttons copy the whole card, so they ask first if it may hold something private. */
 export function ShareButtons({ input }: { input: AnalysisInput }): ReactNode {
   const [question, setQuestion] = useState<Confirmation>();
   const finish = useAction(async ({ kind, shared, preparing, copying }: Sharing) => {

@@ -28,7 +28,7 @@ export async function prepare(
   isConfirmed: boolean,
 ): Promise<Copy | { reasons: string[] }> {
   const { doc } = input;
-  if (doc.text.trim() === "") throw new Error(doc.fault ?? "The editor is empty, so there is no card to hand out.");
+  if (doc.text.trim() === "") throw new Error(doc.fault ?? "The editor is empty, so there is no card to share.");
   const reasons = isConfirmed ? [] : await sharer.run((api) => api.disclosuresIn(doc.text, doc.found));
   if (reasons.length > 0) return { reasons };
   return kind === "Share" ? prepareLink(input) : prepareReport(input);
@@ -46,11 +46,11 @@ async function prepareLink(input: AnalysisInput): Promise<Copy> {
   const link = await linkTo(input.doc);
   if (!link) throw new Error(`A link holds at most ${MAX_CARD_SIZE} of text.`);
   showOpenedLink(link);
-  return { text: link, notice: (isCopied) => linkNotice(link, isCopied, leftBehind(input)) };
+  return { text: link, notice: (isCopied) => linkNotice(link, isCopied, evidenceNotInLink(input)) };
 }
 
-/** What the report on screen rests on besides the text. */
-function leftBehind({ doc, keys }: AnalysisInput): string[] {
+/** The evidence that the report on screen uses and a link does not hold. */
+function evidenceNotInLink({ doc, keys }: AnalysisInput): string[] {
   const hasKey = keys.text.trim() !== "" || keys.sets.length > 0;
   const sources = { "the fetch": doc.found, "the live check": doc.live, "the test message": doc.sent, "a key": hasKey };
   return Object.entries(sources).flatMap(([name, source]) => (source ? [name] : []));

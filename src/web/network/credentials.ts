@@ -4,15 +4,15 @@ import { basicAuthorization } from "../../core/secrets/credentials.ts";
 import { keyNamesOf } from "../../core/security/credential-fields.ts";
 import { InputError, parseAddress } from "../../inspect/address.ts";
 import type { JobRequest } from "../../inspect/jobs.ts";
-import { NO_SIGN_IN, type SignIn } from "./sign-in.ts";
+import { NO_CREDENTIALS, type EnteredCredentials } from "./entered-credentials.ts";
 
 type RequestCredentials = Required<Pick<JobRequest, "headers" | "query" | "allowOrigins">>;
 
-export interface Caller {
+export interface RequestContext {
   /** The text in the address field. */
   address: string;
   /** Kept by origin so that a new address never inherits them. */
-  signIns: Record<string, SignIn>;
+  credentialsByOrigin: Record<string, EnteredCredentials>;
   /** The card came from a public host, so its addresses must not lead to a private one. */
   publicOnly: boolean;
 }
@@ -27,13 +27,16 @@ function originOf(address: string): string | undefined {
 }
 
 /** The origin in the address field, and what the user gave for it. */
-export function signInOf({ address, signIns }: Caller): { origin?: string; signIn: SignIn } {
+export function enteredCredentialsOf({ address, credentialsByOrigin }: RequestContext): {
+  origin?: string;
+  entered: EnteredCredentials;
+} {
   const origin = originOf(address);
-  return { origin, signIn: (origin === undefined ? undefined : signIns[origin]) ?? NO_SIGN_IN };
+  return { origin, entered: (origin === undefined ? undefined : credentialsByOrigin[origin]) ?? NO_CREDENTIALS };
 }
 
 /** A client's id and secret are left out: they go only to the token URL. */
-export function credentialsIn({ lines, entries, allowOrigins }: SignIn): RequestCredentials {
+export function credentialsIn({ lines, entries, allowOrigins }: EnteredCredentials): RequestCredentials {
   const headers: string[] = [];
   const keys: Record<"header" | "query" | "cookie", [string, string][]> = { header: [], query: [], cookie: [] };
   for (const { field, user, secret } of Object.values(entries)) {
@@ -49,12 +52,12 @@ export function credentialsIn({ lines, entries, allowOrigins }: SignIn): Request
   return { headers, query: Object.fromEntries(keys.query), allowOrigins };
 }
 
-export function fetchRequestOf(caller: Caller): { address: string } & RequestCredentials {
-  return { address: caller.address, ...credentialsIn(signInOf(caller).signIn) };
+export function fetchRequestOf(context: RequestContext): { address: string } & RequestCredentials {
+  return { address: context.address, ...credentialsIn(enteredCredentialsOf(context).entered) };
 }
 
 /** What each call to the card's own addresses carries. */
-export function callRequestOf(caller: Caller, card?: Card): JobRequest {
-  const request = originOf(caller.address) ? fetchRequestOf(caller) : undefined;
-  return { ...request, keyNames: card && keyNamesOf(card, request?.headers ?? []), publicOnly: caller.publicOnly };
+export function callRequestOf(context: RequestContext, card?: Card): JobRequest {
+  const request = originOf(context.address) ? fetchRequestOf(context) : undefined;
+  return { ...request, keyNames: card && keyNamesOf(card, request?.headers ?? []), publicOnly: context.publicOnly };
 }

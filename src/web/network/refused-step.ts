@@ -5,7 +5,7 @@ import type { JobRequest } from "../../inspect/jobs.ts";
 import { callRequestOf } from "./credentials.ts";
 import type { Connection } from "./useConnection.ts";
 
-/** A step that other credentials might get through. */
+/** A fetch, live check or message that was refused, and may succeed with other credentials. */
 export interface RefusedStep {
   /** What repeating it does, for a button. */
   action: string;

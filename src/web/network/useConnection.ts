@@ -1,15 +1,15 @@
-// Everything that the page asks of an agent. It lives above the tabs, so that a job outlasts a change of tab.
+// Everything that the page asks of an agent. The state is above the tabs, so a job keeps running when the tab changes.
 import { type Dispatch, type SetStateAction, useEffectEvent, useLayoutEffect, useState } from "react";
 import type { Discovery, HeldBack } from "../../core/agent/evidence.ts";
 import type { UncheckedReport } from "../../core/report/report.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { useDispatch, type Workspace } from "../workspace/state.ts";
-import type { Caller } from "./credentials.ts";
+import type { RequestContext } from "./credentials.ts";
 import { onDemand } from "./on-demand.ts";
-import { NO_SIGN_IN, type SignIn } from "./sign-in.ts";
+import { NO_CREDENTIALS, type EnteredCredentials } from "./entered-credentials.ts";
 import { type Job, useJob } from "./useJob.ts";
 
-export interface Connection extends Caller {
+export interface Connection extends RequestContext {
   fetching: Job<"fetch">;
   probing: Job<"live">;
   locatingAuth: Job<"authEndpoints">;
@@ -20,13 +20,13 @@ export interface Connection extends Caller {
   fetchingKeys: Job<"keys">;
   fetchingToken: Job<"token">;
   fetchCard: () => void;
-  /** Why the last fetch gave no card, for as long as that leads the verdict and the address stays the same. */
+  /** Why the last fetch gave no card. Set while the verdict shows that failure and the address is unchanged. */
   miss?: UncheckedReport;
-  /** The verdict leads with a fetch that gave no card, so no earlier result may look like its own. */
+  /** The verdict shows a failed fetch, so panels must hide earlier results that could be mistaken for that fetch's. */
   hasFailedFetch: boolean;
-  /** Where that fetch went without the credentials. */
+  /** The origin that the failed fetch reached without the user's credentials. */
   heldBack?: HeldBack;
-  changeSignIn: (origin: string, change: (signIn: SignIn) => SignIn) => void;
+  changeCredentials: (origin: string, change: (entered: EnteredCredentials) => EnteredCredentials) => void;
 }
 
 const loadFetched = onDemand(() => import("./fetched.ts"));
@@ -35,8 +35,8 @@ const loadCredentials = onDemand(() => import("./credentials.ts"));
 export function useConnection(workspace: Workspace, onMiss: () => void): Connection {
   const { address, doc, failedFetch } = workspace;
   const dispatch = useDispatch();
-  const [signIns, setSignIns] = useState<Record<string, SignIn>>({});
-  const caller = { address, signIns, publicOnly: doc.found?.zone === "public" };
+  const [credentialsByOrigin, setCredentialsByOrigin] = useState<Record<string, EnteredCredentials>>({});
+  const context = { address, credentialsByOrigin, publicOnly: doc.found?.zone === "public" };
   const fetching = useJob("fetch");
   const probing = useJob("live");
   const locatingAuth = useJob("authEndpoints");
@@ -52,7 +52,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
   }>();
   const miss = failedFetch && missed?.key === doc.key && missed.address === address ? missed.report : undefined;
 
-  // What was asked about one document must not be answered under the next.
+  // Cancel running calls when the document changes, so that their results do not attach to the new document.
   const cancelCalls = useEffectEvent(() =>
     [probing, locatingAuth, sending, fetchingKeys, fetchingToken].forEach((job) => job.cancel()),
   );
@@ -72,12 +72,12 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
 
   async function fetchCard(): Promise<void> {
     setMissed(undefined);
-    const request = (await loadCredentials()).fetchRequestOf(caller);
+    const request = (await loadCredentials()).fetchRequestOf(context);
     fetching.start(request, { onResult: show, onError });
   }
 
   return {
-    ...caller,
+    ...context,
     fetching,
     probing,
     locatingAuth,
@@ -90,6 +90,7 @@ export function useConnection(workspace: Workspace, onMiss: () => void): Connect
     miss,
     hasFailedFetch: failedFetch !== undefined,
     heldBack: miss && missed?.heldBack,
-    changeSignIn: (origin, change) => setSignIns((all) => ({ ...all, [origin]: change(all[origin] ?? NO_SIGN_IN) })),
+    changeCredentials: (origin, change) =>
+      setCredentialsByOrigin((all) => ({ ...all, [origin]: change(all[origin] ?? NO_CREDENTIALS) })),
   };
 }

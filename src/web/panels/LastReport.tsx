@@ -14,14 +14,14 @@ interface Props {
   children: (shown: Shown) => ReactNode;
 }
 
-const OutgoingContext = createContext(false);
+const PreviousDocumentContext = createContext(false);
 
-/** Whether the panel is about a document that has left the editor. Nothing may be sent on its behalf. */
-export const useIsOutgoing = (): boolean => use(OutgoingContext);
+/** Whether the panel still shows the previous document. Its buttons must then send nothing. */
+export const useIsPreviousDocument = (): boolean => use(PreviousDocumentContext);
 
 /** Shows the last document until the next has a report, so that a field keeps its focus when a card arrives. */
 export function LastReport({ analysis, doc, children }: Props): ReactNode {
   const [shown, setShown] = useState<Shown>();
   if (analysis && (shown?.analysis !== analysis || shown.doc !== doc)) setShown({ analysis, doc });
-  return shown && <OutgoingContext value={!analysis}>{children(shown)}</OutgoingContext>;
+  return shown && <PreviousDocumentContext value={!analysis}>{children(shown)}</PreviousDocumentContext>;
 }

@@ -8,7 +8,7 @@ import { useCard } from "../analysis/useCard.ts";
 import { STANDING_TONES } from "../ui/ClientChip.tsx";
 import { Status } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { CardText, Jump, Row } from "./card/parts.tsx";
+import { CardText, Jump, Definition } from "./card/parts.tsx";
 import { RemedyCode } from "./RemedyCode.tsx";
 import { useReveal } from "./reveal.ts";
 import controls from "../ui/controls.module.css";
@@ -56,15 +56,15 @@ export default function Prediction({ group, analysis, heading: Heading }: Props)
       {list(reasons)}
       {picked && (
         <dl className={layouts.rows}>
-          <Row term="Calls" isAddress>
+          <Definition term="Calls" isAddress>
             {card && !otherCard ? <Jump to={card.root.atPointer(picked.pointer)}>{call}</Jump> : call}
-          </Row>
+          </Definition>
           {security && (
-            <Row term="Sees">
+            <Definition term="Sees">
               <CardText>{capitalised(security.summary)}</CardText>
-            </Row>
+            </Definition>
           )}
-          {drops.length > 0 && <Row term={standing === "yes" ? "Ignores" : "Loses"}>{list(drops)}</Row>}
+          {drops.length > 0 && <Definition term={standing === "yes" ? "Ignores" : "Loses"}>{list(drops)}</Definition>}
         </dl>
       )}
       {adviceFor(group[0]).map((sentence) => (

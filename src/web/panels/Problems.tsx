@@ -7,14 +7,14 @@ import { RepairBar } from "../repair/RepairBar.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import type { CardDocument } from "../workspace/state.ts";
-import { Problem } from "./Problem.tsx";
+import { FindingItem } from "./FindingItem.tsx";
 import { useFixButton } from "./useFixButton.ts";
 import typography from "../ui/typography.module.css";
 import styles from "./Problems.module.css";
 
 const FrameworkChoice = lazy(() => import("./FrameworkChoice.tsx"));
 
-/** Those that a text with several cards breaks. */
+/** The rules that fire on a text with several cards. */
 const LISTING_RULES = ["wrapped-card", "text-around-json", "limit-exceeded"];
 
 export function Problems({ analysis, doc }: { analysis: Analysis; doc: CardDocument }): ReactNode {
@@ -34,7 +34,7 @@ export function Problems({ analysis, doc }: { analysis: Analysis; doc: CardDocum
       {findings.length === 0 && <p className={typography.empty}>Nothing to mend. The text passes every rule.</p>}
       <Paged items={foldRepeats(findings)} label="Problems">
         {(group) => (
-          <Problem
+          <FindingItem
             key={`${group[0].rule} ${group[0].pointer}`}
             findings={group}
             onFix={() => fix({ analysis, findings: group })}

@@ -21,7 +21,7 @@ import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { PRIVATE_KEY_REFUSED } from "../workspace/private-keys.ts";
 import { useDispatch } from "../workspace/state.ts";
-import { CardText, Jump, Row } from "./card/parts.tsx";
+import { CardText, Jump, Definition } from "./card/parts.tsx";
 import layouts from "../ui/layouts.module.css";
 import typography from "../ui/typography.module.css";
 
@@ -40,7 +40,7 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
   if (!card) return <p className={typography.empty}>The text is not a card. Problems says why.</p>;
   const signatures = signaturesOf(card);
   const addresses = keySetAddressesOf(card);
-  function takeKey(field: HTMLTextAreaElement): void {
+  function changeKey(field: HTMLTextAreaElement): void {
     if (isPrivateKey(field.value)) {
       field.value = "";
       dispatch(PRIVATE_KEY_REFUSED);
@@ -74,7 +74,13 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
         <h2>Key</h2>
         <div className={layouts.stack}>
           <label htmlFor="key">Public key, as a JWK, a JWK set or PEM. It stays in this page.</label>
-          <textarea id="key" rows={5} spellCheck={false} value={keys.text} onChange={({ target }) => takeKey(target)} />
+          <textarea
+            id="key"
+            rows={5}
+            spellCheck={false}
+            value={keys.text}
+            onChange={({ target }) => changeKey(target)}
+          />
         </div>
         <div aria-live="polite">{verified.keyFault && <Status tone="error">{verified.keyFault}</Status>}</div>
         {addresses.length > 0 && (
@@ -124,28 +130,28 @@ function Signature({
       </Jump>
       <dl className={layouts.rows}>
         {header.map(([name, value]) => (
-          <Row key={name} term={visible(name.slice(0, 12))}>
+          <Definition key={name} term={visible(name.slice(0, 12))}>
             <span className={typography.mono}>
               <CardText>{typeof value === "string" ? value : JSON.stringify(value)}</CardText>
             </span>
-          </Row>
+          </Definition>
         ))}
         {key && (
-          <Row term="Key">
+          <Definition term="Key">
             {key === "given" ? "The one that you pasted." : `From ${key}`}{" "}
             {isForeignKeyHost(card, key) && (
               <Status tone="warning">That is not the agent's host, so it proves nothing about the provider.</Status>
             )}
-          </Row>
+          </Definition>
         )}
         {verifiers?.map(({ name, accepts, note = "" }) => (
-          <Row key={name} term={name}>
+          <Definition key={name} term={name}>
             <Status tone={accepts ? "good" : "unknown"}>{accepts ? "Accepts it." : "Refuses it."}</Status>{" "}
             <Prose>{note}</Prose>
-          </Row>
+          </Definition>
         ))}
         {uncovered && (
-          <Row term="Not covered">
+          <Definition term="Not covered">
             {uncovered.length === 0 && "Nothing: it covers the whole card."}
             <Paged items={uncovered.map((pointer) => card.root.atPointer(pointer))}>
               {(part) => (
@@ -156,7 +162,7 @@ function Signature({
                 </li>
               )}
             </Paged>
-          </Row>
+          </Definition>
         )}
       </dl>
       {payload && (

@@ -13,7 +13,6 @@ interface Props {
   doc: StoredDocument;
   isCurrent?: boolean;
   onChoose: () => void;
-  /** More controls. */
   children?: ReactNode;
 }
 

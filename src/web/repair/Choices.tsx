@@ -6,14 +6,14 @@ import { Prose } from "../ui/Prose.tsx";
 import typography from "../ui/typography.module.css";
 import styles from "./Choices.module.css";
 
-export interface Choosing {
+export interface ChoiceProps {
   choices: Choices;
   onChoose: (key: string, choice: Choice) => void;
 }
 
 const WITH_COMMAS = " Separate entries with commas.";
 
-export function SuggestionRow({ suggestion, choices, onChoose }: Choosing & { suggestion: Suggestion }): ReactNode {
+export function SuggestionRow({ suggestion, choices, onChoose }: ChoiceProps & { suggestion: Suggestion }): ReactNode {
   const { key, title, reason, caution, editable, objection } = suggestion;
   const { isTicked = suggestion.isTicked, typed = editable?.value } = choices[key] ?? {};
   const id = useId();
@@ -50,7 +50,7 @@ export function SuggestionRow({ suggestion, choices, onChoose }: Choosing & { su
   );
 }
 
-export function QuestionRow({ question, choices, onChoose }: Choosing & { question: AskedQuestion }): ReactNode {
+export function QuestionRow({ question, choices, onChoose }: ChoiceProps & { question: AskedQuestion }): ReactNode {
   const { key, asks, help, isList, objection } = question;
   const id = useId();
   return (

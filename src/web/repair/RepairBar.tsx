@@ -6,7 +6,7 @@ import { isBlankCard } from "../../core/spec/minimal-cards.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { lazy } from "../ui/lazy.tsx";
 import type { CardDocument } from "../workspace/state.ts";
-import { type Flow, FLOWS, repairer, tally } from "./repairs.ts";
+import { type RepairMode, REPAIR_MODES, repairer, describeCounts } from "./repairs.ts";
 import controls from "../ui/controls.module.css";
 import typography from "../ui/typography.module.css";
 import styles from "./RepairBar.module.css";
@@ -14,21 +14,21 @@ import styles from "./RepairBar.module.css";
 const RepairDialog = lazy(() => import("./RepairDialog.tsx"));
 
 export function RepairBar({ analysis, doc }: { analysis: Analysis; doc: CardDocument }): ReactNode {
-  const [flow, setFlow] = useState<Flow>();
+  const [mode, setMode] = useState<RepairMode>();
   const { findings, valid, layout } = analysis.report;
   const isBlank = isBlankCard(analysis.text);
   const hasFixes = findings.some(({ fix }) => fix);
   const mayRepair = !isBlank && (hasFixes || (!valid && layout !== "unknown"));
-  const offer = useOffer(analysis, mayRepair);
+  const counts = useRepairCounts(analysis, mayRepair);
   const hasLeftovers = findings.some(({ rule, fix }) => rule === "other-version-field" && !fix?.safe);
   const isOlder = isOlderLayout(layout) || (layout === CURRENT && hasLeftovers);
   const mayConvert = valid || isOlder;
   if (!isBlank && !mayRepair && !mayConvert) return null;
 
-  const main = isBlank ? FLOWS.start : mayRepair && offer !== "" ? FLOWS.fix : undefined;
+  const main = isBlank ? REPAIR_MODES.start : mayRepair && counts !== "" ? REPAIR_MODES.fix : undefined;
   function caption(): string {
     if (isBlank) return "A few answers make a valid card.";
-    if (main) return offer ? `${offer}.` : "";
+    if (main) return counts ? `${counts}.` : "";
     if (isOlder) return `A2A ${CURRENT} lays a card out differently.`;
     if (mayRepair) return "What is left needs an edit by hand.";
     return layout === "hybrid"
@@ -39,20 +39,20 @@ export function RepairBar({ analysis, doc }: { analysis: Analysis; doc: CardDocu
   return (
     <div className={styles.bar}>
       <p className={typography.muted}>{caption()}</p>
-      {mayConvert && <button onClick={() => setFlow(FLOWS.hybrid)}>{FLOWS.hybrid.title}</button>}
-      {isOlder && <button onClick={() => setFlow(FLOWS.upgrade)}>{FLOWS.upgrade.title}</button>}
+      {mayConvert && <button onClick={() => setMode(REPAIR_MODES.hybrid)}>{REPAIR_MODES.hybrid.title}</button>}
+      {isOlder && <button onClick={() => setMode(REPAIR_MODES.upgrade)}>{REPAIR_MODES.upgrade.title}</button>}
       {main && (
-        <button className={controls.primary} onClick={() => setFlow(main)}>
+        <button className={controls.primary} onClick={() => setMode(main)}>
           {main.title}
         </button>
       )}
-      {flow && <RepairDialog flow={flow} doc={doc} onClose={() => setFlow(undefined)} />}
+      {mode && <RepairDialog mode={mode} doc={doc} onClose={() => setMode(undefined)} />}
     </div>
   );
 }
 
-/** What the dialog would open with, in words. Only a run of the repair can tell, since one fix may bring another. */
-function useOffer(
+/** Such as "2 safe fixes and 1 question". It takes a run of the repair, since one fix may reveal another. */
+function useRepairCounts(
   { text, settings: { spec }, evidence: { found: origin } }: Analysis,
   isWanted: boolean,
 ): string | undefined {
@@ -63,5 +63,5 @@ function useOffer(
       ? ({ signal }) => repairer.run((api) => api.countRepairs(text, { spec, origin }), signal)
       : skipToken,
   });
-  return counts && tally(counts);
+  return counts && describeCounts(counts);
 }

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import { standingsOf } from "../../core/clients/standing.ts";
 import type { Guidance } from "../../core/repair/guide/guide.ts";
-import type { Choice } from "../../core/repair/guide/review.ts";
+import type { Choice, Choices } from "../../core/repair/guide/review.ts";
 import { toneOf, verdictOf } from "../../core/report/verdict.ts";
 import { CURRENT } from "../../core/spec/versions.ts";
 import { ClientChips } from "../ui/ClientChip.tsx";
@@ -10,21 +10,20 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { Status } from "../ui/Mark.tsx";
 import { type CardDocument, useDispatch } from "../workspace/state.ts";
 import { Steps } from "./Steps.tsx";
-import { Targets } from "./Targets.tsx";
-import { type Flow, FLOWS, repairer, tally } from "./repairs.ts";
-import { useAnswers } from "./useAnswers.ts";
+import { type RepairMode, REPAIR_MODES, repairer, describeCounts, TARGETS } from "./repairs.ts";
 import typography from "../ui/typography.module.css";
+import styles from "./RepairDialog.module.css";
 
 interface Props {
-  flow: Flow;
+  mode: RepairMode;
   doc: CardDocument;
   onClose: () => void;
 }
 
-export default function RepairDialog({ flow: opened, doc, onClose }: Props): ReactNode {
+export default function RepairDialog({ mode: opened, doc, onClose }: Props): ReactNode {
   const { text: before, spec, found: origin } = doc;
   const dispatch = useDispatch();
-  const [flow, setFlow] = useState(opened);
+  const [mode, setMode] = useState(opened);
   const [{ choices, speaksCurrent }, answer] = useAnswers(doc);
   const protocol = speaksCurrent ? CURRENT : undefined;
   const {
@@ -33,9 +32,9 @@ export default function RepairDialog({ flow: opened, doc, onClose }: Props): Rea
     isFetching,
     refetch,
   } = useQuery({
-    queryKey: ["guidance", doc, flow, choices, protocol],
+    queryKey: ["guidance", doc, mode, choices, protocol],
     queryFn: ({ signal }) =>
-      repairer.run((api) => api.guide(flow.kind, before, choices, { spec, origin, protocol }), signal),
+      repairer.run((api) => api.guide(mode.kind, before, choices, { spec, origin, protocol }), signal),
     // The last guidance stays on show while the next is worked out, so a text box never loses the focus.
     placeholderData: keepPreviousData,
   });
@@ -50,12 +49,12 @@ export default function RepairDialog({ flow: opened, doc, onClose }: Props): Rea
       type: "fix",
       before,
       text: ready.text,
-      says: describe(flow, ready),
+      says: describe(mode, ready),
       details: ready.notes.filter(({ kind }) => kind !== "todo").map(({ message }) => message),
-      converts: flow.kind !== "fix",
+      converts: mode.kind !== "fix",
       unpins: !ready.keepsPin,
     });
-    // The button that opened this dialog is about to go.
+    // The repair removes the button that opened this dialog, so move the focus to the panel.
     document.getElementById("panel")!.focus({ preventScroll: true });
   }
 
@@ -75,8 +74,8 @@ export default function RepairDialog({ flow: opened, doc, onClose }: Props): Rea
         )
       }
     >
-      {opened === FLOWS.hybrid && <Targets chosen={flow} onChoose={setFlow} />}
-      {flow.asksProtocol && (
+      {opened === REPAIR_MODES.hybrid && <Targets chosen={mode} onChoose={setMode} />}
+      {mode.asksProtocol && (
         <label>
           <input
             type="checkbox"
@@ -100,11 +99,48 @@ export default function RepairDialog({ flow: opened, doc, onClose }: Props): Rea
   );
 }
 
-function describe({ done }: Flow, { applied, suggestions, questions, isComplete }: Guidance): string {
-  const counts = tally({
+function describe({ done }: RepairMode, { applied, suggestions, questions, isComplete }: Guidance): string {
+  const counts = describeCounts({
     safe: applied.safe,
     suggestions: suggestions.filter(({ isTicked }) => isTicked).length,
     answers: questions.filter(({ isAnswered }) => isAnswered).length,
   });
-  return `${isComplete ? done : FLOWS.fix.done}${counts && ` with ${counts}`}.`;
+  return `${isComplete ? done : REPAIR_MODES.fix.done}${counts && ` with ${counts}`}.`;
+}
+
+function Targets({ chosen, onChoose }: { chosen: RepairMode; onChoose: (mode: RepairMode) => void }): ReactNode {
+  const name = useId();
+  return (
+    <fieldset className={styles.targets}>
+      <legend>Write the card for clients of</legend>
+      {TARGETS.map(({ label, mode }) => (
+        <label key={label}>
+          <input type="radio" name={name} checked={mode === chosen} onChange={() => onChoose(mode)} /> {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+interface Answers {
+  choices: Choices;
+  speaksCurrent: boolean;
+  /** The text that the answers were applied to. They are restored only if an undo restores that text. */
+  appliedTo?: string;
+}
+
+const byDocument = new Map<number, Answers>();
+
+/** What the user has ticked and typed in a document's repair dialog. It is kept when the dialog closes. */
+function useAnswers({ key, text }: CardDocument): [Answers, (change: Partial<Answers>) => void] {
+  const [answers, setAnswers] = useState<Answers>(() => {
+    const kept = byDocument.get(key);
+    return kept && (kept.appliedTo ?? text) === text ? kept : { choices: {}, speaksCurrent: false };
+  });
+  function update(change: Partial<Answers>): void {
+    const next = { ...answers, appliedTo: undefined, ...change };
+    byDocument.set(key, next);
+    setAnswers(next);
+  }
+  return [answers, update];
 }

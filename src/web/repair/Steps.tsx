@@ -3,29 +3,29 @@ import type { Guidance, Suggestion } from "../../core/repair/guide/guide.ts";
 import { type Note, NOTE_HEADINGS } from "../../core/repair/notes.ts";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { type Choosing, QuestionRow, SuggestionRow } from "./Choices.tsx";
+import { type ChoiceProps, QuestionRow, SuggestionRow } from "./Choices.tsx";
 import { Diff } from "./Diff.tsx";
 import typography from "../ui/typography.module.css";
 import styles from "./Steps.module.css";
 
-interface Props extends Choosing {
+interface Props extends ChoiceProps {
   before: string;
   guidance: Guidance;
   /** The guidance is for earlier choices. */
   isStale: boolean;
 }
 
-/** What an answer brings is shown below the questions, so that it never pushes them about. */
-export function Steps({ before, guidance, isStale, ...choosing }: Props): ReactNode {
+/** Suggestions that follow from an answer come below the questions, so that typing never moves a question. */
+export function Steps({ before, guidance, isStale, ...choiceProps }: Props): ReactNode {
   const { text, notes, applied, suggestions, questions } = guidance;
   const notesOf = (kind: Note["kind"]): Note[] => notes.filter((note) => note.kind === kind);
   const suggestionRow = (suggestion: Suggestion): ReactNode => (
-    <SuggestionRow key={suggestion.key} suggestion={suggestion} {...choosing} />
+    <SuggestionRow key={suggestion.key} suggestion={suggestion} {...choiceProps} />
   );
   return (
     <div className={styles.steps} aria-busy={isStale}>
       <Step heading="Questions" items={questions}>
-        {(question) => <QuestionRow key={question.key} question={question} {...choosing} />}
+        {(question) => <QuestionRow key={question.key} question={question} {...choiceProps} />}
       </Step>
       <Step heading="Suggestions" items={suggestions.filter(({ followsAnswer }) => !followsAnswer)}>
         {suggestionRow}

@@ -20,15 +20,14 @@ function fixOne(
   findings: Finding[],
   evidence: Evidence,
   settings: Settings,
-): { text: string; costs: string[] } | undefined {
+): { text: string; sideEffects: string[] } | undefined {
   const fixed = fixFinding(before, findings, evidence, settings);
   if (!fixed) return undefined;
   const card = cardIn(before, settings);
-  const costs = [fixed.drops || [], card && signaturesOf(card).length > 0 ? VOIDS_SIGNATURE : []].flat();
-  return { text: fixed.text, costs };
+  const sideEffects = [fixed.drops || [], card && signaturesOf(card).length > 0 ? VOIDS_SIGNATURE : []].flat();
+  return { text: fixed.text, sideEffects };
 }
 
-/** What the dialog opens with, counted. */
 function countRepairs(text: string, options: GuideOptions): Record<"safe" | "suggestions" | "questions", number> {
   const { applied, suggestions, questions } = guide("fix", text, {}, options);
   return { safe: applied.safe, suggestions: suggestions.length, questions: questions.length };

@@ -7,8 +7,8 @@ import { WorkerClient } from "../workers/WorkerClient.ts";
 import { type Action, notify } from "../workspace/state.ts";
 import type { RepairApi } from "./repair.worker.ts";
 
-/** One use of the repair dialog. */
-export interface Flow {
+/** What the repair dialog does, and how it is titled. */
+export interface RepairMode {
   kind: RepairKind;
   title: string;
   /** How the notice begins. */
@@ -17,7 +17,7 @@ export interface Flow {
   asksProtocol?: true;
 }
 
-export const FLOWS = {
+export const REPAIR_MODES = {
   fix: { kind: "fix", title: "Fix all", done: "Repaired the card" },
   start: { kind: "fix", title: "Start a card", done: "Started a card" },
   upgrade: {
@@ -28,13 +28,13 @@ export const FLOWS = {
   },
   hybrid: { kind: "hybrid", title: "Convert", done: `Converted the card for ${CURRENT} and ${LEGACY} clients` },
   legacy: { kind: "legacy", title: "Convert", done: `Converted the card to the ${LEGACY} layout` },
-} satisfies Record<string, Flow>;
+} satisfies Record<string, RepairMode>;
 
 /** What the dialog of a conversion lets the user choose between. */
-export const TARGETS: { label: string; flow: Flow }[] = [
-  { label: "Both versions", flow: FLOWS.hybrid },
-  { label: `${CURRENT} only`, flow: FLOWS.upgrade },
-  { label: `${LEGACY} only`, flow: FLOWS.legacy },
+export const TARGETS: { label: string; mode: RepairMode }[] = [
+  { label: "Both versions", mode: REPAIR_MODES.hybrid },
+  { label: `${CURRENT} only`, mode: REPAIR_MODES.upgrade },
+  { label: `${LEGACY} only`, mode: REPAIR_MODES.legacy },
 ];
 
 export const repairer = new WorkerClient<RepairApi>(
@@ -53,13 +53,13 @@ export const fixTitleOf = ([{ fix }, ...repeats]: FixRequest["findings"]): strin
 export async function fixOne({ analysis: { text, evidence, settings }, findings }: FixRequest): Promise<Action> {
   const fixed = await repairer.run((api) => api.fixOne(text, findings, evidence, settings));
   if (!fixed) return notify("warning", "That fix no longer applies.");
-  const { costs, ...repair } = fixed;
+  const { sideEffects, ...repair } = fixed;
   return {
     type: "fix",
     before: text,
     says: `Fixed line ${findings[0].line}: ${fixTitleOf(findings)}.`,
-    details: costs,
-    hasCost: costs.length > 0,
+    details: sideEffects,
+    hasSideEffects: sideEffects.length > 0,
     ...repair,
   };
 }
@@ -71,7 +71,7 @@ export async function format(before: string): Promise<Action> {
 }
 
 /** Such as "2 safe fixes and 1 question". Empty when every count is 0. */
-export function tally({ safe = 0, suggestions = 0, questions = 0, answers = 0 }): string {
+export function describeCounts({ safe = 0, suggestions = 0, questions = 0, answers = 0 }): string {
   const counts = [
     safe > 0 && plural(safe, "safe fix", "safe fixes"),
     suggestions > 0 && plural(suggestions, "suggestion"),

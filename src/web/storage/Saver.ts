@@ -32,7 +32,7 @@ export class Saver {
     this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
   }
 
-  /** Leaving hands this tab's documents on to its next load of the page. */
+  /** On leaving, records which documents are this tab's, so that a reload edits them and not copies. */
   setLeft(isLeft: boolean): void {
     this.isLeft = isLeft;
     this.update(this.workspace);

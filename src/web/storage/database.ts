@@ -74,7 +74,7 @@ export async function remove(ids: string[]): Promise<void> {
   await Promise.all([...ids.map((id) => store.delete(id)), done]);
 }
 
-/** Drops old documents that were only looked at. */
+/** Deletes old documents that were never edited. */
 export async function prune(inUse: string[]): Promise<void> {
   const { store, done } = (await database()).transaction("documents", "readwrite");
   async function drop(): Promise<void> {

@@ -1,41 +1,41 @@
-// Gives a tab that is opening its own documents back.
+// Restores a tab's documents when the page loads.
 import { FIRST_EXAMPLE } from "../examples.ts";
-import { heldFrom, type StoredDocument } from "../workspace/document.ts";
+import { fromStored, type StoredDocument } from "../workspace/document.ts";
 import { add } from "../workspace/documents.ts";
 import { FORKED, newWorkspace } from "../workspace/reduce.ts";
 import type { Notice, Workspace } from "../workspace/state.ts";
 import { latestId, prune, read, write } from "./database.ts";
-import { readLeftovers, readTab, readTables, type Tab } from "./web-storage.ts";
+import { readPendingRecords, readTab, readTables, type TabState } from "./web-storage.ts";
 
 const WELCOME: Notice = {
   tone: "info",
   text: "This is an example with a few mistakes. Paste your own card over it, open a file, or enter an agent's URL.",
 };
 
-const BORROWED: Notice = { tone: "info", text: "This is your latest card. Edits in this tab go to a copy." };
+const FROM_OTHER_TAB: Notice = { tone: "info", text: "This is your latest card. Edits in this tab go to a copy." };
 
 interface Recovery {
   forks: Map<string, string>;
-  /** What the database would not take. It stays in localStorage, and the page shows it from there. */
-  stranded: StoredDocument[];
+  /** Records that could not be written to the database. They stay in localStorage, and are shown from there. */
+  unwritten: StoredDocument[];
 }
 
 async function recover(pageId: string): Promise<Recovery> {
-  const leftovers = readLeftovers(pageId);
-  const records = leftovers.flatMap((leftover) => leftover.records);
+  const pending = readPendingRecords(pageId);
+  const records = pending.flatMap((each) => each.records);
   try {
     const forks = records.length > 0 ? await write(records) : new Map<string, string>();
-    for (const { discard } of leftovers) discard();
-    return { forks, stranded: [] };
+    for (const { discard } of pending) discard();
+    return { forks, unwritten: [] };
   } catch {
-    return { forks: new Map(), stranded: records };
+    return { forks: new Map(), unwritten: records };
   }
 }
 
 /** A new tab starts on the document that was changed last, and on its table if that was left open. */
-async function placeOf(tab: Tab | undefined, { forks, stranded }: Recovery): Promise<Tab> {
+async function tabStateOf(tab: TabState | undefined, { forks, unwritten }: Recovery): Promise<TabState> {
   if (!tab) {
-    const current = stranded[0]?.id ?? (await latestId().catch(() => undefined)) ?? "";
+    const current = unwritten[0]?.id ?? (await latestId().catch(() => undefined)) ?? "";
     const table = readTables().find(({ rows, isClosed }) => !isClosed && rows.includes(current));
     return { current, table: table?.rows ?? [] };
   }
@@ -47,21 +47,21 @@ export async function restoreWorkspace(): Promise<Workspace> {
   const pageId = crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
   const recovery = await recover(pageId);
   const tab = readTab();
-  const { current, table } = await placeOf(tab, recovery);
-  // If the database is blocked, saving says so.
+  const { current, table } = await tabStateOf(tab, recovery);
+  // A blocked database is reported later, by the first save.
   const stored = await read([current, ...table]).catch(() => []);
   void prune([current, ...table]).catch(() => {});
 
   const records = new Map(
-    [...stored, ...recovery.stranded.toSorted((a, b) => a.time - b.time)].map((record) => [record.id, record]),
+    [...stored, ...recovery.unwritten.toSorted((a, b) => a.time - b.time)].map((record) => [record.id, record]),
   );
   const example = { text: FIRST_EXAMPLE, source: { kind: "example", name: "Card with mistakes" } } as const;
   const fresh = newWorkspace(pageId, example, tab?.writers);
   const workspace = add(
     fresh,
     [...records.values()].map((record) => ({
-      ...heldFrom(record, fresh.writers),
-      ...(recovery.stranded.includes(record) && { changes: 1, isBorrowed: false }),
+      ...fromStored(record, fresh.writers),
+      ...(recovery.unwritten.includes(record) && { changes: 1, isFromOtherTab: false }),
     })),
   );
   const byId = new Map(workspace.others.map((each) => [each.id, each]));
@@ -72,6 +72,6 @@ export async function restoreWorkspace(): Promise<Workspace> {
     doc: doc ?? workspace.doc,
     others: workspace.others.filter((each) => each !== doc),
     table: table.flatMap((id) => byId.get(id)?.key ?? []),
-    notice: !doc ? WELCOME : isForked ? FORKED : doc.isBorrowed && !tab ? BORROWED : undefined,
+    notice: !doc ? WELCOME : isForked ? FORKED : doc.isFromOtherTab && !tab ? FROM_OTHER_TAB : undefined,
   };
 }

@@ -1,4 +1,4 @@
-// What has to be stored synchronously: the tab's place, the tables, and the text of a page that is closing.
+// What has to be stored synchronously: what the tab shows, the tables, and the text of a page that is closing.
 import { tryParse } from "../../core/json/value.ts";
 import type { StoredDocument } from "../workspace/document.ts";
 import { type AnyRecord, migrated } from "./database.ts";
@@ -10,10 +10,10 @@ const DRAFT_KEY = "cardlens.draft";
 const JOURNAL_PREFIX = "cardlens.unsaved.";
 
 /** The ids of the document in the editor and of the table's rows. */
-export interface Tab {
+export interface TabState {
   current: string;
   table: string[];
-  /** The tab's loads of the page. They are written only as it closes, so a duplicate of an open tab has none. */
+  /** The tab's page ids. They are written only as the page closes, so a duplicate of an open tab has none. */
   writers?: string[];
 }
 
@@ -25,7 +25,7 @@ export interface StoredTable {
 const MOST_TABLES = 10;
 
 /** Documents that wait in localStorage for their move to the database. */
-export interface Leftover {
+export interface PendingRecords {
   records: StoredDocument[];
   discard: () => void;
 }
@@ -39,14 +39,15 @@ function attempt<Result>(access: () => Result): Result | undefined {
   }
 }
 
-export const readTab = (): Tab | undefined => attempt(() => JSON.parse(sessionStorage[TAB_KEY] as string) as Tab);
-export const writeTab = (tab: Tab): void => attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify(tab)));
+export const readTab = (): TabState | undefined =>
+  attempt(() => JSON.parse(sessionStorage[TAB_KEY] as string) as TabState);
+export const writeTab = (tab: TabState): void => attempt(() => sessionStorage.setItem(TAB_KEY, JSON.stringify(tab)));
 
 /** The latest first. */
 export const readTables = (): StoredTable[] =>
   attempt(() => JSON.parse(localStorage[TABLES_KEY] as string) as StoredTable[]) ?? [];
 
-/** It takes the place of the tables that it shares a row with, which are its own earlier states. */
+/** Replaces any stored table that shares a row with this one, since that is an earlier state of the same table. */
 export function writeTable(table: StoredTable): void {
   const rows = new Set(table.rows);
   const others = readTables().filter((other) => !other.rows.some((id) => rows.has(id)));
@@ -60,7 +61,7 @@ export function writeJournal(pageId: string, records: StoredDocument[]): void {
   );
 }
 
-export function readLeftovers(pageId: string): Leftover[] {
+export function readPendingRecords(pageId: string): PendingRecords[] {
   const entries = attempt(() => Object.entries<string>(localStorage)) ?? [];
   return entries.flatMap(([key, value]) => {
     const records =

@@ -2,7 +2,7 @@ import { type ReactNode, type Ref, useState } from "react";
 import { visible } from "../../core/common/words.ts";
 import type { JobName } from "../../inspect/jobs.ts";
 import type { Job } from "../network/useJob.ts";
-import { useIsOutgoing } from "../panels/LastReport.tsx";
+import { useIsPreviousDocument } from "../panels/LastReport.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Status } from "./Mark.tsx";
 import { Spinner } from "./Spinner.tsx";
@@ -24,16 +24,16 @@ interface Props {
 /** Starts a job that contacts hosts which a card names, and shows how it goes. */
 export function ContactButton({ job, hosts, isTrusted, disabled, onStart, ref, children }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const isOutgoing = useIsOutgoing();
+  const isPreviousDocument = useIsPreviousDocument();
   // Consent to one card's hosts must not pass to the next card.
-  if (isAsking && isOutgoing) setAsking(false);
+  if (isAsking && isPreviousDocument) setAsking(false);
   const start = (): void => (isTrusted ? onStart() : setAsking(true));
   return (
     <div className={layouts.buttons} aria-live="polite">
       <button
         ref={ref}
         className={job.isRunning ? undefined : controls.primary}
-        disabled={isOutgoing || (disabled ?? hosts.length === 0)}
+        disabled={isPreviousDocument || (disabled ?? hosts.length === 0)}
         onClick={job.isRunning ? job.cancel : start}
       >
         {job.isRunning ? "Cancel" : children}

@@ -5,13 +5,13 @@ import styles from "./Dialog.module.css";
 
 interface Props {
   title: string;
-  /** The label of the button that goes ahead. Without `onConfirm` it is disabled. */
+  /** The label of the confirm button, which is disabled without `onConfirm`. */
   confirm?: string;
   onConfirm?: () => void;
   onClose: () => void;
   /** For contents that grow as the user types, or that take the whole window. */
   shape?: "growing" | "full";
-  /** What going ahead would lead to. It stays in view beside the buttons. */
+  /** A preview of the result, which stays in view beside the buttons. */
   outcome?: ReactNode;
   children: ReactNode;
 }

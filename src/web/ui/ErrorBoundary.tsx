@@ -2,7 +2,7 @@ import { Component, type ReactNode } from "react";
 import typography from "./typography.module.css";
 
 interface Props {
-  /** What the part shows. A failure lasts only until that changes. */
+  /** When this value changes, the failure is cleared and the children render again. */
   subject?: unknown;
   children: ReactNode;
 }

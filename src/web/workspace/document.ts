@@ -15,19 +15,19 @@ export interface Content {
   source: Source;
   /** The user has changed it, so it may exist nowhere else. */
   isEdited?: boolean;
-  /** It began as another tab's document. */
+  /** It was copied from another tab's document. */
   isCopy?: boolean;
   /** Oldest first. There are none until the text changes. */
   versions?: Version[];
   /** Why a file or a link gave no text. */
   fault?: string;
-  /** What the listing that it came from holds besides the cards that were opened, in sentences. */
+  /** Warnings about the entries and pages of its listing that were not opened. */
   omissions?: string[];
 }
 
 /** What the agent has answered about a document. */
 export interface Learnt extends Evidence {
-  /** The task that waits for the user's reply. It outlasts a reply that is refused or cancelled. */
+  /** The task that waits for the user's reply. It is kept if a reply is refused or cancelled. */
   openTask?: { url: string; taskId: string; contextId?: string };
 }
 
@@ -39,12 +39,12 @@ export interface Opened extends Content, Learnt {
 
 export interface StoredContent extends Content {
   id: string;
-  /** In a document, that of the stored text which it started from; 0 if there was none. */
+  /** In an open document, the revision of the stored record that it started from, or 0. */
   revision: number;
 }
 
 export interface StoredDocument extends StoredContent {
-  /** The load of the page that wrote it. */
+  /** The `pageId` of the page that wrote it. */
   writer: string;
   time: number;
 }
@@ -56,7 +56,7 @@ export interface CardDocument extends Opened, StoredContent {
   changes: number;
   openedAt: number;
   /** Another tab wrote it, so the first change here makes a copy. */
-  isBorrowed?: boolean;
+  isFromOtherTab?: boolean;
   /** What the user has typed in the address field for a card that was not fetched. */
   typedAddress?: string;
   /** The id of the framework that the user named for it. */
@@ -69,10 +69,10 @@ export function contentOf({ text, spec, source, isEdited, isCopy, versions, faul
   return { text, spec, source, isEdited, isCopy, versions, fault, omissions };
 }
 
-/** A stored document as a tab holds it. `writers` are that tab's loads of the page. */
-export function heldFrom(stored: StoredDocument, writers: string[]): Omit<CardDocument, "key"> {
+/** `writers` are this tab's page ids, which tell its own records from another tab's. */
+export function fromStored(stored: StoredDocument, writers: string[]): Omit<CardDocument, "key"> {
   const { id, revision, writer, time } = stored;
-  return { ...contentOf(stored), id, revision, changes: 0, openedAt: time, isBorrowed: !writers.includes(writer) };
+  return { ...contentOf(stored), id, revision, changes: 0, openedAt: time, isFromOtherTab: !writers.includes(writer) };
 }
 
 /** A card from a listing is named by its place there, as in `all.json#/agents/3`. */

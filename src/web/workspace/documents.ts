@@ -15,7 +15,7 @@ export function add(workspace: Workspace, additions: Addition[]): Workspace {
   return { ...workspace, lastKey: lastKey + added.length, others: [...others, ...added] };
 }
 
-/** What was on screen about the last document goes with it. `address` fills the field if this one has none. */
+/** Also clears the previous document's notices. `address` fills the address field if the document has none. */
 export function show(workspace: Workspace, key: number, address = ""): Workspace {
   const doc = workspace.others.find((each) => each.key === key);
   if (!doc) return workspace;
@@ -42,7 +42,7 @@ export function replace(workspace: Workspace, next: CardDocument): Workspace {
 
 /** Changes the document in the editor, or a copy if it is another tab's. `before` keeps its text as a version. */
 export function change(workspace: Workspace, content: Partial<Content>, before?: Version["kind"]): Workspace {
-  const doc = workspace.doc.isBorrowed ? copyOf(workspace.doc, workspace.pageId) : workspace.doc;
+  const doc = workspace.doc.isFromOtherTab ? copyOf(workspace.doc, workspace.pageId) : workspace.doc;
   const { text, spec, openedAt } = doc;
   let { versions } = doc;
   if (content.text !== undefined && text.trim() !== "") {
@@ -59,5 +59,5 @@ export function change(workspace: Workspace, content: Partial<Content>, before?:
 
 /** It keeps its key, and with that its undo history and its row. The earlier versions stay with the original. */
 function copyOf(doc: CardDocument, pageId: string): CardDocument {
-  return { ...doc, id: `${pageId}-${doc.key}`, revision: 0, versions: undefined, isBorrowed: false, isCopy: true };
+  return { ...doc, id: `${pageId}-${doc.key}`, revision: 0, versions: undefined, isFromOtherTab: false, isCopy: true };
 }

@@ -18,7 +18,7 @@ export async function openingWorkspace(): Promise<Workspace> {
   const opened = isRestored ? undefined : await openAddressBar(editorAnalyzer);
   if (!opened) return workspace;
   // Another tab's table has nothing to do with a link.
-  return reduce(workspace.doc.isBorrowed ? { ...workspace, table: [] } : workspace, opened);
+  return reduce(workspace.doc.isFromOtherTab ? { ...workspace, table: [] } : workspace, opened);
 }
 
 /** One document, or one for each card if the file is a listing. */

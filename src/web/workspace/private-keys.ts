@@ -1,4 +1,4 @@
-// The page stores and shares what it is given, and it signs nothing, so a private key is turned away at the door.
+// The page stores and shares what it is given, and it signs nothing, so it refuses private keys.
 import { type Dispatch, useEffect } from "react";
 import { isPrivateKey } from "../../core/secrets/detect.ts";
 import { type Action, notify } from "./state.ts";
@@ -8,7 +8,7 @@ export const PRIVATE_KEY_REFUSED = notify(
   "That is a private key, so the page has neither used nor kept it. To verify a card, paste the public key under Signatures.",
 );
 
-/** Stops the paste before any field or the editor hears of it. */
+/** Stops the paste before it reaches a field or the editor. */
 export function useRefusalOfPrivateKeys(dispatch: Dispatch<Action>): void {
   useEffect(() => {
     function onPaste(event: ClipboardEvent): void {

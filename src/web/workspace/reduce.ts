@@ -1,5 +1,5 @@
 import { parseUrl } from "../../core/common/urls.ts";
-import { type CardDocument, heldFrom, type Opened } from "./document.ts";
+import { type CardDocument, fromStored, type Opened } from "./document.ts";
 import { add, type Addition, change, open, replace, show } from "./documents.ts";
 import { applyRepair, noticeAfterEdit, revert } from "./repairing.ts";
 import { type Action, type ActionOf, documentsOf, type Notice, type Workspace } from "./state.ts";
@@ -93,7 +93,7 @@ const withoutReplies = (doc: CardDocument): CardDocument => ({
   openTask: undefined,
 });
 
-/** What the same agent answered earlier no longer holds. */
+/** A failed fetch also discards the earlier live results of the same agent. */
 function miss(workspace: Workspace, { key, failure, address }: ActionOf<"miss">): Workspace {
   const { doc } = workspace;
   if (key !== doc.key) return { ...workspace, notice: failure };
@@ -104,7 +104,7 @@ function miss(workspace: Workspace, { key, failure, address }: ActionOf<"miss">)
   return { ...workspace, doc: isSameAgent ? withoutReplies(doc) : doc, failedFetch: failure, notice: undefined };
 }
 
-const isCopyOf = (doc: CardDocument, { text, spec, source, fault }: Opened): boolean =>
+const isSameAs = (doc: CardDocument, { text, spec, source, fault }: Opened): boolean =>
   !doc.isEdited &&
   doc.text === text &&
   doc.spec === spec &&
@@ -118,9 +118,9 @@ function load(before: Workspace, { doc: opened, says, over }: ActionOf<"load">):
   const workspace = { ...before, doc, failedFetch: undefined };
   const addition = { ...opened, ...(opened.found && { contactedText: opened.text }) };
   // Opening the same thing twice must not list it twice.
-  const twin = documentsOf(workspace).find((each) => isCopyOf(each, opened));
-  const next = twin ? replace(workspace, { ...addition, ...openedAgain(twin) }) : add(workspace, [addition]);
-  const key = twin?.key ?? next.lastKey;
+  const existing = documentsOf(workspace).find((each) => isSameAs(each, opened));
+  const next = existing ? replace(workspace, { ...addition, ...openedAgain(existing) }) : add(workspace, [addition]);
+  const key = existing?.key ?? next.lastKey;
   const tone = opened.fault ? "error" : "info";
   if (key === doc.key) return { ...next, address: opened.address ?? next.address, notice: { tone, text: says } };
   if (over && (over.key !== doc.key || over.text !== doc.text)) {
@@ -131,14 +131,20 @@ function load(before: Workspace, { doc: opened, says, over }: ActionOf<"load">):
   return { ...show(next, key, workspace.address), replaced: doc.key, notice };
 }
 
-/** Storing it again moves it up in Recent, which only its own tab may do. */
-function openedAgain({ id, key, revision, changes, isBorrowed }: CardDocument): Omit<CardDocument, "text" | "source"> {
-  return { id, key, revision, isBorrowed, changes: isBorrowed ? changes : changes + 1, openedAt: Date.now() };
+/** Counts as a change, which moves the document up in Recent, unless it is another tab's. */
+function openedAgain({
+  id,
+  key,
+  revision,
+  changes,
+  isFromOtherTab,
+}: CardDocument): Omit<CardDocument, "text" | "source"> {
+  return { id, key, revision, isFromOtherTab, changes: isFromOtherTab ? changes : changes + 1, openedAt: Date.now() };
 }
 
-/** A document that this page already holds keeps its undo history, and what was learnt about the same text. */
+/** A document that this page already holds keeps its undo history, and its evidence if the text is the same. */
 function reopen(workspace: Workspace, { stored }: ActionOf<"reopen">): Workspace {
-  const content = heldFrom(stored, workspace.writers);
+  const content = fromStored(stored, workspace.writers);
   const held = documentsOf(workspace).find((each) => each.id === stored.id);
   if (!held) return open({ ...workspace, address: "" }, content);
   const { key, changes } = held;

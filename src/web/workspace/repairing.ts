@@ -4,12 +4,12 @@ import { change } from "./documents.ts";
 import type { ActionOf, Notice, Workspace } from "./state.ts";
 
 export function applyRepair(workspace: Workspace, action: ActionOf<"fix">): Workspace {
-  const { text, says = "Fixed.", details, hasCost, converts, unpins } = action;
+  const { text, says = "Fixed.", details, hasSideEffects, converts, unpins } = action;
   const { doc } = workspace;
   const spec = unpins ? undefined : doc.spec;
   const undo = { type: "revert", from: { text, spec }, to: { text: doc.text, spec: doc.spec } } as const;
   const notice: Notice = {
-    tone: hasCost ? "warning" : "info",
+    tone: hasSideEffects ? "warning" : "info",
     text: says,
     details,
     offer: { label: "Undo", action: undo },
@@ -35,12 +35,12 @@ export function revert(workspace: Workspace, action: ActionOf<"revert">): Worksp
   return { ...change(workspace, { text, spec }, isRedo ? "repair" : "undo"), notice };
 }
 
-/** What a repair's notice still says once the user has made this text. */
+/** After an edit, a repair's notice keeps its Undo only if the repair can still be reverted. */
 export function noticeAfterEdit(notice: Notice | undefined, text: string, isUndo: boolean): Notice | undefined {
   const action = notice?.offer?.action;
   if (action?.type !== "revert") return notice;
   if (isUndo) return undefined;
-  // The words stay: removing them would move the editor under the user's hands.
+  // Keep the notice's text, since removing it would shift the editor while the user types.
   return revertedIn(text, action) === undefined ? { ...notice!, offer: undefined } : notice;
 }
 

@@ -16,7 +16,7 @@ export interface Notice {
 export interface Workspace {
   /** Unique to this load of the page. The ids of its new documents start with it. */
   pageId: string;
-  /** This tab's loads of the page, this one last. What they wrote is the tab's own. */
+  /** The `pageId` of each page load in this tab, the current one last. Records that they wrote belong to this tab. */
   writers: string[];
   lastKey: number;
   doc: CardDocument;
@@ -28,7 +28,7 @@ export interface Workspace {
   table: number[];
   address: string;
   notice?: Notice;
-  /** Why the last fetch gave no card. It leads the verdict until the user turns to a card again. */
+  /** Why the last fetch gave no card. It replaces the verdict until the user edits or opens a card. */
   failedFetch?: Notice;
 }
 
@@ -39,8 +39,8 @@ interface Repair {
   text: string;
   says?: string;
   details?: string[];
-  /** It drops a value or voids a signature. */
-  hasCost?: boolean;
+  /** The repair drops a value or voids a signature. */
+  hasSideEffects?: boolean;
   converts?: boolean;
   unpins?: boolean;
 }

@@ -1,31 +1,31 @@
 // The table of files. No change to it drops an edit, and each one that takes rows away says so and can be undone.
 import { plural } from "../../core/common/words.ts";
-import { type Content, heldFrom, type StoredDocument } from "./document.ts";
+import { type Content, fromStored, type StoredDocument } from "./document.ts";
 import { add, show } from "./documents.ts";
 import { type ActionOf, documentsOf, rowsOf, type Workspace } from "./state.ts";
 import { asOpened } from "./versions.ts";
 
 /** The same for a file and for the row that it became, however that was edited. */
-const originOf = ({ source, fault, versions, text }: Content): string =>
+const fileKeyOf = ({ source, fault, versions, text }: Content): string =>
   [source.kind, source.name, fault, asOpened(versions)?.text ?? text].join("\n");
 
 /** A file that this page holds already keeps its row, and edited rows stay among the new ones. */
 export function openTable(workspace: Workspace, { docs, keepsEditor }: ActionOf<"table">): Workspace {
   const rows = rowsOf(workspace);
-  const held = new Map([...documentsOf(workspace), ...rows].map((doc) => [originOf(doc), doc]));
-  const twins = docs.map((doc) => {
-    const origin = originOf(doc);
-    const twin = held.get(origin);
-    held.delete(origin);
-    return twin;
+  const held = new Map([...documentsOf(workspace), ...rows].map((doc) => [fileKeyOf(doc), doc]));
+  const existingDocs = docs.map((doc) => {
+    const fileKey = fileKeyOf(doc);
+    const existing = held.get(fileKey);
+    held.delete(fileKey);
+    return existing;
   });
   const added = add(
     workspace,
-    docs.filter((_doc, index) => !twins[index]),
+    docs.filter((_doc, index) => !existingDocs[index]),
   );
   let { lastKey } = workspace;
-  const opened = twins.map((twin) => twin?.key ?? ++lastKey);
-  const edited = new Set([...twins, ...rows].flatMap((doc) => (doc?.isEdited ? doc.key : [])));
+  const opened = existingDocs.map((existing) => existing?.key ?? ++lastKey);
+  const edited = new Set([...existingDocs, ...rows].flatMap((doc) => (doc?.isEdited ? doc.key : [])));
   const table = [...new Set([...opened, ...edited])];
   const next = keepsEditor ? added : show(added, table[0]!);
   const kept = edited.size > 0 ? `The table keeps your edits to ${plural(edited.size, "file")}.` : "";
@@ -36,7 +36,7 @@ export function reopenTable(workspace: Workspace, stored: StoredDocument[]): Wor
   const held = new Set(documentsOf(workspace).map(({ id }) => id));
   const added = add(
     workspace,
-    stored.filter(({ id }) => !held.has(id)).map((record) => heldFrom(record, workspace.writers)),
+    stored.filter(({ id }) => !held.has(id)).map((record) => fromStored(record, workspace.writers)),
   );
   const keys = new Map(documentsOf(added).map(({ id, key }) => [id, key]));
   const table = stored.map(({ id }) => keys.get(id)!);

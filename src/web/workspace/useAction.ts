@@ -2,10 +2,10 @@ import { useMutation } from "@tanstack/react-query";
 import { type Action, notify, useDispatch } from "./state.ts";
 
 /** Starts work that ends in a change of the workspace. If it fails, the notice is `unchanged` and then the cause. */
-export function useAction<Input = void>(
-  work: (input: Input) => Promise<Action | void>,
+export function useAction<Argument = void>(
+  work: (argument: Argument) => Promise<Action | void>,
   unchanged = "The text is unchanged.",
-): (input: Input) => void {
+): (argument: Argument) => void {
   const dispatch = useDispatch();
   const { mutate } = useMutation({
     mutationFn: work,

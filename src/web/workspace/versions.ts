@@ -2,14 +2,14 @@
 import type { SpecVersion } from "../../core/spec/versions.ts";
 
 export interface Version {
-  /** The text as it was opened, or what it came before. */
+  /** `opened` is the original text. The other kinds name the change that replaced this text. */
   kind: "opened" | "repair" | "conversion" | "paste" | "undo";
   text: string;
   spec?: SpecVersion;
   time: number;
 }
 
-/** Undo is part of typing, so these would soon outnumber the rest. */
+/** Users undo often, so only this many `undo` versions are kept. */
 const MOST_BEFORE_UNDO = 20;
 
 /** Oldest first, with each text once. */

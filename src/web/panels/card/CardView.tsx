@@ -11,19 +11,19 @@ import { Interfaces } from "./Interfaces.tsx";
 import { Misnamed } from "./Misnamed.tsx";
 import { Security } from "./Security.tsx";
 import { Skills } from "./Skills.tsx";
-import { Field, Row, WebLink } from "./parts.tsx";
+import { Field, Definition, WebLink } from "./parts.tsx";
 import layouts from "../../ui/layouts.module.css";
 import typography from "../../ui/typography.module.css";
 import styles from "./CardView.module.css";
 
 interface Props {
   analysis: Analysis;
-  /** The same, unless the text is no card now. */
+  /** Equals `analysis`, unless the text is no longer a card. */
   lastReadable?: Analysis;
 }
 
 /** What to show for a text that is no card: the last readable one in mid-edit, or else whatever can be made out. */
-function standIn(text: string, last: Card | undefined): { card?: Card; caveat?: string } {
+function fallbackCard(text: string, last: Card | undefined): { card?: Card; caveat?: string } {
   const edit = last && editBetween(last.json, text);
   const isMidEdit = edit && edit.end - edit.start < last.json.length / 2;
   const salvaged = isMidEdit ? undefined : salvageCard(text);
@@ -33,7 +33,7 @@ function standIn(text: string, last: Card | undefined): { card?: Card; caveat?: 
 
 export default memo(function CardView({ analysis, lastReadable }: Props): ReactNode {
   const last = useCard(lastReadable);
-  const { card, caveat } = isReadable(analysis) ? { card: last } : standIn(analysis.text, last);
+  const { card, caveat } = isReadable(analysis) ? { card: last } : fallbackCard(analysis.text, last);
   if (!card) return <p className={typography.empty}>The text is not a card. Problems says why.</p>;
   return (
     <div className={layouts.sections}>
@@ -76,26 +76,26 @@ function About({ card }: { card: Card }): ReactNode {
     <section>
       <h2>About</h2>
       <dl className={layouts.rows}>
-        <Row term="Version">
+        <Definition term="Version">
           <Field at={version} missing="not given" />
-        </Row>
-        <Row term="Provider">
+        </Definition>
+        <Definition term="Provider">
           <Field at={provider.hasText() ? provider : provider.field("organization")} missing="not given" />
-        </Row>
+        </Definition>
         {provider.field("url").hasText() && (
-          <Row term="Website" isAddress>
+          <Definition term="Website" isAddress>
             <WebLink at={provider.field("url")} />
-          </Row>
+          </Definition>
         )}
         {documentation.hasText() && (
-          <Row term="Documentation" isAddress>
+          <Definition term="Documentation" isAddress>
             <WebLink at={documentation} />
-          </Row>
+          </Definition>
         )}
         {icon.hasText() && (
-          <Row term="Icon" isAddress>
+          <Definition term="Icon" isAddress>
             <WebLink at={icon} />
-          </Row>
+          </Definition>
         )}
       </dl>
       <Misnamed card={card} places={[version, provider, ...provider.members(), documentation, icon]} />

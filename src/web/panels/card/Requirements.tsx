@@ -39,7 +39,7 @@ export function Requirements({ card, owner }: { card: Card; owner: Place }): Rea
 }
 
 function List({ card, list: { place, version, entries } }: { card: Card; list: RequirementList }): ReactNode {
-  // The sentence cuts long lists short. The whole is drawn only on request, as every skill may have one.
+  // The sentence cuts long lists short. The full list renders only when opened, as every skill may have one.
   const [isOpen, setOpen] = useState(false);
   const isForeign = version !== card.version;
   const hasMoreToSay =

@@ -7,7 +7,7 @@ import { unreadSecurityOf } from "../../../core/security/details.ts";
 import { Paged } from "../../ui/Paged.tsx";
 import { Misnamed } from "./Misnamed.tsx";
 import { Requirements } from "./Requirements.tsx";
-import { Caveat, Chips, Field, Jump, Row, Value } from "./parts.tsx";
+import { Caveat, Chips, Field, Jump, Definition, Value } from "./parts.tsx";
 import layouts from "../../ui/layouts.module.css";
 import typography from "../../ui/typography.module.css";
 import styles from "./Skills.module.css";
@@ -26,12 +26,12 @@ export function Skills({ card }: { card: Card }): ReactNode {
         {(skill) => (skill.hasText() ? <BareSkill skill={skill} /> : <Skill card={card} skill={skill} />)}
       </Paged>
       <dl className={layouts.rows}>
-        <Row term="The agent takes">
+        <Definition term="The agent takes">
           <Chips at={takes} />
-        </Row>
-        <Row term="It returns">
+        </Definition>
+        <Definition term="It returns">
           <Chips at={returns} />
-        </Row>
+        </Definition>
       </dl>
       <Misnamed card={card} places={[list, takes, returns]} />
     </section>
@@ -56,9 +56,9 @@ function Skill({ card, skill }: { card: Card; skill: Place }): ReactNode {
   function modes(term: string, own: Place, usual: Place): ReactNode {
     if (own.texts.length === 0 || isSameJson(own.value, usual.value)) return null;
     return (
-      <Row term={term}>
+      <Definition term={term}>
         <Chips at={own} />
-      </Row>
+      </Definition>
     );
   }
   return (
@@ -75,18 +75,18 @@ function Skill({ card, skill }: { card: Card; skill: Place }): ReactNode {
         <Value at={skill.field("description")} missing="No description" />
       </Jump>
       <dl className={layouts.rows}>
-        <Row term="Tags">
+        <Definition term="Tags">
           <Chips at={skill.field("tags")} />
-        </Row>
+        </Definition>
         {modes("Takes", skill.field("inputModes"), card.root.field("defaultInputModes"))}
         {modes("Returns", skill.field("outputModes"), card.root.field("defaultOutputModes"))}
         {hasSecurity && (
-          <Row term="Sign-in">
+          <Definition term="Sign-in">
             <Requirements card={card} owner={skill} />
-          </Row>
+          </Definition>
         )}
         {examples.length > 0 && (
-          <Row term="Examples">
+          <Definition term="Examples">
             <Paged items={examples} className={styles.quotes}>
               {(example) => (
                 <li>
@@ -94,7 +94,7 @@ function Skill({ card, skill }: { card: Card; skill: Place }): ReactNode {
                 </li>
               )}
             </Paged>
-          </Row>
+          </Definition>
         )}
       </dl>
       <Misnamed card={card} places={SHOWN.map((name) => skill.field(name))} />

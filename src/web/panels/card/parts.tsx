@@ -98,14 +98,14 @@ export function Chips({ at }: { at: Place }): ReactNode {
   );
 }
 
-interface RowProps {
+interface DefinitionProps {
   term: string;
   /** On a phone an address goes below its term, where it has the full width. */
   isAddress?: boolean;
   children: ReactNode;
 }
 
-export function Row({ term, isAddress, children }: RowProps): ReactNode {
+export function Definition({ term, isAddress, children }: DefinitionProps): ReactNode {
   return (
     <>
       <dt>{term}</dt>

@@ -9,10 +9,10 @@ import {
 } from "../../../core/security/credential-fields.ts";
 import { faultInTokenUrl, type TokenResult } from "../../../inspect/token.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
-import type { Entry, SignIn } from "../../network/sign-in.ts";
+import type { FieldValue, EnteredCredentials } from "../../network/entered-credentials.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status } from "../../ui/Mark.tsx";
-import { useIsOutgoing } from "../LastReport.tsx";
+import { useIsPreviousDocument } from "../LastReport.tsx";
 import layouts from "../../ui/layouts.module.css";
 import typography from "../../ui/typography.module.css";
 import styles from "./CredentialFields.module.css";
@@ -20,10 +20,10 @@ import styles from "./CredentialFields.module.css";
 interface Props {
   card?: Card;
   connection: Connection;
-  /** The document and origin that the fields are for. What a token request said goes with them. */
+  /** The document and origin that the fields are for. When it changes, the last token result is cleared. */
   subject: string;
-  entries: SignIn["entries"];
-  onChange: (change: (before: SignIn) => SignIn) => void;
+  entries: EnteredCredentials["entries"];
+  onChange: (change: (before: EnteredCredentials) => EnteredCredentials) => void;
 }
 
 const PLACES = { header: "header", query: "query parameter", cookie: "cookie" };
@@ -50,7 +50,7 @@ export function CredentialFields({ card, connection, subject, entries, onChange 
     ({ field, user, secret }) => field.kind !== "clientCredentials" && (user || secret),
   );
   const fields = new Map([...offered, ...sent.map(({ field }) => field)].map((field) => [idOfField(field), field]));
-  const enter = (entry: Entry): void =>
+  const enter = (entry: FieldValue): void =>
     onChange((before) => ({ ...before, entries: { ...before.entries, [idOfField(entry.field)]: entry } }));
 
   return [...fields].map(([id, field]) => {
@@ -101,7 +101,7 @@ function Field({ label, onChange, ...input }: FieldProps): ReactNode {
 
 interface TokenProps {
   endpoint: TokenEndpoint;
-  entry: Entry;
+  entry: FieldValue;
   connection: Connection;
   onToken: (token: string) => void;
 }
@@ -114,7 +114,7 @@ function TokenButton({
 }: TokenProps): ReactNode {
   const { fetchingToken, publicOnly } = connection;
   const [result, setResult] = useState<TokenResult>();
-  const isOutgoing = useIsOutgoing();
+  const isPreviousDocument = useIsPreviousDocument();
   const fault = faultInTokenUrl(tokenUrl);
   const failure = fault ?? result?.failure;
 
@@ -132,7 +132,9 @@ function TokenButton({
   return (
     <div className={layouts.buttons} aria-live="polite">
       <button
-        disabled={!user.trim() || !secret.trim() || fault !== undefined || fetchingToken.isRunning || isOutgoing}
+        disabled={
+          !user.trim() || !secret.trim() || fault !== undefined || fetchingToken.isRunning || isPreviousDocument
+        }
         onClick={start}
       >
         Get a token from {new URL(tokenUrl).host}

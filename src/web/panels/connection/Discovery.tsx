@@ -94,7 +94,7 @@ export function UnversionedCard({ found, judgement }: { found: Found; judgement?
       </p>
     );
   }
-  // The further requests were about the first card.
+  // The repeated and the unversioned fetch are evidence about the first card only.
   const delivery = { ...found.delivery!, unversioned: undefined, repeated: undefined };
   const open = (): void =>
     dispatch({

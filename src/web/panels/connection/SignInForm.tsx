@@ -3,9 +3,9 @@ import type { HeldBack } from "../../../core/agent/evidence.ts";
 import { firstOriginOf } from "../../../core/agent/live/targets.ts";
 import type { Card } from "../../../core/card/card.ts";
 import { type InputError, parseHeader } from "../../../inspect/address.ts";
-import { credentialsIn, signInOf } from "../../network/credentials.ts";
+import { credentialsIn, enteredCredentialsOf } from "../../network/credentials.ts";
 import { refusedStepOf } from "../../network/refused-step.ts";
-import type { SignIn } from "../../network/sign-in.ts";
+import type { EnteredCredentials } from "../../network/entered-credentials.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status } from "../../ui/Mark.tsx";
 import { type CardDocument, useDispatch } from "../../workspace/state.ts";
@@ -19,9 +19,9 @@ interface Props {
   connection: Connection;
 }
 
-function faultIn(signIn: SignIn): string | undefined {
+function faultIn(entered: EnteredCredentials): string | undefined {
   try {
-    const names = credentialsIn(signIn).headers.map((line) => parseHeader(line)[0]);
+    const names = credentialsIn(entered).headers.map((line) => parseHeader(line)[0]);
     const repeated = names.find((name, index) => names.indexOf(name) !== index);
     return repeated && `Two of these set the ${repeated} header. Clear one.`;
   } catch (error) {
@@ -30,8 +30,8 @@ function faultIn(signIn: SignIn): string | undefined {
 }
 
 export function SignInForm({ card, doc, connection }: Props): ReactNode {
-  const { miss, changeSignIn } = connection;
-  const { origin, signIn } = signInOf(connection);
+  const { miss, changeCredentials } = connection;
+  const { origin, entered } = enteredCredentialsOf(connection);
   const refused = refusedStepOf(connection, doc, card);
   const isWanted = miss ? miss.status === "protected" : refused !== undefined;
   // It stays open while the refused step runs again.
@@ -41,8 +41,9 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
     setWanted(isWanted);
     if (isWanted) setOpen(true);
   }
-  const fault = faultIn(signIn);
-  const change = (changed: (before: SignIn) => SignIn): void => changeSignIn(origin!, changed);
+  const fault = faultIn(entered);
+  const change = (changed: (before: EnteredCredentials) => EnteredCredentials): void =>
+    changeCredentials(origin!, changed);
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Sign in</summary>
@@ -50,7 +51,7 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
         <div className={layouts.stack}>
           <p className={typography.muted}>
             Tokens, keys, passwords and headers go to <span className={typography.mono}>{origin}</span>
-            {signIn.allowOrigins.length > 0 ? " and the origins that you allowed" : " only"}, and are never stored or
+            {entered.allowOrigins.length > 0 ? " and the origins that you allowed" : " only"}, and are never stored or
             put in a link.
           </p>
           {/* After a failed fetch, the card in the editor may be another agent's. */}
@@ -58,7 +59,7 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
             card={miss ? undefined : card}
             connection={connection}
             subject={`${doc.key} ${origin}`}
-            entries={signIn.entries}
+            entries={entered.entries}
             onChange={change}
           />
           <label htmlFor="headers">
@@ -70,13 +71,13 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
             placeholder="Authorization: Bearer …"
             autoComplete="off"
             spellCheck={false}
-            value={signIn.lines}
+            value={entered.lines}
             onChange={({ target: { value: lines } }) => change((before) => ({ ...before, lines }))}
           />
           <div aria-live="polite">{fault && <Status tone="error">{fault}</Status>}</div>
           <OtherOrigins
             heldBack={refused?.heldBack.filter(({ givenFor }) => givenFor === origin) ?? []}
-            allowed={signIn.allowOrigins}
+            allowed={entered.allowOrigins}
             onChange={(allowOrigins) => change((before) => ({ ...before, allowOrigins }))}
           />
           {refused?.repeat && (

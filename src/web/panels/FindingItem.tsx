@@ -9,20 +9,20 @@ import { RemedyCode } from "./RemedyCode.tsx";
 import { useReveal } from "./reveal.ts";
 import controls from "../ui/controls.module.css";
 import typography from "../ui/typography.module.css";
-import styles from "./Problem.module.css";
+import styles from "./FindingItem.module.css";
 
 const InlineField = lazy(() => import("../reference/InlineField.tsx"));
 const InlineRule = lazy(() => import("../reference/InlineRule.tsx"));
 
 /** One finding with its repeats. The names of its rule and its field open their entries of the reference below it. */
-export function Problem({ findings, onFix }: { findings: [Finding, ...Finding[]]; onFix: () => void }): ReactNode {
+export function FindingItem({ findings, onFix }: { findings: [Finding, ...Finding[]]; onFix: () => void }): ReactNode {
   const [finding, ...repeats] = findings;
   const reveal = useReveal();
   const [isOpen, setOpen] = useState(false);
   const { severity, line, rule, section, field, fix } = finding;
   const names = field ? `${rule} · ${field.table}.${field.name}` : rule;
   return (
-    <li className={styles.problem}>
+    <li className={styles.finding}>
       <Mark tone={severity} />
       <button className={controls.jump} onClick={() => reveal.select(finding)}>
         <Prose>{withRemedy(finding)}</Prose>

@@ -3,6 +3,7 @@ import { plural } from "../../core/common/words.ts";
 import type { Saver } from "../storage/Saver.ts";
 import { useStoredDocuments } from "../storage/useSaver.ts";
 import { Dialog } from "../ui/Dialog.tsx";
+import { ErrorBoundary } from "../ui/ErrorBoundary.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import type { StoredDocument } from "../workspace/document.ts";
 import { type Action, useDispatch } from "../workspace/state.ts";
@@ -14,7 +15,7 @@ import { Versions } from "./Versions.tsx";
 import controls from "../ui/controls.module.css";
 import layouts from "../ui/layouts.module.css";
 import typography from "../ui/typography.module.css";
-import styles from "./RecentDialog.module.css";
+import styles from "./Recent.module.css";
 
 interface Props {
   saver: Saver;
@@ -22,13 +23,13 @@ interface Props {
   onClose: () => void;
 }
 
-export function RecentDialog({ saver, currentId, onClose }: Props): ReactNode {
+function RecentDialog({ saver, currentId, onClose }: Props): ReactNode {
   const dispatch = useDispatch();
   const intro = useRef<HTMLParagraphElement>(null);
   const listed = useStoredDocuments(saver);
   const erase = useAction((ids: string[]) => saver.delete(ids), "The browser did not delete from its storage.");
   const [deleted, setDeleted] = useState<ReadonlySet<StoredDocument>>(new Set());
-  const [doomed, setDoomed] = useState<StoredDocument[]>();
+  const [toDelete, setToDelete] = useState<StoredDocument[]>();
   const docs = listed?.filter((doc) => !deleted.has(doc));
 
   function choose(action: Action): void {
@@ -56,7 +57,7 @@ export function RecentDialog({ saver, currentId, onClose }: Props): ReactNode {
           <p ref={intro} tabIndex={-1} className={typography.muted}>
             {docs?.length === 0 ? "Cards that you open or paste are listed here." : "Kept in this browser only."}
           </p>
-          {docs?.[0] && <button onClick={() => setDoomed(docs)}>Clear all</button>}
+          {docs?.[0] && <button onClick={() => setToDelete(docs)}>Clear all</button>}
         </div>
         <RecentTables docs={docs ?? []} onChoose={(stored) => choose({ type: "reopenTable", stored })} />
         <Paged items={docs ?? []} label="Recent cards">
@@ -67,7 +68,7 @@ export function RecentDialog({ saver, currentId, onClose }: Props): ReactNode {
               isCurrent={doc.id === currentId}
               onChoose={() => choose({ type: "reopen", stored: doc })}
             >
-              <button className={controls.quiet} onClick={() => (doc.isEdited ? setDoomed([doc]) : remove([doc]))}>
+              <button className={controls.quiet} onClick={() => (doc.isEdited ? setToDelete([doc]) : remove([doc]))}>
                 Delete
               </button>
               {doc.versions?.[0] && (
@@ -80,14 +81,14 @@ export function RecentDialog({ saver, currentId, onClose }: Props): ReactNode {
           )}
         </Paged>
       </Dialog>
-      {doomed && (
+      {toDelete && (
         <Dialog
-          title={`Delete ${plural(doomed.length, "card")}?`}
+          title={`Delete ${plural(toDelete.length, "card")}?`}
           confirm="Delete for good"
-          onConfirm={() => remove(doomed)}
-          onClose={() => setDoomed(undefined)}
+          onConfirm={() => remove(toDelete)}
+          onClose={() => setToDelete(undefined)}
         >
-          <p>This cannot be undone. {describeEdits(doomed)}</p>
+          <p>This cannot be undone. {describeEdits(toDelete)}</p>
         </Dialog>
       )}
     </>
@@ -97,4 +98,18 @@ export function RecentDialog({ saver, currentId, onClose }: Props): ReactNode {
 function describeEdits(docs: StoredDocument[]): string {
   const edited = docs.filter(({ isEdited }) => isEdited).length;
   return edited === 0 ? "" : `Your edits to ${plural(edited, "card")} may exist nowhere else.`;
+}
+
+export function RecentButton(props: { saver: Saver; currentId: string }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>Recent</button>
+      {isOpen && (
+        <ErrorBoundary>
+          <RecentDialog {...props} onClose={() => setOpen(false)} />
+        </ErrorBoundary>
+      )}
+    </>
+  );
 }
