@@ -1,6 +1,5 @@
 import { MAX_CARD_SIZE, exceedsCardSize } from "../../core/common/limits.ts";
 import { plural, series } from "../../core/common/words.ts";
-import { cardSection } from "../../core/report/markdown/card-section.ts";
 import { type AnalysisInput, backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import { showOpenedLink } from "../workspace/links.ts";
@@ -71,9 +70,10 @@ function linkNotice(link: string, isCopied: boolean, sources: string[]): Action 
 /** The report on screen may still be that of an earlier text, so this makes its own. */
 async function prepareReport(input: AnalysisInput): Promise<Copy> {
   const { report } = await backgroundAnalyzer.analyze(input);
+  const markdown = await sharer.run((api) => api.cardSection(report, "Agent Card check"));
   const link = (await linkTo(input.doc))?.replaceAll("(", "%28").replaceAll(")", "%29");
   return {
-    text: `${cardSection(report, "Agent Card check")}\n${link ? `\n[Open the card in Cardlens](${link})\n` : ""}`,
+    text: `${markdown}\n${link ? `\n[Open the card in Cardlens](${link})\n` : ""}`,
     notice: (isCopied) =>
       isCopied
         ? notify("info", "Report copied as Markdown.")
