@@ -13,12 +13,12 @@ async function doubleClick(button, answered) {
 
 test("a double click on Fix applies one fix, and the notice names it", async ({ reader }) => {
   await reader.skipMonaco();
-  await reader.openCard(cardText({ defaultInputModes: ["text"], defaultOutputModes: ["text"] }));
-  await doubleClick(reader.button('Fix: Change to "text/plain"').first(), () =>
+  await reader.openCard(cardText({ defaultInputModes: ["text"], defaultOutputModes: ["json"] }));
+  await doubleClick(reader.button('Fix: Change to "text/plain"'), () =>
     expect(reader.verdict).toContainText("1 warning"),
   );
   await expect(reader.notice).toContainText(/Fixed line \d+: Change to "text\/plain"\./);
-  expect(await reader.text()).toBe(cardText({ defaultOutputModes: ["text"] }));
+  expect(await reader.text()).toBe(cardText({ defaultOutputModes: ["json"] }));
 });
 
 test("a double click starts a job once and does not cancel it", async ({ reader, running }) => {
