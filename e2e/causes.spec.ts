@@ -22,27 +22,26 @@ async function connect(reader, url) {
   await reader.show("Connection");
 }
 
-const CAUSES = [
-  ["Fails because of the card Invalid card", guarded(rpc()), current(), `Authorization: Bearer ${TOKEN}`],
-  ["Fails because of the agent Valid card", jsonRpc(() => error(-32603, "No database"), 500), current()],
-  ["Fails because of the network Valid card", reply(502), current()],
-  [
-    "Could not be tried because of your request Valid card",
-    guarded(rpc()),
-    current(requiring(BEARER)),
-    "Authorization: Bearer mistyped",
-  ],
-  ["Could not be tried Valid card", jsonRpc(() => error(-32601)), current()],
-];
+const CAUSES = {
+  "Fails because of the card Invalid card": { agent: guarded(rpc()), header: `Authorization: Bearer ${TOKEN}` },
+  "Fails because of the agent Valid card": { agent: jsonRpc(() => error(-32603, "No database"), 500) },
+  "Fails because of the network Valid card": { agent: reply(502) },
+  "Could not be tried because of your request Valid card": {
+    agent: guarded(rpc()),
+    card: current(requiring(BEARER)),
+    header: "Authorization: Bearer mistyped",
+  },
+  "Could not be tried Valid card": { agent: jsonRpc(() => error(-32601)) },
+};
 
-for (const [headline, handler, card, header] of CAUSES)
+for (const [headline, { agent, card = current(), header }] of Object.entries(CAUSES))
   test(`the page and the command agree on "${headline}"`, async ({ reader, page, running }) => {
-    const { url } = await running(startMockAgent({ card, agent: handler }));
+    const { url } = await running(startMockAgent({ card, agent }));
     const { conclusion, clients } = await inspect(url, { live: true, headers: header && [header] });
     await connect(reader, url);
     if (header) {
       await reader.panel.getByText("Sign in", { exact: true }).click();
-      await page.getByLabel("Other headers").fill(header);
+      await page.getByLabel("Headers for").fill(header);
     }
     await reader.button("Run live check").click();
     await expect(reader.verdict).toHaveText(new RegExp(`^${headline}`));

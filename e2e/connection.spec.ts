@@ -17,7 +17,7 @@ test("from an address to a contradicted flag, marked in the editor until it is c
   await expect(page.getByRole("list", { name: "Checklist for publishing" })).toContainText("not tested");
   await reader.button("Run live check").click();
 
-  await expect(reader.verdict).toHaveText(/^Invalid .* 1 error/);
+  await expect(reader.verdict).toHaveText(/^Fails because of the card Invalid card .* 1 error/);
   await expect(page.getByRole("list", { name: "Checklist for publishing" })).toContainText("Contradicted: streaming");
   await reader.panel.getByText("Calls and replies").click();
   await reader.panel.getByText("Streaming on: contradicted").first().click();
@@ -28,7 +28,7 @@ test("from an address to a contradicted flag, marked in the editor until it is c
   await expect(page.locator(".squiggly-error")).toHaveCount(1);
   expect(await reader.selection()).toBe("true");
   await page.keyboard.type("false");
-  await expect(reader.verdict).toHaveText(/^Valid/);
+  await expect(reader.verdict).toHaveText(/^Works Valid card/);
   expect(agent.activity.executions).toBe(0);
 });
 

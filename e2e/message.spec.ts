@@ -28,7 +28,7 @@ test("the agent's question is answered on the same task", async ({ reader, page,
   await message.press("Enter");
   await expect(answer.getByText(`<b>Brest</b>: ${ANSWER}`)).toBeInViewport({ ratio: 1 });
   await expect(reader.panel.getByText("Raw exchange")).toBeVisible();
-  await expect(reader.verdict).toHaveText(/^Valid/);
+  await expect(reader.verdict).toHaveText(/^Works Valid card/);
   expect(agent.activity.executions).toBe(2);
 });
 

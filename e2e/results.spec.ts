@@ -90,12 +90,12 @@ test("a message's error goes with its fix, which the agent must then serve", asy
   await reader.button("Run live check").click();
   await expect(reader.verdict).toContainText("1 error");
   await send(reader, "When?");
-  await expect(reader.panel.getByText("Raw exchange")).toBeVisible();
+  await expect(reader.panel.getByText("Raw exchange")).toHaveCount(2);
   await expect(page.getByText("must now serve this card")).toHaveCount(0);
 
   await conclusionOf(reader).getByRole("button").first().click();
-  await expect(reader.verdict).toHaveText(/^Valid/);
-  await expect(reader.panel.getByText("Raw exchange")).toHaveCount(0);
+  await expect(reader.verdict).toHaveText(/^Works .* a plain message/);
+  await expect(reader.panel.getByText("Raw exchange")).toHaveCount(1);
   await expect(page.getByText("must now serve this card")).toBeVisible();
 });
 

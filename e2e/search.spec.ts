@@ -22,14 +22,14 @@ test("a wrong version, path and flag go from Fetch to a confirmed card by the of
   await reader.show("Connection");
   await reader.button("Run live check").click();
 
-  await expect(conclusion).toContainText("Fails: It gives no JSONRPC reply");
-  await expect(conclusion).toContainText(`It speaks 1.0 over JSONRPC at ${agent.url}/rpc.`);
+  await expect(conclusion).toContainText("Fails because of the card: The address gives no JSONRPC reply");
+  await expect(conclusion).toContainText(`The agent speaks 1.0 over JSONRPC at ${agent.url}/rpc.`);
   await expect(conclusion).toBeInViewport({ ratio: 1 });
   await reader.button(`Change the version to 1.0 and the url to ${agent.url}/rpc`).click();
-  await expect(conclusion).toContainText("Fails: It contradicts its card on streaming.");
+  await expect(conclusion).toContainText("Fails because of the card: The agent contradicts its card on streaming.");
   await conclusion.getByRole("button", { name: /false/ }).click();
 
-  await expect(conclusion).toHaveText(/^Works: It answers in JSONRPC and A2A 1\.0\.$/);
-  await expect(reader.verdict).toHaveText(/^Valid/);
+  await expect(conclusion).toHaveText(/^Works: The agent answers in JSONRPC and A2A 1\.0\.$/);
+  await expect(reader.verdict).toHaveText(/^Works Valid card/);
   expect(agent.activity.executions).toBe(0);
 });

@@ -22,7 +22,7 @@ test("a hostile link leaves the tab usable, on the next visit too", async ({ rea
   const fragment = await encodePermalink({ text: HOSTILE });
   expect(fragment.length).toBeLessThan(4000);
   await reader.open(`${reader.url}#${fragment}`);
-  await expect(reader.verdict).toHaveText(/^Invalid/, { timeout: 60_000 });
+  await expect(reader.verdict).toHaveText(/^Invalid .* more than 10,000 faults/, { timeout: 60_000 });
   await expect(reader.panel).toContainText("more than 10,000 faults");
   await expect(reader.panel).toContainText("counted and not listed");
   for (const tab of ["Card", "Connection", "Signatures", "Clients"]) await reader.show(tab);

@@ -1,6 +1,7 @@
 // The verdict in words.
 import type { Cause } from "../agent/live/causes.ts";
 import type { Layout } from "../card/layout.ts";
+import { MAX_FAULTS } from "../common/limits.ts";
 import { SEVERITIES } from "../common/severity.ts";
 import { plural } from "../common/words.ts";
 import { LEGACY } from "../spec/versions.ts";
@@ -15,6 +16,7 @@ const LAYOUT_NAMES: Record<Layout, string> = {
 };
 
 function describeCounts({ counts, hidden }: Judged): string {
+  if (counts.error + counts.warning > MAX_FAULTS) return `more than ${plural(MAX_FAULTS, "fault")}`;
   const found = SEVERITIES.filter((severity) => counts[severity] > 0);
   const shown = found.map((severity) => plural(counts[severity], severity)).join(", ");
   return hidden ? `${shown || "nothing new"}, and ${hidden} in the baseline` : shown || "no findings";
