@@ -35,7 +35,7 @@ export function connectionError(detail: string, url: URL): NetworkError {
   // Some servers, Node's among them, hang up on a missing certificate without an alert.
   const advice =
     url.protocol === "https:" && /UND_ERR_SOCKET|ECONNRESET/.test(detail)
-      ? " If it wants a client certificate, give one with --cert."
+      ? " If it wants a client certificate, start Cardlens with --cert."
       : "";
   return new NetworkError(
     "connection-lost",
@@ -43,16 +43,16 @@ export function connectionError(detail: string, url: URL): NetworkError {
   );
 }
 
-/** The failure of a TLS handshake, if that is what `detail` tells of. */
+/** The failure of a TLS handshake, or undefined if `detail` is another error. */
 export function tlsError(detail: string, { host }: URL): NetworkError | undefined {
   if (/WRONG.VERSION.NUMBER|PACKET.LENGTH/i.test(detail)) {
     return new NetworkError("not-tls", `${host} does not speak TLS. If that is intended, write http:// before it.`);
   }
-  // An alert comes from the server, so the certificate that it speaks of is ours.
+  // A TLS alert comes from the server, so it is about the client's certificate.
   if (/ALERT.(CERTIFICATE|BAD.CERTIFICATE|UNKNOWN.CA)/i.test(detail)) {
     return new NetworkError(
       "client-certificate",
-      `${host} wants a client certificate, and got none that it accepts. Give one with --cert and --cert-key; it goes only to the origin that you gave.`,
+      `${host} wants a client certificate, and got none that it accepts. Start Cardlens with --cert and --cert-key; the certificate goes only to the origin that you gave.`,
     );
   }
   const [, fault, advice = ""] = CERTIFICATE_FAULTS.find(([pattern]) => pattern.test(detail)) ?? [];

@@ -1,6 +1,5 @@
 import { MAX_CARD_SIZE, exceedsCardSize } from "../../core/common/limits.ts";
 import { plural, series } from "../../core/common/words.ts";
-import { cardSection } from "../../core/report/markdown/card-section.ts";
 import { type AnalysisInput, backgroundAnalyzer } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import { showOpenedLink } from "../workspace/links.ts";
@@ -28,7 +27,7 @@ export async function prepare(
   isConfirmed: boolean,
 ): Promise<Copy | { reasons: string[] }> {
   const { doc } = input;
-  if (doc.text.trim() === "") throw new Error(doc.fault ?? "The editor is empty, so there is no card to hand out.");
+  if (doc.text.trim() === "") throw new Error(doc.fault ?? "The editor is empty, so there is no card to share.");
   const reasons = isConfirmed ? [] : await sharer.run((api) => api.disclosuresIn(doc.text, doc.found));
   if (reasons.length > 0) return { reasons };
   return kind === "Share" ? prepareLink(input) : prepareReport(input);
@@ -46,11 +45,11 @@ async function prepareLink(input: AnalysisInput): Promise<Copy> {
   const link = await linkTo(input.doc);
   if (!link) throw new Error(`A link holds at most ${MAX_CARD_SIZE} of text.`);
   showOpenedLink(link);
-  return { text: link, notice: (isCopied) => linkNotice(link, isCopied, leftBehind(input)) };
+  return { text: link, notice: (isCopied) => linkNotice(link, isCopied, evidenceNotInLink(input)) };
 }
 
-/** What the report on screen rests on besides the text. */
-function leftBehind({ doc, keys }: AnalysisInput): string[] {
+/** The evidence that the report on screen uses and a link does not hold. */
+function evidenceNotInLink({ doc, keys }: AnalysisInput): string[] {
   const hasKey = keys.text.trim() !== "" || keys.sets.length > 0;
   const sources = { "the fetch": doc.found, "the live check": doc.live, "the test message": doc.sent, "a key": hasKey };
   return Object.entries(sources).flatMap(([name, source]) => (source ? [name] : []));
@@ -71,9 +70,10 @@ function linkNotice(link: string, isCopied: boolean, sources: string[]): Action 
 /** The report on screen may still be that of an earlier text, so this makes its own. */
 async function prepareReport(input: AnalysisInput): Promise<Copy> {
   const { report } = await backgroundAnalyzer.analyze(input);
+  const markdown = await sharer.run((api) => api.cardSection(report, "Agent Card check"));
   const link = (await linkTo(input.doc))?.replaceAll("(", "%28").replaceAll(")", "%29");
   return {
-    text: `${cardSection(report, "Agent Card check")}\n${link ? `\n[Open the card in Cardlens](${link})\n` : ""}`,
+    text: `${markdown}\n${link ? `\n[Open the card in Cardlens](${link})\n` : ""}`,
     notice: (isCopied) =>
       isCopied
         ? notify("info", "Report copied as Markdown.")
