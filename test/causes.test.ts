@@ -78,6 +78,35 @@ describe("the user's request", () => {
       /without them/,
       demanding("x-tenant", "", reply(404), rpc()),
     ],
+    [
+      "a scope in the challenge",
+      [...LIVE, ...RIGHT],
+      /insufficient_scope, tides/,
+      reply(403, "", { "www-authenticate": 'Bearer error="insufficient_scope", scope="tides"' }),
+      SECURED,
+    ],
+    [
+      "a missing header in FastAPI",
+      LIVE,
+      /Field required header x-token/,
+      json({ detail: [{ loc: ["header", "x-token"], msg: "Field required" }] }, {}, 422),
+      SECURED,
+    ],
+    [
+      "a redirect to a login page",
+      BOTH,
+      /without the sign-in/,
+      redirect("/login"),
+      SECURED,
+      { "/login": reply(200, "<html>") },
+    ],
+    [
+      "a proxy's 403 to a stranger",
+      LIVE,
+      /without the sign-in/,
+      reply(403, "<html><title>403</title></html>"),
+      SECURED,
+    ],
     ["a message with no token", SEND, /Sign-in is needed/, guarded(rpc()), SECURED],
     ["an off-topic message", SEND, /rejected it: "Only tides"/, ending("REJECTED", "Only tides")],
     ["a message of the wrong type", SEND, /Send an image/, rpc({ SendMessage: error(-32005, "Send an image") })],
@@ -109,6 +138,7 @@ test.each([
   ["agent", "a failed task", SEND, /No model key/, CURRENT_CLIENTS, ending("FAILED", "No model key")],
   ["agent", "a refused message", SEND, /switched off/, [], rpc({ SendMessage: error(-32004, "It is switched off") })],
   ["network", "a proxy with no agent behind it", BOTH, /502/, [], reply(502)],
+  ["network", "a proxy's time limit", SEND, /gave up waiting/, [], rpc({ SendMessage: reply(504) })],
   ["network", "a firewall", LIVE, /403/, [], reply(403, "<html><title>Blocked</title></html>")],
   ["network", "a dropped version", LIVE, /drops `A2A-Version`/, [], NOT_THIS_VERSION],
   ["network", "a dropped version of a message", SEND, /drops `A2A-Version`/, [], NOT_THIS_VERSION],
@@ -189,12 +219,31 @@ describe("the card", () => {
     expect([report.code, faultsIn(report)]).toEqual([0, []]);
   });
 
+  test("is at fault, and no firewall, when a 403 speaks of credentials", async () => {
+    const { url } = await start(json({ detail: "Could not validate credentials" }, {}, 403));
+    expect(faultsIn(await check(url, ...LIVE))).toEqual(["error undeclared-sign-in /securityRequirements"]);
+  });
+
+  test("whose own sign-in was passed by with another key shows no client", async () => {
+    const { url } = await start(demanding("x-tides-key", TOKEN, rpc(), reply(401)), current(requiring(API_KEY)));
+    const report = await check(url, ...BOTH, "--header", `X-Tides-Key: ${TOKEN}`, "--require", "js-1");
+    expect([report.code, faultsIn(report)]).toEqual([2, ["warning challenge-mismatch /securityRequirements"]]);
+    expect(report.clients[0]).toMatchObject({ usable: true, proof: "predicted" });
+  });
+
+  test("that requires no sign-in is not cleared by a message with credentials", async () => {
+    const { conclusion } = await check((await start(rpc())).url, ...SEND, ...RIGHT);
+    expect(conclusion.caveats).toEqual([expect.stringContaining("not tried without your credentials")]);
+  });
+
   test("that requires sign-in only on its skills is offered a requirement of its own", async () => {
     const { securitySchemes, securityRequirements } = requiring(API_KEY);
     const { url } = await start(KEYED, current({ securitySchemes, ...offering({ securityRequirements }) }));
     const report = await check(url, ...LIVE);
     expect([report.code, faultsIn(report)]).toEqual([0, ["warning undeclared-sign-in /securityRequirements"]]);
     expect(report.findings.find(({ rule }) => rule === "undeclared-sign-in").message).toContain("Python SDK");
+    const required = (client) => check(url, ...LIVE, "--require", client);
+    expect([(await required("python-1")).code, (await required("js-1")).code]).toEqual([1, 0]);
     expect((await suggested(url)).securityRequirements).toEqual(securityRequirements);
   });
 

@@ -177,7 +177,7 @@ export const MOCK_AGENTS = {
   "requires a token in secret": {
     card: current(),
     agent: guarded(rpc()),
-    finds: ["error undeclared-sign-in", /challenge for Bearer\)/],
+    finds: ["error undeclared-sign-in", /challenge for Bearer, and "invalid_token"\)/],
   },
   "redirects with 301": {
     card: current(),

@@ -165,10 +165,10 @@ export interface Call {
   summary: string;
   /** Whether the user's credentials went with it. */
   wasSignedIn?: boolean;
-  /** How the credential travelled, if there was just one. */
-  credential?: CredentialForm;
-  /** A 403 with no challenge and no word of credentials, as a firewall gives. */
-  isBareRefusal?: boolean;
+  /** How each of them travelled. */
+  credentials?: CredentialForm[];
+  /** A 403 with no challenge and no word of credentials, as a firewall gives. A proxy gives it as a web page. */
+  bareRefusal?: "page" | "other";
   /** The error is about what the request holds: its parameters, its media type or its size. */
   refusesInput?: boolean;
   /** The reply says when to ask again. */

@@ -20,6 +20,8 @@ export interface ClientModel extends ReplyHandling {
   sendsVersion: boolean;
   /** Set when the SDK never picks credentials by the card, so that a call works whatever it makes of the schemes. */
   leavesSignInToCaller?: true;
+  /** Set when the SDK is known to pick credentials by the card's own requirements alone. */
+  ignoresSignInOfSkills?: true;
   /** The one address at which it asks for the card, given a URL by its caller. */
   cardAddress(base: string): string;
   /** Set when it follows no redirect, for the card or for a call. */

@@ -2,7 +2,12 @@
 import type { Target } from "../agent/evidence.ts";
 import type { CallVerdict } from "../agent/live/causes.ts";
 import type { JudgedRun } from "../agent/live/judge-run.ts";
-import { isCardsSignInFault } from "../agent/live/judge-sign-in.ts";
+import {
+  demandIn,
+  gotInByOtherCredentials,
+  isCardsSignInFault,
+  skillsWithSignIn,
+} from "../agent/live/judge-sign-in.ts";
 import { type JudgedMessage, offersStreaming } from "../agent/live/test-message.ts";
 import { REMEDIES } from "../agent/message/flaws.ts";
 import type { Card } from "../card/card.ts";
@@ -19,6 +24,8 @@ export interface OwnCalls extends Pick<ClientPrediction, "proof" | "metSignIn"> 
   reachesAgent: boolean;
   /** Why the client's caller gets no answer. */
   failure?: PlacedReason;
+  /** The agent demands a sign-in that the client does not find in the card. */
+  lostSignIn?: PlacedReason;
 }
 
 export function ownCallsOf(
@@ -38,23 +45,33 @@ export function ownCallsOf(
   const streams = client.streamsWhenOffered === true && offersStreaming(card);
   const ownMessages = messages.filter(({ sent }) => isOwn(sent.target));
   const message = ownMessages.find(({ sent }) => sent.isStream === streams) ?? ownMessages[0];
-  const streaming = interfaces.find(({ target }) => streams && target && isOwn(target))?.checks.streaming;
+  // Both halves of a hybrid may name one interface, whose findings stand at the first.
+  const listed = interfaces.find(({ target }) => target && isOwn(target));
+  const streaming = streams ? listed?.checks.streaming : undefined;
 
   function failing(opening: string, verdict?: CallVerdict): PlacedReason | undefined {
     if (verdict?.outcome !== "contradicted") return undefined;
-    const at = isCardsSignInFault(verdict) ? signInOf(card).ofCard.place : chosen.place;
+    const at = isCardsSignInFault(verdict) ? signInOf(card).ofCard.place : (listed?.entry ?? chosen).place;
     return { code: verdict.situation, at, message: `${opening} ${verdict.reason}`, remedy: verdict.remedy };
   }
   const verdicts = [probe, message].filter((verdict) => verdict !== undefined);
-  const isShown = message?.sent.answer !== undefined || verdicts.some(({ outcome }) => outcome !== "inconclusive");
+  const calls = [probe, message?.sent].filter((each) => each !== undefined);
+  const isLikeOwn = !calls.some(({ call, anonymousCall }) => gotInByOtherCredentials(card, call, anonymousCall));
+  const isShown =
+    verdicts.some(({ outcome }) => outcome === "contradicted") ||
+    (isLikeOwn && (message?.sent.answer !== undefined || verdicts.some(({ outcome }) => outcome === "confirmed")));
+  const isRedirected = probe?.call.redirectedTo !== undefined && probe.situation !== "sign-in-may-be-needed";
   return {
     proof: isShown ? "shown" : "predicted",
     ...(!isShown && verdicts.some(({ situation }) => situation === "sign-in-needed") && { metSignIn: true }),
     reachesAgent: probe?.outcome === "confirmed" || message?.sent.answer !== undefined,
+    lostSignIn: calls.some(({ call, anonymousCall }) => demandIn(call, anonymousCall))
+      ? overlookedSignIn(client, card)
+      : undefined,
     failure:
       // An answered message outweighs a read-only call that failed.
       (message?.outcome === "confirmed" ? undefined : failing("Its calls fail.", probe)) ??
-      (probe?.call.redirectedTo && client.ignoresRedirects ? unfollowedRedirect(chosen) : undefined) ??
+      (isRedirected && client.ignoresRedirects ? unfollowedRedirect(chosen) : undefined) ??
       refusedStream(card, streaming ?? (streams ? message : undefined)) ??
       unreadableReply(client, chosen, message) ??
       // The client got the agent's own word that the task failed, as it should.
@@ -69,6 +86,18 @@ const unfollowedRedirect = ({ url }: Candidate): PlacedReason => ({
   message: "It does not follow the redirect.",
   remedy: "Give the address that answers.",
 });
+
+function overlookedSignIn({ ignoresSignInOfSkills }: ClientModel, card: Card): PlacedReason | undefined {
+  const { isOpen, place } = signInOf(card).ofCard;
+  if (!ignoresSignInOfSkills || !isOpen || skillsWithSignIn(card).length === 0) return undefined;
+  return {
+    code: "sign-in-on-skills",
+    at: place,
+    message: "It reads only the card's own requirements, and so sends no credentials.",
+    remedy: `Require the scheme in ${place.label} too.`,
+    losesSecurity: true,
+  };
+}
 
 function refusedStream(card: Card, verdict?: CallVerdict): PlacedReason | undefined {
   if (verdict?.situation !== "false-flag") return undefined;

@@ -55,7 +55,11 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
   const failure = whyCallsFail(reading, chosen, unreachable, calls);
   const url = chosen.url.text;
   const security = securitySeenIn(card, reading);
-  const drops = security.drops.concat(reading.misreadings?.() ?? [], fieldsLostIn(card, reading, security.drops));
+  const drops = security.drops.concat(
+    calls?.lostSignIn ?? [],
+    reading.misreadings?.() ?? [],
+    fieldsLostIn(card, reading, security.drops),
+  );
   const prediction: ClientPrediction = {
     client: client.id,
     name: client.name,

@@ -9,6 +9,7 @@ import type { Advice } from "../common/advice.ts";
 import { plural, series } from "../common/words.ts";
 import type { Framework } from "../frameworks/framework.ts";
 import type { RuleProblem } from "../rules/rule.ts";
+import { signInOf } from "../security/sign-in.ts";
 import { remedyOf } from "./remedies.ts";
 import type { Conclusion } from "./report.ts";
 
@@ -40,11 +41,11 @@ const CAUSES_IN_TURN: Cause[] = ["card", "network", "agent"];
 function failureAmong(errors: RuleProblem[], framework?: Framework): RunAnswer | undefined {
   const [problem] = CAUSES_IN_TURN.flatMap((cause) => errors.filter(({ failure }) => failure?.cause === cause));
   if (!problem) return undefined;
-  const { cause, reason } = problem.failure!;
+  const { cause, reason, remedy } = problem.failure!;
   const title = problem.fix?.()?.title;
   // `fix --live` sends no message, and leaves a change of sign-in to the author.
   const kind = problem.rule.needs === "live" ? "apply-live-fix" : "apply-fix";
-  const next: Advice = title ? { kind, title } : remedyOf(problem, framework, false).remedy;
+  const next: Advice = title ? { kind, title } : (remedyOf(problem, framework, false).remedy ?? remedy);
   return { outcome: "fails", cause, reason, caveats: [], next };
 }
 
@@ -81,7 +82,8 @@ function cheapestRemedyOf(clients: ClientPrediction[]): string | undefined {
 }
 
 function untried({ cause, reason, remedy }: Pick<CallVerdict, "cause" | "reason" | "remedy">): RunAnswer {
-  return { outcome: "untried", cause, reason, caveats: [], next: remedy };
+  // Any other cause has an error, unless the settings have switched that off.
+  return { outcome: "untried", cause: cause === "request" ? cause : undefined, reason, caveats: [], next: remedy };
 }
 
 const NOTHING_TO_CALL = {
@@ -114,6 +116,8 @@ function proofIn(card: Card, { interfaces, messages }: JudgedRun): RunAnswer {
   // A fault of the user's request has no finding, so it is told here.
   const refused = unproven.find(({ cause, situation }) => cause === "request" && situation !== "sign-in-needed");
   if (refused) caveats.push(refused.reason);
+  if (signInOf(card).ofCard.isOpen && messages?.some(({ sent }) => sent.call.wasSignedIn))
+    caveats.push("The card requires no sign-in, and the message was not tried without your credentials.");
   const next = refused?.remedy;
   if (messages) return { outcome: "works", reason: messages.map(({ reason }) => reason).join(" "), caveats, next };
   if (proof) return { outcome: "works", reason: proof.reason, caveats, next };

@@ -84,7 +84,7 @@ export interface Problem {
   /** What these rules find at or under this place is only a symptom of this problem, and goes unreported. */
   explains?: { at: Place; rules: readonly string[] };
   /** For a fault of a running agent: whose it is, and what went wrong, short enough for the verdict's line. */
-  failure?: Pick<CallVerdict, "situation" | "cause" | "reason">;
+  failure?: CallVerdict;
   /** Calls to the address at this place will not reach the agent. */
   blocksCalls?: boolean;
   /** What the problem is about, where its place does not say. A baseline and a framework's remedies go by this. */

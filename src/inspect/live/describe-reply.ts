@@ -14,8 +14,12 @@ export const errorIn = (root: Place): Place => (isObject(root.at("error").value)
 /** An error's own message, wherever servers put it. */
 export function wordsIn(root: Place): string | undefined {
   const places = [root, errorIn(root).at("message"), ...["detail", "error", "title"].map((name) => root.at(name))];
-  return places.find((place) => place.hasText())?.text;
+  return places.find((place) => place.hasText())?.text ?? validationErrorIn(root.at("detail").at(0));
 }
+
+/** FastAPI lists what is wrong with a request, each with its place, such as `["header", "x-token"]`. */
+const validationErrorIn = (entry: Place): string | undefined =>
+  entry.at("msg").hasText() ? [entry.at("msg").text, ...entry.at("loc").texts].join(" ") : undefined;
 
 /** Puts a server's words in quotes, less the user's credentials. Absent where nothing may be quoted. */
 export type Quoter = ((words: string) => string) | undefined;
@@ -45,6 +49,10 @@ export function describeForeign(text: string, value: Json | undefined, quote: Qu
   const words = wordsIn(Place.root(value));
   return words ? `JSON that says ${quote(words)}` : `a JSON object with ${series(fields.map((field) => quote(field)))}`;
 }
+
+/** Why a token was refused, and the scope that it needs (RFC 6750 §3). */
+export const reasonInChallenge = (header = ""): string =>
+  [...header.matchAll(/\b(?:error|error_description|scope)="([^"]*)"/g)].map(([, value]) => value).join(", ");
 
 /** The schemes in a `WWW-Authenticate` header (RFC 9110 §11.6.1), without their parameters. */
 export function challengesIn(header = ""): string[] {

@@ -5,6 +5,7 @@ import { Place } from "../../core/json/place.ts";
 import type { Json } from "../../core/json/value.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
 import { exchange, type Outgoing, readBytes } from "../exchange.ts";
+import { isHtml } from "../resemblance.ts";
 import {
   type CallContext,
   type Completed,
@@ -15,7 +16,7 @@ import {
   serviceParametersOf,
 } from "./call.ts";
 import { curlLine } from "./curl.ts";
-import { challengesIn, describeError, describeForeign, wordsIn } from "./describe-reply.ts";
+import { challengesIn, describeError, describeForeign, reasonInChallenge, wordsIn } from "./describe-reply.ts";
 import { readEvents } from "./event-stream.ts";
 import type { Operation } from "./operations.ts";
 import { redirectOf } from "./redirect.ts";
@@ -92,11 +93,14 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
   if (signal === "not-a2a" && trail.length > 1 && status < 300) signal = "unclear";
 
   const isForeign = WITHHELD.includes(signal);
-  const challenges = signal === "sign-in" ? challengesIn(answer.headers["www-authenticate"]) : [];
+  const challenge = answer.headers["www-authenticate"];
+  const challenges = signal === "sign-in" ? challengesIn(challenge) : [];
+  const isBareRefusal = status === 403 && challenges.length === 0 && !speaksOfSignIn(values[0] ?? texts[0]);
   const redirect = redirectOf(outgoing.url, context.url, answer);
   const quoteServer = (words: string): string => quoteAtLength(session.masked(words));
   function detail(): string | undefined {
-    const words = session.isPublic ? undefined : wordsIn(Place.root(values[0] ?? null));
+    const said = [reasonInChallenge(challenge), wordsIn(Place.root(values[0] ?? null))];
+    const words = session.isPublic ? "" : said.filter(Boolean).join(": ");
     if (challenges.length > 0)
       return `a challenge for ${series(challenges, "or")}${words ? `, and ${quoteServer(words)}` : ""}`;
     if (redirect?.isFollowed === false) return "which turns the call into a GET";
@@ -123,9 +127,7 @@ export async function httpCall(context: CallContext, operation: Operation): Prom
       status,
       ...(lacksCode && { lacksCode }),
       ...(challenges.length > 0 && { challenges }),
-      ...(status === 403 &&
-        challenges.length === 0 &&
-        !speaksOfSignIn(values[0] ?? texts[0]) && { isBareRefusal: true }),
+      ...(isBareRefusal && { bareRefusal: isHtml(texts[0] ?? "") ? "page" : "other" }),
       ...(refusesInput(status, values[0]) && { refusesInput: true }),
       ...(answer.headers["retry-after"] !== undefined && { hasRetryAfter: true }),
       redirectedTo: redirect?.to,

@@ -17,9 +17,8 @@ export async function call(context: CallContext, operation: Operation): Promise<
   const completed = await (context.target.binding === "GRPC" ? grpcCall : httpCall)(context, operation);
   const { session, url, anonymous } = context;
   const wasSignedIn = !completed.call.heldBack && !anonymous && session.signsInAt(url);
-  const forms = wasSignedIn ? session.credentialFormsFor(url) : [];
-  const credential = forms.length === 1 ? forms[0] : undefined;
-  return { ...completed, call: { ...withoutSecrets(completed.call, context), wasSignedIn, credential } };
+  const credentials = wasSignedIn ? session.credentialFormsFor(url) : undefined;
+  return { ...completed, call: { ...withoutSecrets(completed.call, context), wasSignedIn, credentials } };
 }
 
 const randomHexDigit = (): string => (crypto.getRandomValues(new Uint8Array(1))[0]! % 16).toString(16);

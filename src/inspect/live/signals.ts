@@ -39,7 +39,8 @@ export function refusesInput(status: number, body: Json = null): boolean {
   );
 }
 
-export const speaksOfSignIn = (body: Json = null): boolean => WANTS_SIGN_IN.test(wordsOf(Place.root(body)));
+export const speaksOfSignIn = (body: Json = null): boolean =>
+  /auth(?:enti|ori)|credential|token|\bkey\b|api.?key|scope|(?:log|sign).?in\b/i.test(wordsOf(Place.root(body)));
 
 /** `body` is the reply's JSON or its first event, and else its text. */
 export function httpSignal(

@@ -17,7 +17,7 @@ const SITUATIONS = {
   "version-refused": { cause: "card", remedy: "The server's own card must list exactly this version and binding." },
   "undeclared-extension": { cause: "card" },
   "undeclared-sign-in": { cause: "card" },
-  "other-sign-in": { cause: "card" },
+  "other-sign-in": { cause: "card", remedy: "Declare the scheme that the server takes." },
   "false-flag": { cause: "card" },
 
   "server-error": { cause: "agent", remedy: SEE_LOG },
@@ -32,8 +32,12 @@ const SITUATIONS = {
   "version-dropped": { cause: "network", remedy: "Make the proxy or gateway pass the `A2A-Version` header on." },
 
   "sign-in-needed": { cause: "request", remedy: { kind: "give-credentials" } },
+  "sign-in-may-be-needed": { cause: "request", remedy: { kind: "give-credentials" } },
   "credentials-held-back": { cause: "request" },
-  "credentials-refused": { cause: "request", remedy: "Check that the credentials are current, and have the scopes." },
+  "credentials-refused": {
+    cause: "request",
+    remedy: "Check that they are current and have the scopes, and that no proxy drops or blocks them.",
+  },
   "headers-refused": { cause: "request", remedy: "Correct them, or leave them out." },
   "message-rejected": { cause: "request", remedy: "Send a message that fits one of the agent's skills." },
   "stale-task": { cause: "request", remedy: "Send a new message." },

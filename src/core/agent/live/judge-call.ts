@@ -11,12 +11,18 @@ export function judgeCall(card: Card, target: Target, call: Call, anonymousCall?
 }
 
 /** Cloudflare has statuses of its own, from 520 on. */
-const isGatewayStatus = (status: number): boolean => [502, 503, 504].includes(status) || status >= 520;
+const isGatewayStatus = (status: number): boolean => status === 502 || status === 503 || status >= 520;
 
 /** The statuses of a proxy or a rate limit. With an error in A2A's own format, a 5xx comes from the agent. */
 export function judgeStatus({ signal, status = 0, summary, hasRetryAfter }: Call): CallVerdict | undefined {
   if (status === 429 || (status === 503 && hasRetryAfter))
     return observed("rate-limited", `The server is too busy to answer (${summary}).`);
+  if (signal === "unclear" && status === 504)
+    return observed(
+      "gateway-error",
+      `A proxy gave up waiting for the agent (${summary}).`,
+      "Check that the agent is running, or raise the proxy's time limit.",
+    );
   if (signal === "unclear" && isGatewayStatus(status))
     return observed("gateway-error", `No call gets through to the agent (${summary}).`);
   return undefined;

@@ -121,6 +121,11 @@ function judgeInterface(card: Card, observation: Observation, controls: Controls
     return alone.cause === "card" ? alone : observed("answers-elsewhere", reason);
   if (situation === "server-error" && signals.some((signal) => A2A_REFUSALS.includes(signal)))
     return observed("no-read-only-call", `The agent speaks A2A, but fails to look up a task (${reachable.summary}).`);
+  if (situation === "server-error" && anonymousCall?.signal === "sign-in")
+    return {
+      ...alone,
+      remedy: [alone.remedy, "Some servers answer a bad token like this, so check your credentials too."],
+    };
   if (situation === "unknown-method" && !controls.isAnyUp)
     return observed("no-read-only-call", `The server knows no read-only call of A2A (${reachable.summary}).`);
   // An answer from another interface rules out Cardlens's own limits and position.

@@ -1,9 +1,9 @@
 // Whether a demand for sign-in is the card's fault, a gateway's or the user's.
 import type { Card } from "../../card/card.ts";
 import type { Advice } from "../../common/advice.ts";
-import { meetsChallenge } from "../../security/credentials.ts";
+import { type Credential, credentialsOf, meetsChallenge } from "../../security/credentials.ts";
 import { signInOf } from "../../security/sign-in.ts";
-import type { Call, HeldBack } from "../evidence.ts";
+import type { Call, CredentialForm, HeldBack } from "../evidence.ts";
 import { type CallVerdict, observed } from "./causes.ts";
 
 /** The call that shows what the agent demands of a caller with no credentials, if it demands anything. */
@@ -16,12 +16,12 @@ export function judgeSignIn(card: Card, call: Call, anonymousCall?: Call): CallV
   const isRefused = signal === "sign-in";
   const demand = demandIn(call, anonymousCall);
   if (demand && signInOf(card).ofCard.isOpen && skillsWithSignIn(card).length === 0) {
-    if (demand.isBareRefusal && isRefused)
+    if (demand.bareRefusal && isRefused)
       return observed("gateway-refuses", `The call is forbidden, and no sign-in is asked for (${demand.summary}).`);
     const aside = heldBack ? ` ${explainHeldBack(heldBack)}` : "";
     return observed(
       "undeclared-sign-in",
-      `The agent demands sign-in (${demand.summary}), and the card declares none, so clients call without it.${aside}`,
+      `The agent demands sign-in (${demand.summary}), and the card ${card.schemes.length > 0 ? "requires" : "declares"} none, so clients call without it.${aside}`,
       wasSignedIn ? undefined : howToSignIn(call),
     );
   }
@@ -30,12 +30,23 @@ export function judgeSignIn(card: Card, call: Call, anonymousCall?: Call): CallV
   if (demand && asksForOtherSignIn(card, demand) && !wasAdmittedByCard)
     return observed("other-sign-in", `The agent asks for another sign-in than the card's (${demand.summary}).`);
 
+  // A proxy's own page, a redirect or another client error may stand for the announced sign-in, and proves nothing.
+  const mayDemand = call.bareRefusal === "page" || (signal === "unclear" && isRedirectOrClientError(call));
+  if (mayDemand && !wasSignedIn && !signInOf(card).ofCard.isOpen)
+    return observed(
+      "sign-in-may-be-needed",
+      `The call went without the sign-in that the card requires, and got ${summary}.`,
+      howToSignIn(call),
+    );
   if (!isRefused) return undefined;
   if (wasSignedIn) return observed("credentials-refused", `Your credentials were not accepted (${summary}).`);
   if (!heldBack) return observed("sign-in-needed", `Sign-in is needed (${summary}).`);
   const reason = `Sign-in is needed (${summary}). ${explainHeldBack(heldBack)}`;
   return observed("credentials-held-back", reason, howToSignIn(call));
 }
+
+const isRedirectOrClientError = ({ status = 0, redirectedTo }: Call): boolean =>
+  status !== 429 && status < 500 && (status >= 300 || redirectedTo !== undefined);
 
 const howToSignIn = ({ heldBack }: Call): Advice =>
   heldBack ? { kind: "allow-origin", origin: heldBack.origin } : { kind: "give-credentials" };
@@ -47,9 +58,26 @@ export const isCardsSignInFault = ({ situation }: CallVerdict): boolean =>
 export const skillsWithSignIn = (card: Card): Card["skills"] =>
   card.skills.filter((skill) => !signInOf(card).statedBy(skill).isOpen);
 
-function answersChallengeOf(demand: Call | undefined, { credential }: Call): boolean {
-  const scheme = credential && "httpScheme" in credential ? credential.httpScheme.toLowerCase() : undefined;
-  return demand?.challenges?.some((challenge) => challenge.toLowerCase() === scheme) === true;
+function answersChallengeOf(demand: Call | undefined, { credentials = [] }: Call): boolean {
+  const schemes = credentials.flatMap((form) => ("httpScheme" in form ? form.httpScheme.toLowerCase() : []));
+  return demand?.challenges?.some((challenge) => schemes.includes(challenge.toLowerCase())) === true;
+}
+
+/** Whether the call got past a demand for sign-in only by credentials that no scheme of the card describes. */
+export function gotInByOtherCredentials(card: Card, call: Call, anonymousCall?: Call): boolean {
+  const { signal, credentials: forms = [] } = call;
+  if (signal === "sign-in" || forms.length === 0 || !demandIn(call, anonymousCall)) return false;
+  const declared = card.schemes.flatMap(credentialsOf);
+  return declared.length > 0 && !forms.some((form) => declared.some((credential) => travelsAs(credential, form)));
+}
+
+function travelsAs(credential: Credential, form: CredentialForm): boolean {
+  const { kind, keyLocation, keyName } = credential;
+  // Neither a client certificate nor a scheme that cannot be read rules a header out.
+  if (kind === undefined || kind === "mutualTLS") return true;
+  if ("httpScheme" in form) return meetsChallenge(credential, form.httpScheme);
+  const header = kind !== "apiKey" ? "authorization" : keyLocation === "cookie" ? "cookie" : keyName?.toLowerCase();
+  return keyLocation === "query" ? form.location === "query" && form.name === keyName : form.name === header;
 }
 
 /** An API key has no registered scheme, so servers make up a name for it, which proves nothing. */

@@ -24,6 +24,7 @@ export const PYTHON_0_3: ClientModel = {
   sendsVersion: false,
   cardAddress: appendedToPath,
   ignoresRedirects: true,
+  ignoresSignInOfSkills: true,
   streamsWhenOffered: true,
   failsOn: {
     "0.3": everyFlawBut(

@@ -45,6 +45,7 @@ export const PYTHON_1: ClientModel = {
   sendsVersion: true,
   cardAddress: appendedToPath,
   ignoresRedirects: true,
+  ignoresSignInOfSkills: true,
   streamsWhenOffered: true,
   failsOn: {
     "1.0": everyFlawBut(...IN_BOTH_VERSIONS, ...PROTOBUF, NULL_ERROR),

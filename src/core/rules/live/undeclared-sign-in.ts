@@ -48,7 +48,7 @@ export const undeclaredSignIn: Rule<"calls"> = {
       at,
       failure: verdict,
       remedy: verdict.remedy,
-      message: `${verdict.reason} Define the scheme in \`securitySchemes\`, and require it in ${at.label}.`,
+      message: `${verdict.reason} Name the scheme in ${at.label}${card.schemes.length > 0 ? "" : ", and define it in `securitySchemes`"}.`,
       fix: () => declaringFix(card, call, demand),
     });
   },
@@ -79,7 +79,7 @@ function requiringFix(card: Card, names: string[], further: Change[] = []): Fix 
 }
 
 /** Takes the scheme from the credential that got in, or else from the challenge. */
-function declaringFix(card: Card, { signal, credential }: Call, { challenges = [] }: Call): Fix | undefined {
+function declaringFix(card: Card, { signal, credentials = [] }: Call, { challenges = [] }: Call): Fix | undefined {
   const fitting = card.schemes.filter((scheme) =>
     credentialsOf(scheme).some(
       (held) => challenges.length === 0 || challenges.some((each) => meetsChallenge(held, each)),
@@ -88,7 +88,7 @@ function declaringFix(card: Card, { signal, credential }: Call, { challenges = [
   if (fitting.length > 0) return fitting.length === 1 ? requiringFix(card, [fitting[0]!.name]) : undefined;
 
   const httpScheme = challenges.find((challenge) => /^(bearer|basic)$/i.test(challenge));
-  const form = signal !== "sign-in" && credential ? credential : httpScheme && { httpScheme };
+  const form = signal !== "sign-in" && credentials.length === 1 ? credentials[0] : httpScheme && { httpScheme };
   const schemes = card.root.field("securitySchemes");
   if (!form || !isVacant(schemes)) return undefined;
   const name = "httpScheme" in form ? form.httpScheme.toLowerCase() : "apiKey";

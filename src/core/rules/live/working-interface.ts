@@ -12,6 +12,7 @@ import type { Change } from "../../json/changes.ts";
 import { traitsOf } from "../../spec/versions.ts";
 import type { Problem, Subjects } from "../rule.ts";
 
+const SERVE_OR_REMOVE = "Serve this interface too, or take it out of the card.";
 const GIVE_ENDPOINT = "If you know the real endpoint, give that as the agent's address, and it is tried too.";
 
 export function withSearchResult(
@@ -24,11 +25,12 @@ export function withSearchResult(
   const { found, tried } = search;
   const { cause: fault } = problem.failure ?? {};
   if (!found) {
+    const isAnotherUp = interfaces.some(({ checks }) => checks.reachable.outcome === "confirmed");
     const paths = [...new Set(tried.flatMap(({ url }) => parseUrl(url)?.pathname ?? []))].map(visible).join(", ");
     return {
       ...problem,
       message: `${problem.message} No A2A answer came to ${plural(tried.length, "more request")}${paths && `, at ${paths}`}.`,
-      remedy: [problem.remedy, fault === "card" ? GIVE_ENDPOINT : undefined],
+      remedy: [problem.remedy, fault === "card" ? (isAnotherUp ? SERVE_OR_REMOVE : GIVE_ENDPOINT) : undefined],
     };
   }
   // Another interface answers, and this interface is only down.
