@@ -11,11 +11,15 @@ import { readRecording, type Recording, updated } from "./recording.ts";
 import { recordReplies, type Replies } from "./replies.ts";
 import { setupsFor } from "./server-faults.ts";
 
+type Outcome = "answered" | "failed task" | "answered plain";
+
 export interface RecordedAgent {
   name: string;
   isProxied: boolean;
   /** By client. */
   answered: Record<string, boolean>;
+  /** The clients that were not answered, but were told that the task failed, or get an answer to a plain call. */
+  otherwise?: Record<string, Outcome | undefined>;
   /** An earlier line, whose replies hold unless this one has its own. */
   like?: string;
   replies: Replies;
@@ -49,9 +53,15 @@ export async function startAgents(servers: Program[]): Promise<Agent[]> {
 }
 
 /** The client is given the address that Cardlens advises for it. */
-async function isAnswered(client: Program, base: string): Promise<boolean> {
+async function outcomeOf(client: Program, name: string, base: string): Promise<Outcome | undefined> {
   const model = CLIENTS.find(({ id }) => id === client.sdk.id)!;
-  return (await callAgent(client, addressToGive(model, base + WELL_KNOWN)!)).answered;
+  const address = addressToGive(model, base + WELL_KNOWN)!;
+  const { answered, replies } = await callAgent(client, address);
+  if (answered) return "answered";
+  if (/"state":"(TASK_STATE_)?failed"/i.test(JSON.stringify(replies))) return "failed task";
+  const isAnsweredPlain =
+    name.includes("claims streaming") && (await callAgent(client, address, { plain: true })).answered;
+  return isAnsweredPlain ? "answered plain" : undefined;
 }
 
 export async function recordVerdicts(programs: Program[]): Promise<Recording> {
@@ -67,19 +77,25 @@ export async function recordVerdicts(programs: Program[]): Promise<Recording> {
         forgetsPrefix: true,
       })),
   ];
-  const earlier = new Map(recordedAgents().map(({ name, answered }) => [name, answered]));
+  const earlier = new Map(recordedAgents().map((agent) => [agent.name, agent]));
   const known = new Map<string | undefined, Replies>();
 
   async function record({ name, like }: Agent, base: string, isProxied: boolean): Promise<RecordedAgent> {
-    const calls = programs.map(async (client) => [client.sdk.id, await isAnswered(client, base)] as const);
-    const [replies, answers] = await Promise.all([recordReplies(base), Promise.all(calls)]);
+    const calls = programs.map(async (client) => [client.sdk.id, await outcomeOf(client, name, base)] as const);
+    const [replies, outcomes] = await Promise.all([recordReplies(base), Promise.all(calls)]);
     const inherited = known.get(like) ?? {};
     known.set(name, { ...inherited, ...replies });
     const own = Object.entries(replies).filter(
       ([key, reply]) => JSON.stringify(reply) !== JSON.stringify(inherited[key]),
     );
-    const answered = { ...earlier.get(name), ...Object.fromEntries(answers) };
-    return { name, isProxied, answered, like, replies: Object.fromEntries(own) };
+    const answered = { ...earlier.get(name)?.answered };
+    const others = { ...earlier.get(name)?.otherwise };
+    for (const [client, outcome] of outcomes) {
+      answered[client] = outcome === "answered";
+      others[client] = outcome === "answered" ? undefined : outcome;
+    }
+    const otherwise = Object.values(others).some(Boolean) ? others : undefined;
+    return { name, isProxied, answered, otherwise, like, replies: Object.fromEntries(own) };
   }
 
   return behindNginx(proxied, async (urls) => {

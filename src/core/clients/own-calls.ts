@@ -19,6 +19,8 @@ import type { Candidate, ClientModel, PlacedReason } from "./client.ts";
 import type { ClientPrediction } from "./prediction.ts";
 import { flawThatStops } from "./unreadable-replies.ts";
 
+export const UNREADABLE_REPLY = "unreadable-reply:";
+
 export interface OwnCalls extends Pick<ClientPrediction, "proof" | "metSignIn"> {
   /** The agent speaks the client's protocol at its address, whatever the card says. */
   reachesAgent: boolean;
@@ -115,7 +117,7 @@ function unreadableReply(client: ClientModel, { place }: Candidate, message?: Ju
   const flaw = message?.sent.answer && flawThatStops(client, message.sent);
   return (
     flaw && {
-      code: `${flaw.kind}:${flaw.site?.field ?? ""}`,
+      code: `${UNREADABLE_REPLY}${flaw.kind}:${flaw.site?.field ?? ""}`,
       at: place,
       message: `It cannot read the reply: ${flaw.detail}.`,
       remedy: REMEDIES[flaw.kind],

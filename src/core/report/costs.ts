@@ -1,4 +1,5 @@
 // Ties what each client stumbles on to the finding that names it, in both directions.
+import { UNREADABLE_REPLY } from "../clients/own-calls.ts";
 import type { ClientPrediction, Reason } from "../clients/prediction.ts";
 import { obstacleOf } from "../clients/standing.ts";
 import { series } from "../common/words.ts";
@@ -18,6 +19,9 @@ export function withCauses(prediction: ClientPrediction, findings: Finding[]): C
 /** The findings are sorted by severity, so of several that fit, the gravest is taken. */
 function indexOfCause({ id, pointer, isHarmless }: Reason, findings: Finding[]): number {
   if (pointer === undefined) return findings.findIndex(({ rule }) => RULES_BY_REASON[id]?.includes(rule));
+  // Other findings stand at the same interface, and say nothing of the reply's form.
+  if (id.startsWith(UNREADABLE_REPLY))
+    return findings.findIndex(({ rule }) => rule === "test-message" || rule === "reply-flaw");
   // A hint is advice, and so never the cause of a failure.
   const mayCause = ({ severity }: Finding): boolean => severity !== "hint" || isHarmless === true;
   const inOrderOfFit: ((finding: Finding) => boolean)[] = [
@@ -54,7 +58,8 @@ export function withCosts(findings: Finding[], predictions: ClientPrediction[]):
     const [stopped, signedOut] = [namesOf(false), namesOf(true)];
     const message = [
       finding.message,
-      stopped && `This stops ${stopped}.`,
+      // That rule names the clients that fail on each flaw.
+      stopped && finding.rule !== "reply-flaw" && `This stops ${stopped}.`,
       signedOut && `This hides the sign-in from ${signedOut}.`,
     ];
     return { ...finding, message: message.filter(Boolean).join(" "), costs: harmed.map(({ client }) => client) };

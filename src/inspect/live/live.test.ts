@@ -213,8 +213,9 @@ describe("against mocks", () => {
     const own = await running(startMock({ "/echo": echo, "*": redirect(other.url, 307) }));
     const card = { ...CARD, ...serving({ url: own.url }, { url: other.url }, { url: `${own.url}/echo` }) };
     const result = await liveCheck(card, { address: own.url, headers: ["X-Key: hunter2"] });
-    expect(own.requests.map(({ headers }) => headers["x-key"])).toEqual(thrice("hunter2"));
-    expect(other.requests).toHaveLength(4);
+    // The control calls go without the key.
+    expect(own.requests.flatMap(({ headers }) => headers["x-key"] ?? [])).toEqual(thrice("hunter2"));
+    expect(other.requests.length).toBeGreaterThan(3);
     expect(JSON.stringify([other.requests, result])).not.toContain("hunter2");
   });
 

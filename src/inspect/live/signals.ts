@@ -58,6 +58,7 @@ export function httpSignal(
   if (status !== 404 && WANTS_SIGN_IN.test(words) && (!makesAgentWork || /bearer|authorization/i.test(words)))
     return "sign-in";
   if (NO_SUCH_TASK.test(words) && (signal !== undefined || binding !== "JSONRPC")) return "task-not-found";
+  if (signal === "unsupported" && makesAgentWork && EVENTS_OUT_OF_ORDER.test(wordsOf(root))) return "other-error";
   if (makesAgentWork && NO_STREAMING.test(words)) return "refused";
   if (signal) return signal;
   if (isList && binding !== "JSONRPC" && status === 200 && isEmptyList(root)) return "result";
@@ -78,6 +79,9 @@ const NO_SUCH_TASK =
 
 /** The 0.3 SDKs refuse a streamed message with an internal error that says this. */
 const NO_STREAMING = /\bstreaming is not supported/i;
+
+/** The JS SDK calls it an unsupported operation when the agent, which has then run, sends its events out of order. */
+const EVENTS_OUT_OF_ORDER = /^(received \w+ before|stream ordering violation)/i;
 
 /** Some frameworks let a failed sign-in come out as an internal error. */
 const WANTS_SIGN_IN =
