@@ -80,9 +80,13 @@ const SHAPES = {
         transport: index < FAULTS ? "jsonrpc" : "JSONRPC",
       })),
     }),
-  "9,900 misspelt scheme types": (n) =>
+  // Each of these is two faults, as Ajv refuses it too.
+  "4,950 misspelt scheme types": (n) =>
     legacy({
-      securitySchemes: { ...keyed(n, "s", BEARER), ...keyed(Math.min(n, FAULTS), "s", { ...BEARER, type: "HTTP" }) },
+      securitySchemes: {
+        ...keyed(n, "s", BEARER),
+        ...keyed(Math.min(n, FAULTS / 2), "s", { ...BEARER, type: "HTTP" }),
+      },
       security: list(n, (index) => ({ [`s${index}`]: [] })),
     }),
   "9,900 words for modes among valid modes": (n) =>

@@ -86,7 +86,7 @@ export function analyzeInput(input: Input, settings: Settings): Report {
     fingerprints: baseline?.met,
   });
   // A report quotes its card, so the card's secrets are masked here. The evidence came without the user's credentials.
-  return input.mask().all({ ...report, passed: hasPassed(report, settings.strict) });
+  return input.mask().all(Object.assign(report, { passed: hasPassed(report, settings.strict) }));
 }
 
 function withoutUnset<Data extends object>(members: Data): Data {

@@ -10,6 +10,8 @@ export class Interface {
   readonly bindingName?: string;
   /** The address when it has a host. gRPC's host:port is read as https. */
   readonly address?: URL;
+  /** Its label as major.minor. */
+  readonly statedVersion?: string;
 
   constructor(
     /** The list entry, or `url` for a 0.3 card's main endpoint. */
@@ -21,6 +23,10 @@ export class Interface {
     this.tenant = place.field("tenant").text;
     this.bindingName = binding.text ?? (this.isMain && !binding.isSet ? "JSONRPC" : undefined);
     this.address = addressOf(this.url.text, this.bindingName);
+    // A draft of 1.0 may label an additional interface too.
+    const label = parseVersion(place.field("protocolVersion").value) ?? parseVersion(this.version.value);
+    // "0.2.9" comes from 0.3's own sample; there never was such a release.
+    this.statedVersion = label?.majorMinor === "0.2" && label.patch >= 9 && !isListed ? LEGACY : label?.majorMinor;
   }
 
   /** Whether it is the top-level `url` of 0.3. */
@@ -42,13 +48,6 @@ export class Interface {
   /** The field that labels it with a protocol version. */
   get version(): Place {
     return (this.isListed ? this.place : this.place.root).field("protocolVersion");
-  }
-
-  /** Its label as major.minor. A draft of 1.0 may label an additional interface too. */
-  get statedVersion(): string | undefined {
-    const label = parseVersion(this.place.field("protocolVersion").value) ?? parseVersion(this.version.value);
-    // "0.2.9" comes from 0.3's own sample; there never was such a release.
-    return label?.majorMinor === "0.2" && label.patch >= 9 && !this.isListed ? LEGACY : label?.majorMinor;
   }
 
   /** The version in which to call it. Every 0.x is called as 0.3 is, and with no label the layout decides. */
@@ -73,8 +72,8 @@ export class Interface {
   keyWithout(...ignored: (keyof InterfaceParts)[]): string {
     const { url, bindingName: binding, spokenVersion: version, tenant } = this;
     const parts: InterfaceParts = { url: url.text ?? JSON.stringify(url.value), binding, version, tenant };
-    for (const part of ignored) delete parts[part];
-    return interfaceKey(parts);
+    for (const part of ignored) parts[part] = undefined;
+    return interfaceKey(parts, parts.url && parts.binding ? this.address : undefined);
   }
 }
 
@@ -87,9 +86,12 @@ export interface InterfaceParts {
 }
 
 /** Equal for interfaces that take the same calls, however their addresses and bindings are spelt. */
-export function interfaceKey({ url, binding, version, tenant }: InterfaceParts): string {
+export function interfaceKey(
+  { url, binding, version, tenant }: InterfaceParts,
+  parsed = addressOf(url, binding),
+): string {
   const core = coreBindingOf(binding);
-  const address = addressOf(url, binding)?.href.replace(/#.*/, "") ?? url;
+  const address = parsed?.href.replace(/#.*/, "") ?? url;
   // Only JSON-RPC posts to the address itself. The other core bindings append to it.
   const base = core === "HTTP+JSON" || core === "GRPC" ? address?.replace(/\/$/, "") : address;
   return [base, core ?? binding, version, tenant].join("\n");
@@ -133,7 +135,10 @@ const MOST_LABELS = 10;
 /** The versions that 0.3 and drafts of 1.0 state once for the whole card. */
 export function cardLevelVersions(card: Place): string[] {
   const labels = [card.field("protocolVersion"), ...card.field("protocolVersions").items(MOST_LABELS)];
-  return [...new Set(labels.flatMap((label) => parseVersion(label.value)?.majorMinor ?? []))];
+  const versions = labels.map((label) => parseVersion(label.value)?.majorMinor);
+  return versions.filter(
+    (version, index): version is string => version !== undefined && versions.indexOf(version) === index,
+  );
 }
 
 /** The address and the binding are all that 0.3 knows of an interface. */

@@ -1,7 +1,7 @@
 // Walks a card along the field tables as an SDK's parser would. Each client's file sets what its parser accepts.
 import type { Place } from "../json/place.ts";
 import { isObject, type Json, type JsonObject, kindOf, type Step } from "../json/value.ts";
-import { type Field, type FieldType, isList, isRef, kindOfType, type Table, tablesOf } from "../spec/tables.ts";
+import { type Field, type FieldType, isRef, type Shape, type Table, tablesOf } from "../spec/tables.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { PlacedReason } from "./client.ts";
 import {
@@ -111,15 +111,16 @@ export class Parser {
     return reader ? reader(place, this) : this.object(place, tableName);
   }
 
-  /** A field, or with `type` an entry inside it. */
-  member(owner: Place, key: Step, field: Field, type = field.type): ParseFailure {
+  /** A field, or with `shape` an entry inside it. */
+  member(owner: Place, key: Step, field: Field, shape = field.shape): ParseFailure {
+    const { type, kind, table, entry } = shape;
     if (this.isShallow && type !== "object") return undefined;
     const { settings } = this;
     const value = (owner.value as JsonObject)[key]!;
     if (value === null)
-      return settings.takesNull(field, type !== field.type) ? undefined : mistyped(owner.at(key), type);
-    if (isRef(type)) return this.reference(owner.at(key), type.ref);
-    if (kindOf(value) !== kindOfType(type)) return this.mismatch(owner.at(key), type);
+      return settings.takesNull(field, shape !== field.shape) ? undefined : mistyped(owner.at(key), type);
+    if (table) return this.reference(owner.at(key), table.name);
+    if (kindOf(value) !== kind) return this.mismatch(owner.at(key), type);
     if (typeof value === "string") {
       if (settings.checksValues && field.values?.includes(value) === false)
         return notAmong(owner.at(key), field.values);
@@ -129,15 +130,13 @@ export class Parser {
       return (
         settings.readFreeForm?.(owner.at(key)) ?? (this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined)
       );
-    return typeof type === "string"
-      ? undefined
-      : this.entries(owner.at(key), field, isList(type) ? type.list : type.map);
+    return entry && this.entries(owner.at(key), field, entry);
   }
 
-  entries(holder: Place, field: Field, type: FieldType): ParseFailure {
+  private entries(holder: Place, field: Field, shape: Shape): ParseFailure {
     const { value } = holder;
     for (const step of Array.isArray(value) ? value.keys() : Object.keys(value as JsonObject)) {
-      const failure = this.isBroken(step) ? halfSurrogate(holder.at(step)) : this.member(holder, step, field, type);
+      const failure = this.isBroken(step) ? halfSurrogate(holder.at(step)) : this.member(holder, step, field, shape);
       if (failure) return failure;
     }
     return undefined;

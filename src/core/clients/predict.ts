@@ -1,5 +1,5 @@
 // What each official client will do with a card. No SDK runs here: each client's file describes it.
-import { type Card, readCard } from "../card/card.ts";
+import { type Card, perCard, readCard } from "../card/card.ts";
 import { detectLayout } from "../card/layout.ts";
 import { inWords, type Wording } from "../common/advice.ts";
 import { PlaceSet } from "../json/place-set.ts";
@@ -27,17 +27,34 @@ const NO_CARD: Reason = {
   pointer: "",
 };
 
-export function predictClients(judged: Card | undefined, context: PredictionContext = {}): ClientPrediction[] {
+export function predictClients(
+  judged: Card | undefined,
+  context: PredictionContext = {},
+  clients = CLIENTS,
+): ClientPrediction[] {
   const card = judged && unpinned(judged);
-  return CLIENTS.map((client) => (card ? predict(client, card, context) : refused(client, NO_CARD)));
+  return clients.map((client) => (card ? predict(client, card, context) : refused(client, NO_CARD)));
 }
 
 /** Clients know nothing of a pinned version. */
-function unpinned(card: Card): Card {
+const unpinned = perCard((card) => {
   const value = card.root.value as JsonObject;
   return !card.pinned || detectLayout(value) === card.layout
     ? card
     : readCard(card.json, value, card.shadowed, { origin: card.origin, hasBom: card.hasBom });
+});
+
+/** The address that each client would choose, whether or not it can use the card. It takes no parsing of the whole card. */
+export const chosenUrlsOf = perCard((card) =>
+  CLIENTS.map((client) => {
+    const reading = client.read(unpinned(card));
+    return urlOf(reading, reading.choose().chosen);
+  }),
+);
+
+function urlOf(reading: Reading, chosen: Candidate | undefined): string | undefined {
+  const url = chosen?.url.text;
+  return url && (reading.normalise?.(url) ?? url);
 }
 
 function predict(client: ClientModel, card: Card, context: PredictionContext): ClientPrediction {
@@ -53,7 +70,6 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
 
   const seen = weighing && new Seen(client, chosen, reading.speaks?.(chosen) ?? client.reads, weighing);
   const failure = whyCallsFail(reading, chosen, unreachable, seen);
-  const url = chosen.url.text;
   const security = securitySeenIn(card, reading);
   const drops = security.drops.concat(reading.misreadings?.() ?? [], fieldsLostIn(card, reading, security.drops));
   const prediction: ClientPrediction = {
@@ -64,7 +80,7 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
     usable: !failure,
     interface: {
       pointer: reportedPointer(chosen.place),
-      url: url && (reading.normalise?.(url) ?? url),
+      url: urlOf(reading, chosen),
       binding: chosen.bindingName!.toUpperCase(),
     },
     signIn: security.seen,

@@ -38,5 +38,10 @@ export const COMMAND_WORDING: Wording = {
 export function inWords(advice: Advice, wording = COMMAND_WORDING): string | undefined {
   if (typeof advice !== "object") return advice;
   if ("kind" in advice) return (wording[advice.kind] as (action: Action) => string)(advice) || undefined;
-  return advice.flatMap((step) => inWords(step, wording) ?? []).join(" ") || undefined;
+  return (
+    advice
+      .map((step) => inWords(step, wording))
+      .filter(Boolean)
+      .join(" ") || undefined
+  );
 }

@@ -10,9 +10,12 @@ interface WithFix {
 }
 
 export function footprintOf(fix: Fix): Place[] {
-  return changesOf(fix).flatMap((change) =>
-    change.kind === "rename" ? [change.at, change.at.parent!.at(change.key)] : change.at,
-  );
+  const places: Place[] = [];
+  for (const change of changesOf(fix)) {
+    places.push(change.at);
+    if (change.kind === "rename") places.push(change.at.parent!.at(change.key));
+  }
+  return places;
 }
 
 export function independentOf<Item extends WithFix>(problems: Item[]): Item[] {

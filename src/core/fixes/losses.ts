@@ -80,8 +80,8 @@ export class Losses {
 function wordsIn(draft: Draft, words = new Set<unknown>()): Set<unknown> {
   if (draft instanceof Place) return wordsIn(draft.value ?? null, words);
   if (typeof draft !== "object" || draft === null) return words.add(draft);
-  for (const [key, value] of Object.entries(draft))
-    wordsIn(value, Array.isArray(draft) ? words : words.add(key).add(fold(key)));
+  if (Array.isArray(draft)) for (const item of draft) wordsIn(item, words);
+  else for (const key in draft) wordsIn(draft[key]!, words.add(key).add(fold(key)));
   return words;
 }
 

@@ -42,13 +42,14 @@ export function applyChanges(text: string, changes: Change[]): string {
 }
 
 function locateAll(json: string, changes: Change[]): (place: Place) => Location {
-  const places = changes.flatMap((change) => [
-    change.at,
-    change.at.parent ?? change.at,
-    ...(change.kind === "set" ? placesIn(change.value) : []),
-  ]);
+  const places: Place[] = [];
+  for (const change of changes) {
+    places.push(change.at, change.at.parent ?? change.at);
+    if (change.kind === "set") placesIn(change.value, places);
+  }
   const locations = locate(json, places);
-  const byPlace = new Map(places.map((place, index) => [place, locations[index]!]));
+  const byPlace = new Map<Place, Location>();
+  places.forEach((place, index) => byPlace.set(place, locations[index]!));
   return (place) => byPlace.get(place)!;
 }
 

@@ -13,11 +13,12 @@ interface Wanted extends Location {
 
 /**
  * Finds many places in one pass over valid JSON, without building its tree. Of two equal keys the later one counts,
- * as it does for `JSON.parse`.
+ * as it does for `JSON.parse`, so the search can end at the last place only in a text that repeats no key.
  */
-export function locate(json: string, places: readonly { path: readonly Step[] }[]): Location[] {
+export function locate(json: string, places: readonly { path: readonly Step[] }[], mayRepeatKeys = true): Location[] {
   const root: Wanted = { value: { start: json.length - json.trimStart().length, end: json.trimEnd().length } };
   const locations = places.map(({ path }) => path.reduce(childOf, root));
+  const pending = mayRepeatKeys ? undefined : new Set(locations);
 
   /** Returns the end of the value. */
   function readValue(start: number, wanted: Wanted | undefined): number {
@@ -28,8 +29,10 @@ export function locate(json: string, places: readonly { path: readonly Step[] }[
       : isContainer
         ? endOfContainer(json, start)
         : endOf(SCALAR, json, start);
-    if (wanted) wanted.value = { start, end };
-    return end;
+    if (!wanted) return end;
+    wanted.value = { start, end };
+    pending?.delete(wanted);
+    return pending?.size === 0 ? json.length : end;
   }
 
   function readMembers(start: number, children: Map<Step, Wanted>): number {

@@ -2,9 +2,10 @@
 import type { Span } from "./edits.ts";
 import { Place } from "./place.ts";
 
-export function placesIn(draft: Draft): Place[] {
-  if (draft instanceof Place) return [draft];
-  return typeof draft === "object" && draft !== null ? Object.values(draft).flatMap(placesIn) : [];
+export function placesIn(draft: Draft, found: Place[] = []): Place[] {
+  if (draft instanceof Place) found.push(draft);
+  else if (typeof draft === "object" && draft !== null) for (const item of Object.values(draft)) placesIn(item, found);
+  return found;
 }
 
 /** Each new line repeats its indentation, so an absurd one would blow the text up. */
@@ -44,11 +45,11 @@ export class Renderer {
     if (draft instanceof Place) return this.copy(this.spanOf(draft), indent);
     if (typeof draft !== "object" || draft === null) return JSON.stringify(draft);
     const inner = indent === undefined ? undefined : indent + this.step;
-    const [open, close] = Array.isArray(draft) ? "[]" : "{}";
-    const parts = Object.entries(draft).map(([key, item]) =>
-      Array.isArray(draft) ? this.value(item, inner) : this.member(key, item, inner),
-    );
-    return `${open}${this.inside(parts, indent)}${close}`;
+    const isList = Array.isArray(draft);
+    const parts = isList
+      ? draft.map((item) => this.value(item, inner))
+      : Object.keys(draft).map((key) => this.member(key, draft[key]!, inner));
+    return isList ? `[${this.inside(parts, indent)}]` : `{${this.inside(parts, indent)}}`;
   }
 
   /** What stands between the brackets of a container whose own line has this indentation. */

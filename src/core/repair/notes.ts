@@ -5,7 +5,7 @@ import { changesOf, type Fix } from "../fixes/fix.ts";
 import { textsOf } from "../fixes/losses.ts";
 import { Place } from "../json/place.ts";
 import type { Report } from "../report/report.ts";
-import type { Rule } from "../rules/rule.ts";
+import type { RuleProblem } from "../rules/rule.ts";
 
 export interface Note {
   /** What it is about: the id of a finding, the rule whose fix it tells of, or a word such as `server-unchanged`. */
@@ -60,11 +60,10 @@ export function wordNotes(drafts: DraftNote[], wording?: Wording): Note[] {
   return listed;
 }
 
-/** A fix that was applied, and where its problem was. */
+/** A fix that was applied, and the problem that it mends. */
 export interface Applied {
+  problem: RuleProblem;
   fix: Fix;
-  rule: Rule;
-  at?: Place;
   isGuess?: boolean;
 }
 
@@ -74,7 +73,7 @@ export function notesOn(batch: Applied[], json: string): Note[] {
     json,
     batch.flatMap(({ fix }) => [...(fix.lost ?? []), ...replacedBy(fix)]),
   );
-  return batch.map(({ fix, rule, at, isGuess }): Note => {
+  return batch.map(({ problem: { rule, at }, fix, isGuess }): Note => {
     const where = at && !fix.title.includes(at.label) ? `${at.label}: ` : "";
     const replaced = replacedBy(fix).map((place) => `It was ${texts.get(place)}.`);
     const drops = describeDrops(fix, texts);

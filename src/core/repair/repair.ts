@@ -10,11 +10,10 @@ import { applyBatch, applyFix, independentOf } from "../fixes/batch.ts";
 import type { Fix } from "../fixes/fix.ts";
 import { Losses, textsOf } from "../fixes/losses.ts";
 import { describeFolded, foldRepeats } from "../report/report.ts";
-import { predictionsFor, reroutedClients } from "../rules/predictions.ts";
+import { reroutedClients } from "../rules/predictions.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { hasTooManyFaults, type Input, readInput } from "../rules/run.ts";
 import { vetFixes } from "../rules/vet-fixes.ts";
-import type { Mask } from "../secrets/mask.ts";
 import { accessChange } from "../security/access-change.ts";
 import { assertPolicy } from "../settings/config.ts";
 import { levelOf, type Policy, policyIn } from "../settings/settings.ts";
@@ -53,6 +52,11 @@ export interface Scope {
   trusted?: Rule[];
 }
 
+interface Offer {
+  problem: RuleProblem;
+  fix: Fix | undefined;
+}
+
 /** Far more than any card needs. It bounds the work should two fixes ever undo each other. */
 const MOST_PASSES = 40;
 
@@ -71,11 +75,12 @@ function harmOf({ opensAccess, exposesError, reroutes }: Fix): string | undefine
 export class Repair {
   /** Why a change was left out, if one was. */
   obstacle?: string;
+  private readonly original: Input;
   private current: Input;
-  /** That of the first text, whose values the notes quote. */
-  private readonly mask: Mask;
+  /** The current text's problems with their tried fixes, once a pass has needed them. */
+  private offers: Offer[] | undefined;
   private notes: DraftNote[] = [];
-  private readonly applied = { safe: 0, suggested: 0 };
+  private applied = { safe: 0, suggested: 0 };
   /** The first state of the text that is a card. */
   private first: Input | undefined;
   /** The harmful fixes of the last pass. */
@@ -89,10 +94,30 @@ export class Repair {
   ) {
     assertText(original);
     assertPolicy(options);
-    this.current = this.read(original);
-    this.first = this.current.card && this.current;
-    this.mask = this.current.mask();
-    if (hasTooManyFaults(this.current)) this.leaveOut(TOO_FAULTY);
+    this.current = this.original = this.read(original);
+    this.undo();
+  }
+
+  /** Goes back to the text that was given, and forgets the notes. */
+  undo(): void {
+    this.current = this.original;
+    this.first = this.original.card && this.original;
+    this.offers = this.obstacle = undefined;
+    this.notes = [];
+    this.heldBack = [];
+    this.applied = { safe: 0, suggested: 0 };
+    if (hasTooManyFaults(this.original)) this.leaveOut(TOO_FAULTY);
+  }
+
+  /** The result in which the text stays as it was given, for this reason. */
+  refuse(reason: string): RepairResult {
+    this.undo();
+    this.leaveOut(reason);
+    return this.finish();
+  }
+
+  get originalCard(): Card | undefined {
+    return this.original.card;
   }
 
   get text(): string {
@@ -144,7 +169,7 @@ export class Repair {
     ];
     return {
       text: current.text,
-      notes: this.mask.all(wordNotes([...this.notes, ...todos], wording)),
+      notes: this.original.mask().all(wordNotes([...this.notes, ...todos], wording)),
       result,
       applied: this.applied,
       isComplete: this.obstacle === undefined,
@@ -167,9 +192,7 @@ export class Repair {
     return !obstacle;
   }
 
-  private choose({ only, trusted = [] }: Scope): Applied[] {
-    const { card } = this.current;
-    const { suggested, strangeOriginOf, review = suggested ? acceptHarmless : undefined } = this.options;
+  private currentOffers(): Offer[] {
     const problems = this.problems.filter(
       (problem) => (problem.fix || problem.severity === "error") && levelOf(problem, this.wanted) !== "off",
     );
@@ -177,19 +200,21 @@ export class Repair {
       this.current,
       problems.map(({ fix }) => fix?.()),
     );
-    const offers = problems.map((problem, index) => ({
-      problem,
-      rule: problem.rule,
-      at: problem.at,
-      fix: fixes[index],
-    }));
-    const fixable = offers.flatMap(({ fix, ...offer }) => (fix && !fix.needsUpgrade ? { fix, ...offer } : []));
+    return problems.map((problem, index) => ({ problem, fix: fixes[index] }));
+  }
+
+  private choose({ only, trusted = [] }: Scope): Applied[] {
+    const { card } = this.current;
+    const { suggested, strangeOriginOf, review = suggested ? acceptHarmless : undefined } = this.options;
+    const offers = (this.offers ??= this.currentOffers());
+    const fixable = offers.filter((offer): offer is Applied => offer.fix !== undefined && !offer.fix.needsUpgrade);
     this.heldBack = fixable
-      .flatMap(({ at, fix }) => {
+      .flatMap(({ problem: { at }, fix }) => {
         const origin = strangeOriginOf?.(fix);
         const harm = origin ? `leads to ${origin}, which you did not name` : harmOf(fix);
+        if (!harm) return [];
         const message = `${at?.label ?? "The card"}: "${fix.title}" was left to you, as it ${harm}.`;
-        return harm ? todo("held-back", message, origin && { kind: "allow-origin", origin }) : [];
+        return todo("held-back", message, origin && { kind: "allow-origin", origin });
       })
       .slice(0, MAX_FINDINGS);
 
@@ -201,9 +226,9 @@ export class Repair {
         (!card || (only?.(problem, fix, card) ?? true)),
     );
     if (safe.length > 0 || !review || (card && only)) return safe;
-    return offers.flatMap(({ problem, rule, at, fix: offered }) => {
+    return offers.flatMap(({ problem, fix: offered }) => {
       const fix = offered || problem.severity === "error" ? review(problem, offered, this.current.text) : undefined;
-      return fix && !fix.needsUpgrade && !strangeOriginOf?.(fix) ? { fix, rule, at, isGuess: true } : [];
+      return fix && !fix.needsUpgrade && !strangeOriginOf?.(fix) ? { problem, fix, isGuess: true } : [];
     });
   }
 
@@ -224,6 +249,7 @@ export class Repair {
     if (card && !mayChangeAccess && accessChange(card, next.card!) !== "same") return ALTERS_ACCESS;
     if (hasTooManyFaults(next)) return TOO_FAULTY;
     this.current = next;
+    this.offers = undefined;
     this.first ??= next.card && next;
     return undefined;
   }
@@ -231,7 +257,7 @@ export class Repair {
   /** Why the repair as a whole must not stand: it sends a client that worked to another address. */
   rerouting(isWatched?: (client: ClientModel) => boolean): string | undefined {
     const { first, current } = this;
-    const names = first && first !== current ? reroutedClients(predictionsFor(first), current.card!, isWatched) : [];
+    const names = first && first !== current ? reroutedClients(first, current.card!, isWatched) : [];
     return names.length > 0
       ? `they would send ${series(names)} to another address. List the interface that is meant first, or alone`
       : undefined;
@@ -254,13 +280,5 @@ export type FixOptions = RepairOptions;
 export function fix(text: string, options: FixOptions = {}): RepairResult {
   const repair = new Repair(text, options, options);
   repair.settle();
-  return repair.finish();
-}
-
-/** An attempt gives its result, or the reason for which the text stays as it was. */
-export function orRefused(text: string, options: RepairOptions, outcome: RepairResult | string): RepairResult {
-  if (typeof outcome !== "string") return outcome;
-  const repair = new Repair(text, { origin: options.origin, wording: options.wording, ...policyIn(options) });
-  repair.leaveOut(outcome);
   return repair.finish();
 }

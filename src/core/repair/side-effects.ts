@@ -1,7 +1,8 @@
 import type { Card } from "../card/card.ts";
 import { describeReason, groupClients } from "../clients/describe.ts";
+import { CLIENTS } from "../clients/index.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
-import { lossBetween, obstacleOf } from "../clients/standing.ts";
+import { lossBetween, meetsRequirement, obstacleOf } from "../clients/standing.ts";
 import { series } from "../common/words.ts";
 import { frameworkOf } from "../frameworks/index.ts";
 import { isSameJson } from "../json/value.ts";
@@ -21,8 +22,8 @@ const OLDER_INTERFACES = todo("older-interfaces", `No interface offers A2A ${CUR
 export function sideEffectsOf(first: Input, last: Input, { clients }: Report): DraftNote[] {
   const [before, after] = [first.card!, last.card!];
   const voidsSignature = signaturesOf(after).length > 0 && !isSameJson(after.root.value, before.root.value);
-  const earlier = predictionsFor(first);
-  const lost = clients.filter((prediction, index) => lossBetween(earlier[index]!, prediction));
+  const earlier = (index: number): ClientPrediction => predictionsFor(first, {}, [CLIENTS[index]!])[0]!;
+  const lost = clients.filter((later, index) => !meetsRequirement(later) && lossBetween(earlier(index), later));
   const isUpgraded = before.isHybrid || before.version !== after.version;
   return [
     ...(voidsSignature ? [todo("signature-voided", VOIDS_SIGNATURE)] : []),

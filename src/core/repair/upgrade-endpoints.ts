@@ -25,7 +25,7 @@ export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Pl
   const plan: Plan = { changes: [], notes: [], keptIn: [list, root.field("protocolVersion")] };
   if (list.exists && !Array.isArray(list.value)) return plan;
 
-  const listed = new Set<string>();
+  const listed: ListedVersions = new Map();
   const added = [...labelListed(card, protocol, listed, plan), ...convertOlder(card, protocol, listed, plan)];
   const olderFields = ["url", "additionalInterfaces", "preferredTransport"].map((name) => root.field(name));
   const [first, ...others] = olderFields.filter((field) => field.exists);
@@ -49,25 +49,26 @@ export function moveEndpoints(card: Card, protocol: SpecVersion | undefined): Pl
   return plan;
 }
 
-/** The key that an interface has under a label, or with none the key that it has under all. */
-const keyIn = (version: string | undefined, entry: Interface): string => `${version} ${entry.keyWithout("version")}`;
+/** The versions under which each interface is listed, by its key without the version. */
+type ListedVersions = Map<string, Set<string>>;
 
-function markListed(listed: Set<string>, entry: Interface, version: string): void {
-  listed.add(keyIn(version, entry)).add(keyIn(undefined, entry));
+function versionsOf(entry: Interface, listed: ListedVersions): Set<string> {
+  const key = entry.keyWithout("version");
+  return listed.get(key) ?? listed.set(key, new Set()).get(key)!;
 }
 
 /** Gives versions to entries that are already in the list. Returns the further entries that a draft's labels imply. */
-function labelListed(card: Card, protocol: SpecVersion | undefined, listed: Set<string>, plan: Plan): Draft[] {
+function labelListed(card: Card, protocol: SpecVersion | undefined, listed: ListedVersions, plan: Plan): Draft[] {
   const entries = card.traits.listsInterfaces ? card.interfaces : interfacesOf(card.root, CURRENT);
   const versionOf = (entry: Interface): string => entry.statedVersion ?? "";
-  for (const entry of entries) if (entry.url.exists) markListed(listed, entry, versionOf(entry));
+  for (const entry of entries) if (entry.url.exists) versionsOf(entry, listed).add(versionOf(entry));
   const implied = protocol ? [protocol] : cardLevelVersions(card.root).slice(0, MOST_IMPLIED_VERSIONS);
   if (implied.length === 0) return [];
 
   return entries.flatMap((entry) => {
     // An older entry beside a 1.0 one for the same address is there on purpose.
     const isOvertaken =
-      protocol && versionOf(entry) !== "" && versionOf(entry) < protocol && !listed.has(keyIn(protocol, entry));
+      protocol && versionOf(entry) !== "" && versionOf(entry) < protocol && !versionsOf(entry, listed).has(protocol);
     const [version, ...further] = !entry.version.exists || isOvertaken ? implied : [];
     if (!version) return [];
     plan.changes.push(set(entry.version, version));
@@ -77,7 +78,7 @@ function labelListed(card: Card, protocol: SpecVersion | undefined, listed: Set<
         `${entry.version.label}: Set ${entry.version.isSet ? `from ${preview(entry.version.value!)} ` : ""}to "${version}"${further.length > 0 ? `, with a copy of the interface for ${series(further.map(quote))}` : ""}.`,
       ),
     );
-    for (const each of implied) markListed(listed, entry, each);
+    for (const each of implied) versionsOf(entry, listed).add(each);
     return further.map((protocolVersion) => ({ ...membersOf(entry.place), protocolVersion }));
   });
 }
@@ -85,7 +86,7 @@ function labelListed(card: Card, protocol: SpecVersion | undefined, listed: Set<
 /** As many as have been released. */
 const MOST_IMPLIED_VERSIONS = 4;
 
-function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Set<string>, plan: Plan): Draft[] {
+function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: ListedVersions, plan: Plan): Draft[] {
   const stated = protocol ?? new Interface(card.root.field("url"), false).statedVersion;
   const fallback = stated ?? (card.root.field("authentication").isSet ? "0.1" : LEGACY);
   const listedEntries = card.isHybrid ? card.interfaces : [];
@@ -99,16 +100,17 @@ function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Set
     const extras = entry.isMain ? [] : entry.place.members().filter(({ key }) => !kept.includes(key));
     const version = own ?? fallback;
     const carried = Object.fromEntries(extras.map((extra) => [extra.name, extra]));
-    const twin = drafts.get(keyIn(version, entry));
+    const key = `${version} ${entry.keyWithout("version")}`;
+    const twin = drafts.get(key);
     if (twin && extras.every(({ name }) => !(name in twin))) {
       Object.assign(twin, carried);
       return [];
     }
-    if (listed.has(keyIn(own, entry)) && extras.length === 0) return [];
+    const versions = versionsOf(entry, listed);
+    if ((own ? versions.has(own) : versions.size > 0) && extras.length === 0) return [];
     // Of two entries with one binding and version, some clients take the last. So a leftover address would take over.
-    if (served.has(interfaceKey({ binding: entry.bindingName, version })) && !listed.has(keyIn(undefined, entry)))
-      return [];
-    markListed(listed, entry, version);
+    if (served.has(interfaceKey({ binding: entry.bindingName, version })) && versions.size === 0) return [];
+    versions.add(version);
     if (!entry.binding.isSet && entry.bindingName) {
       plan.notes.push(
         todo("binding-assumed", "The card had no `preferredTransport`, so 0.3's default, JSONRPC, is assumed."),
@@ -121,7 +123,7 @@ function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Set
       protocolVersion: version,
       ...carried,
     };
-    drafts.set(keyIn(version, entry), draft);
+    drafts.set(key, draft);
     return [draft];
   });
   if (converted.length > 0 && !protocol && stated !== CURRENT) {

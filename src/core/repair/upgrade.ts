@@ -13,7 +13,7 @@ import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { policyIn } from "../settings/settings.ts";
 import { assertSpecVersion, type SpecVersion } from "../spec/versions.ts";
 import { changed, dropped, type RepairResult } from "./notes.ts";
-import { orRefused, Repair, type RepairOptions } from "./repair.ts";
+import { Repair, type RepairOptions } from "./repair.ts";
 import { moveEndpoints } from "./upgrade-endpoints.ts";
 
 export interface UpgradeOptions extends Omit<RepairOptions, "spec"> {
@@ -36,15 +36,12 @@ function isPreparing({ rule, at }: RuleProblem, fix: Fix, { traits }: Card): boo
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
 export function upgrade(text: string, options: UpgradeOptions = {}): RepairResult {
   assertSpecVersion(options.protocol, "protocol");
-  return orRefused(text, options, attempt(text, options));
-}
-
-function attempt(text: string, options: UpgradeOptions): RepairResult | string {
   const { protocol, origin, suggested, review, wording } = options;
   const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
   upgradeIn(repair, protocol);
   // A person who reviews each fix has seen which of them moves a client.
-  return (review ? undefined : repair.rerouting()) ?? repair.finish();
+  const rerouting = !review && repair.rerouting();
+  return rerouting ? repair.refuse(rerouting) : repair.finish();
 }
 
 export function upgradeIn(repair: Repair, protocol?: SpecVersion): void {

@@ -12,7 +12,7 @@ import { Lines, type Range } from "../json/lines.ts";
 import { locate, type Location } from "../json/locate.ts";
 import { nearestExisting, reportedPointer } from "../json/place.ts";
 import type { RuleProblem } from "../rules/rule.ts";
-import type { Input } from "../rules/run.ts";
+import { hasTooManyFaults, type Input } from "../rules/run.ts";
 import { vetFixes } from "../rules/vet-fixes.ts";
 import type { Settings } from "../settings/settings.ts";
 import { type Field, specAt } from "../spec/tables.ts";
@@ -41,14 +41,12 @@ export function listFindings(
   if (listed.length === 0) return [];
   const problems = listed.map(({ problem }) => problem);
   const ranges = rangesOf(problems, input);
-  const fixes = vetFixes(
-    input,
-    problems.map(({ fix }) => fix?.()),
-  );
+  // A repair refuses a card that is past the limit of faults, so its findings offer no fix.
+  const fixes = vetFixes(input, hasTooManyFaults(input) ? [] : problems.map(({ fix }) => fix?.()));
   const firstOfFault = new Map<string, string>();
 
   return listed
-    .map((tallied, index) => ({ ...tallied, range: ranges[index]!, fix: fixes[index] }))
+    .map((tallied, index) => ({ range: ranges[index]!, fix: fixes[index], ...tallied }))
     .sort((a, b) => bySeverity(a, b) || a.range.line - b.range.line || a.range.column - b.range.column)
     .map(({ problem, severity, fingerprint, range, fix }) => {
       const finding = findingOf(problem, severity, range, fix, input.card);
@@ -74,7 +72,7 @@ function faultOf({ id, rule, at, onKey, about, faultKey }: RuleProblem, { severi
 
 function rangesOf(problems: RuleProblem[], { text, card }: Input): Range[] {
   const places = card ? problems.map(({ at = card.root }) => nearestExisting(at)) : [];
-  const locations = locate(card?.json ?? "", places);
+  const locations = locate(card?.json ?? "", places, card?.shadowed.length !== 0);
   const lines = new Lines(text);
   return problems.map((problem, index) => {
     const location = locations[index];

@@ -2,7 +2,7 @@
 import type { Card } from "../card/card.ts";
 import type { ClientModel } from "../clients/client.ts";
 import { CLIENTS } from "../clients/index.ts";
-import { type PredictionContext, predictClients } from "../clients/predict.ts";
+import { chosenUrlsOf, type PredictionContext, predictClients } from "../clients/predict.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
 import { parseUrl } from "../common/urls.ts";
 import { PlaceSet } from "../json/place-set.ts";
@@ -18,27 +18,25 @@ export function unreachableIn(input: Input): PlaceSet {
 export function predictionsFor(
   input: Input,
   { framework, wording }: Pick<PredictionContext, "framework" | "wording"> = {},
+  clients = CLIENTS,
 ): ClientPrediction[] {
-  return predictClients(input.card, {
-    unreachable: unreachableIn(input),
-    weighing: input.weighing,
-    framework,
-    wording,
-  });
+  const context = { unreachable: unreachableIn(input), weighing: input.weighing, framework, wording };
+  return predictClients(input.card, context, clients);
 }
 
 /** The names of the clients that work with the earlier card, and would call another address with the later one. */
 export function reroutedClients(
-  earlier: ClientPrediction[],
+  earlier: Input,
   laterCard: Card,
   isWatched: (client: ClientModel) => boolean = () => true,
 ): string[] {
-  const hrefOf = ({ interface: chosen }: ClientPrediction): string | undefined => parseUrl(chosen?.url ?? "")?.href;
-  const later = predictClients(laterCard);
-  return earlier
-    .filter((client, index) => {
-      const after = later[index]!;
-      return isWatched(CLIENTS[index]!) && client.usable && after.usable && hrefOf(client) !== hrefOf(after);
-    })
-    .map(({ name }) => name);
+  const [before, after] = [chosenUrlsOf(earlier.card!), chosenUrlsOf(laterCard)];
+  const isSameUrl = (a = "", b = ""): boolean => a === b || parseUrl(a)?.href === parseUrl(b)?.href;
+  return CLIENTS.filter(
+    (client, index) =>
+      !isSameUrl(before[index], after[index]) &&
+      isWatched(client) &&
+      predictionsFor(earlier, {}, [client])[0]!.usable &&
+      predictClients(laterCard, {}, [client])[0]!.usable,
+  ).map(({ name }) => name);
 }

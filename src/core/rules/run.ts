@@ -95,9 +95,9 @@ function errorsOnlyIn(otherText: string, { json, origin }: Card): string[] {
 }
 
 const ruleProblem = (rule: Rule, ordinal: number, problem: Problem, severity = rule.severity): RuleProblem => ({
-  ...problem,
   id: `${rule.id}:${ordinal}`,
   rule,
+  ...problem,
   severity,
 });
 

@@ -1,6 +1,5 @@
 // Every fix passes through here before it is offered or applied, so no rule can call a harmful one safe.
 import type { Card } from "../card/card.ts";
-import { once } from "../common/once.ts";
 import { applyBatch, footprintOf, independentOf } from "../fixes/batch.ts";
 import type { Fix, Vetting } from "../fixes/fix.ts";
 import { describeCuts, Losses } from "../fixes/losses.ts";
@@ -8,7 +7,7 @@ import type { ParsedText } from "../json/parse.ts";
 import { Place } from "../json/place.ts";
 import type { Step } from "../json/value.ts";
 import { accessChange } from "../security/access-change.ts";
-import { predictionsFor, reroutedClients } from "./predictions.ts";
+import { reroutedClients } from "./predictions.ts";
 import { hasErrors, type Input, readInput } from "./run.ts";
 
 /** A trial reads the whole card again. On a long card several fixes share one, and pass or fail together. */
@@ -27,21 +26,19 @@ export function vetFixes(input: Input, fixes: (Fix | undefined)[]): (Fix | undef
   const isValid = !hasErrors(input);
   const mayExpose = (fix: Fix): boolean => isValid && footprintOf(fix).some((place) => card.skipped.covers(place));
   const mayChangeAccess = (fix: Fix): boolean => footprintOf(fix).some((place) => bearsOnAccess(place, card));
-  const callers = once(() => predictionsFor(input));
-  const mayReroute = (fix: Fix): boolean =>
-    footprintOf(fix).some((place) => bearsOnEndpoints(place, card)) && callers().some(({ usable }) => usable);
+  const mayReroute = (fix: Fix): boolean => footprintOf(fix).some((place) => bearsOnEndpoints(place, card));
   const risky = distinct.filter((fix) => mayChangeAccess(fix) || mayExpose(fix) || mayReroute(fix));
 
   function harmOf(group: Fix[]): Vetting {
     const tried = applyBatch(text, independentOf(group.map((fix) => ({ fix }))));
     const after = readInput(tried, { origin: card!.origin }, { spec: card!.pinned });
     if (!after.card) return {};
-    const change = accessChange(card!, after.card);
+    const change = group.some(mayChangeAccess) ? accessChange(card!, after.card) : "same";
     return {
       changesAccess: change !== "same",
       opensAccess: change === "opened",
       exposesError: group.some(mayExpose) && hasErrors(after),
-      reroutes: reroutedClients(callers(), after.card).length > 0,
+      reroutes: reroutedClients(input, after.card).length > 0,
     };
   }
 
@@ -72,13 +69,14 @@ function withVetting(fix: Fix, vetting: Vetting): Fix {
   return Object.assign({}, fix, vetting, { isSuggested: isHarmful || fix.isSuggested });
 }
 
+const isOneOf = (names: string[], owner: Place, key: Step | undefined): boolean =>
+  names.some((name) => key === name || key === owner.keyOf(name));
+
 const SECURITY_FIELDS = ["securitySchemes", "securityRequirements", "security", "authentication"];
 /** These decide which version's fields count. */
 const LAYOUT_FIELDS = ["url", "supportedInterfaces", "protocolVersion", "preferredTransport"];
 
 function bearsOnAccess({ path }: Place, { root }: Card): boolean {
-  const isOneOf = (names: string[], owner: Place, key: Step | undefined): boolean =>
-    names.some((name) => key === name || key === owner.field(name).key);
   const [top, index, key] = path;
   if (top === undefined || isOneOf(SECURITY_FIELDS, root, top)) return true;
   if (!isOneOf(["skills"], root, top)) return index === undefined && isOneOf(LAYOUT_FIELDS, root, top);
@@ -87,5 +85,4 @@ function bearsOnAccess({ path }: Place, { root }: Card): boolean {
 
 const ENDPOINT_FIELDS = [...LAYOUT_FIELDS, "additionalInterfaces"];
 
-const bearsOnEndpoints = ({ path: [top] }: Place, { root }: Card): boolean =>
-  ENDPOINT_FIELDS.some((name) => top === name || top === root.field(name).key);
+const bearsOnEndpoints = ({ path: [top] }: Place, { root }: Card): boolean => isOneOf(ENDPOINT_FIELDS, root, top);

@@ -28,7 +28,7 @@ const clipped = (text: string): string =>
 const textAt = ({ value }: Place): string =>
   typeof value === "string" || typeof value === "number" ? clipped(String(value)) : "";
 
-const addressAt = (place: Place): string => clipped(parseUrl(place.text ?? "")?.href ?? textAt(place));
+const addressAt = (place: Place): string => clipped((place.hasText() && parseUrl(place.value)?.href) || textAt(place));
 
 /** The id of a malformed value. It equals only the id of the same value. */
 export const unreadableId = (value: Json | undefined): string => `?${clipped(canonicalText(value))}`;

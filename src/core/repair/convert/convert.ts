@@ -1,5 +1,5 @@
 // Every layout is first upgraded, so that each target is written from one known shape.
-import { type Card, cardIn } from "../../card/card.ts";
+import type { Card } from "../../card/card.ts";
 import { series } from "../../common/words.ts";
 import { isSameJson } from "../../json/value.ts";
 import { disagreementsIn } from "../../rules/card/layout/halves.ts";
@@ -7,7 +7,7 @@ import { hybridLayout } from "../../rules/card/layout/hybrid-layout.ts";
 import { policyIn } from "../../settings/settings.ts";
 import { CONVERT_TARGETS, type ConvertTarget, CURRENT, LEGACY, parseVersion } from "../../spec/versions.ts";
 import type { Note, RepairResult } from "../notes.ts";
-import { orRefused, Repair, type RepairOptions } from "../repair.ts";
+import { Repair, type RepairOptions } from "../repair.ts";
 import { SERVER_IS_UNCHANGED } from "../upgrade-endpoints.ts";
 import { upgradeIn } from "../upgrade.ts";
 import { legacyRoutesOf } from "./endpoints.ts";
@@ -25,30 +25,26 @@ const CONVERSIONS: Record<ConvertTarget, (card: Card) => Conversion> = { [LEGACY
 export function convert(text: string, options: ConvertOptions): RepairResult {
   if (!CONVERT_TARGETS.includes(options?.to))
     throw new RangeError(`The option "to" must be one of ${JSON.stringify(CONVERT_TARGETS)}.`);
-  return orRefused(text, options, attempt(text, options));
-}
-
-/** The result, or the reason that there is none. */
-function attempt(text: string, options: ConvertOptions): RepairResult | string {
   const { to, origin, suggested, review, wording } = options;
   const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
   repair.settle();
   const mended = repair.card;
   if (!mended || (to === LEGACY && isLegacy(mended))) return repair.finish();
   const conflict = conflictIn(mended);
-  if (conflict) return conflict;
+  if (conflict) return repair.refuse(conflict);
 
   upgradeIn(repair, mended.traits.listsInterfaces ? undefined : to === LEGACY ? LEGACY : CURRENT);
   const obstacle = repair.obstacle ?? obstacleIn(repair.card!);
-  if (obstacle) return obstacle;
+  if (obstacle) return repair.refuse(obstacle);
 
   const { fix, notes } = CONVERSIONS[to](repair.card!);
-  if (!repair.rewrite(fix, notes)) return repair.obstacle!;
+  if (!repair.rewrite(fix, notes)) return repair.refuse(repair.obstacle!);
   repair.settle();
   // A card for 0.3 alone gives up the other version's addresses on purpose.
   const rerouting = !review && repair.rerouting(({ reads }) => to !== LEGACY || reads === LEGACY);
-  if (rerouting) return rerouting;
-  return saysTheSame(cardIn(text), repair.card!) ? untouched(text, options, notes) : finished(repair);
+  if (rerouting) return repair.refuse(rerouting);
+  if (saysTheSame(repair.originalCard, repair.card!)) keepOriginal(repair, notes);
+  return finished(repair);
 }
 
 /** Less the upgrade's advice, which a conversion overtakes, and the warning about the very layout that was asked for. */
@@ -82,11 +78,10 @@ function obstacleIn(card: Card): string | undefined {
 }
 
 /** The way there and back may have reordered the text. What the conversion assumes still holds. */
-function untouched(text: string, options: ConvertOptions, notes: Note[]): RepairResult {
-  const repair = new Repair(text, { origin: options.origin, wording: options.wording, ...policyIn(options) });
+function keepOriginal(repair: Repair, notes: Note[]): void {
+  repair.undo();
   repair.rewrite(
     { title: "Keep the card", changes: [] },
     notes.filter(({ kind }) => kind === "todo"),
   );
-  return finished(repair);
 }

@@ -26,8 +26,8 @@ export const oauthFlows: Rule<"card"> = {
     );
     // A flow in the JS SDK's in-memory form is reported by `scheme-shape`.
     const judged = oauthSchemes.filter((scheme) => !inMemoryCase(flowsOf(scheme).at("flow")));
-    const holding = (members: MembersSet): Scheme[] =>
-      judged.filter((scheme) => membersSetIn("OAuthFlows", flowsOf(scheme)) === members);
+    const membersSet = judged.map((scheme) => membersSetIn("OAuthFlows", flowsOf(scheme)));
+    const holding = (members: MembersSet): Scheme[] => judged.filter((_scheme, index) => membersSet[index] === members);
     const crowded = card.traits.hasOneFlowPerScheme
       ? holding("several").filter(({ form }) => form!.shape !== "typed")
       : [];
