@@ -69,7 +69,7 @@ function benchFolder(scratch: string): Figure[] {
     ours: run(["--import", REPORT_MEMORY, COMMAND, "check", folder], proof),
     baseline: run(["--import", REPORT_MEMORY, "bench/bare-validator.js", validator, folder], proof),
   }));
-  return [compare("The command on 10,000 files, against bare Ajv", runs), peakMemoryOf(runs)];
+  return [compare("The command on 10,000 files, against bare Ajv", runs, 7), peakMemoryOf(runs)];
 }
 
 function benchJsonLines(scratch: string): Figure[] {
