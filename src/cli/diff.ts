@@ -21,7 +21,7 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
     throw new InputError("Standard input can give the old card or the new one, not both.");
   const inputs = args.map(inputOf);
   const options = await prepareOptions(credentialOptionsOf(flags, inputs));
-  const [old, next] = (await Promise.all(inputs.map((input) => inspectInput(input, options)))) as [
+  const [old, next] = (await Promise.all(inputs.map((input) => inspectInput(input, options, { listed: [] })))) as [
     Inspection,
     Inspection,
   ];

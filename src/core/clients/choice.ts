@@ -14,12 +14,7 @@ function candidate(place: Place, url: Place, binding: Place, version?: string): 
 /** No client is modelled further down a list than this. */
 const MOST_INTERFACES = 2000;
 
-function entriesOf(list: Place): Place[] {
-  const entries: Place[] = [];
-  const length = Array.isArray(list.value) ? Math.min(list.value.length, MOST_INTERFACES) : 0;
-  for (let index = 0; index < length; index++) entries.push(list.at(index));
-  return entries;
-}
+const entriesOf = (list: Place): Place[] => list.items(MOST_INTERFACES);
 
 export function listedCandidates({ root }: Card, field: FindField): Candidate[] {
   return entriesOf(field(root, "supportedInterfaces")).map((entry) =>

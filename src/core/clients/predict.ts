@@ -44,13 +44,11 @@ const unpinned = perCard((card) => {
     : readCard(card.json, value, card.shadowed, { origin: card.origin, hasBom: card.hasBom });
 });
 
-/** The address that each client would choose, whether or not it can use the card. It takes no parsing of the whole card. */
-export const chosenUrlsOf = perCard((card) =>
-  CLIENTS.map((client) => {
-    const reading = client.read(unpinned(card));
-    return urlOf(reading, reading.choose().chosen);
-  }),
-);
+/** The address that a client would choose, whether or not it can use the card. Much cheaper than a prediction. */
+export function urlChosenBy(client: ClientModel, card: Card): string | undefined {
+  const reading = client.read(unpinned(card));
+  return urlOf(reading, reading.choose().chosen);
+}
 
 function urlOf(reading: Reading, chosen: Candidate | undefined): string | undefined {
   const url = chosen?.url.text;

@@ -176,9 +176,9 @@ function signInMisreading(old: CheckedCard, next: CheckedCard, [before, after]: 
   };
 }
 
-export function validityChanges(old: CheckedCard, { card, report }: CheckedCard): Difference[] {
+export function validityChanges(old: CheckedCard, { card, report, firstError }: CheckedCard): Difference[] {
   if (report.valid || !old.report.valid) return [];
-  const { pointer, message } = report.findings[0]!;
+  const { pointer, message } = firstError();
   const describe = (): string =>
     `The old card was valid, and the new one has ${plural(report.counts.error, "error")}, for which registries and strict clients refuse it. ${message}`;
   return [

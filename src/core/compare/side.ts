@@ -1,5 +1,5 @@
 // One side of a comparison: a card, and what clients make of it.
-import { type Report, withRemedy } from "../report/report.ts";
+import { type Finding, type Report, withRemedy } from "../report/report.ts";
 import type { Refetch } from "../agent/evidence.ts";
 import { isRefusal } from "../agent/http.ts";
 import { analyzeInput } from "../analyze.ts";
@@ -24,7 +24,9 @@ export class NotACardError extends Error {
 
 export interface CheckedCard {
   card: Card;
+  /** It only counts its findings, since listing them means trying out their fixes. */
   report: Report;
+  firstError: () => Finding;
   mask: Mask;
 }
 
@@ -48,9 +50,10 @@ export function checkSide(
 ): Side {
   const { unversioned, echoes } = served;
   const input = readInput(text);
-  const report = analyzeInput(input, { listed: ["error"], wording });
-  if (!input.card) throw new NotACardError(name, withRemedy(report.findings[0]!));
-  const side = { card: input.card, report, mask: Mask.ofCard(text, echoes) };
+  const report = analyzeInput(input, { listed: [], wording });
+  const firstError = (): Finding => analyzeInput(input, { listed: ["error"], wording }).findings[0]!;
+  if (!input.card) throw new NotACardError(name, withRemedy(firstError()));
+  const side = { card: input.card, report, firstError, mask: Mask.ofCard(text, echoes) };
   if (unversioned?.differingText !== undefined && cardIn(unversioned.differingText))
     return { ...side, unversioned: checkSide(unversioned.differingText, name, { echoes }, wording) };
   if (!unversioned || !isRefusal(unversioned)) return side;

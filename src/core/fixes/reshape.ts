@@ -30,14 +30,15 @@ export function schemeIn(
   const flow = onlyFlow ?? inMemoryCase(flows.at("flow"));
   const wrappers = new Set(wrappersOf(body).map((wrapper) => wrapper.key));
 
-  const fields = body.members().flatMap((member): Entry[] => {
-    if (member.key === "type" || wrappers.has(member.key)) return [];
-    if (member.key === location) return [[wrapsSchemes ? "location" : "in", member]];
-    return [member.key === flows.key && flow ? ["flows", { [flow.name]: flow.place }] : [member.name, member]];
-  });
-  const beside = besideBody(scheme, form).map((member): Entry => [member.name, member]);
-  const merged = Object.fromEntries([...fields, ...beside]);
-  return wrapsSchemes ? { [WRAPPERS[kind]]: merged } : { type: kind, ...merged };
+  const fields: Entry[] = wrapsSchemes ? [] : [["type", kind]];
+  for (const member of body.members()) {
+    if (member.key === location) fields.push([wrapsSchemes ? "location" : "in", member]);
+    else if (member.key === flows.key && flow) fields.push(["flows", { [flow.name]: flow.place }]);
+    else if (member.key !== "type" && !wrappers.has(member.key)) fields.push([member.name, member]);
+  }
+  for (const member of besideBody(scheme, form)) fields.push([member.name, member]);
+  const merged = Object.fromEntries(fields);
+  return wrapsSchemes ? { [WRAPPERS[kind]]: merged } : merged;
 }
 
 /** What a scheme says outside its body and not inside it too, such as a `description` next to the wrapper. */

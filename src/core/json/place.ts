@@ -59,8 +59,10 @@ export class Place {
     );
   }
 
-  items(most?: number): Place[] {
-    const items = Array.isArray(this.value) ? this.value.slice(0, most) : [];
+  items(most = Infinity): Place[] {
+    const { value } = this;
+    if (!Array.isArray(value)) return [];
+    const items = value.length > most ? value.slice(0, most) : value;
     return items.map((item, index) => new Place(item, this, index, this.spellings));
   }
 

@@ -4,7 +4,8 @@ import { Place } from "./place.ts";
 
 export function placesIn(draft: Draft, found: Place[] = []): Place[] {
   if (draft instanceof Place) found.push(draft);
-  else if (typeof draft === "object" && draft !== null) for (const item of Object.values(draft)) placesIn(item, found);
+  else if (Array.isArray(draft)) for (const item of draft) placesIn(item, found);
+  else if (typeof draft === "object" && draft !== null) for (const key in draft) placesIn(draft[key]!, found);
   return found;
 }
 

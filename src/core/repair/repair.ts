@@ -77,6 +77,8 @@ export class Repair {
   obstacle?: string;
   private readonly original: Input;
   private current: Input;
+  /** A pass often ends in the very text on which its fixes were tried. */
+  private lastRead: Input | undefined;
   /** The current text's problems with their tried fixes, once a pass has needed them. */
   private offers: Offer[] | undefined;
   private notes: DraftNote[] = [];
@@ -102,7 +104,7 @@ export class Repair {
   undo(): void {
     this.current = this.original;
     this.first = this.original.card && this.original;
-    this.offers = this.obstacle = undefined;
+    this.offers = this.lastRead = this.obstacle = undefined;
     this.notes = [];
     this.heldBack = [];
     this.applied = { safe: 0, suggested: 0 };
@@ -178,7 +180,8 @@ export class Repair {
 
   private read(text: string): Input {
     const { origin, spec, liveEvidence: live, allowFields } = this.options;
-    return readInput(text, { live, origin }, { spec, allowFields });
+    if (this.lastRead?.text !== text) this.lastRead = readInput(text, { live, origin }, { spec, allowFields });
+    return this.lastRead;
   }
 
   /** One pass. Returns whether it changed the text. */
@@ -199,6 +202,7 @@ export class Repair {
     const fixes = vetFixes(
       this.current,
       problems.map(({ fix }) => fix?.()),
+      (text) => this.read(text),
     );
     return problems.map((problem, index) => ({ problem, fix: fixes[index] }));
   }

@@ -35,7 +35,7 @@ export function listFindings(
   framework?: Framework,
 ): Finding[] {
   const listed = shown
-    .filter(({ severity }) => severities.includes(severity))
+    .filter(({ severity }) => !input.card || severities.includes(severity))
     .sort(bySeverity)
     .slice(0, MAX_FINDINGS);
   if (listed.length === 0) return [];

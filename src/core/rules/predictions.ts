@@ -1,8 +1,8 @@
 // The clients' predictions for an input, with what the rules and the evidence know about its addresses.
-import type { Card } from "../card/card.ts";
+import { type Card, perCard } from "../card/card.ts";
 import type { ClientModel } from "../clients/client.ts";
 import { CLIENTS } from "../clients/index.ts";
-import { chosenUrlsOf, type PredictionContext, predictClients } from "../clients/predict.ts";
+import { type PredictionContext, predictClients, urlChosenBy } from "../clients/predict.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
 import { parseUrl } from "../common/urls.ts";
 import { PlaceSet } from "../json/place-set.ts";
@@ -24,19 +24,18 @@ export function predictionsFor(
   return predictClients(input.card, context, clients);
 }
 
+const chosenUrlsOf = perCard((card) => CLIENTS.map((client) => urlChosenBy(client, card)));
+
 /** The names of the clients that work with the earlier card, and would call another address with the later one. */
 export function reroutedClients(
   earlier: Input,
   laterCard: Card,
   isWatched: (client: ClientModel) => boolean = () => true,
 ): string[] {
-  const [before, after] = [chosenUrlsOf(earlier.card!), chosenUrlsOf(laterCard)];
-  const isSameUrl = (a = "", b = ""): boolean => a === b || parseUrl(a)?.href === parseUrl(b)?.href;
-  return CLIENTS.filter(
-    (client, index) =>
-      !isSameUrl(before[index], after[index]) &&
-      isWatched(client) &&
-      predictionsFor(earlier, {}, [client])[0]!.usable &&
-      predictClients(laterCard, {}, [client])[0]!.usable,
-  ).map(({ name }) => name);
+  return CLIENTS.filter((client, index) => {
+    const before = chosenUrlsOf(earlier.card!)[index];
+    const after = before && isWatched(client) && urlChosenBy(client, laterCard);
+    if (!after || after === before || parseUrl(after)?.href === parseUrl(before)?.href) return false;
+    return predictionsFor(earlier, {}, [client])[0]!.usable && predictClients(laterCard, {}, [client])[0]!.usable;
+  }).map(({ name }) => name);
 }

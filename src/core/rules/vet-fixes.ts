@@ -8,13 +8,21 @@ import { Place } from "../json/place.ts";
 import type { Step } from "../json/value.ts";
 import { accessChange } from "../security/access-change.ts";
 import { reroutedClients } from "./predictions.ts";
+import type { RuleProblem } from "./rule.ts";
 import { hasErrors, type Input, readInput } from "./run.ts";
 
 /** A trial reads the whole card again. On a long card several fixes share one, and pass or fail together. */
 const TRIAL_CHARACTERS = 1_000_000;
 
-/** The same fixes, each with what it would lose and what it would do to the card's callers. */
-export function vetFixes(input: Input, fixes: (Fix | undefined)[]): (Fix | undefined)[] {
+/**
+ * The same fixes, each with what it would lose and what it would do to the card's callers. A repair passes its
+ * own `read`, so that it need not read the same text again when it applies the fixes.
+ */
+export function vetFixes(
+  input: Input,
+  fixes: (Fix | undefined)[],
+  read = (text: string) => readInput(text, { origin: input.card!.origin }, { spec: input.card!.pinned }),
+): (Fix | undefined)[] {
   const { card, text } = input;
   const distinct = [...new Set(fixes)].filter((fix) => fix !== undefined);
   if (!card) return fixes.map((fix) => fix && vetOnText(input, fix));
@@ -31,13 +39,13 @@ export function vetFixes(input: Input, fixes: (Fix | undefined)[]): (Fix | undef
 
   function harmOf(group: Fix[]): Vetting {
     const tried = applyBatch(text, independentOf(group.map((fix) => ({ fix }))));
-    const after = readInput(tried, { origin: card!.origin }, { spec: card!.pinned });
+    const after = read(tried);
     if (!after.card) return {};
     const change = group.some(mayChangeAccess) ? accessChange(card!, after.card) : "same";
     return {
       changesAccess: change !== "same",
       opensAccess: change === "opened",
-      exposesError: group.some(mayExpose) && hasErrors(after),
+      exposesError: group.some(mayExpose) && after.problems().some(isErrorInText),
       reroutes: reroutedClients(input, after.card).length > 0,
     };
   }
@@ -71,6 +79,9 @@ function withVetting(fix: Fix, vetting: Vetting): Fix {
 
 const isOneOf = (names: string[], owner: Place, key: Step | undefined): boolean =>
   names.some((name) => key === name || key === owner.keyOf(name));
+
+const isErrorInText = ({ rule, severity }: RuleProblem): boolean =>
+  severity === "error" && (rule.needs === "card" || rule.needs === "text");
 
 const SECURITY_FIELDS = ["securitySchemes", "securityRequirements", "security", "authentication"];
 /** These decide which version's fields count. */

@@ -1,6 +1,7 @@
 // Says whether a repair changes which callers a card admits.
-import type { Card } from "../card/card.ts";
-import { LEGACY } from "../spec/versions.ts";
+import { type Card, perCard } from "../card/card.ts";
+import type { Step } from "../json/value.ts";
+import { LEGACY, type SpecVersion } from "../spec/versions.ts";
 import { Access, AccessMatcher, type Meets, meetsExactly, type Need } from "./access.ts";
 import { isUnreadableId } from "./credentials.ts";
 import { DeclaredAccess } from "./sign-in.ts";
@@ -10,14 +11,9 @@ export type AccessChange = "same" | "changed" | "opened";
 
 /** Reads each card in its own version. A card that is a hybrid before and after is also read as 0.3. */
 export function accessChange(before: Card, after: Card): AccessChange {
-  const pairs = accessPairsOf(before, new DeclaredAccess(before), after, new DeclaredAccess(after));
+  const pairs = accessPairsOf(ownAccessOf(before), ownAccessOf(after));
   if (before.isHybrid) {
-    const legacy = accessPairsOf(
-      before,
-      new DeclaredAccess(before, LEGACY),
-      after,
-      new DeclaredAccess(after, after.isHybrid ? LEGACY : after.version),
-    );
+    const legacy = accessPairsOf(legacyAccessOf(before), after.isHybrid ? legacyAccessOf(after) : ownAccessOf(after));
     // When a hybrid loses its 0.3 half, the 1.0 half decides, unless that drops every requirement that 0.3 had.
     if (!after.isHybrid && legacy.some(losesAllSignIn)) return "opened";
     if (after.isHybrid) for (const pair of legacy) pairs.push(pair);
@@ -36,15 +32,31 @@ interface AccessPair {
   cardAccess?: Access;
 }
 
+/** The requirements of a card, and of each skill that lists any, by the skill's index. */
+interface StatedAccess {
+  ofCard: Access;
+  ofSkills: Map<Step, Access>;
+}
+
+function statedAccessOf(card: Card, version: SpecVersion): StatedAccess {
+  const declared = new DeclaredAccess(card, version);
+  const ofSkills = new Map<Step, Access>();
+  for (const skill of card.skills) {
+    const list = declared.listOf(skill);
+    if (list) ofSkills.set(skill.key, declared.inList(list));
+  }
+  return { ofCard: declared.ofCard, ofSkills };
+}
+
+const ownAccessOf = perCard((card) => statedAccessOf(card, card.version));
+const legacyAccessOf = perCard((card) => statedAccessOf(card, LEGACY));
+
 /** Skills are paired by index, which no repair changes. */
-function accessPairsOf(before: Card, had: DeclaredAccess, after: Card, has: DeclaredAccess): AccessPair[] {
-  const withRequirements = [
-    ...before.skills.filter((skill) => had.listOf(skill)),
-    ...after.skills.filter((skill) => has.listOf(skill)),
-  ];
-  const ofSkills = [...new Set(withRequirements.map(({ key }) => key))].map((index) => ({
-    was: had.statedBy(before.root.field("skills").at(index)),
-    is: has.statedBy(after.root.field("skills").at(index)),
+function accessPairsOf(had: StatedAccess, has: StatedAccess): AccessPair[] {
+  const open = Access.open(has.ofCard.place);
+  const ofSkills = [...new Set([...had.ofSkills.keys(), ...has.ofSkills.keys()])].map((index) => ({
+    was: had.ofSkills.get(index) ?? open,
+    is: has.ofSkills.get(index) ?? open,
     cardAccess: has.ofCard,
   }));
   return [{ was: had.ofCard, is: has.ofCard }, ...ofSkills];

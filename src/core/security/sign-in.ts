@@ -13,6 +13,11 @@ import { credentialsOf, httpCredential, offeringScopes, unreadableCredential, un
 /** Each OAuth scheme with several flows multiplies the alternatives. Past this many, the flows count as one. */
 const MOST_ALTERNATIVES = 100_000;
 
+/** The lists that were read with the card. */
+const entriesByListOf = perCard(
+  ({ requirementLists }) => new Map(requirementLists.map(({ place, entries }) => [place.value, entries])),
+);
+
 /** The requirements of a card and its skills. To use a skill, a caller must meet both the card's and the skill's. */
 export class DeclaredAccess {
   readonly ofCard: Access;
@@ -49,11 +54,13 @@ export class DeclaredAccess {
   }
 
   inList(list: Place): Access {
-    const entries = Array.isArray(list.value) ? list.items() : [list];
-    return new Access(
-      list,
-      entries.flatMap((place) => this.alternativesOf(readRequirement(place)).map((needs) => ({ place, needs }))),
-    );
+    const entries =
+      entriesByListOf(this.card).get(list.value) ??
+      (Array.isArray(list.value) ? list.items() : [list]).map(readRequirement);
+    const alternatives: Alternative[] = [];
+    for (const entry of entries)
+      for (const needs of this.alternativesOf(entry)) alternatives.push({ place: entry.place, needs });
+    return new Access(list, alternatives);
   }
 
   private alternativesOf(requirement: Requirement): Need[][] {
@@ -83,6 +90,7 @@ export class DeclaredAccess {
 export const signInOf = perCard((card) => new DeclaredAccess(card));
 
 function asOneNeed(needs: Need[]): Need {
+  if (needs.length === 1) return needs[0]!;
   const id = needs.map(({ credential }) => credential.id).join(" or ");
   return { ...needs[0]!, credential: { ...needs[0]!.credential, id } };
 }

@@ -29,7 +29,7 @@ export interface Settings extends Policy {
   strict?: boolean;
   /** @internal How advice names the user's next step, where that is not with the command's flags. */
   wording?: Wording;
-  /** @internal Findings of other severities are only counted. */
+  /** @internal Findings of other severities are only counted. The one that says why a text is no card is always listed. */
   listed?: readonly Severity[];
   /** @internal Give each finding its fingerprint. */
   fingerprints?: boolean;

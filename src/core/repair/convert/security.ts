@@ -48,14 +48,14 @@ export function securityForBoth(card: Card): Change[] {
 function inBothShapes(scheme: ReadableScheme): Draft {
   const { form } = scheme;
   const flows = flowsOf(scheme);
-  const fields = { ...schemeIn(LEGACY, scheme, form), ...(flows && { flows }) };
+  const fields = schemeIn(LEGACY, scheme, form);
   const wrapper = WRAPPERS[form.kind];
   const body = schemeIn(CURRENT, scheme, form)[wrapper] as Record<string, Draft>;
   const known = schemeTable(LEGACY, form.kind).fields;
-  return {
-    [wrapper]: { ...body, ...(flows && { flows }) },
-    ...Object.fromEntries(Object.entries(fields).filter(([name]) => known.has(name))),
-  };
+  if (flows) body.flows = fields.flows = flows;
+  const both: Record<string, Draft> = { [wrapper]: body };
+  for (const name in fields) if (known.has(name)) both[name] = fields[name]!;
+  return both;
 }
 
 export function securityForLegacy(card: Card): Change[] {
