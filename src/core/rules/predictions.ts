@@ -20,7 +20,7 @@ export function predictionsFor(
   { framework, wording }: Pick<PredictionContext, "framework" | "wording"> = {},
   clients = CLIENTS,
 ): ClientPrediction[] {
-  const context = { unreachable: unreachableIn(input), weighing: input.weighing, framework, wording };
+  const context = { unreachable: unreachableIn(input), run: input.run, framework, wording };
   return predictClients(input.card, context, clients);
 }
 
