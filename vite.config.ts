@@ -6,6 +6,7 @@ import {
   preloadedWorker,
   publishedSchemas,
   staticPolicy,
+  withoutRuleDocs,
 } from "./scripts/vite-plugins.ts";
 
 export default defineConfig({
@@ -19,7 +20,7 @@ export default defineConfig({
     preloadedWorker("analysis.worker"),
     precompressed(),
   ],
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [withoutRuleDocs()] },
   logLevel: process.argv.includes("build") ? "warn" : "info",
   // Monaco is one large chunk, loaded after the verdict shows.
   build: {

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { getRequestListener } from "@hono/node-server";
-import type { Plugin } from "vite";
+import type { ESTree, Plugin } from "vite";
+import { applyEdits, type Span } from "../src/core/json/edits.ts";
 import { contentSecurityPolicy, withRelayTag } from "../src/server/page-policy.ts";
 import { createRelay } from "../src/server/relay.ts";
 
@@ -53,6 +54,38 @@ export function preloadedWorker(name: string): Plugin {
       return [{ tag: "link", attrs: { rel: "modulepreload", href: `./${file}` }, injectTo: "head" }];
     },
   };
+}
+
+const RULE_DOCS = ["summary", "why", "bad", "good"];
+
+/** For the workers, which run the rules. Only the rule reference shows their prose and examples, and it is in the page. */
+export function withoutRuleDocs(): Plugin {
+  return {
+    name: "without-rule-docs",
+    enforce: "pre",
+    transform: {
+      filter: { id: /\/src\/core\/rules\/.+\.ts$/ },
+      handler(code) {
+        const cuts = this.parse(code, { lang: "ts" })
+          .body.flatMap(ruleMembersIn)
+          .filter(({ name }) => RULE_DOCS.includes(name))
+          .map(({ start, end }) => ({ start, end: code.indexOf(",", end) + 1, text: "" }));
+        return applyEdits(code, cuts);
+      },
+    },
+  };
+}
+
+/** The members of a rule that the statement exports, which is an object with a `why` and a `check`. */
+function ruleMembersIn(statement: ESTree.Program["body"][number]): (Span & { name: string })[] {
+  const declaration = statement.type === "ExportNamedDeclaration" ? statement.declaration : undefined;
+  const value = declaration?.type === "VariableDeclaration" ? declaration.declarations[0]!.init : undefined;
+  const members = (value?.type === "ObjectExpression" ? value.properties : []).flatMap((member) =>
+    member.type === "Property" && member.key.type === "Identifier"
+      ? { name: member.key.name, start: member.start, end: member.end }
+      : [],
+  );
+  return ["why", "check"].every((wanted) => members.some(({ name }) => name === wanted)) ? members : [];
 }
 
 export function precompressed(): Plugin {
