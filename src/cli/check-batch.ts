@@ -59,7 +59,7 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
 
     exitCode = Math.max(exitCode, exitCodeOf(result));
     summary.add(result);
-    if (format.isForPeople && hasNoNews(result, settings)) continue;
+    if (format.isForPeople && hasNothingToShow(result, settings)) continue;
     entries.push(format.entry(inspection));
     if (format.defer) batch.deferred.push(...format.defer(inspection, key));
   }
@@ -68,7 +68,7 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
 }
 
 /** Whether `--quiet` or the baseline has left nothing to say of a card. */
-function hasNoNews(result: InspectResult, { isQuiet, isSingle, baseline }: RunSettings): boolean {
+function hasNothingToShow(result: InspectResult, { isQuiet, isSingle, baseline }: RunSettings): boolean {
   const isFiltered = isQuiet || (baseline !== undefined && !isSingle);
   if (!isFiltered || result.status !== "checked") return false;
   return result.passed && result.findings.length === 0;

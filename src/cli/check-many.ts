@@ -82,14 +82,14 @@ async function* inBatches(inputs: Inputs): AsyncGenerator<Input[] | Input> {
   const batch: Input[] = [];
   let characters = 0;
   for await (const input of inputs) {
-    const staysHere = !input.part && (input.kind === "address" || input.argument === STANDARD_INPUT);
-    if (!staysHere) batch.push(input);
+    const runsOnThisThread = !input.part && (input.kind === "address" || input.argument === STANDARD_INPUT);
+    if (!runsOnThisThread) batch.push(input);
     characters += input.part?.entry?.written.length ?? 0;
-    if (batch.length >= (staysHere ? 1 : BATCH.cards) || characters > BATCH.characters) {
+    if (batch.length >= (runsOnThisThread ? 1 : BATCH.cards) || characters > BATCH.characters) {
       yield batch.splice(0);
       characters = 0;
     }
-    if (staysHere) yield input;
+    if (runsOnThisThread) yield input;
   }
   if (batch.length > 0) yield batch;
 }

@@ -27,7 +27,7 @@ export function searchFolder(folder: string, found: FolderContents = { inputs: [
         if (isSearched(entry.name)) searchFolder(path, found);
       } else if (isJsonName(entry.name)) {
         if (isWorthReading(entry, path)) found.inputs.push({ kind: "file", argument: path });
-      } else if (OTHER_CARD_NAME.test(entry.name) && speaksOfCard(path)) found.skipped.push(path);
+      } else if (OTHER_CARD_NAME.test(entry.name) && looksLikeCard(path)) found.skipped.push(path);
     }
   } catch (error) {
     found.inputs.push({
@@ -49,7 +49,7 @@ function isWorthReading(entry: Dirent, path: string): boolean {
   }
 }
 
-function speaksOfCard(path: string): boolean {
+function looksLikeCard(path: string): boolean {
   try {
     const stats = statSync(path);
     return stats.isFile() && stats.size <= MAX_CARD_BYTES && CARD_KEY.test(readFileSync(path, "utf8"));

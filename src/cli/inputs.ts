@@ -14,7 +14,7 @@ const OWN_NAMES = [CONFIG_NAME, "cardlens.baseline.json"];
 export const isFolder = (argument: string): boolean =>
   argument !== STANDARD_INPUT && existsSync(argument) && statSync(argument).isDirectory();
 
-/** `ownFiles` are the run's settings and baseline. They are no cards, even when a shell's `*.json` names them. */
+/** `ownFiles` are the run's settings and baseline. They are left out, even when a shell's `*.json` matches them. */
 export function findInputs(args: string[], ownFiles: (string | undefined)[] = []): Input[] {
   const ownPaths = ownFiles.flatMap((path) => (path === undefined ? [] : resolve(path)));
   const isOwn = ({ kind, argument }: Input): boolean =>

@@ -36,27 +36,27 @@ export interface Card extends CardFields {
   /** Whether the text starts with a byte order mark, which `json` has lost. */
   hasBom: boolean;
   layout: CardLayout;
-  /** The version that it is judged by, and what that version is like. */
+  /** The spec version that it is judged by, and that version's traits. */
   version: SpecVersion;
   traits: Traits;
   /** The version that the user chose, if any. */
   pinned?: SpecVersion;
   isHybrid: boolean;
   origin?: Origin;
-  /** Those that the judged version's clients see. */
+  /** The interfaces that the judged version's clients see. */
   interfaces: Interface[];
   /** The same, and then those of a hybrid's 0.3 half. */
   allInterfaces: Interface[];
   skills: Place[];
   extensions: Place[];
-  /** Those of every OAuth scheme. */
+  /** The flows of every OAuth scheme. */
   flows: Flow[];
   schemesByName: Map<string, Scheme>;
   /** The card's own lists, then its skills'. */
   requirementLists: RequirementList[];
-  /** Every scheme that any of them names. */
+  /** Every scheme that any of those lists names. */
   requiredSchemes: RequiredScheme[];
-  /** What has been worked out from the card, by the function that did. */
+  /** The results of `perCard` functions, keyed by function. */
   derived: Map<unknown, unknown>;
   shadowed: ShadowedMember[];
 }
@@ -147,7 +147,7 @@ export function perCard<Value>(compute: (card: Card) => Value): (card: Card) => 
 export const structureFaultsOf = perCard(({ root, version, isHybrid, skipped }) => {
   const faults: StructureFault[] = [];
   const keep = (fault: StructureFault): boolean => faults.push(fault) > MAX_FAULTS;
-  // Each half of a hybrid is held against its own version.
+  // Each half of a hybrid is validated against its own version.
   const hasEnded = searchFaults(root, version, (fault) => !(isHybrid && skipped.covers(fault.place)) && keep(fault));
   if (isHybrid && !hasEnded) searchFaults(root, LEGACY, (fault) => skipped.covers(fault.place) && keep(fault));
   return faults;

@@ -23,10 +23,10 @@ export interface CardFields {
   root: Place;
   unknownKeys: UnknownKey[];
   schemes: Scheme[];
-  /** Its objects of the spec, apart from skills and interfaces, of which it can have very many. */
+  /** The card's objects that have a field table, except skills and interfaces, of which there can be very many. */
   objects: { place: Place; table: Table }[];
   strings: Record<NonNullable<Field["format"]>, TextPlace[]>;
-  /** Parts that the judged version's clients skip, so that nothing inside them can make the card invalid. */
+  /** Parts that the judged version's clients skip. Nothing inside them can make the card invalid. */
   skipped: PlaceSet;
 }
 

@@ -129,7 +129,7 @@ export function interfacesOf(card: Place, version: SpecVersion): Interface[] {
   );
 }
 
-/** Every interface without a label asks for these, so a long list must not be read whole. */
+/** The list is read once for each interface that has no label, so only its start is read. */
 const MOST_LABELS = 10;
 
 /** The versions that 0.3 and drafts of 1.0 state once for the whole card. */

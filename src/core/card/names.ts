@@ -60,8 +60,8 @@ export function meaningOf(key: string, value: Json, table: Table, isFree: (field
     // "icon": "🌊" is a vendor's own field, and not a misnamed address.
     if (field.format === "link" && !/^(https?|data):/.test(value as string)) continue;
     // Short names lie close to many words, so only a missing required field justifies a guess at one.
-    const allowedSlips = name.length >= 12 ? 2 : name.length >= 6 || field.required ? 1 : 0;
-    const isTypo = name.length > 2 && isWithinEdits(folded, name, allowedSlips);
+    const allowedTypos = name.length >= 12 ? 2 : name.length >= 6 || field.required ? 1 : 0;
+    const isTypo = name.length > 2 && isWithinEdits(folded, name, allowedTypos);
     if (isTypo || SYNONYMS[table.name]?.[field.name]?.includes(folded)) return { kind: "near-miss", field };
   }
   return { kind: "unknown" };

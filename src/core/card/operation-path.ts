@@ -1,9 +1,9 @@
 import { coreBindingOf, type Interface } from "./interfaces.ts";
 
-/** The end of an address that names one operation, where the base of all belongs. */
+/** The end of an address that names one operation, where the card should give the base address of all. */
 export interface OperationPath {
   path: string;
-  /** The address up to there. */
+  /** The address without that path. */
   base: string;
   /** A JSON-RPC server may take all its calls at a path that is named after one method. */
   mayWork: boolean;
@@ -14,7 +14,7 @@ const REST_ROUTE =
 const GRPC_METHOD = /\/(lf\.)?a2a\.v\d\.A2AService(\/\w+)?$/;
 const JSONRPC_METHOD =
   /\/(message\/(send|stream)|tasks\/(send|sendSubscribe|get|list|cancel|resubscribe|pushNotificationConfig\/\w+)|agent\/getAuthenticatedExtendedCard|Send(Streaming)?Message|(Get|Cancel|SubscribeTo)Task|ListTasks|GetExtendedAgentCard)$/;
-/** Ordinary words, which say something only in an HTTP+JSON address. */
+/** Ordinary words, which name an operation only in an HTTP+JSON address. */
 const REST_RESOURCE = /\/(extendedAgentCard|(?<=\/v1\/)(card|tasks))$/;
 const OPERATIONS = [REST_ROUTE, GRPC_METHOD, JSONRPC_METHOD, REST_RESOURCE];
 

@@ -14,7 +14,7 @@ export interface RequiredScheme {
 /** One entry of a requirement list. A caller needs all of its schemes together. */
 export interface Requirement {
   place: Place;
-  /** The member that the schemes stand under, if they do not stand in the entry itself. */
+  /** The member that holds the schemes, if they are not keys of the entry itself. */
   holder?: Place;
   /** Whether that is an object named `schemes`, as in 1.0. */
   isWrapped: boolean;

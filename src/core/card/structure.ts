@@ -1,4 +1,5 @@
-// Holds a card against its JSON Schema. Ajv judges one object or entry at a time, and the tables lead from one to the next.
+// Validates a card against its JSON Schema. Ajv judges one object or entry at a time, and the tables lead from
+// one to the next.
 import type { ErrorObject } from "ajv";
 import { VALIDATORS } from "../../../schemas/compiled/card.js";
 import type { Place } from "../json/place.ts";

@@ -11,7 +11,7 @@ function candidate(place: Place, url: Place, binding: Place, version?: string): 
   return { place, url, binding, bindingName: binding.text, version };
 }
 
-/** No client is modelled further down a list than this. */
+/** Entries after this many are ignored when predicting a choice. */
 const MOST_INTERFACES = 2000;
 
 const entriesOf = (list: Place): Place[] => list.items(MOST_INTERFACES);
@@ -75,7 +75,9 @@ export function chooseByBinding(card: Card, candidates: Candidate[], preferences
     if (chosen) return { chosen };
   }
   const addressed = candidates.filter(({ url }) => url.value);
-  return { obstacle: addressed.length > 0 ? noneSuits(card, addressed, preferences) : noEndpoint(card, preferences) };
+  return {
+    obstacle: addressed.length > 0 ? noUsableInterface(card, addressed, preferences) : noEndpoint(card, preferences),
+  };
 }
 
 export const first = (sameBinding: Candidate[]): Candidate | undefined => sameBinding[0];
@@ -98,7 +100,7 @@ function noEndpoint({ root, traits, isHybrid }: Card, { reads }: Preferences): P
   };
 }
 
-function noneSuits({ root }: Card, candidates: Candidate[], { bindings, speaks }: Preferences): PlacedReason {
+function noUsableInterface({ root }: Card, candidates: Candidate[], { bindings, speaks }: Preferences): PlacedReason {
   const known = candidates.findLast(({ bindingName = "" }) => bindings.includes(bindingName));
   if (known && speaks) {
     return {

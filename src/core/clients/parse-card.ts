@@ -11,7 +11,7 @@ import { faultyFirstCopy, severalOf, unwrappedScheme } from "./refusals.ts";
 const ESCAPED_SURROGATE = /\\ud[89a-f]/i;
 
 /** Whether every value has the type and shape that 1.0 gives it. */
-const isSound = perCard((card) => {
+const isWellTyped = perCard((card) => {
   const { unknownKeys, json, isHybrid, traits, schemes, requirementLists } = card;
   return (
     traits.wrapsSchemes &&
@@ -25,9 +25,9 @@ const isSound = perCard((card) => {
   );
 });
 
-/** A parser can refuse a sound card only where it has rules of its own, so the rest of such a card is skipped. */
+/** A parser can refuse a well-typed card only where it has rules of its own, so only those objects are read. */
 export function parseCard(card: Card, parser: Parser): ParseFailure {
-  if (card.version !== parser.settings.reads || !isSound(card)) return parser.object(card.root, "AgentCard");
+  if (card.version !== parser.settings.reads || !isWellTyped(card)) return parser.object(card.root, "AgentCard");
   for (const { place, table } of card.objects) {
     const failure = parser.tablesWithOwnRules.has(table) ? parser.shallow.reference(place, table.name) : undefined;
     if (failure) return failure;

@@ -47,7 +47,7 @@ export class Parser {
   private readonly tables = new Map<string, Table>();
   private readonly required = new Map<Table, Field[]>();
 
-  /** For a sound card: it reads an object's own shape and free-form JSON, and trusts its other members. */
+  /** For a well-typed card. It checks an object's keys and free-form JSON, and does not descend into its members. */
   readonly shallow: Parser;
 
   constructor(
@@ -124,11 +124,11 @@ export class Parser {
     if (typeof value === "string") {
       if (settings.checksValues && field.values?.includes(value) === false)
         return notAmong(owner.at(key), field.values);
-      return this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined;
+      return this.isRefusedText(value) ? halfSurrogate(owner.at(key)) : undefined;
     }
     if (type === "object")
       return (
-        settings.readFreeForm?.(owner.at(key)) ?? (this.isBroken(value) ? halfSurrogate(owner.at(key)) : undefined)
+        settings.readFreeForm?.(owner.at(key)) ?? (this.isRefusedText(value) ? halfSurrogate(owner.at(key)) : undefined)
       );
     return entry && this.entries(owner.at(key), field, entry);
   }
@@ -136,7 +136,9 @@ export class Parser {
   private entries(holder: Place, field: Field, shape: Shape): ParseFailure {
     const { value } = holder;
     for (const step of Array.isArray(value) ? value.keys() : Object.keys(value as JsonObject)) {
-      const failure = this.isBroken(step) ? halfSurrogate(holder.at(step)) : this.member(holder, step, field, shape);
+      const failure = this.isRefusedText(step)
+        ? halfSurrogate(holder.at(step))
+        : this.member(holder, step, field, shape);
       if (failure) return failure;
     }
     return undefined;
@@ -154,7 +156,7 @@ export class Parser {
     return isBareScopes ? bareScopes(place) : mistyped(place, type);
   }
 
-  private isBroken(value: Json): boolean {
+  private isRefusedText(value: Json): boolean {
     return this.settings.refusesHalfSurrogates === true && hasHalfSurrogate(value);
   }
 }

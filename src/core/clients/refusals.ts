@@ -8,7 +8,7 @@ export function stoppedAt(at: Place, what: string, remedy: string, code?: string
   return { code, at, message: `Its parser stops at ${at.label}, which ${what}.`, remedy };
 }
 
-/** Marks a refusal or a loss that a correct card meets. */
+/** Marks a refusal or a loss as the SDK's fault, because it happens with a correct card. */
 export function blamingSdk({ code, at, message, remedy }: PlacedReason, issue?: string): PlacedReason {
   return { code, at, message, remedy, sdkFault: issue ? { issue } : {} };
 }

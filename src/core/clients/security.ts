@@ -29,8 +29,8 @@ const NO_REQUIREMENTS: Requirement[] = [];
 
 export const requiredNamesOf = perCard(({ requiredSchemes }) => new Set(requiredSchemes.map(({ name }) => name)));
 
-/** Clients that read the same requirement list and lose nothing share one result. */
-const wholeViewsOf = perCard(() => new Map<Requirement[], SeenSecurity>());
+/** Clients that read the same requirement list and lose nothing share one result, keyed by that list. */
+const losslessViewsOf = perCard(() => new Map<Requirement[], SeenSecurity>());
 
 export function securitySeenIn(card: Card, reading: Reading): { seen: SeenSecurity; drops: PlacedReason[] } {
   const defined = reading.field(card.root, "securitySchemes");
@@ -49,7 +49,7 @@ export function securitySeenIn(card: Card, reading: Reading): { seen: SeenSecuri
   const seesAll = !isOtherMap && drops.length === 0 && requirements.every((entry) => reading.readsRequirement(entry));
   if (!seesAll) return { seen: viewOf(card, reading, requirements, read, lost), drops };
 
-  const views = wholeViewsOf(card);
+  const views = losslessViewsOf(card);
   if (!views.has(requirements)) views.set(requirements, viewOf(card, reading, requirements, read, lost));
   return { seen: views.get(requirements)!, drops };
 }
@@ -117,7 +117,7 @@ function skippedList(at: Place, entries: Requirement[], wanted: Place): PlacedRe
 }
 
 /** The JS resolver reads all of a card's sign-in in one shape, which it tells by whether the first scheme has a `type`. */
-const ONE_MUST_LOSE =
+const JS_RELEASES_CONFLICT =
   "No card gives its sign-in to both JS 1.x and JS 0.3, so one of them must lose it. Its callers can still sign in, by adding the credential in their own `fetchImpl`.";
 
 function misreadEntry(entries: Requirement[], reading: Reading, isHybrid: boolean): PlacedReason | undefined {
@@ -142,11 +142,11 @@ function remedyForEntry(entry: Requirement, isHybrid: boolean): string {
   if (entry.place.parent!.key !== "security") return 'Write it as `{"schemes": {"name": {"list": []}}}`.';
   if (!isPlainRequirement(entry)) return 'Write it as `{"name": ["scope"]}`.';
   return isHybrid
-    ? ONE_MUST_LOSE
+    ? JS_RELEASES_CONFLICT
     : "Write every scheme and requirement in the shape of 0.3, each scheme with its `type`.";
 }
 
-/** Those that a requirement names come first, since only they cost a caller its sign-in. */
+/** Required schemes come first, since only their loss stops a caller from signing in. */
 function schemesLostIn(
   card: Card,
   { buildsModel, lostFlows }: Reading,
@@ -154,12 +154,12 @@ function schemesLostIn(
   lost: Scheme[],
 ): PlacedReason[] {
   const isLostFlow = ({ name }: { name: string }): boolean => lostFlows?.includes(name) ?? false;
-  const harmed = lostFlows ? lost.concat(read.filter(({ flows }) => flows.some(isLostFlow))) : lost;
-  if (harmed.length === 0) return [];
+  const damaged = lostFlows ? lost.concat(read.filter(({ flows }) => flows.some(isLostFlow))) : lost;
+  if (damaged.length === 0) return [];
   const required = requiredNamesOf(card);
-  const listed = harmed
+  const listed = damaged
     .filter(({ name }) => required.has(name))
-    .concat(harmed.filter(({ name }) => !required.has(name)))
+    .concat(damaged.filter(({ name }) => !required.has(name)))
     .slice(0, MOST_DROPS);
   return listed.map((scheme) => {
     const loss = lost.includes(scheme)
@@ -176,7 +176,9 @@ const IN_BOTH_SHAPES = "Write the scheme in both shapes: under the key of its ki
 
 function lostScheme({ place, form }: Scheme, buildsModel: boolean, isHybrid: boolean): PlacedReason {
   const hasBothShapes = !buildsModel && form && place.at(WRAPPERS[form.kind]).isSet && place.at("type").isSet;
-  const ifBoth = isHybrid ? ONE_MUST_LOSE : "Keep only the key of the scheme's kind, and remove the fields of 0.3.";
+  const ifBoth = isHybrid
+    ? JS_RELEASES_CONFLICT
+    : "Keep only the key of the scheme's kind, and remove the fields of 0.3.";
   return {
     code: buildsModel ? "unread-scheme" : "unconverted-scheme",
     at: place,

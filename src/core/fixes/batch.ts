@@ -9,7 +9,7 @@ interface WithFix {
   fix: Fix;
 }
 
-export function footprintOf(fix: Fix): Place[] {
+export function placesChangedBy(fix: Fix): Place[] {
   const places: Place[] = [];
   for (const change of changesOf(fix)) {
     places.push(change.at);
@@ -20,10 +20,10 @@ export function footprintOf(fix: Fix): Place[] {
 
 export function independentOf<Item extends WithFix>(problems: Item[]): Item[] {
   const textual = problems.filter(({ fix }) => "edits" in fix);
-  return textual.length > 0 ? apartInText(textual) : apartInCard(problems);
+  return textual.length > 0 ? withDisjointEdits(textual) : withDisjointChanges(problems);
 }
 
-function apartInText<Item extends WithFix>(problems: Item[]): Item[] {
+function withDisjointEdits<Item extends WithFix>(problems: Item[]): Item[] {
   const editsOf = ({ fix }: WithFix): { start: number; end: number }[] => ("edits" in fix ? fix.edits : []);
   let reached = 0;
   return problems
@@ -35,7 +35,7 @@ function apartInText<Item extends WithFix>(problems: Item[]): Item[] {
     });
 }
 
-function apartInCard<Item extends WithFix>(problems: Item[]): Item[] {
+function withDisjointChanges<Item extends WithFix>(problems: Item[]): Item[] {
   const changed = new PlaceSet();
   const holdingChanges = new PlaceSet();
   const seen = new Set<Fix>();
@@ -43,7 +43,7 @@ function apartInCard<Item extends WithFix>(problems: Item[]): Item[] {
     // Several findings may share one large fix.
     if (seen.has(fix)) return false;
     seen.add(fix);
-    const places = footprintOf(fix);
+    const places = placesChangedBy(fix);
     if (places.some((place) => changed.covers(place) || holdingChanges.has(place))) return false;
     for (const place of places) {
       changed.add(place);

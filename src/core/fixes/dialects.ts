@@ -1,4 +1,4 @@
-// Edits that turn JSON's near relatives into JSON. Each mends every instance of one habit and leaves strings alone.
+// Edits that turn JSON5, Python or JavaScript literals into JSON. Each fixes one kind of difference, outside strings.
 import type { TextEdit } from "../json/edits.ts";
 import { ANY_STRING, COMMENT, DOUBLE_QUOTED, FOREIGN_STRING, unescaped } from "../json/literals.ts";
 

@@ -9,13 +9,13 @@ export type Fix = Vetting & {
   title: string;
   /** The fix guesses or drops something, so it is applied only on request. */
   isSuggested?: boolean;
-  /** Where the card still says what the fix removes. */
+  /** The places that still hold the values that the fix removes. */
   keptIn?: Place[];
   /** What it removes is obsolete, or said elsewhere in other words. It is listed all the same. */
   dropsSafely?: boolean;
   /** A sentence on a loss that the changes themselves do not show. */
   drops?: string;
-  /** The card's layout cannot say it. After the upgrade, the same rule gives the changes. */
+  /** The card's layout cannot express the fix. After an upgrade, the same rule gives the changes. */
   needsUpgrade?: true;
 } & ({ changes: Change[] } | { edits: TextEdit[] });
 
@@ -54,12 +54,12 @@ export function replaceWith(at: Place, value: string | boolean, isSuggested = fa
   return { title: `Change to ${JSON.stringify(value)}`, changes: [set(at, value)], isSuggested };
 }
 
-/** Safe only when `twin` holds the same values, or there is nothing to lose. */
-export function removal(at: Place, twin?: Place): Fix {
-  return { title: `Remove ${at.label}`, changes: [remove(at)], keptIn: twin && [twin] };
+/** Safe only when `duplicate` holds the same values, or there is nothing to lose. */
+export function removal(at: Place, duplicate?: Place): Fix {
+  return { title: `Remove ${at.label}`, changes: [remove(at)], keptIn: duplicate && [duplicate] };
 }
 
-/** A removal that takes a person's decision. */
+/** A removal that loses a value, and so is only suggested. */
 export function discarding(at: Place): Fix {
   return { ...removal(at), isSuggested: true, lost: [at] };
 }

@@ -6,7 +6,7 @@ import { visible } from "../common/words.ts";
 import { blankPreamble } from "../json/decode.ts";
 import type { TextEdit } from "../json/edits.ts";
 import { locate } from "../json/locate.ts";
-import { numbersWrittenDifferently } from "../json/numbers.ts";
+import { numbersWrittenDifferently } from "../json/literals.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { Place } from "../json/place.ts";
 import { type Draft, placesIn } from "../json/render.ts";
@@ -18,15 +18,15 @@ import { changesOf, type Fix } from "./fix.ts";
 
 const SPEC_NAMES = new Set(SPEC_VERSIONS.flatMap(tablesOf).flatMap(({ fields }) => [...fields.keys()].map(fold)));
 
-/** A key that is the author's own word, such as a scope's or a vendor field's, and not part of a shape. */
-function isOwnWord({ key, parent, value }: Place): boolean {
+/** Whether the author chose this key, as with a scope or a vendor field. Removing such a key loses information. */
+function isAuthorsKey({ key, parent, value }: Place): boolean {
   const isMisspelling = [...(parent?.spellings.get(parent.value as JsonObject)?.values() ?? [])].includes(String(key));
   const isShape =
     typeof key === "number" || isMisspelling || SPEC_NAMES.has(fold(key)) || /^(\$case|value|flow)$/.test(key);
   return !isShape && !(isObject(value) && kindNamed(key));
 }
 
-/** A scheme's other shapes say this with a key. */
+/** A scheme's `type` is not lost in a rewrite, since the other shapes give the kind as a key. */
 const namesKind = ({ key, text }: Place): boolean =>
   (key === "type" || key === "$case") && kindNamed(text) !== undefined;
 
@@ -39,7 +39,7 @@ export class Losses {
     for (const { path } of parsed.shadowed) this.withShadowed.add(parsed.root.atPath(path).parent!);
   }
 
-  /** A plain value that is set to another is restated and not lost, and the notes give its old text. */
+  /** The values that the fix loses. A replaced plain value does not count, as the notes give its old text. */
   of(fix: Fix): Place[] {
     const changes = changesOf(fix);
     const overwritten = changes.filter(
@@ -50,7 +50,7 @@ export class Losses {
     const copied = new PlaceSet();
     const wrappers = new PlaceSet();
     for (const place of placesIn(drafts)) copied.add(place);
-    // The keys around a card that is unwrapped say only where it stood.
+    // When a card is taken out of a wrapper, the wrapper's keys are no loss.
     for (const change of changes) {
       const inner = change.kind === "set" && !change.at.parent ? placesIn(change.value)[0] : undefined;
       if (inner) wrappers.addHoldersOf(inner);
@@ -60,7 +60,7 @@ export class Losses {
     const lostIn = (place: Place, isNested: boolean): Place[] => {
       const { value } = place;
       if (value == null || copied.has(place) || namesKind(place)) return [];
-      const losesName = isNested && isOwnWord(place) && !wrappers.has(place) && !kept().has(fold(place.name));
+      const losesName = isNested && isAuthorsKey(place) && !wrappers.has(place) && !kept().has(fold(place.name));
       if (this.withShadowed.has(place) || losesName) return [place];
       if (typeof value !== "object") return this.isAmong(value, kept()) ? [] : [place];
       const children = place.children();

@@ -28,7 +28,7 @@ export function convertRequirements(card: Card, place: Place): Fix {
   };
 }
 
-/** 0.1 gave only names. An HTTP scheme needs no more; a key or OAuth needs details that only the author has. */
+/** 0.1 lists only the names of schemes. That is enough for HTTP, but an API key or OAuth needs the author's details. */
 export function convertAuthentication({ root, version, traits }: Card, place: Place): Fix | undefined {
   const schemes = place.at("schemes");
   const definitions = root.field("securitySchemes");

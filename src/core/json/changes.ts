@@ -70,7 +70,7 @@ function memberEdits(json: string, renderer: Renderer, members: MemberChanges, {
       { ...inside, text: renderer.inside(render(indent === undefined ? indent : indent + renderer.step), indent) },
     ];
   }
-  // The last member has no comma of its own to take along, so it takes the one before it.
+  // The last member has no comma after it, so the comma before it is removed.
   if (finalCut) finalCut.start = skipSpace(json, finalCut.start - 1, -1);
   const indent = renderer.indentBefore(first);
   const separator = indent === undefined ? renderer.space : renderer.lineBreak + indent;

@@ -52,7 +52,7 @@ export function locate(json: string, places: readonly { path: readonly Step[] }[
 }
 
 const SCALAR = /"[^"\\]*(?:\\.[^"\\]*)*"|[^\s,\]}]+/y;
-/** The text is known to be valid, so commas and colons say nothing. */
+/** The text is known to be valid, so commas and colons can be skipped like white space. */
 const GAP = /[\s,:]*/y;
 const UP_TO_BRACKET = /[^"{}[\]]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"{}[\]]*){0,1000}/y;
 

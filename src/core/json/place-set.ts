@@ -38,7 +38,7 @@ export class PlaceSet {
 function identityOf({ parent, key }: Place): [holder: unknown, key: Step] {
   if (!parent) return [undefined, key];
   if (typeof parent.value === "object" && parent.value !== null) return [parent.value, key];
-  // Under a missing object there is no holder, so the steps from the nearest one stand in.
+  // Under a missing object, use the nearest object that exists and the steps from there.
   const [holder, steps] = identityOf(parent);
   return [holder, `${steps}\0${key}`];
 }

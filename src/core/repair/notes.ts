@@ -8,7 +8,7 @@ import type { Report } from "../report/report.ts";
 import type { RuleProblem } from "../rules/rule.ts";
 
 export interface Note {
-  /** What it is about: the id of a finding, the rule whose fix it tells of, or a word such as `server-unchanged`. */
+  /** What it is about: the id of a finding, the rule whose fix it describes, or a word such as `server-unchanged`. */
   id: string;
   /** `guessed`: a suggested fix. `dropped`: the card no longer says something that it said. `todo`: a person has to act. */
   kind: "changed" | "guessed" | "dropped" | "todo";

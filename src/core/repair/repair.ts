@@ -141,13 +141,13 @@ export class Repair {
     for (let pass = 0; pass < MOST_PASSES; pass++) if (!this.applyNextBatch(scope)) return;
   }
 
-  /** Makes a change of the whole layout, with its own notes. It is held to the same test as a fix. */
+  /** Makes a change of the whole layout, with its own notes. Like a fix, it is refused if it alters who gets in. */
   rewrite(fix: Fix, notes: Note[]): boolean {
     if (this.obstacle === TOO_FAULTY) return false;
     const { card } = this.current;
     const lost = new Losses(card!).of(fix);
     const texts = textsOf(card!.json, lost);
-    const obstacle = this.moveTo(applyFix(this.current.text, fix), false);
+    const obstacle = this.acceptText(applyFix(this.current.text, fix), false);
     if (obstacle) {
       this.leaveOut(obstacle);
       return false;
@@ -189,7 +189,7 @@ export class Repair {
     const batch = independentOf(this.choose(scope));
     if (batch.length === 0) return false;
     let obstacle = this.apply(batch);
-    // Fixes that each keep the card's meaning might not do so together.
+    // Fixes that each leave access unchanged may still alter it together, so try one alone.
     if (obstacle === ALTERS_ACCESS && batch.length > 1) obstacle = this.apply(batch.slice(0, 1));
     if (obstacle) this.leaveOut(obstacle);
     return !obstacle;
@@ -238,15 +238,15 @@ export class Repair {
 
   private apply(batch: Applied[]): string | undefined {
     const { text } = this.current;
-    const obstacle = this.moveTo(applyBatch(text, batch), batch[0]!.isGuess === true);
+    const obstacle = this.acceptText(applyBatch(text, batch), batch[0]!.isGuess === true);
     if (obstacle) return obstacle;
     this.applied[batch[0]!.isGuess ? "suggested" : "safe"] += batch.length;
     for (const note of notesOn(batch, text)) this.notes.push(note);
     return undefined;
   }
 
-  /** Takes a new text, or says why not. */
-  private moveTo(text: string, mayChangeAccess: boolean): string | undefined {
+  /** Makes the text the current one, or returns why it is refused. */
+  private acceptText(text: string, mayChangeAccess: boolean): string | undefined {
     const { card } = this.current;
     const next = this.read(text);
     if (card && !next.card) return `the card would pass the limit on nesting or of ${MAX_CARD_SIZE}`;
@@ -258,7 +258,7 @@ export class Repair {
     return undefined;
   }
 
-  /** Why the repair as a whole must not stand: it sends a client that worked to another address. */
+  /** A reason to refuse the whole repair, if it sends a client that worked to another address. */
   rerouting(isWatched?: (client: ClientModel) => boolean): string | undefined {
     const { first, current } = this;
     const names = first && first !== current ? reroutedClients(first, current.card!, isWatched) : [];

@@ -33,7 +33,7 @@ export function sideEffectsOf(first: Input, last: Input, { clients }: Report): D
   ];
 }
 
-/** A card that offers a version which its framework's server lacks turns clients green whose calls then fail. */
+/** If the card now offers a version that its framework's server lacks, clients look usable but their calls fail. */
 function unspokenVersionIn(before: Card, after: Card): Note[] {
   const framework = frameworkOf(before);
   const other = framework?.otherVersion;

@@ -10,7 +10,7 @@ import { preview } from "../json/value.ts";
 import { CURRENT, LEGACY, parseVersion, type SpecVersion } from "../spec/versions.ts";
 import { changed, type Note, todo } from "./notes.ts";
 
-/** The id of the note that a later step may overtake. */
+/** The id of a note that a conversion or a live repair removes again. */
 export const SERVER_IS_UNCHANGED = "server-unchanged";
 
 interface Plan {
@@ -67,9 +67,9 @@ function labelListed(card: Card, protocol: SpecVersion | undefined, listed: List
 
   return entries.flatMap((entry) => {
     // An older entry beside a 1.0 one for the same address is there on purpose.
-    const isOvertaken =
+    const isOutdated =
       protocol && versionOf(entry) !== "" && versionOf(entry) < protocol && !versionsOf(entry, listed).has(protocol);
-    const [version, ...further] = !entry.version.exists || isOvertaken ? implied : [];
+    const [version, ...further] = !entry.version.exists || isOutdated ? implied : [];
     if (!version) return [];
     plan.changes.push(set(entry.version, version));
     plan.notes.push(
@@ -101,9 +101,9 @@ function convertOlder(card: Card, protocol: SpecVersion | undefined, listed: Lis
     const version = own ?? fallback;
     const carried = Object.fromEntries(extras.map((extra) => [extra.name, extra]));
     const key = `${version} ${entry.keyWithout("version")}`;
-    const twin = drafts.get(key);
-    if (twin && extras.every(({ name }) => !(name in twin))) {
-      Object.assign(twin, carried);
+    const duplicate = drafts.get(key);
+    if (duplicate && extras.every(({ name }) => !(name in duplicate))) {
+      Object.assign(duplicate, carried);
       return [];
     }
     const versions = versionsOf(entry, listed);

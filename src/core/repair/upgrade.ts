@@ -21,9 +21,9 @@ export interface UpgradeOptions extends Omit<RepairOptions, "spec"> {
   protocol?: SpecVersion;
 }
 
-/** These make the older layout readable. */
+/** These rules' fixes run before the endpoints move, so that the older layout can be read. */
 const PREPARING: Rule[] = [duplicateKey, misspeltField, nullValue, wrongType];
-/** Asking for the upgrade is the review that these fixes need. */
+/** These rules' suggested fixes are applied without review, since an upgrade needs them. */
 const trusted: Rule[] = [duplicateKey, otherVersionField, oauthFlows, schemeShape];
 
 /** A stray `securityRequirements` must go while the card is still 0.3, or it would take over from `security`. */
@@ -45,7 +45,7 @@ export function upgrade(text: string, options: UpgradeOptions = {}): RepairResul
 }
 
 export function upgradeIn(repair: Repair, protocol?: SpecVersion): void {
-  // A fix can make an interface readable that the move had to pass over, so both repeat until they agree.
+  // A fix can make an interface readable that could not be moved before, so repeat until the text stops changing.
   for (let round = 0, before: string | undefined; round < 4 && before !== repair.text; round++) {
     before = repair.text;
     repair.settle({ only: isPreparing, trusted });

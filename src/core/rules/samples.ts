@@ -16,19 +16,19 @@ export function requiring(scheme: JsonObject, scopes: string[] = []): JsonObject
   return { securitySchemes: { main: scheme }, securityRequirements: [{ schemes: { main: { list: scopes } } }] };
 }
 
-/** A card with one interface for each set of differences from a sound one. */
+/** A card with one interface for each set of differences from a valid one. */
 export function serving(...differences: JsonObject[]): JsonObject {
   const sound = MINIMAL_CARDS[CURRENT].supportedInterfaces[0];
   return { supportedInterfaces: differences.map((difference) => ({ ...sound, ...difference })) };
 }
 
-/** A card with one skill for each set of differences from a sound one. */
+/** A card with one skill for each set of differences from a valid one. */
 export function offering(...differences: JsonObject[]): JsonObject {
   const { id, name, description, tags } = MINIMAL_CARDS[CURRENT].skills[0]!;
   return { skills: differences.map((difference) => ({ id, name, description, tags, ...difference })) };
 }
 
-/** A card with one signature, which has a sound header unless another is given. */
+/** A card with one signature, which has a valid header unless another is given. */
 export function signed(header: JsonObject = { alg: "ES256", kid: "2026-01", typ: "JOSE" }): JsonObject {
   return { signatures: [{ protected: toBase64Url(JSON.stringify(header)), signature: "c2lnbmF0dXJl" }] };
 }

@@ -1,6 +1,6 @@
 // Every fix passes through here before it is offered or applied, so no rule can call a harmful one safe.
 import type { Card } from "../card/card.ts";
-import { applyBatch, footprintOf, independentOf } from "../fixes/batch.ts";
+import { applyBatch, placesChangedBy, independentOf } from "../fixes/batch.ts";
 import type { Fix, Vetting } from "../fixes/fix.ts";
 import { describeCuts, Losses } from "../fixes/losses.ts";
 import type { ParsedText } from "../json/parse.ts";
@@ -11,7 +11,10 @@ import { reroutedClients } from "./predictions.ts";
 import type { RuleProblem } from "./rule.ts";
 import { hasErrors, type Input, readInput } from "./run.ts";
 
-/** A trial reads the whole card again. On a long card several fixes share one, and pass or fail together. */
+/**
+ * Trying a fix means reading the whole card again, and this bounds the characters read. On a long card several fixes
+ * are tried at once, and pass or fail together.
+ */
 const TRIAL_CHARACTERS = 1_000_000;
 
 /**
@@ -32,12 +35,12 @@ export function vetFixes(
 
   // Giving a field its right name makes clients read it, and so can expose a fault inside it.
   const isValid = !hasErrors(input);
-  const mayExpose = (fix: Fix): boolean => isValid && footprintOf(fix).some((place) => card.skipped.covers(place));
-  const mayChangeAccess = (fix: Fix): boolean => footprintOf(fix).some((place) => bearsOnAccess(place, card));
-  const mayReroute = (fix: Fix): boolean => footprintOf(fix).some((place) => bearsOnEndpoints(place, card));
+  const mayExpose = (fix: Fix): boolean => isValid && placesChangedBy(fix).some((place) => card.skipped.covers(place));
+  const mayChangeAccess = (fix: Fix): boolean => placesChangedBy(fix).some((place) => affectsAccess(place, card));
+  const mayReroute = (fix: Fix): boolean => placesChangedBy(fix).some((place) => affectsEndpoints(place, card));
   const risky = distinct.filter((fix) => mayChangeAccess(fix) || mayExpose(fix) || mayReroute(fix));
 
-  function harmOf(group: Fix[]): Vetting {
+  function tryOut(group: Fix[]): Vetting {
     const tried = applyBatch(text, independentOf(group.map((fix) => ({ fix }))));
     const after = read(tried);
     if (!after.card) return {};
@@ -53,7 +56,7 @@ export function vetFixes(
   const size = Math.ceil(risky.length / Math.ceil(TRIAL_CHARACTERS / text.length));
   for (let start = 0; start < risky.length; start += size) {
     const group = risky.slice(start, start + size);
-    const harm = harmOf(group);
+    const harm = tryOut(group);
     for (const fix of group) Object.assign(vettings.get(fix)!, harm);
   }
 
@@ -87,7 +90,7 @@ const SECURITY_FIELDS = ["securitySchemes", "securityRequirements", "security", 
 /** These decide which version's fields count. */
 const LAYOUT_FIELDS = ["url", "supportedInterfaces", "protocolVersion", "preferredTransport"];
 
-function bearsOnAccess({ path }: Place, { root }: Card): boolean {
+function affectsAccess({ path }: Place, { root }: Card): boolean {
   const [top, index, key] = path;
   if (top === undefined || isOneOf(SECURITY_FIELDS, root, top)) return true;
   if (!isOneOf(["skills"], root, top)) return index === undefined && isOneOf(LAYOUT_FIELDS, root, top);
@@ -96,4 +99,4 @@ function bearsOnAccess({ path }: Place, { root }: Card): boolean {
 
 const ENDPOINT_FIELDS = [...LAYOUT_FIELDS, "additionalInterfaces"];
 
-const bearsOnEndpoints = ({ path: [top] }: Place, { root }: Card): boolean => isOneOf(ENDPOINT_FIELDS, root, top);
+const affectsEndpoints = ({ path: [top] }: Place, { root }: Card): boolean => isOneOf(ENDPOINT_FIELDS, root, top);

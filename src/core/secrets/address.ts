@@ -6,7 +6,7 @@ import { isSecretName } from "./detect.ts";
 /** After any scheme: an ordinary login, or one whose password has a `/`, `?` or `#` that should have been escaped. */
 const LOGIN = /^(\s*[\w+.-]+:\/\/|(?!\s*[\w+.-]+:\/\/))([^/?#]*|[^/?#:[]*:(?!\d+[/?#]).*)@/s;
 
-/** Under a name that does not tell, a shorter value is likelier to be an id. */
+/** If the name does not suggest a secret, a shorter value is more likely an id. */
 const SHORTEST_KEY = 8;
 
 export const withoutTypedLogin = (typed: string): string => typed.replace(LOGIN, "$1");

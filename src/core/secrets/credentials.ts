@@ -37,7 +37,7 @@ export function secretsOfCredentials({ headers = [], query = {}, client, keyName
   return [...ofHeaders, ...values.flatMap((value) => [value, formEncoded(value)])].filter(Boolean);
 }
 
-/** These say how to answer, and not who is asking. */
+/** These headers describe the request, and never identify the caller. */
 const ORDINARY_NAME =
   /^(accept(-\w+)?|content-type|cache-control|user-agent|origin|referer|(x-)?(a2a|forwarded)-\w+|traceparent|x-(request|correlation)-id)$/i;
 
@@ -49,7 +49,7 @@ export const isPlainWord = (text: string): boolean => /^(?:[A-Z]?[a-z]{0,15}|[A-
 /** Whether a text that holds this secret must have got it from the user. */
 export const isDistinctive = (secret: string): boolean => secret.length >= 8 && !isPlainWord(secret);
 
-/** By its name, or as its value is not made of plain words and numbers, as `eu-west-1` is. */
+/** True if the name suggests a secret, or the value is more than plain words and numbers like `eu-west-1`. */
 export function isCredential(name: string, value: string): boolean {
   if (isOrdinaryHeader(name)) return false;
   return isSecretName(name) || !value.split(/[-_.,:/ ]/).every(isPlainWord);

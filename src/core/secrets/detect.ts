@@ -31,11 +31,11 @@ const FORMATS: [what: string, pattern: RegExp, isReal: (value: string) => boolea
 ];
 
 /** Every format has one of these in it, and most texts have none. Plain searches beat one pattern of alternatives. */
-const TELLTALES = '@ = -----B kty" yJ Bearer sk- glpat- xox AIza AKIA ASIA'.split(" ");
-const UNDERSCORED_TELLTALE = /_live_|gh[pousr]_|_pat_|hf_|npm_/;
+const MARKERS = '@ = -----B kty" yJ Bearer sk- glpat- xox AIza AKIA ASIA'.split(" ");
+const UNDERSCORED_MARKER = /_live_|gh[pousr]_|_pat_|hf_|npm_/;
 
 const mayHoldSecret = (text: string): boolean =>
-  TELLTALES.some((telltale) => text.includes(telltale)) || (text.includes("_") && UNDERSCORED_TELLTALE.test(text));
+  MARKERS.some((marker) => text.includes(marker)) || (text.includes("_") && UNDERSCORED_MARKER.test(text));
 
 /** What kind of secret the text holds, if any. */
 export function secretIn(text: string): string | undefined {
@@ -64,8 +64,10 @@ export function isSecretValue(name: string, value: string): boolean {
   return !/[\s{<]|:\/\/|^[A-Z][A-Z\d]*_[A-Z\d_]+$/.test(value) && looksRandom(value);
 }
 
-/** A telling name and its value, as JSON, YAML, a header, a query or a shell line writes them. It looks back from each
- * separator, since trying every name at every character is much slower. */
+/**
+ * A name that suggests a secret, and its value, as JSON, YAML, a header, a query or a shell line writes them. It looks
+ * back from each separator, since trying every name at every character is much slower.
+ */
 const NAMED_VALUE =
   /[:=](?<=(secret|passw(?:or)?d|token|credentials?|authorization|cookie|(?:api|access|private|secret|subscription|functions|x)[-_]?key|-signature)\\?["'”’]?\s{0,20}[:=])\s{0,20}(?:"(?:Bearer |Basic )?((?:[^"\s\\]|\\.){8,4000})|\\?["'“‘](?:Bearer |Basic )?([^"'”’\s]{8,4000})|(?:Bearer |Basic )?([^"'”’\s&#,;{[\\]{8,4000}))/gi;
 const CURL_LOGIN = / (?:-u|--user) ["']?([^\s"':]{1,100}:[^\s"']{1,300})/g;

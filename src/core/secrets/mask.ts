@@ -3,7 +3,6 @@ import type { Span } from "../json/edits.ts";
 import { isObject } from "../json/value.ts";
 import { isPlainWord } from "./credentials.ts";
 import { secretsIn, withoutKnownFormats } from "./detect.ts";
-import { withoutEscapes } from "./escapes.ts";
 
 /** A shorter credential is masked only where it stands as a word of its own. */
 const SHORTEST_ANYWHERE = 6;
@@ -120,4 +119,28 @@ export class Mask {
 /** For what holds none of Cardlens's own words, such as a server's reply or an address that the user typed. */
 export function masked<Data>(data: Data, credentials?: readonly string[]): Data {
   return Mask.ofReply(typeof data === "string" ? data : JSON.stringify(data), credentials).all(data);
+}
+
+interface PlainText {
+  text: string;
+  /** For each of its characters: where the original wrote it, and with how many characters. */
+  offsets: number[];
+  widths: number[];
+}
+
+const ESCAPE_OR_CHARACTER = /\\{1,8}u([\da-f]{4})|%(?:25)?([\da-f]{2})|[^]/gi;
+/** A form writes a space as a plus, and a stream's pieces may be joined with line breaks, so none of these counts. */
+const IGNORED = /[\s+\\]/;
+
+/** Servers echo a secret with JSON escapes, URL escapes or both. Undoing them makes every echo read the same. */
+function withoutEscapes(original: string): PlainText {
+  const plain: PlainText = { text: "", offsets: [], widths: [] };
+  for (const { 0: written, 1: unit, 2: byte, index } of original.matchAll(ESCAPE_OR_CHARACTER)) {
+    const character = (unit ?? byte) ? String.fromCharCode(parseInt(unit ?? byte!, 16)) : written;
+    if (IGNORED.test(character)) continue;
+    plain.text += character;
+    plain.offsets.push(index);
+    plain.widths.push(written.length);
+  }
+  return plain;
 }

@@ -3,7 +3,7 @@ import canonicalize from "canonicalize";
 import { encode as toBase64Url } from "jose/base64url";
 import type { Card } from "../card/card.ts";
 import { detectLayout, versionOfLayout } from "../card/layout.ts";
-import { numbersWrittenAsFloats } from "../json/numbers.ts";
+import { numbersWrittenAsFloats } from "../json/literals.ts";
 import type { Place } from "../json/place.ts";
 import type { Json, JsonObject } from "../json/value.ts";
 import type { Field } from "../spec/tables.ts";

@@ -1,4 +1,4 @@
-// A right example of each object and field, cut from a card that is valid as a whole.
+// A valid example of each object and field, taken from a card that is valid as a whole.
 import { isObject, type Json, type JsonObject } from "../json/value.ts";
 import { EXAMPLE_CARDS } from "./example-cards.ts";
 import { type Field, type Shape, type Table, tableNamed, variantOf } from "./tables.ts";
@@ -28,7 +28,7 @@ export function exampleOfObject(table: Table): JsonObject | undefined {
 
 const isEmpty = (value: Json): boolean => typeof value === "object" && Object.keys(value ?? {}).length === 0;
 
-/** The first that says something, which is also the smallest. */
+/** The first value that is not empty, which is also the smallest. */
 export function exampleOfField({ table, name }: Field): Json | undefined {
   return examplesOf(table)
     .map((object) => object[name])

@@ -6,7 +6,7 @@ import type { Place } from "../../json/place.ts";
 import type { Json } from "../../json/value.ts";
 import { membersNamed, wordsOf } from "./parts.ts";
 
-/** Every word on the way to an endpoint is one of these, which rules out `docsUrl` and `endpoints.health`. */
+/** An endpoint's keys may contain only these words, which rules out `docsUrl` and `endpoints.health`. */
 const ENDPOINT_WORD =
   /^(a2a|agent|api|base|connection|default|endpoint|grpc|https?|interface|json|jsonrpc|main|primary|protocol|public|rest|rpc|server|service|transport|ur[il]|address|href)s?$/;
 const LABELS = ["type", "name", "protocol", "transport", "binding", "protocolbinding"];
@@ -15,7 +15,7 @@ const GRPC_PORT = /^[^/]+:50051$/;
 const DEEPEST_ENDPOINT = 3;
 const MOST_ENTRIES_SEARCHED = 20;
 
-/** What the keys above a place, and the labels beside it, call it. */
+/** The words in the keys above a place and in the labels beside it. */
 function wordsAround(place: Place): string[] {
   const labels = place.parent?.parent ? membersNamed(place.parent, LABELS) : [];
   return [...place.path, ...labels.map(({ text }) => text ?? "")].flatMap((step) => wordsOf(String(step)));
@@ -51,7 +51,7 @@ const strayEndpoint = perCard(({ root }) => likeliestAddress(root));
 export const guessMainUrl = (card: Card): string | undefined =>
   (strayEndpoint(card) ?? card.interfaces.find(({ address }) => address)?.url)?.text;
 
-/** An entry takes the card's stray address only when no other entry could claim it. */
+/** An address from elsewhere in the card is used only if the card has just this one interface. */
 export function guessInterfaceUrl(entry: Place, card: Card): string | undefined {
   return (likeliestAddress(entry) ?? (card.interfaces.length === 1 ? strayEndpoint(card) : undefined))?.text;
 }
@@ -61,14 +61,14 @@ export function guessInterfaces(card: Card): Json | undefined {
   return url && [{ url: url.value!, protocolBinding: guessBinding(url), protocolVersion: guessProtocolVersion(card) }];
 }
 
-/** By what the address is called or looks like, and else the binding that every SDK serves. */
+/** Guesses from the address and its keys. The default is the binding that every SDK serves. */
 export function guessBinding(url: Place): CoreBinding {
   const named = [...wordsAround(url), ...wordsOf(parseUrl(url.text ?? "")?.pathname ?? "")].map(coreBindingOf);
   const labelled = membersNamed(url.parent!, LABELS).map(({ text }) => coreBindingOf(text));
   return [...labelled, ...named].find(Boolean) ?? (GRPC_PORT.test(url.text ?? "") ? "GRPC" : "JSONRPC");
 }
 
-/** That of another interface, or the card's label, or the version whose layout the card has. */
+/** Another interface's version, or else the card's label, or else the version of the card's layout. */
 export const guessProtocolVersion = perCard(({ root, interfaces, version }): string => {
   return interfaces.find(({ statedVersion }) => statedVersion)?.statedVersion ?? cardLevelVersions(root)[0] ?? version;
 });

@@ -4,7 +4,7 @@ import type { Place } from "../../json/place.ts";
 import type { Json } from "../../json/value.ts";
 import type { Fix } from "../fix.ts";
 import { guessBinding, guessInterfaces, guessInterfaceUrl, guessMainUrl, guessProtocolVersion } from "./endpoint.ts";
-import { filling, firstText, membersNamed, textsOf } from "./parts.ts";
+import { filling, firstText, membersNamed, stringsOf } from "./parts.ts";
 import { guessSkills, holdersIn, unwrapRecord } from "./shapes.ts";
 import { DESCRIPTIONS, guessSkillId, guessSkillName, guessSkillTags } from "./skills.ts";
 
@@ -21,7 +21,7 @@ function modes(direction: "input" | "output"): Guess {
       ["default", "supported", ""].map((prefix) => `${prefix}${direction}modes`),
     );
     const lists = stated.length > 0 ? stated : skills.map((skill) => skill.field(`${direction}Modes`));
-    const found = new Set(lists.flatMap(textsOf));
+    const found = new Set(lists.flatMap(stringsOf));
     return found.size > 0 ? [...found] : ["text/plain"];
   };
 }

@@ -1,4 +1,4 @@
-// What all guesses are made from. Addresses and descriptions are only ever copied from the card.
+// Helpers for the guesses. Addresses and descriptions are only ever copied from the card.
 import { visible } from "../../common/words.ts";
 import type { Change } from "../../json/changes.ts";
 import type { Place } from "../../json/place.ts";
@@ -36,10 +36,10 @@ export function membersNamed(owner: Place, names: string[]): Place[] {
 export const firstText = (places: Place[]): string | undefined => places.find((place) => place.hasText())?.text;
 
 /** The strings of a list, or the one string that stands for a list. */
-export const textsOf = (place: Place): string[] =>
+export const stringsOf = (place: Place): string[] =>
   (place.hasText() ? [place.value] : place.texts).filter((text) => text.trim() !== "");
 
-/** Enough for a name, and it keeps a huge string from costing more than a short one. */
+/** Only the start of a text is read, which is enough for a name. */
 const LONGEST_READ = 200;
 
 /** The words of prose, camelCase, snake_case or kebab-case, in lower case. */

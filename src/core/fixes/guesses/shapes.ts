@@ -106,7 +106,7 @@ export function guessSkills(card: Card): Fix | undefined {
   return sorting && "changes" in sorting && sorting.changes.length > 1 ? sorting : undefined;
 }
 
-/** A registry's record repeats enough of its card to pass for one. */
+/** Takes the card out of a registry's record, which can repeat enough fields to be mistaken for the card. */
 export const unwrapRecord = perCard(({ root }): Fix | undefined => {
   if (root.field("skills").exists) return undefined;
   const [card, ...others] = root.members().flatMap((member) => cardsInside(member));

@@ -3,7 +3,7 @@ import { type Card, perCard } from "../../card/card.ts";
 import { capitalised } from "../../common/words.ts";
 import type { Place } from "../../json/place.ts";
 import { isObject, type Json, type JsonObject } from "../../json/value.ts";
-import { firstText, isVacant, membersNamed, textsOf, wordsOf } from "./parts.ts";
+import { firstText, isVacant, membersNamed, stringsOf, wordsOf } from "./parts.ts";
 
 const NAMES = ["name", "title", "displayname", "label", "skillname", "skill", "tool", "action", "method"];
 const IDS = ["id", "slug", "key", "identifier"];
@@ -48,13 +48,13 @@ export function guessSkillName(skill: Place): string | undefined {
 }
 
 export function guessSkillTags(skill: Place): string[] | undefined {
-  const stated = membersNamed(skill, TAGS).flatMap(textsOf);
+  const stated = membersNamed(skill, TAGS).flatMap(stringsOf);
   const words = leadingWords(skill, [...NAMES, ...IDS, ...DESCRIPTIONS]) ?? [];
   const tags = [stated, words.filter((word) => !FILLERS.has(word)), words].find(({ length }) => length > 0);
   return tags && [...new Set(tags)];
 }
 
-/** A sentence describes a skill, and anything shorter names it. Its other fields are guessed from that. */
+/** A sentence becomes the skill's description, and a shorter text its name. The other fields are guessed from that. */
 export function skillFromText(text: string): JsonObject {
   return text.trim().split(/\s+/, MOST_WORDS).length < MOST_WORDS ? { name: text } : { description: text };
 }

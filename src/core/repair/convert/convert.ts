@@ -28,12 +28,12 @@ export function convert(text: string, options: ConvertOptions): RepairResult {
   const { to, origin, suggested, review, wording } = options;
   const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
   repair.settle();
-  const mended = repair.card;
-  if (!mended || (to === LEGACY && isLegacy(mended))) return repair.finish();
-  const conflict = conflictIn(mended);
+  const fixed = repair.card;
+  if (!fixed || (to === LEGACY && isLegacy(fixed))) return repair.finish();
+  const conflict = conflictIn(fixed);
   if (conflict) return repair.refuse(conflict);
 
-  upgradeIn(repair, mended.traits.listsInterfaces ? undefined : to === LEGACY ? LEGACY : CURRENT);
+  upgradeIn(repair, fixed.traits.listsInterfaces ? undefined : to === LEGACY ? LEGACY : CURRENT);
   const obstacle = repair.obstacle ?? obstacleIn(repair.card!);
   if (obstacle) return repair.refuse(obstacle);
 
@@ -43,11 +43,11 @@ export function convert(text: string, options: ConvertOptions): RepairResult {
   // A card for 0.3 alone gives up the other version's addresses on purpose.
   const rerouting = !review && repair.rerouting(({ reads }) => to !== LEGACY || reads === LEGACY);
   if (rerouting) return repair.refuse(rerouting);
-  if (saysTheSame(repair.originalCard, repair.card!)) keepOriginal(repair, notes);
+  if (hasSameValues(repair.originalCard, repair.card!)) keepOriginal(repair, notes);
   return finished(repair);
 }
 
-/** Less the upgrade's advice, which a conversion overtakes, and the warning about the very layout that was asked for. */
+/** The result without two notes that do not apply: the upgrade's about the server, and the warning about a hybrid. */
 function finished(repair: Repair): RepairResult {
   const converted = repair.finish();
   const expected = converted.result.findings.filter(({ rule }) => rule === hybridLayout.id);
@@ -61,7 +61,7 @@ function finished(repair: Repair): RepairResult {
 const isLegacy = ({ layout, root }: Card): boolean =>
   layout === LEGACY && parseVersion(root.field("protocolVersion").value)?.major === 0;
 
-const saysTheSame = (before: Card | undefined, after: Card): boolean =>
+const hasSameValues = (before: Card | undefined, after: Card): boolean =>
   before?.shadowed.length === 0 && isSameJson(before.root.value, after.root.value);
 
 /** Either half may be the true one, and only the author knows which. */
@@ -77,7 +77,7 @@ function obstacleIn(card: Card): string | undefined {
   return unreadable && `${unreadable.label} cannot be read, so rewriting it might let in callers who are refused now`;
 }
 
-/** The way there and back may have reordered the text. What the conversion assumes still holds. */
+/** The card was in the target layout already, so its text is kept. The conversion's to-dos still apply. */
 function keepOriginal(repair: Repair, notes: Note[]): void {
   repair.undo();
   repair.rewrite(

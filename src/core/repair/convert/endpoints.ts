@@ -7,7 +7,7 @@ import { CURRENT, LEGACY, type SpecVersion, traitsOf } from "../../spec/versions
 
 const isCallable = ({ url, binding }: Interface): boolean => url.hasText() && binding.hasText();
 
-/** Where 0.3 clients are to call. A binding that has 0.3 interfaces of its own keeps to those. */
+/** The interfaces for 0.3 clients. For each binding: its 0.3 interfaces if it has any, and else all of them. */
 export function legacyRoutesOf({ interfaces }: Card): Interface[] {
   const callable = interfaces.filter(isCallable);
   const served = new Set(callable.filter(({ isLegacy }) => isLegacy).map(({ bindingName }) => bindingName));
@@ -17,11 +17,13 @@ export function legacyRoutesOf({ interfaces }: Card): Interface[] {
     if (!routes.has(route) && (entry.isLegacy || !served.has(entry.bindingName))) routes.set(route, entry);
   }
   // The order of a converted card's list, so that converting it again changes nothing.
-  return firstThose([...routes.values()], ({ isLegacy }) => isLegacy);
+  return movedToFront([...routes.values()], ({ isLegacy }) => isLegacy);
 }
 
 export function legacyEndpointFields(card: Card): { url: Draft } & Record<string, Draft> {
-  const [main, ...others] = firstThose(legacyRoutesOf(card), ({ bindingName }) => Boolean(coreBindingOf(bindingName)));
+  const [main, ...others] = movedToFront(legacyRoutesOf(card), ({ bindingName }) =>
+    Boolean(coreBindingOf(bindingName)),
+  );
   const additionalInterfaces = others.map(({ url, binding }) => ({ url, transport: binding }));
   return {
     protocolVersion: `${LEGACY}.0`,
@@ -45,16 +47,16 @@ export function interfacesForBoth(card: Card): Draft[] {
     .filter(({ value }) => !isObject(value));
   return [
     ...newer.map(({ place }) => place),
-    ...older.filter((entry) => isCallable(entry) && !newerBindings.has(entry.bindingName)).map(twinIn(CURRENT)),
+    ...older.filter((entry) => isCallable(entry) && !newerBindings.has(entry.bindingName)).map(copyLabelled(CURRENT)),
     ...older.map(({ place }) => place),
     ...legacyRoutesOf(card)
       .filter((entry) => !listedRoutes.has(legacyKeyOf(entry)))
-      .map(twinIn(LEGACY)),
+      .map(copyLabelled(LEGACY)),
     ...strays,
   ];
 }
 
-function twinIn(protocolVersion: SpecVersion): (entry: Interface) => Draft {
+function copyLabelled(protocolVersion: SpecVersion): (entry: Interface) => Draft {
   const hasTenants = traitsOf(protocolVersion).sendsVersion;
   return ({ url, binding, tenant }) => ({
     url,
@@ -64,5 +66,5 @@ function twinIn(protocolVersion: SpecVersion): (entry: Interface) => Draft {
   });
 }
 
-const firstThose = (entries: Interface[], leads: (entry: Interface) => boolean): Interface[] =>
-  entries.toSorted((a, b) => Number(leads(b)) - Number(leads(a)));
+const movedToFront = (entries: Interface[], goesFirst: (entry: Interface) => boolean): Interface[] =>
+  entries.toSorted((a, b) => Number(goesFirst(b)) - Number(goesFirst(a)));

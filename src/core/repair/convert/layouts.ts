@@ -82,7 +82,7 @@ function newerValuesIn(card: Card): Place[] {
   return [...tenants, ...pkceFlagsIn(card).filter(({ isSet }) => isSet)];
 }
 
-/** What stays in the card, though no 0.3 client can act on it. */
+/** Notes on the flows and bindings that stay in the card, though no 0.3 client can use them. */
 function limitsOfLegacy(card: Card): Note[] {
   const flows = newerFlowsIn(card).map(
     ({ place }) =>

@@ -112,7 +112,7 @@ function dueQuestions({ open, offers }: Run, asked: AuthorQuestion[]): AuthorQue
   return [...byKey.values()].filter(({ key, follows }) => !boxes.has(key) && !(follows && byKey.has(follows)));
 }
 
-/** An error that is put as a question is not also listed as work left over. */
+/** An error that has a question is not also listed as a to-do. */
 function notesBeyondQuestions({ repaired: { notes, result }, open }: Run): Note[] {
   const pointers = new Set(open.map(({ pointer }) => pointer));
   const asked = new Set(result.findings.filter(({ pointer }) => pointers.has(pointer)).map(({ id }) => id));

@@ -79,7 +79,7 @@ function wordingOf({ table, name }: Field, { parent }: Place): string {
   return wording?.(skillCalled(parent!, name)) ?? `What should ${code(name)} be?`;
 }
 
-/** By its name or id, unless that is what is asked for. */
+/** Names the object by its name or id, unless that is the field being asked for. */
 function skillCalled(skill: Place, asked: string): string {
   const label = ["name", "id"]
     .map((name) => skill.field(name))
@@ -94,7 +94,7 @@ export function answering({ firstEntryField }: AuthorQuestion, at: Place, answer
 }
 
 export function writing(at: Place, value: Draft): Fix {
-  // A note quotes a replaced string or number of its own accord.
+  // The note on a fix already quotes a replaced string or number.
   const lost = at.children().length > 0 ? [at] : [];
   return { title: `Write ${JSON.stringify(value)}`, changes: [set(at, value)], lost };
 }

@@ -1,4 +1,4 @@
-// The marks that an official SDK's server leaves on a card. Its author did not write them, and needs to hear who did.
+// Recognises cards written by an official SDK's server, so that a finding can name the SDK as the cause.
 import type { Card } from "../../card/card.ts";
 import type { Place } from "../../json/place.ts";
 import { tableNamed } from "../../spec/tables.ts";

@@ -11,7 +11,7 @@ const opening = (...patterns: string[]): RegExp =>
 const ROLE = String.raw`(?:assistant|agent|bot|chatbot|ai|model|expert|specialist|advisor|adviser|analyst|consultant|coach|tutor|teacher|guide|concierge|planner|researcher|writer|editor|reviewer|translator|engineer|developer|manager|coordinator|orchestrator|representative|helper)`;
 const SPEAK = "(?:respond|reply|answer|greet|apologi[sz]e|explain|say|speak|ask|refuse|decline|make up|guess)";
 
-/** One of these is said to a model, and never to a caller. */
+/** These are only ever said to a model, so one match is enough. */
 const SURE_SIGNS = opening(
   String.raw`you(?: are|['’]re) (?:[\w-]{1,30}, )?(?:an?|the|my|our) (?:[\w,/'’-]{1,30} ){0,6}${ROLE}`,
   String.raw`act as (?:an?|the) (?:[\w,-]{1,30} ){0,6}${ROLE}`,
@@ -20,7 +20,7 @@ const SURE_SIGNS = opening(
   String.raw`(?:never|do not|don['’]t) (?:share|repeat|show) (?:these|this|your) (?:system )?(?:instructions|prompt)`,
 );
 
-/** A note to callers may hold one of these, so it takes two. */
+/** A note to callers may contain one of these, so two matches are needed. */
 const LIKELY_SIGNS = opening(
   String.raw`(?:(?:you|i) (?:must|should|will) )?(?:always|never|only|do not|don['’]t) ${SPEAK}`,
   String.raw`(?:you|i) (?:must|should) ${SPEAK}`,

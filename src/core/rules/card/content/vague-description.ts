@@ -3,12 +3,12 @@ import type { Place } from "../../../json/place.ts";
 import type { Rule } from "../../rule.ts";
 
 /** Words that could describe any agent. */
-const EMPTY_WORDS =
+const FILLER_WORDS =
   `a an the this that is it my our your for of to and with here goes can all any some various general purpose generic
   basic simple helpful useful ai a2a agent assistant bot service tool skill default sample example demo test todo tbd
   description handle handles process processes do does help helps perform performs user users request requests task
   tasks things stuff queries lorem ipsum dolor sit amet n`.split(/\s+/);
-const TELLING_WORD = new RegExp(String.raw`\b(?!(?:${EMPTY_WORDS.join("|")})\b)\w`);
+const SPECIFIC_WORD = new RegExp(String.raw`\b(?!(?:${FILLER_WORDS.join("|")})\b)\w`);
 /** A longer text says something, whatever its words. */
 const LONGEST_VAGUE = 70;
 
@@ -37,5 +37,5 @@ function isVague(description: string, owner: Place): boolean {
   if (description.length > LONGEST_VAGUE || description.trim() === "" || /[^ -~]/.test(description)) return false;
   const name = owner.field("name").text?.toLowerCase();
   const text = description.toLowerCase();
-  return text === name || !TELLING_WORD.test(text);
+  return text === name || !SPECIFIC_WORD.test(text);
 }

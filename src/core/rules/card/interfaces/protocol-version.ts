@@ -39,7 +39,7 @@ function onInterface(at: TextPlace): Problem | undefined {
   };
 }
 
-/** The layout rules speak for labels before 0.3 and from 1.0 on. */
+/** The layout rules report labels before 0.3 and from 1.0 on. */
 function onOlderCard(at: TextPlace): Problem | undefined {
   const version = parseVersion(at.value);
   if (version && (version.major > 0 || version.minor <= 3)) return undefined;

@@ -10,7 +10,7 @@ import { signInOf } from "../../../security/sign-in.ts";
 import { CURRENT, LEGACY, type SpecVersion, traitsOf } from "../../../spec/versions.ts";
 
 export type Disagreement = {
-  /** The 0.3 side, or for a gap the side that speaks. */
+  /** The 0.3 value, or for a gap the only value that is there. */
   at: Place;
   /** One half only leaves out what the other says, so nobody has to choose between them. */
   isGap: boolean;
@@ -62,7 +62,7 @@ function onScheme(scheme: Scheme): Disagreement[] {
   return subject ? [{ about: "scheme", at: place, isGap: false, scheme, subject }] : [];
 }
 
-/** What a caller acts on, under the words that a message has for it. */
+/** The parts of a scheme that a caller relies on, keyed by how a message names them. */
 function termsOf(scheme: Scheme): Record<string, string | undefined> {
   const credentials = credentialsOf(scheme).filter(({ flow }) => !flow || isFlowOf(LEGACY, flow));
   const inAnyOrder = (read: (credential: Credential) => unknown): string =>

@@ -15,7 +15,11 @@ import type { Problem, Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 import { type Disagreement, disagreementsIn, type Sides } from "./halves.ts";
 
-const sound = { ...serving({}, { protocolVersion: "0.3" }), preferredTransport: "JSONRPC", protocolVersion: "0.3.0" };
+const consistent = {
+  ...serving({}, { protocolVersion: "0.3" }),
+  preferredTransport: "JSONRPC",
+  protocolVersion: "0.3.0",
+};
 
 export const hybridMismatch: Rule<"card"> = {
   id: "hybrid-mismatch",
@@ -24,8 +28,8 @@ export const hybridMismatch: Rule<"card"> = {
   summary: "The 0.3 half of a hybrid says something else than its 1.0 half.",
   why: "Each client reads one half only. When an address, a binding, the extended-card flag, a scheme or a requirement is changed in one half, the other version's clients go on with the old one. The fix follows the 1.0 half, or fills in the half that is silent.",
   fixes: "suggested",
-  bad: { card: { ...sound, url: "https://old.example.com/a2a" } },
-  good: { card: { ...sound, url: "https://tides.example.com/a2a" } },
+  bad: { card: { ...consistent, url: "https://old.example.com/a2a" } },
+  good: { card: { ...consistent, url: "https://tides.example.com/a2a" } },
   check({ card }, report) {
     for (const disagreement of disagreementsIn(card)) report({ at: disagreement.at, ...problemOf(card, disagreement) });
   },
@@ -76,17 +80,17 @@ const suggestion = (leader: SpecVersion, changes: Change[]): Fix | undefined =>
 
 function follow(
   sides: Sides,
-  speaks: (side: Place) => boolean,
+  isStated: (side: Place) => boolean,
   restate: (version: SpecVersion, side: Place) => Draft | undefined,
 ): Fix | undefined {
-  const leader = speaks(sides[CURRENT]) ? CURRENT : LEGACY;
+  const leader = isStated(sides[CURRENT]) ? CURRENT : LEGACY;
   const follower = counterpartOf(leader);
   const value = restate(follower, sides[leader]);
   const hasRoom = isObject(sides[follower].parent!.value);
   return value !== undefined && hasRoom ? suggestion(leader, [set(sides[follower], value)]) : undefined;
 }
 
-/** Evident only where one listed interface shares the address, or else the binding. */
+/** There is a fix only if exactly one listed interface has the same address, or else the same binding. */
 function followList(entry: Interface, listed: Interface[]): Fix | undefined {
   const atAddress = listed.filter(({ address }) => address!.href === entry.address!.href);
   const [meant, rival] =

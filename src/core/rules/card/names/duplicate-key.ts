@@ -1,7 +1,7 @@
 import { once } from "../../../common/once.ts";
 import type { Fix } from "../../../fixes/fix.ts";
 import { asWritten } from "../../../fixes/losses.ts";
-import { numbersWrittenDifferently } from "../../../json/numbers.ts";
+import { numbersWrittenDifferently } from "../../../json/literals.ts";
 import { parseText } from "../../../json/parse.ts";
 import { Place, walk } from "../../../json/place.ts";
 import type { ShadowedMember } from "../../../json/syntax.ts";

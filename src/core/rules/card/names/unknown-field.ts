@@ -4,7 +4,7 @@ import type { Table } from "../../../spec/tables.ts";
 import type { Rule } from "../../rule.ts";
 import { isMisplaced } from "./misplaced-field.ts";
 
-/** More than these are a vendor's design and not a slip, and one hint says enough. */
+/** More unknown fields than this in one kind of object are likely deliberate, and share one hint. */
 const MOST_LISTED_APART = 3;
 
 export const unknownField: Rule<"card"> = {

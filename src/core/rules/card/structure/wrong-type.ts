@@ -64,7 +64,7 @@ function fixOf({ place, field, type }: StructureFault): Fix | undefined {
   }
   if (isList(type) && type.list === "string" && place.hasText()) {
     if (field.name === "list" || field.name === "security") return rewrite("Make it a list", scopesInText(place.value));
-    // Commas part tags, media types and scopes, but they also stand in example sentences.
+    // Commas separate tags, media types and scopes, but an example sentence may contain one.
     return rewrite("Make it a list", field.name === "examples" ? [place.value] : splitAtCommas(place.value));
   }
   if (isList(type) && isRef(type.list) && isObject(value) && Object.keys(value).length > 0) {
