@@ -218,6 +218,10 @@ describe("a card with more than 10,000 faults", () => {
     expect([passed, findings[0].message]).toEqual([false, expect.stringContaining("more than 10,000 faults")]);
   });
 
+  test("offers no fix, as no repair would apply it", () => {
+    expect(check(text).findings.filter((finding) => finding.fix)).toEqual([]);
+  });
+
   test.each(REPAIRS)("is left as it is by repair %#", (repair) => {
     const { text: after, isComplete, notes } = repair(text);
     expect([after === text, isComplete]).toEqual([true, false]);
