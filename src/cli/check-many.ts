@@ -20,7 +20,8 @@ const BATCH = { cards: 100, characters: 1_000_000 };
 const USUAL_CARD_BYTES = 2000;
 /** Each thread has a heap of its own. */
 const MOST_THREADS = 4;
-const YOUNG_HEAPS_MB = 96;
+/** Nothing outlives the check of one card, so a larger young heap costs memory and saves little time. */
+const YOUNG_HEAP_MB = 12;
 /** Twice what the costliest card needs. With no bound, a heap grows far beyond what it holds. */
 const OLD_HEAP_MB = 1024;
 /** The build puts it beside this file. */
@@ -56,7 +57,7 @@ async function* checkInPool(inputs: Inputs, threads: number, settings: RunSettin
     workerData: settings,
     minThreads: threads,
     maxThreads: threads,
-    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAPS_MB / threads, maxOldGenerationSizeMb: OLD_HEAP_MB },
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB, maxOldGenerationSizeMb: OLD_HEAP_MB },
     // A thread cannot see whether the output goes to a terminal.
     env: { ...process.env, FORCE_COLOR: hasColour ? "1" : "0" },
   });
