@@ -42,13 +42,14 @@ export function applyChanges(text: string, changes: Change[]): string {
 }
 
 function locateAll(json: string, changes: Change[]): (place: Place) => Location {
-  const places = changes.flatMap((change) => [
-    change.at,
-    change.at.parent ?? change.at,
-    ...(change.kind === "set" ? placesIn(change.value) : []),
-  ]);
+  const places: Place[] = [];
+  for (const change of changes) {
+    places.push(change.at, change.at.parent ?? change.at);
+    if (change.kind === "set") placesIn(change.value, places);
+  }
   const locations = locate(json, places);
-  const byPlace = new Map(places.map((place, index) => [place, locations[index]!]));
+  const byPlace = new Map<Place, Location>();
+  places.forEach((place, index) => byPlace.set(place, locations[index]!));
   return (place) => byPlace.get(place)!;
 }
 
@@ -69,7 +70,7 @@ function memberEdits(json: string, renderer: Renderer, members: MemberChanges, {
       { ...inside, text: renderer.inside(render(indent === undefined ? indent : indent + renderer.step), indent) },
     ];
   }
-  // The last member has no comma of its own to take along, so it takes the one before it.
+  // The last member has no comma after it, so the comma before it is removed.
   if (finalCut) finalCut.start = skipSpace(json, finalCut.start - 1, -1);
   const indent = renderer.indentBefore(first);
   const separator = indent === undefined ? renderer.space : renderer.lineBreak + indent;

@@ -13,7 +13,7 @@ import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { policyIn } from "../settings/settings.ts";
 import { assertSpecVersion, type SpecVersion } from "../spec/versions.ts";
 import { changed, dropped, type RepairResult } from "./notes.ts";
-import { orRefused, Repair, type RepairOptions } from "./repair.ts";
+import { Repair, type RepairOptions } from "./repair.ts";
 import { moveEndpoints } from "./upgrade-endpoints.ts";
 
 export interface UpgradeOptions extends Omit<RepairOptions, "spec"> {
@@ -21,9 +21,9 @@ export interface UpgradeOptions extends Omit<RepairOptions, "spec"> {
   protocol?: SpecVersion;
 }
 
-/** These make the older layout readable. */
+/** These rules' fixes run before the endpoints move, so that the older layout can be read. */
 const PREPARING: Rule[] = [duplicateKey, misspeltField, nullValue, wrongType];
-/** Asking for the upgrade is the review that these fixes need. */
+/** These rules' suggested fixes are applied without review, since an upgrade needs them. */
 const trusted: Rule[] = [duplicateKey, otherVersionField, oauthFlows, schemeShape];
 
 /** A stray `securityRequirements` must go while the card is still 0.3, or it would take over from `security`. */
@@ -36,19 +36,16 @@ function isPreparing({ rule, at }: RuleProblem, fix: Fix, { traits }: Card): boo
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
 export function upgrade(text: string, options: UpgradeOptions = {}): RepairResult {
   assertSpecVersion(options.protocol, "protocol");
-  return orRefused(text, options, attempt(text, options));
-}
-
-function attempt(text: string, options: UpgradeOptions): RepairResult | string {
   const { protocol, origin, suggested, review, wording } = options;
   const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
   upgradeIn(repair, protocol);
   // A person who reviews each fix has seen which of them moves a client.
-  return (review ? undefined : repair.rerouting()) ?? repair.finish();
+  const rerouting = !review && repair.rerouting();
+  return rerouting ? repair.refuse(rerouting) : repair.finish();
 }
 
 export function upgradeIn(repair: Repair, protocol?: SpecVersion): void {
-  // A fix can make an interface readable that the move had to pass over, so both repeat until they agree.
+  // A fix can make an interface readable that could not be moved before, so repeat until the text stops changing.
   for (let round = 0, before: string | undefined; round < 4 && before !== repair.text; round++) {
     before = repair.text;
     repair.settle({ only: isPreparing, trusted });

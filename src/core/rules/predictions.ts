@@ -1,8 +1,8 @@
 // The clients' predictions for an input, with what the rules and the evidence know about its addresses.
-import type { Card } from "../card/card.ts";
+import { type Card, perCard } from "../card/card.ts";
 import type { ClientModel } from "../clients/client.ts";
 import { CLIENTS } from "../clients/index.ts";
-import { type PredictionContext, predictClients } from "../clients/predict.ts";
+import { type PredictionContext, predictClients, urlChosenBy } from "../clients/predict.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
 import { parseUrl } from "../common/urls.ts";
 import { PlaceSet } from "../json/place-set.ts";
@@ -18,27 +18,24 @@ export function unreachableIn(input: Input): PlaceSet {
 export function predictionsFor(
   input: Input,
   { framework, wording }: Pick<PredictionContext, "framework" | "wording"> = {},
+  clients = CLIENTS,
 ): ClientPrediction[] {
-  return predictClients(input.card, {
-    unreachable: unreachableIn(input),
-    run: input.run,
-    framework,
-    wording,
-  });
+  const context = { unreachable: unreachableIn(input), run: input.run, framework, wording };
+  return predictClients(input.card, context, clients);
 }
+
+const chosenUrlsOf = perCard((card) => CLIENTS.map((client) => urlChosenBy(client, card)));
 
 /** The names of the clients that work with the earlier card, and would call another address with the later one. */
 export function reroutedClients(
-  earlier: ClientPrediction[],
+  earlier: Input,
   laterCard: Card,
   isWatched: (client: ClientModel) => boolean = () => true,
 ): string[] {
-  const hrefOf = ({ interface: chosen }: ClientPrediction): string | undefined => parseUrl(chosen?.url ?? "")?.href;
-  const later = predictClients(laterCard);
-  return earlier
-    .filter((client, index) => {
-      const after = later[index]!;
-      return isWatched(CLIENTS[index]!) && client.usable && after.usable && hrefOf(client) !== hrefOf(after);
-    })
-    .map(({ name }) => name);
+  return CLIENTS.filter((client, index) => {
+    const before = chosenUrlsOf(earlier.card!)[index];
+    const after = before && isWatched(client) && urlChosenBy(client, laterCard);
+    if (!after || after === before || parseUrl(after)?.href === parseUrl(before)?.href) return false;
+    return predictionsFor(earlier, {}, [client])[0]!.usable && predictClients(laterCard, {}, [client])[0]!.usable;
+  }).map(({ name }) => name);
 }

@@ -1,21 +1,31 @@
 // Every fix passes through here before it is offered or applied, so no rule can call a harmful one safe.
 import type { Card } from "../card/card.ts";
-import { once } from "../common/once.ts";
-import { applyBatch, footprintOf, independentOf } from "../fixes/batch.ts";
+import { applyBatch, placesChangedBy, independentOf } from "../fixes/batch.ts";
 import type { Fix, Vetting } from "../fixes/fix.ts";
 import { describeCuts, Losses } from "../fixes/losses.ts";
 import type { ParsedText } from "../json/parse.ts";
 import { Place } from "../json/place.ts";
 import type { Step } from "../json/value.ts";
 import { accessChange } from "../security/access-change.ts";
-import { predictionsFor, reroutedClients } from "./predictions.ts";
+import { reroutedClients } from "./predictions.ts";
+import type { RuleProblem } from "./rule.ts";
 import { hasErrors, type Input, readInput } from "./run.ts";
 
-/** A trial reads the whole card again. On a long card several fixes share one, and pass or fail together. */
+/**
+ * Trying a fix means reading the whole card again, and this bounds the characters read. On a long card several fixes
+ * are tried at once, and pass or fail together.
+ */
 const TRIAL_CHARACTERS = 1_000_000;
 
-/** The same fixes, each with what it would lose and what it would do to the card's callers. */
-export function vetFixes(input: Input, fixes: (Fix | undefined)[]): (Fix | undefined)[] {
+/**
+ * The same fixes, each with what it would lose and what it would do to the card's callers. A repair passes its
+ * own `read`, so that it need not read the same text again when it applies the fixes.
+ */
+export function vetFixes(
+  input: Input,
+  fixes: (Fix | undefined)[],
+  read = (text: string) => readInput(text, { origin: input.card!.origin }, { spec: input.card!.pinned }),
+): (Fix | undefined)[] {
   const { card, text } = input;
   const distinct = [...new Set(fixes)].filter((fix) => fix !== undefined);
   if (!card) return fixes.map((fix) => fix && vetOnText(input, fix));
@@ -25,30 +35,28 @@ export function vetFixes(input: Input, fixes: (Fix | undefined)[]): (Fix | undef
 
   // Giving a field its right name makes clients read it, and so can expose a fault inside it.
   const isValid = !hasErrors(input);
-  const mayExpose = (fix: Fix): boolean => isValid && footprintOf(fix).some((place) => card.skipped.covers(place));
-  const mayChangeAccess = (fix: Fix): boolean => footprintOf(fix).some((place) => bearsOnAccess(place, card));
-  const callers = once(() => predictionsFor(input));
-  const mayReroute = (fix: Fix): boolean =>
-    footprintOf(fix).some((place) => bearsOnEndpoints(place, card)) && callers().some(({ usable }) => usable);
+  const mayExpose = (fix: Fix): boolean => isValid && placesChangedBy(fix).some((place) => card.skipped.covers(place));
+  const mayChangeAccess = (fix: Fix): boolean => placesChangedBy(fix).some((place) => affectsAccess(place, card));
+  const mayReroute = (fix: Fix): boolean => placesChangedBy(fix).some((place) => affectsEndpoints(place, card));
   const risky = distinct.filter((fix) => mayChangeAccess(fix) || mayExpose(fix) || mayReroute(fix));
 
-  function harmOf(group: Fix[]): Vetting {
+  function tryOut(group: Fix[]): Vetting {
     const tried = applyBatch(text, independentOf(group.map((fix) => ({ fix }))));
-    const after = readInput(tried, { origin: card!.origin }, { spec: card!.pinned });
+    const after = read(tried);
     if (!after.card) return {};
-    const change = accessChange(card!, after.card);
+    const change = group.some(mayChangeAccess) ? accessChange(card!, after.card) : "same";
     return {
       changesAccess: change !== "same",
       opensAccess: change === "opened",
-      exposesError: group.some(mayExpose) && hasErrors(after),
-      reroutes: reroutedClients(callers(), after.card).length > 0,
+      exposesError: group.some(mayExpose) && after.problems().some(isErrorInText),
+      reroutes: reroutedClients(input, after.card).length > 0,
     };
   }
 
   const size = Math.ceil(risky.length / Math.ceil(TRIAL_CHARACTERS / text.length));
   for (let start = 0; start < risky.length; start += size) {
     const group = risky.slice(start, start + size);
-    const harm = harmOf(group);
+    const harm = tryOut(group);
     for (const fix of group) Object.assign(vettings.get(fix)!, harm);
   }
 
@@ -72,13 +80,17 @@ function withVetting(fix: Fix, vetting: Vetting): Fix {
   return Object.assign({}, fix, vetting, { isSuggested: isHarmful || fix.isSuggested });
 }
 
+const isOneOf = (names: string[], owner: Place, key: Step | undefined): boolean =>
+  names.some((name) => key === name || key === owner.keyOf(name));
+
+const isErrorInText = ({ rule, severity }: RuleProblem): boolean =>
+  severity === "error" && (rule.needs === "card" || rule.needs === "text");
+
 const SECURITY_FIELDS = ["securitySchemes", "securityRequirements", "security", "authentication"];
 /** These decide which version's fields count. */
 const LAYOUT_FIELDS = ["url", "supportedInterfaces", "protocolVersion", "preferredTransport"];
 
-function bearsOnAccess({ path }: Place, { root }: Card): boolean {
-  const isOneOf = (names: string[], owner: Place, key: Step | undefined): boolean =>
-    names.some((name) => key === name || key === owner.field(name).key);
+function affectsAccess({ path }: Place, { root }: Card): boolean {
   const [top, index, key] = path;
   if (top === undefined || isOneOf(SECURITY_FIELDS, root, top)) return true;
   if (!isOneOf(["skills"], root, top)) return index === undefined && isOneOf(LAYOUT_FIELDS, root, top);
@@ -87,5 +99,4 @@ function bearsOnAccess({ path }: Place, { root }: Card): boolean {
 
 const ENDPOINT_FIELDS = [...LAYOUT_FIELDS, "additionalInterfaces"];
 
-const bearsOnEndpoints = ({ path: [top] }: Place, { root }: Card): boolean =>
-  ENDPOINT_FIELDS.some((name) => top === name || top === root.field(name).key);
+const affectsEndpoints = ({ path: [top] }: Place, { root }: Card): boolean => isOneOf(ENDPOINT_FIELDS, root, top);
