@@ -2,7 +2,7 @@
 import { type Card, flagOf } from "../../card/card.ts";
 import { quoteAtLength } from "../../common/words.ts";
 import type { Sent, Signal, Target } from "../evidence.ts";
-import type { AnswerLocation } from "../message/answer.ts";
+import { isUnseenByCallers } from "../message/answer.ts";
 import { type Flaw, REMEDIES } from "../message/flaws.ts";
 import { type CallVerdict, confirmed, observed } from "./causes.ts";
 import { judgeCall, judgeStatus } from "./judge-call.ts";
@@ -50,8 +50,6 @@ function judgeReply(sent: Sent, fatal?: Flaw): CallVerdict | undefined {
   return answer ? judgeTask(sent) : observed("unreadable-reply", "The reply holds no task and no message.");
 }
 
-const UNSEEN_BY_CALLERS: (AnswerLocation | undefined)[] = ["nowhere", "history", "progress"];
-
 function judgeTask(sent: Sent): CallVerdict {
   const { state, text } = sent.answer!;
   const took = `The agent took a ${nameOfCall(sent)}`;
@@ -60,7 +58,7 @@ function judgeTask(sent: Sent): CallVerdict {
   switch (state) {
     case undefined:
     case "completed":
-      return UNSEEN_BY_CALLERS.includes(sent.answerIn)
+      return isUnseenByCallers(sent.answerIn)
         ? confirmed(`${took}, but left no answer where callers look.`)
         : confirmed(`The agent answered a ${nameOfCall(sent)}.`);
     case "input-required":
