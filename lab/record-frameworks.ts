@@ -80,16 +80,16 @@ async function linesOf(framework: Framework, callers: Program[]): Promise<{ name
 
   const before = await tryAgent(framework, { port, publicUrl }, ownUrl + cardPathOf(framework), callers);
   const lines = [lineOf(`${framework.id}, as it comes`, before)];
-  const { cures, otherVersion, ownCard } = framework;
-  const codes = [...new Set([...cures, otherVersion, ownCard].flatMap((cure) => cure?.code ?? []))];
+  const { knownFaults, otherVersion, ownCard } = framework;
+  const codes = [...new Set([...knownFaults, otherVersion, ownCard].flatMap((remedy) => remedy?.code ?? []))];
   for (const [index, code] of codes.entries()) {
     const isOwnCard = code === ownCard?.code;
     const name = `${framework.id}, ${isOwnCard ? "with its repaired card" : `with remedy ${index + 1}`}`;
     const card = isOwnCard ? repaired(before.text) : undefined;
     const after = await tryAgent(framework, { port, publicUrl, code, card }, publicUrl, callers);
     assertCured(name, code, before, after);
-    const curesAddress = cures.some((cure) => cure.code === code && cure.faults === WRONG_ADDRESS);
-    demand(!curesAddress || !after.text.includes(ownUrl), `${name} does not name the public address.`);
+    const mendsAddress = knownFaults.some((remedy) => remedy.code === code && remedy.faults === WRONG_ADDRESS);
+    demand(!mendsAddress || !after.text.includes(ownUrl), `${name} does not name the public address.`);
     demand(!isOwnCard || after.text.includes(SAVED_VERSION), `${name} does not serve that card.`);
     lines.push(lineOf(name, after));
   }

@@ -1,6 +1,6 @@
 // Writes docs/frameworks.md from the frameworks' files.
 import { capitalised, series } from "../src/core/common/words.ts";
-import type { Cure, Framework } from "../src/core/frameworks/framework.ts";
+import type { FrameworkRemedy, Framework } from "../src/core/frameworks/framework.ts";
 import { FRAMEWORKS } from "../src/core/frameworks/index.ts";
 
 const OPENING = `# Frameworks
@@ -23,8 +23,8 @@ function linkTo(fault: string): string {
 }
 
 function sectionOn(framework: Framework): string[] {
-  const { id, release, language, marks, speaks, cures, otherVersion, ownCard } = framework;
-  const entries: [string, Cure][] = cures.map((cure) => [cure.faults.map(linkTo).join(", "), cure]);
+  const { id, release, language, marks, speaks, knownFaults, otherVersion, ownCard } = framework;
+  const entries: [string, FrameworkRemedy][] = knownFaults.map((known) => [known.faults.map(linkTo).join(", "), known]);
   if (otherVersion) entries.push([`Clients of ${series(otherVersion.versions, "or")} cannot use it`, otherVersion]);
   if (ownCard) entries.push(["Any other error or warning that has a fix", ownCard]);
   const codes = [...new Set(entries.flatMap(([, { code }]) => code ?? []))];

@@ -10,11 +10,11 @@ import { cardText } from "./support/cards.ts";
 import { cardlens } from "./support/command.ts";
 import { defaultCardOf, runsOf } from "./support/frameworks.ts";
 
-const codesOf = ({ cures, otherVersion, ownCard }) =>
-  new Set([...cures, otherVersion, ownCard].flatMap((cure) => cure?.code ?? []));
+const codesOf = ({ knownFaults, otherVersion, ownCard }) =>
+  new Set([...knownFaults, otherVersion, ownCard].flatMap((remedy) => remedy?.code ?? []));
 
 describe.each(FRAMEWORKS)("$name", (framework) => {
-  const { id, recognises, cures } = framework;
+  const { id, recognises, knownFaults } = framework;
 
   test("its default card is recognised where it has sure marks", () => {
     expect(check(defaultCardOf(id)).servedBy?.id).toBe(recognises ? id : undefined);
@@ -37,8 +37,8 @@ describe.each(FRAMEWORKS)("$name", (framework) => {
     }
   });
 
-  test("its cures name rules that exist", () => {
-    const named = cures.flatMap(({ faults }) => faults.map((fault) => fault.split(":")[0]));
+  test("its known faults name rules that exist", () => {
+    const named = knownFaults.flatMap(({ faults }) => faults.map((fault) => fault.split(":")[0]));
     expect(named.filter((rule) => !RULES.some((known) => known.id === rule))).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { Message } from "@a2a-js/sdk";
 import * as sdk1 from "@a2a-js/sdk/client";
 import * as sdk0 from "a2a-sdk-0.3/client";
 import { describe, expect, test } from "vitest";
-import { authEndpointsOf, MAX_AUTH_ENDPOINTS } from "../src/core/agent/live/auth-endpoints.ts";
+import { authEndpointsToProbe, MAX_AUTH_ENDPOINTS } from "../src/core/agent/live/auth-endpoints.ts";
 import { cardIn } from "../src/core/card/card.ts";
 import { RULES } from "../src/core/rules/index.ts";
 import { BEARER, oauth, requiring, serving } from "../src/core/rules/samples.ts";
@@ -99,7 +99,7 @@ describe("a token address", () => {
       `s${index}`,
       oauth({ clientCredentials: { tokenUrl, scopes: {} } }),
     ]);
-    return authEndpointsOf(cardIn(pretty({ ...CARD, securitySchemes: Object.fromEntries(schemes) })));
+    return authEndpointsToProbe(cardIn(pretty({ ...CARD, securitySchemes: Object.fromEntries(schemes) })));
   }
 
   test("is left out on a reserved host, and past the cap", () => {

@@ -2,7 +2,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { isObject, type Json } from "../core/json/value.ts";
-import { KnownFindings } from "../core/report/fingerprints.ts";
+import { CardBaseline } from "../core/report/fingerprints.ts";
 import type { BaselineFinding, BaselineOutcome } from "../core/report/summary.ts";
 import { InputError } from "../inspect/address.ts";
 import { inputOf } from "../node/input.ts";
@@ -93,6 +93,6 @@ function knownIn(json: Json): Known | undefined {
 
 /** `findings` minus `others`. Each of the others removes at most one finding. */
 function subtract(card: CardKey, findings: string[], others: string[] = []): BaselineFinding[] {
-  const cancelling = new KnownFindings(others);
+  const cancelling = new CardBaseline(others);
   return findings.filter((finding) => !cancelling.hides([finding])).map((finding) => ({ card, finding }));
 }

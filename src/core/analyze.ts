@@ -3,7 +3,7 @@ import type { NotFound } from "./agent/evidence.ts";
 import { extendedCardIn } from "./agent/live/extended-card.ts";
 import { liveResultsOf, sentResultOf } from "./agent/live/results.ts";
 import type { ReadOptions } from "./card/card.ts";
-import { withAddresses, withUnversionedReply } from "./clients/delivery.ts";
+import { withDiscovery, withUnversionedReply } from "./clients/delivery.ts";
 import { CLIENTS } from "./clients/index.ts";
 import type { ClientPrediction } from "./clients/prediction.ts";
 import { inWords, type Wording } from "./common/advice.ts";
@@ -11,12 +11,17 @@ import type { Framework } from "./frameworks/framework.ts";
 import { assertFramework, frameworkOf } from "./frameworks/index.ts";
 import type { CardText } from "./json/parse.ts";
 import { conclude } from "./report/conclusion.ts";
-import { withCauses, withCosts } from "./report/costs.ts";
+import { linkedToFindings, withCosts } from "./report/costs.ts";
 import { listFindings } from "./report/findings.ts";
-import { KnownFindings } from "./report/fingerprints.ts";
-import { answerQuestions } from "./report/questions.ts";
+import { CardBaseline } from "./report/fingerprints.ts";
+import { answerChecklist } from "./report/questions.ts";
 import type { Judgement, Report, UncheckedReport } from "./report/report.ts";
-import { fingerprintsOfUnmet, servesNobody, unmetByAll, unmetRequirements } from "./report/required-clients.ts";
+import {
+  fingerprintsOfUnmet,
+  servesNobody,
+  noClientRequirement,
+  unmetRequirements,
+} from "./report/required-clients.ts";
 import { tallyProblems } from "./report/tally.ts";
 import { hasPassed } from "./report/verdict.ts";
 import type { Evidence } from "./rules/evidence.ts";
@@ -37,62 +42,64 @@ export function analyze(text: CardText, evidence: Evidence = {}, settings: Setti
 
 /** The same, for a text that has been read already. Each part is worked out first, and the report is assembled last. */
 export function analyzeInput(input: Input, settings: Settings): Report {
-  const { card, run, evidence } = input;
-  const { found, live } = evidence;
+  const { card, run: judgedRun, evidence } = input;
+  const { found: fetched, live } = evidence;
   const framework = frameworkOf(card, settings.framework);
-  const baseline = settings.known && new KnownFindings(settings.known);
+  // The baseline counts what it hides and what it sees, so both are read only once every part has consulted it.
+  const baseline = settings.known && new CardBaseline(settings.known);
   const { extended, unversioned } = reportsOnOtherCards(input, settings);
 
+  // `errors` also has those that the baseline hides, and `shown` has only what is left to report.
   const { errors, shown, counts } = tallyProblems(input, settings, baseline);
-  const listed = listFindings(input, shown, settings, framework);
+  const findings = listFindings(input, shown, settings, framework);
   const clients = clientsOf(input, { framework, wording: settings.wording }, unversioned).map((prediction) =>
-    withCauses(run ? { ...prediction, proof: prediction.proof ?? "predicted" } : prediction, listed),
+    linkedToFindings(judgedRun ? { ...prediction, proof: prediction.proof ?? "predicted" } : prediction, findings),
   );
 
-  // A card with errors fails for those, and needs no second reason, unless a baseline may hide the errors.
-  const mustServeSomebody = errors.length === 0 || baseline !== undefined;
-  const hasNoClient = card !== undefined && (mustServeSomebody || run) && servesNobody(input, clients);
+  // "No client can use it" is reported only where the card might otherwise pass: with no errors, or under a baseline.
+  const mightPass = errors.length === 0 || baseline !== undefined;
   const unmet = [
-    ...unmetRequirements(clients, settings.require ?? [], listed),
-    ...(hasNoClient && mustServeSomebody ? [unmetByAll(card, clients, listed)] : []),
+    ...unmetRequirements(clients, settings.require ?? [], findings),
+    ...(card && mightPass && servesNobody(input, clients) ? [noClientRequirement(card, clients, findings)] : []),
   ].filter((requirement) => !baseline?.hidesAny(fingerprintsOfUnmet(requirement)));
   const conclusion =
-    run &&
-    conclude(card!, run, {
+    judgedRun &&
+    conclude(card!, judgedRun, {
       errors,
       clients,
-      servesNobody: hasNoClient === true,
+      servesNobody: servesNobody(input, clients),
       required: settings.require,
       framework,
     });
 
   const name = card?.root.field("name").text;
-  const [sent, alsoSent] = run?.messages?.map(sentResultOf) ?? [];
-  const asksQuestions = found ?? live ?? settings.questions;
+  // The second is the same message by another call, such as a plain call after a streamed one.
+  const [sent, alsoSent] = judgedRun?.messages?.map(sentResultOf) ?? [];
+  const hasChecklist = Boolean(fetched ?? live ?? settings.questions);
   const report = withoutUnset<Omit<Report, "passed">>({
     status: "checked",
     layout: card?.layout ?? "unknown",
     valid: errors.length === 0,
-    findings: card ? withCosts(listed, clients) : listed,
+    findings: card ? withCosts(findings, clients) : findings,
     counts,
     clients,
     name: name && name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name,
     servedBy: framework && { id: framework.id, name: framework.name },
     readableBy: card?.isHybrid ? readableBy(clients) : undefined,
     signatures: signatureResultsOf(input),
-    fetched: found && { url: found.url, trail: found.trail, lookups: found.lookups },
-    live: run?.interfaces && liveResultsOf(run.interfaces, settings.wording),
+    fetched: fetched && { url: fetched.url, trail: fetched.trail, lookups: fetched.lookups },
+    live: judgedRun?.interfaces && liveResultsOf(judgedRun.interfaces, settings.wording),
     extendedCard: extended && judgementIn(extended),
     unversionedCard: unversioned && judgementIn(unversioned),
     sent,
     alsoSent,
-    questions: asksQuestions ? answerQuestions(input) : undefined,
+    questions: hasChecklist ? answerChecklist(input) : undefined,
     conclusion: conclusion && { ...conclusion, next: inWords(conclusion.next, settings.wording) },
     unmet: unmet.length > 0 ? unmet : undefined,
     hidden: baseline?.hidden,
-    fingerprints: baseline?.met,
+    fingerprints: baseline?.seen,
   });
-  // A report quotes its card, so the card's secrets are masked here. The evidence came without the user's credentials.
+  // Findings quote the card, so its secrets are masked here. The user's credentials were masked when the evidence was gathered.
   return input.mask().all(Object.assign(report, { passed: hasPassed(report, settings.strict) }));
 }
 
@@ -127,10 +134,10 @@ function clientsOf(
   const { found } = input.evidence;
   if (!input.card || !found) return predictions;
   const reply = found.delivery?.unversioned;
-  return withAddresses(reply ? withUnversionedReply(predictions, reply, unversioned?.clients) : predictions, found);
+  return withDiscovery(reply ? withUnversionedReply(predictions, reply, unversioned?.clients) : predictions, found);
 }
 
-/** Whether any client that is written for each version can use the card. */
+/** For each version, whether some client of that version can use the card. */
 function readableBy(predictions: ClientPrediction[]): Record<SpecVersion, boolean> {
   const isServed = (version: SpecVersion): boolean =>
     predictions.some(({ usable }, index) => usable && CLIENTS[index]!.reads === version);
@@ -139,7 +146,7 @@ function readableBy(predictions: ClientPrediction[]): Record<SpecVersion, boolea
 
 function signatureResultsOf({ card, evidence: { verification } }: Input): SignatureResult[] | undefined {
   const unchecked = (): SignatureResult => ({ state: "unchecked", reason: "No key was given." });
-  // A verdict may also carry the signed text, which is too long for a report.
+  // The verifier's result also holds the signed text, which is too long for a report.
   const results = verification
     ? verification.verdicts.map(({ state, form, uncovered, verifiers, key, reason }) => ({
         state,
@@ -153,6 +160,7 @@ function signatureResultsOf({ card, evidence: { verification } }: Input): Signat
   return results?.length ? results : undefined;
 }
 
+/** What a report says of the card alone, without its clients and calls. */
 function judgementIn({ status, layout, valid, findings, counts, readableBy }: Report): Judgement {
   return { status, layout, valid, findings, counts, readableBy };
 }

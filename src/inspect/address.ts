@@ -10,7 +10,7 @@ import type { OriginCredentials } from "./session.ts";
 /** What the user typed cannot be used. The message says why. */
 export class InputError extends Error {}
 
-/** Keeps any login; `withoutLogin` gives the address to request or show. */
+/** Keeps any `user:password@`; `withoutLogin` gives the address to request or show. */
 export function parseAddress(typed: string): URL {
   const text = typed.trim();
   const hasScheme = /^[a-z][\w+.-]*:\/\//i.test(text);
@@ -23,7 +23,7 @@ export function parseAddress(typed: string): URL {
     throw new InputError(`Cards are fetched over https or http, and this address starts with ${url.protocol}`);
   }
   url.hash = "";
-  // Agents under development rarely have TLS.
+  // A local agent rarely has TLS, so only a public host gets https, unless port 80 was typed.
   const wantsTls = url.port === "443" || (zoneOfHost(url.hostname) === "public" && !/^[^/]*:80(\/|$)/.test(text));
   if (!hasScheme && wantsTls) url.protocol = "https:";
   return url;
@@ -31,9 +31,9 @@ export function parseAddress(typed: string): URL {
 
 export interface Candidate {
   url: URL;
-  /** At the host's root though the user gave a path, so that its card may be another agent's. */
+  /** At the host's root though the user gave a path. The card there may be another agent's. */
   isHostWide?: boolean;
-  /** Tried only on the off chance, so that its failure explains nothing. */
+  /** An unusual place. A failure there is not given as the reason why no card was found. */
   isLastResort?: true;
 }
 
@@ -67,7 +67,7 @@ export function credentialsForOrigin(address: URL, lines: readonly string[]): Or
   return { origin: address.origin, headers };
 }
 
-/** A message never repeats the value, which is likely a secret. */
+/** An error never repeats the value, which is likely a secret. */
 export function parseHeader(line: string): [string, string] {
   const [, name, value] = /^\s*([\w!#$%&'*+.^`|~-]+)\s*:([^]*)$/.exec(line) ?? [];
   if (name === undefined || value === undefined) throw new InputError("Write a header as Name: value.");
@@ -78,5 +78,5 @@ export function parseHeader(line: string): [string, string] {
   return [name.toLowerCase(), value.trim()];
 }
 
-/** An origin that may have the credentials too. It is typed as an address is. */
+/** Reads a further origin that may get the credentials, which the user enters like an agent's address. */
 export const parseOrigin = (typed: string): string => parseAddress(typed).origin;

@@ -52,5 +52,5 @@ export async function runTestMessage(
 function wasNotActedOn({ signal, status }: Call, { binding }: Target): boolean {
   // HTTP+JSON has a path for each method, so there an unknown method is a missing route.
   if (signal === "not-a2a") return binding === "HTTP+JSON" && (status === 404 || status === 405);
-  return ["no-such-method", "unsupported", "refused", "version-refused"].includes(signal);
+  return ["no-such-method", "unsupported", "not-implemented", "version-refused"].includes(signal);
 }

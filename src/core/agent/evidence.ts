@@ -1,4 +1,4 @@
-// What an agent and its server answered. `src/inspect` gathers it, as plain data, and judges none of it.
+// What an agent and its server answered. `src/inspect` gathers it, as plain data, and compares none of it with the card.
 import type { CoreBinding } from "../card/interfaces.ts";
 import type { Advice } from "../common/advice.ts";
 import type { Zone } from "../common/hosts.ts";
@@ -8,7 +8,9 @@ import type { ReplyFacts } from "./message/answer.ts";
 
 /** The user gave credentials, and a request went without them as it was for another origin. */
 export interface HeldBack {
+  /** The origin that the credentials are for. */
   givenFor: string;
+  /** The origin that did not get them. */
   origin: string;
 }
 
@@ -24,7 +26,7 @@ export interface Hop {
 }
 
 export interface Search {
-  /** What the user typed, as a URL with no login. */
+  /** What the user typed, as a URL without `user:password@`. */
   address: string;
   trail: Hop[];
   lookups?: ClientLookup[];
@@ -36,12 +38,12 @@ export interface Found extends Search {
   requested: string;
   url: string;
   zone: Zone;
-  /** The user's credentials that stand in the card or in its address, which rules must read as they are. */
+  /** The user's credentials that the card or its address repeats. Rules need the card unmasked, so the report masks these. */
   echoes?: string[];
   headers: Record<string, string>;
   /** Absent when the body is not UTF-8. */
   text?: string;
-  /** Absent when a browser fetched the card itself, as CORS hides most of it. */
+  /** Absent when a browser fetched the card itself, as CORS hides most headers from a page. */
   delivery?: Delivery;
 }
 
@@ -82,9 +84,10 @@ export interface Delivery {
 export interface ClientLookup {
   /** The SDK's language, such as "JS". */
   client: string;
-  /** The ids of its clients. */
+  /** The ids of the clients in that language. */
   ids: string[];
   url: string;
+  /** "a card" is for a search that found no card to compare it with. */
   finds: "this card" | "another card" | "a card" | "no card";
   status?: number;
 }
@@ -97,9 +100,9 @@ export interface Target {
   binding: CoreBinding;
   version: SpecVersion;
   tenant?: string;
-  /** A later minor version, such as 1.1. It is called with the operations of `version`, under its own number. */
+  /** A later minor version, such as 1.1. The call has the methods of `version`, and this in `A2A-Version`. */
   laterVersion?: string;
-  /** Those that the card requires. */
+  /** The URIs of the extensions that the card requires. */
   extensions?: string[];
 }
 
@@ -110,15 +113,17 @@ export type Signal =
   | "task-not-found"
   | "push-not-supported"
   | "unsupported"
+  /** The agent has no extended card. */
   | "card-not-configured"
   | "extension-required"
   | "version-refused"
-  /** The agent refuses 0.3, although the call named another version. */
+  /** `A2A-Version` was lost on the way, so the agent took the call for 0.3 and refused it. */
   | "version-dropped"
   | "no-such-method"
+  /** The call succeeded. */
   | "result"
-  /** "Not implemented", with no A2A code. */
-  | "refused"
+  /** The server says so with no A2A code, as with HTTP 501. */
+  | "not-implemented"
   /** An error in the binding's own format that says nothing to the point. */
   | "other-error"
   | "sign-in"
@@ -129,11 +134,12 @@ export type Signal =
   /** An overload, a redirect or a silent stream. */
   | "unclear"
   | "no-connection"
-  /** The guard, the browser or the clock stood in the way. */
+  /** Cardlens's address guard, a browser's rules or a time limit stopped the call. */
   | "not-tried";
 
 export type FailureCause =
   | "bad-address"
+  /** The address guard forbids the address. */
   | "refused-address"
   | "unknown-host"
   | "connection-refused"
@@ -143,6 +149,7 @@ export type FailureCause =
   | "not-tls"
   | "wrong-protocol"
   | "connection-lost"
+  /** The browser would not make the request, as with CORS. */
   | "blocked"
   | "timeout"
   | "too-large"
@@ -150,14 +157,14 @@ export type FailureCause =
 
 export type CredentialForm = { httpScheme: string } | { location: "header" | "query"; name: string };
 
-/** One call, as it is shown to the user. It holds no credentials. */
+/** One call, as it is shown to the user. It holds no value of a credential. */
 export interface Call {
   request: string;
   curl?: string;
   /** The status and the start of the body, or why there was none. */
   reply: string;
   signal: Signal;
-  /** Over HTTP. */
+  /** The HTTP status. Absent for gRPC, and when no reply came. */
   status?: number;
   /** It said "no such task" in words, without A2A's code or reason. */
   lacksCode?: boolean;
@@ -179,7 +186,7 @@ export interface Call {
   challenges?: string[];
   /** Where a redirect leads, as an interface's address: without the path of the operation. */
   redirectedTo?: string;
-  /** That address holds a credential, which is masked, so it is of no use but to show. */
+  /** That address holds a credential, which is masked, so the address can be shown but not called. */
   redirectHoldsSecret?: boolean;
 }
 
@@ -202,14 +209,14 @@ export interface Observation {
   target: Target;
   /** Capabilities are probed only when the interface answers. */
   calls: { reachable: Call } & Partial<Record<Probe, Call>>;
-  /** The first call again as a stranger would make it, when the user gave credentials or other headers of their own. */
+  /** The `reachable` call again without the user's credentials and special headers, if there are any. */
   anonymousCall?: Call;
   /** What the extended-card call gave without credentials, and with them. */
   anonymousCard?: JsonObject;
   signedInCard?: JsonObject;
   /** The first call again in the other protocol version, which some clients speak whatever the card says. */
   otherVersion?: { target: Target; call: Call };
-  /** The name in a different card, which the interface's own host serves for this address. */
+  /** The name of another agent, if the card on the interface's host gives this address to that agent. */
   otherAgent?: string;
   /** Made when the interface fails or redirects. */
   search?: InterfaceSearch;
@@ -219,15 +226,15 @@ export interface Sent extends ReplyFacts {
   target: Target;
   call: Call;
   isStream: boolean;
-  /** The message continues a task. */
-  isReply?: boolean;
-  /** A read-only call as a stranger would make it, when the user gave credentials or other headers of their own. */
+  /** The message answers a question of an earlier task. */
+  continuesTask?: boolean;
+  /** A read-only call without the user's credentials and special headers, if there are any. */
   anonymousCall?: Call;
-  /** The same message sent plain or in the other version, when this call was refused and that call was answered. */
+  /** The same message without streaming or in the other version, when this call was refused and that call was answered. */
   alternative?: Sent;
   /** The longest time for which no byte of the reply came. */
   silenceMs?: number;
-  /** The last time that the task was asked for. */
+  /** The last call that polled the task. */
   lastPoll?: Call;
   /** How many seconds the agent was given. */
   timeout?: number;
@@ -253,11 +260,11 @@ export interface AuthEndpointReply extends AuthEndpoint {
 export interface LiveEvidence {
   authEndpoints?: AuthEndpointReply[];
   observations: Observation[];
-  /** What the public card offered when the calls were made. */
+  /** The public card's skills, extensions and endpoints when the calls were made. */
   offer: string[];
 }
 
-/** These show that nobody can call the address. The other causes may lie with Cardlens's own limits or position. */
+/** These show that nobody can call the address. The other causes may lie with Cardlens's own limits, or its place in the network. */
 export const PROVES_FAILURE: FailureCause[] = [
   "unknown-host",
   "connection-refused",

@@ -40,7 +40,7 @@ function withoutPlaces(prediction: ClientPrediction): ClientPrediction {
 }
 
 /** Adds the address that leads each client to the card. A client that cannot find the card is marked as unusable. */
-export function withAddresses(predictions: ClientPrediction[], found: Found): ClientPrediction[] {
+export function withDiscovery(predictions: ClientPrediction[], found: Found): ClientPrediction[] {
   // A user who gave the card's own address can give it to a client too.
   const isNamed = isCardAddress(new URL(found.address));
   return predictions.map((prediction, index) => {

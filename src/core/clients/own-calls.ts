@@ -5,7 +5,7 @@ import type { JudgedRun } from "../agent/live/judge-run.ts";
 import {
   demandIn,
   gotInByOtherCredentials,
-  isCardsSignInFault,
+  blamesSecurityFields,
   skillsWithSignIn,
 } from "../agent/live/judge-sign-in.ts";
 import { type JudgedMessage, offersStreaming } from "../agent/live/test-message.ts";
@@ -55,7 +55,7 @@ export function ownCallsOf(
 
   function failing(opening: string, verdict?: CallVerdict): PlacedReason | undefined {
     if (verdict?.outcome !== "contradicted") return undefined;
-    const at = isCardsSignInFault(verdict) ? signInOf(card).ofCard.place : (listed?.entry ?? chosen).place;
+    const at = blamesSecurityFields(verdict) ? signInOf(card).ofCard.place : (listed?.entry ?? chosen).place;
     return { code: verdict.situation, at, message: `${opening} ${verdict.reason}`, remedy: verdict.remedy };
   }
   const verdicts = [probe, message].filter((verdict) => verdict !== undefined);

@@ -15,7 +15,7 @@ function reportedBy({ id, bad }: Rule): Field[] {
   return findings.flatMap(({ rule, field }) => (rule === id && field ? [fieldNamed(field)] : []));
 }
 
-/** The example's values for each field that is not itself an object of the spec. */
+/** For each field that holds no object of the spec, all its values in the example, joined for comparison. */
 function valuesIn(example: Example): Map<Field, string> {
   const values = new Map<Field, string>();
   if (example.text !== undefined) return values;
@@ -30,7 +30,7 @@ function valuesIn(example: Example): Map<Field, string> {
   return values;
 }
 
-/** The fields whose value differs between the bad example and the good. */
+/** The fields that both examples have, with different values. */
 function changedByGoodExample({ bad, good }: Rule): Field[] {
   const corrected = valuesIn(good);
   return [...valuesIn(bad)].flatMap(([field, value]) =>
@@ -38,7 +38,7 @@ function changedByGoodExample({ bad, good }: Rule): Field[] {
   );
 }
 
-/** These rules apply to every field, so the field in their examples says nothing. */
+/** The rules on structure and on misspelt keys apply to every field, so the field in their examples says nothing. */
 const GENERAL_RULES = new Set<Rule>([RULE_GROUPS.Structure!, RULE_GROUPS.Names!].flat());
 
 let fieldsByRule: Map<string, Field[]> | undefined;

@@ -35,7 +35,7 @@ export const ADK_JS: Framework = {
   recognises: (card) => hasModelSkill(card) && hasPath(card, /\/jsonrpc$/) && hasPath(card, /\/rest$/),
   speaks: ["0.3"],
   otherVersion: cannotSpeak1("ADK for JS"),
-  cures: [
+  knownFaults: [
     {
       faults: ["published-prompt"],
       remedy: "ADK copies the agent's `instruction` into the card. Give `toA2a` an `agentCard` of your own.",

@@ -31,7 +31,7 @@ export const ADK_PYTHON: Framework = {
     remedy: "The server speaks 0.3 too, but ADK lists only 1.0. Give `to_a2a` an `agent_card` that lists both.",
     code: BUILT_CARD,
   },
-  cures: [
+  knownFaults: [
     {
       faults: WRONG_ADDRESS,
       remedy:

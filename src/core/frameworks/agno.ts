@@ -40,7 +40,7 @@ export const AGNO: Framework = {
   },
   speaks: ["0.3"],
   otherVersion: cannotSpeak1("Agno"),
-  cures: [
+  knownFaults: [
     {
       faults: ["endpoint-is-operation", "reply-flaw", "test-message:content-after-message"],
       remedy:

@@ -39,7 +39,7 @@ export const FASTA2A: Framework = {
   recognises: ({ root }) => root.at("description").value === "An AI agent exposed as an A2A agent.",
   speaks: ["1.0"],
   otherVersion: { versions: ["0.3"], remedy: "The server must speak 0.3, and fasta2a has no setting for that." },
-  cures: [
+  knownFaults: [
     {
       faults: ["reply-flaw:zoneless-time", "test-message:zoneless-time"],
       remedy: "fasta2a's storage writes local time with no zone. Give it a `storage` that writes UTC.",

@@ -15,20 +15,20 @@ export interface Framework {
   /** The versions that its server answers by default, whatever its card says. */
   speaks: SpecVersion[];
   /** What to do for the clients of the versions that its default card leaves out. */
-  otherVersion?: Cure & { versions: SpecVersion[] };
+  otherVersion?: FrameworkRemedy & { versions: SpecVersion[] };
   /** The first entry that matches a problem gives the remedy. */
-  cures: KnownFault[];
+  knownFaults: KnownFault[];
   /** How to serve a whole card from the file agent-card.json. */
-  ownCard?: Cure;
+  ownCard?: FrameworkRemedy;
 }
 
-export interface Cure {
+export interface FrameworkRemedy {
   remedy: string;
   /** A snippet, written with the `js` or `python` helper below. */
   code?: string;
 }
 
-export interface KnownFault extends Cure {
+export interface KnownFault extends FrameworkRemedy {
   /** Ids of rules. `rule:detail` narrows one to a field's name, or to a problem's `about` or `faultKey`. */
   faults: string[];
 }

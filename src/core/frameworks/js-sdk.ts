@@ -52,7 +52,7 @@ export const JS_SDK: Framework = {
       "The server must speak 0.3. Give its handlers `legacyCompat: { enabled: true }`, and then list a second interface for 0.3.",
     code: BOTH_VERSIONS,
   },
-  cures: [
+  knownFaults: [
     {
       faults: ["scheme-shape"],
       remedy:

@@ -52,7 +52,7 @@ export const LANGGRAPH: Framework = {
     remedy: "The server speaks 0.3 too, but LangGraph does not say so. Serve a card of your own that lists both.",
     code: WRITTEN_CARD,
   },
-  cures: [
+  knownFaults: [
     {
       faults: ["reply-flaw:unwrapped", "test-message:unwrapped"],
       remedy:

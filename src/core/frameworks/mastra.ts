@@ -52,7 +52,7 @@ export const MASTRA: Framework = {
       "Mastra speaks both versions, but gives each caller a card in one layout. Serve a card of your own for both, with 1.0 first.",
     code: WRITTEN_CARD,
   },
-  cures: [
+  knownFaults: [
     {
       faults: ["published-prompt"],
       remedy:

@@ -34,7 +34,7 @@ export const PYTHON_SDK: Framework = {
       "The server must speak 0.3. Give its routes `enable_v0_3_compat=True`, and then list a second interface for 0.3.",
     code: BOTH_VERSIONS,
   },
-  cures: [
+  knownFaults: [
     {
       faults: ["missing-field:protocolVersion", "live-version"],
       remedy:

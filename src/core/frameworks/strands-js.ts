@@ -27,7 +27,7 @@ export const STRANDS_JS: Framework = {
     root.at("protocolVersion").value === "0.2.0" && root.at("version").value === "0.0.1" && keyOrderOf(root) === KEYS,
   speaks: ["0.3"],
   otherVersion: cannotSpeak1("Strands"),
-  cures: [
+  knownFaults: [
     {
       faults: ["older-layout", "live-version"],
       remedy: "The server speaks 0.3, and Strands labels it 0.2.0. Set `protocolVersion` on `server.agentCard`.",

@@ -37,7 +37,7 @@ export const STRANDS_PYTHON: Framework = {
   marks: "It leaves no mark that other cards lack, so you have to name it.",
   speaks: ["0.3"],
   otherVersion: cannotSpeak1("Strands"),
-  cures: [
+  knownFaults: [
     {
       faults: ["media-type"],
       remedy: "Strands has no option for the modes. Override `public_agent_card`.",

@@ -43,7 +43,7 @@ export const VOLTAGENT: Framework = {
   },
   speaks: ["0.3"],
   otherVersion: cannotSpeak1("VoltAgent"),
-  cures: [
+  knownFaults: [
     {
       faults: [
         "older-layout",

@@ -7,17 +7,17 @@ import { isAtOrUnder, pointerStep } from "../json/value.ts";
 import type { Finding } from "./report.ts";
 
 /** Gives each reason and drop the index of the finding that causes it, where one is listed. */
-export function withCauses(prediction: ClientPrediction, findings: Finding[]): ClientPrediction {
+export function linkedToFindings(prediction: ClientPrediction, findings: Finding[]): ClientPrediction {
   if (findings.length === 0 || prediction.reasons.length + prediction.drops.length === 0) return prediction;
   function linked(reason: Reason): Reason {
-    const finding = indexOfCause(reason, findings);
+    const finding = indexOfFinding(reason, findings);
     return finding < 0 ? reason : { ...reason, finding };
   }
   return { ...prediction, reasons: prediction.reasons.map(linked), drops: prediction.drops.map(linked) };
 }
 
 /** The findings are sorted by severity, so of several that fit, the gravest is taken. */
-function indexOfCause({ id, pointer, isHarmless }: Reason, findings: Finding[]): number {
+function indexOfFinding({ id, pointer, isHarmless }: Reason, findings: Finding[]): number {
   if (pointer === undefined) return findings.findIndex(({ rule }) => RULES_BY_REASON[id]?.includes(rule));
   // Other findings stand at the same interface, and say nothing of the reply's form.
   if (id.startsWith(UNREADABLE_REPLY))
@@ -47,7 +47,7 @@ function misnames({ pointer: key, field }: Finding, pointer: string): boolean {
   return field !== undefined && pointer === key.slice(0, key.lastIndexOf("/")) + pointerStep(field.name);
 }
 
-/** Each finding names the clients that it costs. The predictions must have their causes. */
+/** Each finding names the clients that it costs. The predictions must be linked to the findings. */
 export function withCosts(findings: Finding[], predictions: ClientPrediction[]): Finding[] {
   const causes = predictions.map((prediction) => obstacleOf(prediction)?.finding);
   return findings.map((finding, index) => {

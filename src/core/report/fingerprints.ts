@@ -46,9 +46,9 @@ export class Fingerprints {
 export const withoutCause = (fingerprint: string): string => fingerprint.slice(0, fingerprint.lastIndexOf(" ("));
 
 /** Holds one card's findings against those that a baseline knows. Each known one hides one finding. */
-export class KnownFindings {
+export class CardBaseline {
   /** The fingerprints of all the card's findings, hidden or not. */
-  readonly met: string[] = [];
+  readonly seen: string[] = [];
   hidden = 0;
   private readonly left = new Map<string, number>();
 
@@ -66,7 +66,7 @@ export class KnownFindings {
   hides(fingerprints: string[]): boolean {
     let isKnown = true;
     for (const each of fingerprints) {
-      this.met.push(each);
+      this.seen.push(each);
       const left = this.left.get(each) ?? 0;
       if (left > 0) this.left.set(each, left - 1);
       else isKnown &&= this.known === "all";

@@ -63,7 +63,7 @@ const QUESTIONS: {
   },
 ];
 
-export function answerQuestions(input: Input): Question[] {
+export function answerChecklist(input: Input): Question[] {
   const { card, run } = input;
   const pointerOf = ({ at, explains }: RuleProblem): string => {
     const place = explains?.at ?? at;

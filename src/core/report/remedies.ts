@@ -15,7 +15,7 @@ export function remedyOf(
   const names = [rule.id, ...[at?.key, faultKey, ...about].map((detail) => `${rule.id}:${detail}`)];
   const isWorthServing = hasFix && rule.needs === "card" && severity !== "hint";
   const known =
-    framework.cures.find(({ faults }) => faults.some((fault) => names.includes(fault))) ??
+    framework.knownFaults.find(({ faults }) => faults.some((fault) => names.includes(fault))) ??
     (isWorthServing ? framework.ownCard : undefined);
   return known ? { remedy: known.remedy, remedyCode: known.code } : { remedy };
 }

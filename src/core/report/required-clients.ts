@@ -56,7 +56,8 @@ export function unmetRequirements(
 export const servesNobody = (input: Input, clients: ClientPrediction[]): boolean =>
   !clients.some(({ usable }) => usable) && !lacksOnlyTransport(input.card!, unreachableIn(input));
 
-export function unmetByAll(card: Card, clients: ClientPrediction[], findings: Finding[]): UnmetRequirement {
+/** The requirement that every card has: that some client can use it. */
+export function noClientRequirement(card: Card, clients: ClientPrediction[], findings: Finding[]): UnmetRequirement {
   // A client of the other layout would only say that it finds no endpoint.
   const { name, reasons } = clients[CLIENTS.findIndex(({ reads }) => reads === card.version)] ?? clients[0]!;
   return unmet(NO_CLIENT, "any", `No official client can use the card. Take ${name}:`, reasons[0]!, findings);

@@ -3,7 +3,7 @@ import type { Severity } from "../common/severity.ts";
 import type { RuleProblem } from "../rules/rule.ts";
 import type { Input } from "../rules/run.ts";
 import { levelOf, type Settings } from "../settings/settings.ts";
-import { Fingerprints, type KnownFindings, withoutCause } from "./fingerprints.ts";
+import { Fingerprints, type CardBaseline, withoutCause } from "./fingerprints.ts";
 
 export interface TalliedProblem {
   problem: RuleProblem;
@@ -20,7 +20,7 @@ export interface Tally {
   counts: Record<Severity, number>;
 }
 
-export function tallyProblems(input: Input, settings: Settings, known?: KnownFindings): Tally {
+export function tallyProblems(input: Input, settings: Settings, known?: CardBaseline): Tally {
   const tally: Tally = { errors: [], shown: [], counts: { error: 0, warning: 0, hint: 0 } };
   const namer = (known ?? settings.fingerprints) ? new Fingerprints(input.mask()) : undefined;
   for (const problem of input.problems()) {
@@ -35,7 +35,7 @@ export function tallyProblems(input: Input, settings: Settings, known?: KnownFin
   return tally;
 }
 
-function isKnown({ failure }: RuleProblem, fingerprints: string[], known: KnownFindings): boolean {
+function isKnown({ failure }: RuleProblem, fingerprints: string[], known: CardBaseline): boolean {
   // The first baselines recorded a failure without its cause. Such a record must not hide an outage.
   if (!failure?.cause || failure.cause === "network") return known.hides(fingerprints);
   return known.hidesAny([fingerprints[0]!, withoutCause(fingerprints[0]!)]);

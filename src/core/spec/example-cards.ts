@@ -1,4 +1,4 @@
-// Valid cards that between them use every field. The reference takes its examples from them.
+// Valid cards that between them use every field. The field reference takes its examples from them.
 import type { AgentCardV0_3, AgentCardV1_0 } from "../../../schemas/generated/card-types.ts";
 import { MINIMAL_CARDS } from "./minimal-cards.ts";
 
@@ -81,7 +81,7 @@ const SCHEMES_0_3: Schemes<AgentCardV0_3> = {
 const requirements = [{ schemes: { service: { list: ["read"] } } }];
 const security = [{ service: ["read"] }];
 
-/** The smallest first: the minimal card, one for each way to sign in, and one with the remaining fields. */
+/** The minimal card, a card for each way to sign in, and a card with the rest. A field's example comes from the first that has it. */
 export const EXAMPLE_CARDS = {
   "1.0": [
     MINIMAL_CARDS["1.0"],

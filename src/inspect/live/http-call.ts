@@ -66,7 +66,7 @@ export function requestFor(
   };
 }
 
-const WITHHELD: Signal[] = ["not-a2a", "unclear", "sign-in", "refused"];
+const WITHHELD: Signal[] = ["not-a2a", "unclear", "sign-in", "not-implemented"];
 
 export async function httpCall(context: CallContext, operation: Operation): Promise<Completed> {
   const { session, noRedirects, onAttempt } = context;

@@ -59,10 +59,10 @@ export function httpSignal(
     return "sign-in";
   if (NO_SUCH_TASK.test(words) && (signal !== undefined || binding !== "JSONRPC")) return "task-not-found";
   if (signal === "unsupported" && makesAgentWork && EVENTS_OUT_OF_ORDER.test(wordsOf(root))) return "other-error";
-  if (makesAgentWork && NO_STREAMING.test(words)) return "refused";
+  if (makesAgentWork && NO_STREAMING.test(words)) return "not-implemented";
   if (signal) return signal;
   if (isList && binding !== "JSONRPC" && status === 200 && isEmptyList(root)) return "result";
-  if (status === 501 && binding !== "JSONRPC") return "refused";
+  if (status === 501 && binding !== "JSONRPC") return "not-implemented";
   return status < 300 || [404, 405, 410].includes(status) ? "not-a2a" : "unclear";
 }
 
@@ -132,7 +132,7 @@ const GRPC_SIGNALS: Partial<Record<string, Signal>> = {
   OK: "result",
   NOT_FOUND: "task-not-found",
   UNIMPLEMENTED: "no-such-method",
-  FAILED_PRECONDITION: "refused",
+  FAILED_PRECONDITION: "not-implemented",
   UNAUTHENTICATED: "sign-in",
   PERMISSION_DENIED: "sign-in",
   UNAVAILABLE: "unclear",

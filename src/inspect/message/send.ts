@@ -76,7 +76,7 @@ export async function send(inspection: Session, request: MessageRequest): Promis
       target,
       call: await withVersionChecked(context, sent.call),
       isStream,
-      isReply: replyTo !== undefined,
+      continuesTask: replyTo !== undefined,
       anonymousCall,
       ...session.maskedData(facts),
       answer,

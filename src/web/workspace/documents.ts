@@ -1,7 +1,7 @@
 // Adds, shows and changes the workspace's documents. Every change goes through `change`, which keeps the versions.
 import type { CardDocument, Content, Opened } from "./document.ts";
 import { documentsOf, type Workspace } from "./state.ts";
-import { asOpened, joinVersions, type Version } from "./versions.ts";
+import { originalIn, joinVersions, type Version } from "./versions.ts";
 
 export type Addition = Opened & Partial<CardDocument>;
 
@@ -46,7 +46,7 @@ export function change(workspace: Workspace, content: Partial<Content>, before?:
   const { text, spec, openedAt } = doc;
   let { versions } = doc;
   if (content.text !== undefined && text.trim() !== "") {
-    if (!asOpened(versions)) versions = joinVersions([{ kind: "opened", text, spec, time: openedAt }], versions);
+    if (!originalIn(versions)) versions = joinVersions([{ kind: "opened", text, spec, time: openedAt }], versions);
     if (before) versions = joinVersions(versions, [{ kind: before, text, spec, time: Date.now() }]);
   }
   const edited = content.text !== undefined && { isEdited: true, fault: undefined };

@@ -3,11 +3,11 @@ import { plural } from "../../core/common/words.ts";
 import { type Content, fromStored, type StoredDocument } from "./document.ts";
 import { add, show } from "./documents.ts";
 import { type ActionOf, documentsOf, rowsOf, type Workspace } from "./state.ts";
-import { asOpened } from "./versions.ts";
+import { originalIn } from "./versions.ts";
 
 /** The same for a file and for the row that it became, however that was edited. */
 const fileKeyOf = ({ source, fault, versions, text }: Content): string =>
-  [source.kind, source.name, fault, asOpened(versions)?.text ?? text].join("\n");
+  [source.kind, source.name, fault, originalIn(versions)?.text ?? text].join("\n");
 
 /** A file that this page holds already keeps its row, and edited rows stay among the new ones. */
 export function openTable(workspace: Workspace, { docs, keepsEditor }: ActionOf<"table">): Workspace {

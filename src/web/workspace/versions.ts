@@ -2,7 +2,7 @@
 import type { SpecVersion } from "../../core/spec/versions.ts";
 
 export interface Version {
-  /** `opened` is the original text. The other kinds name the change that replaced this text. */
+  /** `opened` is the original text. Any other kind is the text from before that change, such as before a repair. */
   kind: "opened" | "repair" | "conversion" | "paste" | "undo";
   text: string;
   spec?: SpecVersion;
@@ -10,16 +10,16 @@ export interface Version {
 }
 
 /** Users undo often, so only this many `undo` versions are kept. */
-const MOST_BEFORE_UNDO = 20;
+const MOST_UNDO_VERSIONS = 20;
 
-/** Oldest first, with each text once. */
+/** Oldest first. A later version is skipped if its text is there already, unless only an `undo` version, which may be dropped, has it. */
 export function joinVersions(earlier: Version[] = [], later: Version[] = []): Version[] {
   const isNew = ({ kind, text }: Version): boolean =>
     !earlier.some((each) => each.text === text && (each.kind !== "undo" || kind === "undo"));
   const all = [...earlier, ...later.filter(isNew)];
-  const surplus = new Set(all.filter(({ kind }) => kind === "undo").slice(0, -MOST_BEFORE_UNDO));
+  const surplus = new Set(all.filter(({ kind }) => kind === "undo").slice(0, -MOST_UNDO_VERSIONS));
   return all.filter((version) => !surplus.has(version));
 }
 
-export const asOpened = (versions: Version[] = []): Version | undefined =>
+export const originalIn = (versions: Version[] = []): Version | undefined =>
   versions.find(({ kind }) => kind === "opened");

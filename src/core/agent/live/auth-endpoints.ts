@@ -14,21 +14,21 @@ function isWorthAsking(text: string): boolean {
   return url !== undefined && !RESERVED_HOST.test(url.hostname);
 }
 
-/** Every place that names one. */
-export function authEndpointsIn(card: Card): (AuthEndpoint & { place: Place })[] {
-  const at = (place: Place, kind: AuthEndpoint["kind"]): ReturnType<typeof authEndpointsIn> =>
+/** Every token or OpenID address in the card, with its place. */
+export function authEndpointPlacesIn(card: Card): (AuthEndpoint & { place: Place })[] {
+  const endpointAt = (place: Place, kind: AuthEndpoint["kind"]): ReturnType<typeof authEndpointPlacesIn> =>
     place.hasText() ? [{ url: place.value, kind, place }] : [];
   return card.schemes.flatMap(({ form, flows }) =>
     form?.kind === "openIdConnect"
-      ? at(form.body.field("openIdConnectUrl"), "openIdConfiguration")
-      : flows.flatMap(({ place }) => at(place.field("tokenUrl"), "token")),
+      ? endpointAt(form.body.field("openIdConnectUrl"), "openIdConfiguration")
+      : flows.flatMap(({ place }) => endpointAt(place.field("tokenUrl"), "token")),
   );
 }
 
-/** The different ones that can be asked, within the cap. */
-export function authEndpointsOf(card: Card): AuthEndpoint[] {
+/** The first few distinct addresses that are worth a request. */
+export function authEndpointsToProbe(card: Card): AuthEndpoint[] {
   const byAddress = new Map(
-    authEndpointsIn(card)
+    authEndpointPlacesIn(card)
       .filter(({ url }) => isWorthAsking(url))
       .map(({ url, kind }) => [url, { url, kind }]),
   );

@@ -3,7 +3,7 @@ import { type CapabilityFlag, type Card, flagOf } from "../../card/card.ts";
 import { traitsOf } from "../../spec/versions.ts";
 import type { Call, Observation, Signal } from "../evidence.ts";
 import { isBusy } from "../http.ts";
-import { additionsIn, type Features } from "./extended-card.ts";
+import { additionsIn, type Offer } from "./extended-card.ts";
 import { type CallVerdict, confirmed, observed } from "./causes.ts";
 import { judgeCall } from "./judge-call.ts";
 
@@ -14,7 +14,7 @@ const PROPER_REFUSALS: Record<CapabilityFlag, Signal> = {
   extendedAgentCard: "unsupported",
 };
 const MISSING: Signal[] = ["no-such-method", "not-a2a"];
-const REFUSALS: Signal[] = ["unsupported", "push-not-supported", "refused", "card-not-configured", ...MISSING];
+const REFUSALS: Signal[] = ["unsupported", "push-not-supported", "not-implemented", "card-not-configured", ...MISSING];
 
 /** Whether the call failed, but not as the spec tells a server to refuse a capability that is off. */
 export const isImproperRefusal = (flag: CapabilityFlag, { signal, status }: Call): boolean =>
@@ -31,7 +31,7 @@ export function judgeFlag(
   flag: CapabilityFlag,
   observation: Observation,
   call: Call,
-  offer: Features,
+  offer: Offer,
 ): CallVerdict {
   const isClaimed = flagOf(card, flag).value === true;
   const { signal, summary } = call;

@@ -6,7 +6,7 @@ import type { Call, LiveEvidence, Observation, Probe, Sent, Signal, Target } fro
 import { type CallVerdict, confirmed, observed } from "./causes.ts";
 import { judgeCall } from "./judge-call.ts";
 import { judgeFlag } from "./judge-flag.ts";
-import { demandIn, isCardsSignInFault } from "./judge-sign-in.ts";
+import { demandIn, blamesSecurityFields } from "./judge-sign-in.ts";
 import { keyOf, planOf, protocolOf, type Row } from "./targets.ts";
 import { type JudgedMessage, offersStreaming } from "./test-message.ts";
 
@@ -105,7 +105,7 @@ function judgeInterface(card: Card, observation: Observation, controls: Controls
   const { reachable, ...others } = calls;
   const alone = judgeCall(card, target, reachable, anonymousCall);
   const { outcome, situation, reason } = alone;
-  if (outcome === "confirmed" || isCardsSignInFault(alone)) return alone;
+  if (outcome === "confirmed" || blamesSecurityFields(alone)) return alone;
   if (controls.tookMessage) return confirmed(`The agent takes messages in ${protocolOf(target)}.`);
 
   if (outcome === "contradicted" && anonymousCall?.signal === "task-not-found")

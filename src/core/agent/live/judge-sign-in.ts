@@ -10,7 +10,10 @@ import { type CallVerdict, observed } from "./causes.ts";
 export const demandIn = (call: Call, anonymousCall?: Call): Call | undefined =>
   [anonymousCall, call].find((each) => each?.signal === "sign-in" && !each.wasSignedIn);
 
-/** Undefined when sign-in is not what the call ran into. The card is judged by the call without credentials. */
+/**
+ * Undefined when neither call shows a problem with sign-in. Only the anonymous call shows whether the card is right, so
+ * even a call that succeeded with credentials can get a verdict here.
+ */
 export function judgeSignIn(card: Card, call: Call, anonymousCall?: Call): CallVerdict | undefined {
   const { signal, summary, wasSignedIn, heldBack } = call;
   const isRefused = signal === "sign-in";
@@ -25,12 +28,12 @@ export function judgeSignIn(card: Card, call: Call, anonymousCall?: Call): CallV
       wasSignedIn ? undefined : howToSignIn(call),
     );
   }
-  // A server that takes several schemes may name only one in its challenge.
-  const wasAdmittedByCard = !isRefused && !answersChallengeOf(demand, call);
-  if (demand && asksForOtherSignIn(card, demand) && !wasAdmittedByCard)
-    return observed("other-sign-in", `The agent asks for another sign-in than the card's (${demand.summary}).`);
+  // A server that takes several schemes may name only one in its challenge, so getting in by another clears the card.
+  const gotInByOtherScheme = !isRefused && !usesChallengedScheme(call, demand);
+  if (demand && asksForOtherSignIn(card, demand) && !gotInByOtherScheme)
+    return observed("other-sign-in", `The agent asks for a different sign-in from the card's (${demand.summary}).`);
 
-  // A proxy's own page, a redirect or another client error may stand for the announced sign-in, and proves nothing.
+  // A proxy's own page, a redirect or another client error may be how the server asks for the card's sign-in.
   const mayDemand = call.bareRefusal === "page" || (signal === "unclear" && isRedirectOrClientError(call));
   if (mayDemand && !wasSignedIn && !signInOf(card).ofCard.isOpen)
     return observed(
@@ -45,20 +48,21 @@ export function judgeSignIn(card: Card, call: Call, anonymousCall?: Call): CallV
   return observed("credentials-held-back", reason, howToSignIn(call));
 }
 
+/** A 429 is a rate limit, whoever asks. */
 const isRedirectOrClientError = ({ status = 0, redirectedTo }: Call): boolean =>
   status !== 429 && status < 500 && (status >= 300 || redirectedTo !== undefined);
 
 const howToSignIn = ({ heldBack }: Call): Advice =>
   heldBack ? { kind: "allow-origin", origin: heldBack.origin } : { kind: "give-credentials" };
 
-/** These faults lie in the card's security fields, whichever interface showed them. */
-export const isCardsSignInFault = ({ situation }: CallVerdict): boolean =>
+/** Whether the verdict's finding stands at the card's security requirements, and not at an interface. */
+export const blamesSecurityFields = ({ situation }: CallVerdict): boolean =>
   situation === "undeclared-sign-in" || situation === "other-sign-in";
 
 export const skillsWithSignIn = (card: Card): Card["skills"] =>
   card.skills.filter((skill) => !signInOf(card).statedBy(skill).isOpen);
 
-function answersChallengeOf(demand: Call | undefined, { credentials = [] }: Call): boolean {
+function usesChallengedScheme({ credentials = [] }: Call, demand?: Call): boolean {
   const schemes = credentials.flatMap((form) => ("httpScheme" in form ? form.httpScheme.toLowerCase() : []));
   return demand?.challenges?.some((challenge) => schemes.includes(challenge.toLowerCase())) === true;
 }
@@ -71,24 +75,25 @@ export function gotInByOtherCredentials(card: Card, call: Call, anonymousCall?: 
   return declared.length > 0 && !forms.some((form) => declared.some((credential) => travelsAs(credential, form)));
 }
 
+/** Whether a client that holds the card's credential could send it in this form. */
 function travelsAs(credential: Credential, form: CredentialForm): boolean {
   const { kind, keyLocation, keyName } = credential;
-  // Neither a client certificate nor a scheme that cannot be read rules a header out.
+  // It is not known which headers go with a client certificate or an unreadable scheme, so any header may be right.
   if (kind === undefined || kind === "mutualTLS") return true;
   if ("httpScheme" in form) return meetsChallenge(credential, form.httpScheme);
   const header = kind !== "apiKey" ? "authorization" : keyLocation === "cookie" ? "cookie" : keyName?.toLowerCase();
   return keyLocation === "query" ? form.location === "query" && form.name === keyName : form.name === header;
 }
 
-/** An API key has no registered scheme, so servers make up a name for it, which proves nothing. */
-const REGISTERED = /^(basic|bearer|digest|dpop|negotiate|ntlm)$/i;
+/** Only a challenge for one of these counts. For an API key, servers make up a name.  */
+const STANDARD_SCHEMES = /^(basic|bearer|digest|dpop|negotiate|ntlm)$/i;
 
 /** Whether `WWW-Authenticate` names only schemes that the card's requirements do not. */
 function asksForOtherSignIn(card: Card, { challenges = [] }: Call): boolean {
   const { isOpen, alternatives } = signInOf(card).ofCard;
   const needs = alternatives.flatMap((alternative) => alternative.needs);
   const isForeign = (challenge: string): boolean =>
-    REGISTERED.test(challenge) && !needs.some(({ credential }) => meetsChallenge(credential, challenge));
+    STANDARD_SCHEMES.test(challenge) && !needs.some(({ credential }) => meetsChallenge(credential, challenge));
   return !isOpen && challenges.length > 0 && challenges.every(isForeign);
 }
 

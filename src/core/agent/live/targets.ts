@@ -8,8 +8,8 @@ import { Place } from "../../json/place.ts";
 import { masked } from "../../secrets/mask.ts";
 import { CURRENT, LEGACY } from "../../spec/versions.ts";
 import type { AuthEndpoint, CardAddresses, Found, Target } from "../evidence.ts";
-import { authEndpointsOf } from "./auth-endpoints.ts";
-import { type Features, offerOf } from "./extended-card.ts";
+import { authEndpointsToProbe } from "./auth-endpoints.ts";
+import { type Offer, offerOf } from "./extended-card.ts";
 
 /** A card must not be able to make Cardlens send thousands of requests. */
 export const MAX_TARGETS = 8;
@@ -28,7 +28,7 @@ export interface LiveCheck {
   targets: Target[];
   search: CardAddresses;
   endpoints: AuthEndpoint[];
-  offer: Features;
+  offer: Offer;
 }
 
 export const keyOf = (target: Target): string => interfaceKey({ ...target, version: versionOf(target) });
@@ -109,7 +109,7 @@ export function liveCheckOf(card: Card, found?: Found): LiveCheck {
   return {
     targets: planOf(card).targets,
     search: addressesOf(found),
-    endpoints: authEndpointsOf(card),
+    endpoints: authEndpointsToProbe(card),
     // An extended card comes back with the user's credentials masked, and must not differ by that alone.
     offer: offerOf(masked(card.root.value, found?.echoes)),
   };

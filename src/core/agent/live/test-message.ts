@@ -77,11 +77,11 @@ function judgeTask(sent: Sent): CallVerdict {
   }
 }
 
-const REFUSALS: Signal[] = ["no-such-method", "unsupported", "refused"];
+const REFUSALS: Signal[] = ["no-such-method", "unsupported", "not-implemented"];
 const ERRORS: Signal[] = ["other-error", "task-not-found", "push-not-supported", "card-not-configured", "unclear"];
 
 function judgeError(card: Card, sent: Sent): CallVerdict {
-  const { target, call, isStream, isReply, alternative } = sent;
+  const { target, call, isStream, continuesTask, alternative } = sent;
   const { signal, summary, failure } = call;
   const got = `The ${nameOfCall(sent)} got ${summary}.`;
   const byStatus = judgeStatus(call);
@@ -92,7 +92,7 @@ function judgeError(card: Card, sent: Sent): CallVerdict {
     return versionOf(alternative.target) === versionOf(target)
       ? observed("false-flag", `${got} The agent took the same message as a plain one.`)
       : observed("answers-elsewhere", `${got} The agent took the same message in ${protocolOf(alternative.target)}.`);
-  if (isReply && (signal === "task-not-found" || signal === "unsupported" || call.refusesInput))
+  if (continuesTask && (signal === "task-not-found" || signal === "unsupported" || call.refusesInput))
     return observed("stale-task", `The task takes no reply any more (${summary}).`);
   if (call.refusesInput) return observed("message-rejected", got);
   if (failure === "timeout") return observed("task-unfinished", summary);

@@ -31,8 +31,8 @@ export function cardSection(report: Report, title: string): string {
   ]);
   const prediction =
     report.layout === "unknown" ? [] : [report.conclusion ? "Clients:" : "Clients (a prediction):", fenced(clients)];
-  const cures = [...findings, ...report.clients.flatMap(({ reasons }) => reasons)]
+  const code = [...findings, ...report.clients.flatMap(({ reasons }) => reasons)]
     .map(codeOnce())
     .flatMap((lines) => (lines.length > 0 ? ["Code for the remedies:", fenced(lines)] : []));
-  return [`### ${title}: ${verdictOf(report).join(" · ")}`, fenced(facts), ...prediction, ...cures].join("\n\n");
+  return [`### ${title}: ${verdictOf(report).join(" · ")}`, fenced(facts), ...prediction, ...code].join("\n\n");
 }

@@ -1,6 +1,6 @@
 import { type AuthEndpointReply, PROVES_FAILURE } from "../../agent/evidence.ts";
 import { isRefusal } from "../../agent/http.ts";
-import { authEndpointsIn } from "../../agent/live/auth-endpoints.ts";
+import { authEndpointPlacesIn } from "../../agent/live/auth-endpoints.ts";
 import { quote } from "../../common/words.ts";
 import type { Evidence } from "../evidence.ts";
 import type { Rule } from "../rule.ts";
@@ -35,7 +35,7 @@ export const authEndpointMissing: Rule<"live"> = {
   bad: { when: "The token address answers 404.", card: SECURED, evidence: tokenAddressAnswering(404) },
   good: { when: "It answers 405, as it takes only POST.", card: SECURED, evidence: tokenAddressAnswering(405) },
   check({ card, live }, report) {
-    for (const { url, place } of authEndpointsIn(card)) {
+    for (const { url, place } of authEndpointPlacesIn(card)) {
       const reply = live.authEndpoints?.find((asked) => asked.url === url);
       const absence = reply && absenceIn(reply);
       if (absence)

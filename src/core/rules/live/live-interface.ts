@@ -1,4 +1,4 @@
-import { isCardsSignInFault } from "../../agent/live/judge-sign-in.ts";
+import { blamesSecurityFields } from "../../agent/live/judge-sign-in.ts";
 import type { Rule } from "../rule.ts";
 import { answering } from "../sample-evidence.ts";
 import { withSearchResult } from "./working-interface.ts";
@@ -19,7 +19,7 @@ export const liveInterface: Rule<"live"> = {
     for (const row of subject.interfaces) {
       const { entry, checks } = row;
       const { reachable: failure } = checks;
-      if (failure.outcome !== "contradicted" || isCardsSignInFault(failure)) continue;
+      if (failure.outcome !== "contradicted" || blamesSecurityFields(failure)) continue;
       const at = failure.call!.signal === "no-connection" ? entry.url : entry.place;
       const message = `Clients cannot call ${entry.place.label}. ${failure.reason}`;
       report(withSearchResult(subject, row, { at, message, remedy: failure.remedy, failure }));

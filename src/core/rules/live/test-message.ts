@@ -1,4 +1,4 @@
-import { isCardsSignInFault } from "../../agent/live/judge-sign-in.ts";
+import { blamesSecurityFields } from "../../agent/live/judge-sign-in.ts";
 import { planOf } from "../../agent/live/targets.ts";
 import { recipientIn } from "../../agent/live/test-message.ts";
 import { flagOf } from "../../card/card.ts";
@@ -25,7 +25,13 @@ export const testMessage: Rule<"message"> = {
       const { checks } = recipientIn(interfaces, sent) ?? {};
       const isFlag = situation === "false-flag";
       const isToldByLiveCheck = checks?.[isFlag ? "streaming" : "reachable"].outcome === "contradicted";
-      if (!place || outcome === "confirmed" || cause === "request" || isCardsSignInFault(failure) || isToldByLiveCheck)
+      if (
+        !place ||
+        outcome === "confirmed" ||
+        cause === "request" ||
+        blamesSecurityFields(failure) ||
+        isToldByLiveCheck
+      )
         continue;
       const { alternative } = sent;
       report({

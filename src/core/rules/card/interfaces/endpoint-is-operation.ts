@@ -35,7 +35,7 @@ export const endpointIsOperation: Rule<"card"> = {
       const { tried = [], found } = row?.observation?.search ?? {};
       // A framework that is known to write such an address takes nothing at the base.
       const isBaseDead =
-        frameworkOf(card)?.cures.some(({ faults }) => faults.includes("endpoint-is-operation")) ||
+        frameworkOf(card)?.knownFaults.some(({ faults }) => faults.includes("endpoint-is-operation")) ||
         (found?.url !== base && tried.some((target) => target.url === base));
       report({
         at: url,

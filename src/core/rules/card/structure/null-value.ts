@@ -11,13 +11,13 @@ export const nullValue: Rule<"card"> = {
   severity: "warning",
   section: "5.7",
   summary: "An optional field is null.",
-  why: "Protobuf-based 1.0 clients take null as unset, but schema validators refuse it. The 0.3 schema has no null at all, so there it is an error. Pydantic writes nulls unless told exclude_none=True. So does the .NET SDK.",
+  why: "Protobuf-based 1.0 clients take null as unset, but schema validators refuse it. The 0.3 schema has no null at all, so in a 0.3 card a null is an error. The .NET SDK writes nulls, and Pydantic does unless it is given exclude_none=True.",
   fixes: "safe",
   bad: { card: { provider: null } },
   good: { card: { provider: { organization: "Harbour Data", url: "https://example.com" } } },
   check({ card }, report) {
     const nulls = faultsOfKind(card, "null").map(({ place }) => place);
-    if (nulls.length > 1 && isServedByDotnet(card)) return report(writtenByDotnet(nulls));
+    if (nulls.length > 1 && isServedByDotnet(card)) return report(problemOfDotnetServer(nulls));
     const { followsProtoJson } = card.traits;
     for (const place of nulls) {
       const consequence = followsProtoJson ? "only some clients take as unset" : "the 0.3 schema does not allow";
@@ -32,7 +32,8 @@ export const nullValue: Rule<"card"> = {
   },
 };
 
-function writtenByDotnet(nulls: Place[]): Problem {
+/** The server writes every unset field of a 1.0 card as null, so the nulls are one problem. */
+function problemOfDotnetServer(nulls: Place[]): Problem {
   return {
     at: nulls[0],
     about: ["optional fields"],
