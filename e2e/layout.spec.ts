@@ -4,7 +4,8 @@ import { EXAMPLES } from "../src/web/examples.ts";
 import { ANSWER, startAgent } from "../test/support/agents.ts";
 import { cardText, FAULTY_CARD, olderCardText, pretty } from "../test/support/cards.ts";
 import { defaultCardOf } from "../test/support/frameworks.ts";
-import { closedPort } from "../test/support/mock.ts";
+import { current, startMockAgent } from "../test/support/mock-agents.ts";
+import { closedPort, reply } from "../test/support/mock.ts";
 import { newSigner } from "../test/support/signing.ts";
 import { CLIENT, requiringToken, startTokenServer } from "../test/support/token-server.ts";
 import { expect, test } from "./fixtures.ts";
@@ -119,6 +120,12 @@ test("every screen and dialog fits a phone, a laptop and a wide monitor", async 
     await expect(reader.panel).toContainText(ANSWER);
     await unfold();
     await look("connection", page.getByRole("group", { name: "Conclusion" }));
+
+    const down = await running(startMockAgent({ card: current(), agent: reply(502) }));
+    await reader.fetch(down.url);
+    await expect(reader.notice).toContainText(`Fetched ${down.url}`);
+    await reader.button("Run live check").click();
+    await look("failed-run", page.getByText("Fails because of the network"));
 
     await reader.fetch(`127.0.0.1:${await closedPort()}`);
     await look("no-card", reader.button("Back to it"));
