@@ -39,6 +39,7 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
   const failing: Severity[] = isStrict ? ["error", "warning"] : ["error"];
   const display: Settings = {
     listed: isQuiet ? failing : undefined,
+    omitsFixes: !format.showsFixes,
     fingerprints: format.needsFingerprints,
     strict: isStrict,
   };

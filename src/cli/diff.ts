@@ -1,11 +1,10 @@
 import { placedDiff } from "../core/compare/diff.ts";
 import type { FetchEvidence } from "../core/compare/side.ts";
 import { InputError } from "../inspect/address.ts";
-import { inputOf } from "../node/input.ts";
-import { inspectInput, type Inspection } from "../node/inspect.ts";
+import { type Input, inputOf } from "../node/input.ts";
 import { prepareOptions } from "../node/options.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
-import { assertCard } from "./assert-card.ts";
+import { type CardSource, readCardSource } from "./card-source.ts";
 import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
 import { COMPARISON_FORMATS } from "./formats/comparison.ts";
 import { EXIT, print } from "./output.ts";
@@ -21,13 +20,10 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
     throw new InputError("Standard input can give the old card or the new one, not both.");
   const inputs = args.map(inputOf);
   const options = await prepareOptions(credentialOptionsOf(flags, inputs));
-  const [old, next] = (await Promise.all(inputs.map((input) => inspectInput(input, options, { listed: [] })))) as [
-    Inspection,
-    Inspection,
-  ];
-  for (const inspection of [old, next]) assertCard(inspection, "cannot be compared");
+  const read = (input: Input): Promise<CardSource> => readCardSource(input, options, "cannot be compared");
+  const [old, next] = [await read(inputs[0]!), await read(inputs[1]!)];
 
-  const served = ({ evidence: { found } }: Inspection): FetchEvidence => ({
+  const served = ({ found }: CardSource): FetchEvidence => ({
     unversioned: found?.delivery?.unversioned,
     echoes: found?.echoes,
   });

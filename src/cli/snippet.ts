@@ -1,9 +1,8 @@
 import { cardIn } from "../core/card/card.ts";
 import { type Language, snippetFor } from "../inspect/snippet/snippet.ts";
 import { inputOf } from "../node/input.ts";
-import { inspectInput } from "../node/inspect.ts";
 import { prepareOptions } from "../node/options.ts";
-import { assertCard } from "./assert-card.ts";
+import { readCardSource } from "./card-source.ts";
 import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
 import { print } from "./output.ts";
 
@@ -13,9 +12,9 @@ export interface SnippetFlags extends CredentialFlags {
 
 export async function printSnippet(argument: string, flags: SnippetFlags): Promise<void> {
   const input = inputOf(argument);
-  const inspection = await inspectInput(input, await prepareOptions(credentialOptionsOf(flags, [input])));
-  assertCard(inspection, "gives no card to call");
-  await print(snippetFor(cardIn(inspection.text, { origin: inspection.evidence.found })!, flags.lang));
+  const options = await prepareOptions(credentialOptionsOf(flags, [input]));
+  const { text, found } = await readCardSource(input, options, "gives no card to call");
+  await print(snippetFor(cardIn(text, { origin: found })!, flags.lang));
   if (flags.header ?? flags.query)
     console.error("Your credentials were used only to fetch the card. The program signs in as that card says.");
 }

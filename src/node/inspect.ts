@@ -1,5 +1,5 @@
 // From one input to its report. This gathers the text and the evidence, and leaves the judging to `analyze`.
-import type { Found } from "../core/agent/evidence.ts";
+import type { Found, NotFound } from "../core/agent/evidence.ts";
 import { analyzeInput, reportNotFound, reportUnchecked } from "../core/analyze.ts";
 import { cardIn } from "../core/card/card.ts";
 import type { CardText } from "../core/json/parse.ts";
@@ -95,14 +95,10 @@ export async function inspectInput(
     ...display,
   };
 
-  const analysis = await readAndAnalyze(input, options, settings).catch((error: unknown): Analysis => {
-    if (!(error instanceof InputError || error instanceof PermalinkError)) throw error;
-    const message = masked(error.message, options.secrets.filter(isDistinctive));
-    return {
-      report: reportUnchecked(kind === "address" ? "unreachable" : "unreadable", message),
-      evidence: {},
-    };
-  });
+  const analysis = await readAndAnalyze(input, options, settings).catch((error: unknown): Analysis => ({
+    report: reportUnchecked(kind === "address" ? "unreachable" : "unreadable", messageOfInputError(error, options)),
+    evidence: {},
+  }));
   const { report, text, mask, evidence } = analysis;
   // The path of a real file stays whole, as annotations point to it.
   const shown = kind === "file" && report.status === "checked" ? argument : shownInput(input, options);
@@ -141,19 +137,36 @@ async function readAndAnalyze(input: Input, options: PreparedOptions, settings: 
     return { report: analyzeInput(read, pinned), text, mask: read.mask(), evidence };
   }
 
-  if (input.kind === "unreadable") throw new InputError(input.fault);
   if (part?.entry) {
     const { entry, fault, found } = part;
     const text = cardTextOf(entry);
     const analysis = await analyzeText(fault ?? text, { found, isListed: true });
     return { ...analysis, report: placedIn(entry, analysis.report), text: entry.written };
   }
-  if (input.kind === "file") return analyzeText(await readText(argument));
+  const source = part?.miss ?? (await readSource(input, options));
+  return "status" in source ? { report: reportNotFound(source), evidence: {} } : analyzeText(source.text, source);
+}
+
+/** The text of a file, a permalink or an address, or why the address gave none. */
+export async function readSource(
+  input: Input,
+  options: PreparedOptions,
+): Promise<({ text: CardText } & TextOrigin) | NotFound> {
+  const { argument } = input;
+  if (input.kind === "unreadable") throw new InputError(input.fault);
+  if (input.kind === "file") return { text: await readText(argument) };
   if (input.kind === "permalink") {
     const { text, spec } = await decodePermalink(permalinkFragmentOf(argument)!);
-    return analyzeText(text, { spec: settings.spec ?? spec });
+    return { text, spec: options.spec ?? spec };
   }
-  const discovery = part?.miss ?? (await (await import("./gather.ts")).fetchCard(argument, options));
-  if (discovery.status !== "found") return { report: reportNotFound(discovery), evidence: {} };
-  return analyzeText(discovery.text ?? { state: "not-utf-8" }, { found: discovery });
+  const discovery = await (await import("./gather.ts")).fetchCard(argument, options);
+  return discovery.status === "found"
+    ? { text: discovery.text ?? { state: "not-utf-8" }, found: discovery }
+    : discovery;
+}
+
+/** The message of an error that is the input's fault, without the user's credentials. Any other error is thrown on. */
+export function messageOfInputError(error: unknown, { secrets }: PreparedOptions): string {
+  if (!(error instanceof InputError || error instanceof PermalinkError)) throw error;
+  return masked(error.message, secrets.filter(isDistinctive));
 }

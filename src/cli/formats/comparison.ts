@@ -2,22 +2,19 @@ import type { Comparison, Impact } from "../../core/compare/change.ts";
 import { comparisonAsMarkdown, describeUnlisted, outcomeOf, worstImpactOf } from "../../core/compare/describe.ts";
 import type { PlacedChange } from "../../core/compare/diff.ts";
 import { inlineCode } from "../../core/report/markdown/text.ts";
-import type { Inspection } from "../../node/inspect.ts";
+import type { CardSource } from "../card-source.ts";
 import { printable, printableJson } from "../printable.ts";
 import { paint } from "./colours.ts";
-import { shortSource } from "./format.ts";
 import { command } from "./github.ts";
 
-type ComparisonFormat = (comparison: Comparison<PlacedChange>, old: Inspection, next: Inspection) => string;
+type ComparisonFormat = (comparison: Comparison<PlacedChange>, old: CardSource, next: CardSource) => string;
 
 const STYLES = { breaking: "red", risky: "yellow", safe: "green" } as const;
 const ANNOTATIONS: Record<Impact, string> = { breaking: "error", risky: "warning", safe: "notice" };
 
-const nameOf = ({ result }: Inspection): string => shortSource(result.source);
-
-function headline(comparison: Comparison, old: Inspection, next: Inspection): string {
+function headline(comparison: Comparison, old: CardSource, next: CardSource): string {
   const [word, detail] = outcomeOf(comparison);
-  const names = paint("bold", printable(`${nameOf(old)} → ${nameOf(next)}`));
+  const names = paint("bold", printable(`${old.name} → ${next.name}`));
   return `${names}: ${paint(STYLES[worstImpactOf(comparison) ?? "safe"], word)} · ${detail}\n`;
 }
 
@@ -31,11 +28,11 @@ function lineOf({ impact, kind, message, before, after, ranges }: PlacedChange):
 
 function annotationOf(
   { impact, kind, message, ranges: { after } }: PlacedChange,
-  { input, isFile }: Inspection,
+  { name, isFile }: CardSource,
 ): string {
   const { line, endLine, column, endColumn } = after;
   const position = { line, endLine, col: column, endColumn };
-  return command(ANNOTATIONS[impact], { ...(isFile && { file: input, ...position }), title: kind }, message);
+  return command(ANNOTATIONS[impact], { ...(isFile && { file: name, ...position }), title: kind }, message);
 }
 
 export const COMPARISON_FORMATS = {
@@ -45,7 +42,7 @@ export const COMPARISON_FORMATS = {
   json: (comparison) =>
     `${printableJson({ ...comparison, changes: comparison.changes.map((change) => ({ ...change, ranges: undefined })) })}\n`,
   markdown: (comparison, old, next) =>
-    comparisonAsMarkdown(comparison, `${inlineCode(nameOf(old))} → ${inlineCode(nameOf(next))}`),
+    comparisonAsMarkdown(comparison, `${inlineCode(old.name)} → ${inlineCode(next.name)}`),
   github: (comparison, old, next) =>
     comparison.changes.map((change) => annotationOf(change, next)).join("") + headline(comparison, old, next),
 } satisfies Record<string, ComparisonFormat>;

@@ -13,6 +13,8 @@ export interface Format<Part = unknown> {
   /** Whether it leaves out a card of which `--quiet` or a baseline has left nothing to say. */
   isForPeople?: true;
   needsFingerprints?: true;
+  /** Whether it says which findings have a fix. */
+  showsFixes?: boolean;
   opening: string;
   /** Goes between the entries that are not empty. */
   separator?: string;

@@ -2,6 +2,7 @@ import { printableJson } from "../printable.ts";
 import type { FormatMaker } from "./format.ts";
 
 export const jsonFormat: FormatMaker = () => ({
+  showsFixes: true,
   opening: '{"results":[',
   separator: ",",
   entry: ({ result }) => `\n${printableJson(result)}`,

@@ -19,6 +19,7 @@ export function textFormat(run: Run): Format {
   const isInFull = run.isSingle && !run.isQuiet;
   return {
     isForPeople: true,
+    showsFixes: isInFull,
     opening: "",
     entry: (inspection) => `${linesOf(inspection, run).join("\n")}\n${isInFull ? "" : "\n"}`,
     closing: isInFull ? baselineText : summaryText,

@@ -31,7 +31,7 @@ const bySeverity = (a: { severity: Severity }, b: { severity: Severity }): numbe
 export function listFindings(
   input: Input,
   shown: TalliedProblem[],
-  { listed: severities = SEVERITIES, wording }: Settings,
+  { listed: severities = SEVERITIES, omitsFixes, wording }: Settings,
   framework?: Framework,
 ): Finding[] {
   const listed = shown
@@ -42,16 +42,23 @@ export function listFindings(
   const problems = listed.map(({ problem }) => problem);
   const ranges = rangesOf(problems, input);
   // A repair refuses a card that is past the limit of faults, so its findings offer no fix.
-  const fixes = vetFixes(input, hasTooManyFaults(input) ? [] : problems.map(({ fix }) => fix?.()));
+  const offered = hasTooManyFaults(input) ? [] : problems.map(({ fix }) => fix?.());
+  const faults = listed.map(faultOf);
+  // Repeats are folded only if their fixes are equally safe, so those fixes are tried out even when they are not shown.
+  const isTried = (fault: string): boolean => !omitsFixes || faults.indexOf(fault) !== faults.lastIndexOf(fault);
+  const fixes = vetFixes(
+    input,
+    offered.map((fix, index) => (isTried(faults[index]!) ? fix : undefined)),
+  );
   const firstOfFault = new Map<string, string>();
 
   return listed
-    .map((tallied, index) => ({ range: ranges[index]!, fix: fixes[index], ...tallied }))
+    .map((tallied, index) => ({ index, range: ranges[index]!, ...tallied }))
     .sort((a, b) => bySeverity(a, b) || a.range.line - b.range.line || a.range.column - b.range.column)
-    .map(({ problem, severity, fingerprint, range, fix }) => {
-      const finding = findingOf(problem, severity, range, fix, input.card);
-      const { remedy, remedyCode } = remedyOf(problem, framework, fix !== undefined);
-      const fault = faultOf(problem, finding);
+    .map(({ problem, severity, fingerprint, range, index }) => {
+      const finding = findingOf(problem, severity, range, fixes[index], input.card);
+      const { remedy, remedyCode } = remedyOf(problem, framework, offered[index] !== undefined);
+      const fault = `${faults[index]} ${finding.fix?.safe}`;
       if (remedy) finding.remedy = inWords(remedy, wording);
       if (remedyCode) finding.remedyCode = remedyCode;
       if (fingerprint) finding.fingerprint = fingerprint;
@@ -62,12 +69,12 @@ export function listFindings(
 }
 
 /** Equal for the findings of one fault in several places. Only values that are short enough to quote are compared. */
-function faultOf({ id, rule, at, onKey, about, faultKey }: RuleProblem, { severity, fix }: Finding): string {
+function faultOf({ problem: { id, rule, at, onKey, about, faultKey }, severity }: TalliedProblem): string {
   if (rule.needs !== "card" || !at?.parent || about) return id;
   const isShort = typeof at.value === "object" ? isVacant(at) : (at.text ?? "").length <= LONGEST_COMPARED_TEXT;
   if (faultKey === undefined && !isShort) return id;
   const field = typeof at.key === "number" ? at.parent.name : at.key;
-  return JSON.stringify([rule.id, severity, fix?.safe, onKey, faultKey ?? [field, at.exists, at.value]]);
+  return JSON.stringify([rule.id, severity, onKey, faultKey ?? [field, at.exists, at.value]]);
 }
 
 function rangesOf(problems: RuleProblem[], { text, card }: Input): Range[] {

@@ -31,6 +31,8 @@ export interface Settings extends Policy {
   wording?: Wording;
   /** @internal Findings of other severities are only counted. The one that says why a text is no card is always listed. */
   listed?: readonly Severity[];
+  /** @internal Findings name no fix, for an output that shows none. Trying a fix out costs as much as a check. */
+  omitsFixes?: boolean;
   /** @internal Give each finding its fingerprint. */
   fingerprints?: boolean;
   /** @internal The fingerprints that a baseline holds for this card. Those findings are hidden. */
