@@ -1,8 +1,9 @@
 // Reads the card of a command that needs no report on it, and cannot go on without it.
 import type { Found } from "../core/agent/evidence.ts";
 import { analyze, reportNotFound } from "../core/analyze.ts";
-import { cardIn } from "../core/card/card.ts";
+import { type ParsedText, parseText } from "../core/json/parse.ts";
 import { withRemedy } from "../core/report/report.ts";
+import { isCard } from "../core/text/card-marks.ts";
 import { InputError } from "../inspect/address.ts";
 import type { Input } from "../node/input.ts";
 import { isFileInput, messageOfInputError, readSource, shownInput } from "../node/inspect.ts";
@@ -17,6 +18,8 @@ export interface CardSource {
   found?: Found;
 }
 
+const holdsCard = (parsed: ParsedText): boolean => parsed.state === "parsed" && isCard(parsed.value);
+
 /** `consequence` follows the input's name in the error. */
 export async function readCardSource(input: Input, options: PreparedOptions, consequence: string): Promise<CardSource> {
   const shown = shortSource(shownInput(input, options));
@@ -28,7 +31,8 @@ export async function readCardSource(input: Input, options: PreparedOptions, con
   );
   if ("status" in source) refuse(reportNotFound(source).message);
   const { text, found } = source;
-  if (typeof text !== "string" || !cardIn(text)) refuse(withRemedy(analyze(text, { found }).findings[0]!));
+  if (typeof text !== "string" || !holdsCard(parseText(text)))
+    refuse(withRemedy(analyze(text, { found }).findings[0]!));
   const isFile = isFileInput(input);
   return { name: isFile ? input.argument : shown, isFile, text, found };
 }
