@@ -151,8 +151,7 @@ rewritingCommand("fix", "apply every safe fix; prints the card, and notes on sta
 rewritingCommand("upgrade", "rewrite an older or hybrid card in the 1.0 layout; prints and exits as fix does")
   .addOption(new Option("--protocol <version>", "the A2A version that the server speaks").choices(SPEC_VERSIONS))
   .action(async (inputs: string[], flags: RewriteFlags & UpgradeOptions) => {
-    const { upgrade } = await import("../core/repair/upgrade.ts");
-    await rewriteWith(inputs, flags, ({ text }, options) => upgrade(text, { ...flags, ...options }));
+    await rewriteWith(inputs, flags, (await import("./upgrade.ts")).upgradeStep(flags));
   });
 
 rewritingCommand(

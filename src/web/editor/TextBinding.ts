@@ -1,7 +1,8 @@
 import { BOM } from "../../core/json/decode.ts";
 import { editBetween, type Span } from "../../core/json/edits.ts";
 import type { Range } from "../../core/json/lines.ts";
-import type { CardDocument, EditKind } from "../workspace/state.ts";
+import type { EditKind } from "../workspace/editing-action.ts";
+import type { CardDocument } from "../workspace/state.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 
 interface History {

@@ -65,6 +65,13 @@ export interface CardDocument extends Opened, StoredContent {
   contactedText?: string;
 }
 
+export const withoutReplies = (doc: CardDocument): CardDocument => ({
+  ...doc,
+  live: undefined,
+  sent: undefined,
+  openTask: undefined,
+});
+
 export function contentOf({ text, spec, source, isEdited, isCopy, versions, fault, omissions }: Content): Content {
   return { text, spec, source, isEdited, isCopy, versions, fault, omissions };
 }

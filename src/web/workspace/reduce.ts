@@ -1,7 +1,8 @@
 import { parseUrl } from "../../core/common/urls.ts";
-import { type CardDocument, fromStored, type Opened } from "./document.ts";
+import { type CardDocument, fromStored, type Opened, withoutReplies } from "./document.ts";
 import { add, type Addition, change, open, replace, show } from "./documents.ts";
-import { applyRepair, noticeAfterEdit, revert } from "./repairing.ts";
+import { reduceEditing } from "./editing.ts";
+import { applyRepair, revert } from "./repairing.ts";
 import { type Action, type ActionOf, documentsOf, type Notice, type Workspace } from "./state.ts";
 import { openTable, reopenTable, withRows } from "./table.ts";
 
@@ -20,13 +21,9 @@ export function newWorkspace(pageId: string, first: Opened, earlierWriters: stri
 export function reduce(workspace: Workspace, action: Action): Workspace {
   const { doc, others } = workspace;
   switch (action.type) {
-    case "edit":
-      return edit(workspace, action);
     // A repair is worked out on one text, and must not replace what has been typed since.
     case "fix":
       return action.before === doc.text ? applyRepair(workspace, action) : workspace;
-    case "format":
-      return action.before === doc.text ? edit(workspace, { type: "edit", text: action.text }) : workspace;
     case "revert":
       return revert(workspace, action);
     case "pin":
@@ -67,31 +64,10 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
       return { ...workspace, address: action.address, doc: doc.found ? doc : { ...doc, typedAddress: action.address } };
     case "notify":
       return { ...workspace, notice: action.notice };
+    default:
+      return reduceEditing(workspace, action);
   }
 }
-
-function edit(workspace: Workspace, { text, kind }: ActionOf<"edit">): Workspace {
-  const { doc, notice } = workspace;
-  if (kind === "overwrite" && doc.text.trim() !== "" && doc.text !== text) return overwrite(workspace, text);
-  const isUndo = kind === "undo";
-  return { ...change(workspace, { text }, isUndo ? kind : undefined), notice: noticeAfterEdit(notice, text, isUndo) };
-}
-
-/** The new text may be any card, so the old one's pin and evidence do not pass to it. */
-function overwrite(workspace: Workspace, text: string): Workspace {
-  if (!workspace.table.includes(workspace.doc.key))
-    return open(workspace, { text, source: { kind: "paste" }, isEdited: true });
-  // A correction that is pasted into a file belongs to its row.
-  const next = change(workspace, { text, spec: undefined }, "paste");
-  return { ...next, doc: { ...withoutReplies(next.doc), contactedText: undefined }, notice: undefined };
-}
-
-const withoutReplies = (doc: CardDocument): CardDocument => ({
-  ...doc,
-  live: undefined,
-  sent: undefined,
-  openTask: undefined,
-});
 
 /** A failed fetch also discards the earlier live results of the same agent. */
 function miss(workspace: Workspace, { key, failure, address }: ActionOf<"miss">): Workspace {

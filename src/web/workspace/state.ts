@@ -2,6 +2,7 @@
 import { createContext, type Dispatch, useContext } from "react";
 import type { SpecVersion } from "../../core/spec/versions.ts";
 import type { CardDocument, Content, Learnt, Opened, StoredDocument } from "./document.ts";
+import type { EditingAction } from "./editing-action.ts";
 
 export type { CardDocument };
 
@@ -45,13 +46,9 @@ interface Repair {
   unpins?: boolean;
 }
 
-/** An undo in the editor, or new text in place of all the old. */
-export type EditKind = "undo" | "overwrite";
-
 export type Action =
-  | { type: "edit"; text: string; kind?: EditKind }
+  | EditingAction
   | ({ type: "fix" } & Repair)
-  | { type: "format"; before: string; text: string }
   | { type: "revert"; from: Snapshot; to: Snapshot; isRedo?: boolean }
   | { type: "pin"; spec?: SpecVersion }
   | { type: "framework"; id?: string }
