@@ -81,7 +81,7 @@ async function reportsOn(
   if (settings.isSingle) return [await checkBatch(inputs, settings)];
   return (await import("./check-many.ts")).checkMany(inputs, each, settings, {
     skipped: (count) => void (summary.skipped += count),
-    otherPages: (argument) => void summary.partial.push(shortSource(argument)),
+    otherPages: (argument, sign) => void summary.partial.set(shortSource(argument), sign),
   });
 }
 

@@ -8,19 +8,27 @@ import { discoveryWithoutEchoes } from "./echoes.ts";
 import { exchange, readBytes } from "./exchange.ts";
 import type { Session } from "./session.ts";
 
-export async function fetchListing(session: Session, typed: URL): Promise<Found | NotFound> {
+/** Any header may say that the listing goes on, so a page comes with all of them. */
+export type FetchedPage = (Found & { allHeaders: Record<string, string> }) | NotFound;
+
+export async function fetchListing(session: Session, typed: URL): Promise<FetchedPage> {
   const url = withoutLogin(typed);
   const outgoing = { url, headers: { accept: "application/json, application/x-ndjson" } };
-  const { trail, answer, failure } = await exchange(session, outgoing, async (response) =>
-    isSuccess(response) ? decodeUtf8(await readBytes(response, MAX_LISTING_BYTES, MAX_LISTING_SIZE)) : "",
-  );
+  const { trail, answer, failure } = await exchange(session, outgoing, async (response) => ({
+    text: isSuccess(response) ? decodeUtf8(await readBytes(response, MAX_LISTING_BYTES, MAX_LISTING_SIZE)) : "",
+    allHeaders: session.maskedData(Object.fromEntries(response.headers)),
+  }));
   const search = { address: url.href, trail };
   if (answer && isSuccess(answer)) {
-    const { zone, headers, body: text } = answer;
+    const { zone, headers, body } = answer;
     const found = { ...search, status: "found", requested: url.href, url: answer.url, zone, headers } as const;
-    return { ...discoveryWithoutEchoes(found, session), text, echoes: session.echoesIn(text ?? "") } as Found;
+    return {
+      ...discoveryWithoutEchoes(found, session),
+      ...body,
+      echoes: session.echoesIn(body.text ?? ""),
+    } as FetchedPage;
   }
   const status = answer?.status === 401 || answer?.status === 403 ? "protected" : "unreachable";
   const message = failure?.message ?? `${answer!.url} answered with HTTP status ${answer!.status} and no listing.`;
-  return discoveryWithoutEchoes({ ...search, status, message }, session);
+  return discoveryWithoutEchoes({ ...search, status, message }, session) as NotFound;
 }

@@ -10,7 +10,7 @@ import { readInput } from "../core/rules/run.ts";
 import type { Verification } from "../core/signatures/result.ts";
 import { sessionFor } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
-import { fetchListing } from "../inspect/listing.ts";
+import { type FetchedPage, fetchListing } from "../inspect/listing.ts";
 import { type RunJob, runLiveCheck, runTestMessage } from "../inspect/plans.ts";
 import { jobRequestFor } from "./job-request.ts";
 import type { PreparedOptions } from "./options.ts";
@@ -25,7 +25,7 @@ export const fetchCard = (
 };
 
 /** The relay has no such job, as a listing may be far larger than anything else that it hands on. */
-export async function fetchList(address: string, page: URL, options: PreparedOptions): Promise<Discovery> {
+export async function fetchList(address: string, page: URL, options: PreparedOptions): Promise<FetchedPage> {
   const { headers, query = {}, allowOrigins } = options;
   const session = sessionFor({ address, headers, query, allowOrigins }, await localContext(options));
   return fetchListing(session, page);

@@ -1,8 +1,11 @@
-// Follows a fetched listing from page to page.
-import { parseUrl } from "../core/common/urls.ts";
+// Follows a fetched listing from page to page, until nothing around its entries suggests more.
 import { MAX_LISTING_PAGES } from "../core/common/limits.ts";
+import { parseUrl } from "../core/common/urls.ts";
+import { plural } from "../core/common/words.ts";
 import { isJsonLinesName, readListing } from "../core/text/entries.ts";
-import { isEmptyPage, type NextPage, nextPageOf } from "../core/text/paging.ts";
+import { headerValues } from "../core/text/envelope.ts";
+import { type NextPage, nextPageOf } from "../core/text/next-page.ts";
+import { describeSign, signOfMore } from "../core/text/sign-of-more.ts";
 import { InputError, parseAddress, parseOrigin } from "../inspect/address.ts";
 import { fetchList } from "./gather.ts";
 import type { ListingPart } from "./input.ts";
@@ -16,39 +19,50 @@ export async function* partsOnPages(
   let url = parseAddress(address);
   let origin: string | undefined;
   let previous: string | undefined;
+  let [received, reason] = [0, ""];
+  const unfinished = (why: string): InputError =>
+    new InputError(
+      `The listing seems to go on after ${plural(received, "entry", "entries")}, since ${reason}. The rest was not checked: ${why}`,
+    );
+
   for (let page = 1; page <= MAX_LISTING_PAGES; page++) {
     const discovery = await fetchList(address, url, options);
+    if (discovery.status !== "found" && page > 1) throw unfinished(discovery.message);
     if (discovery.status !== "found") return yield { miss: discovery };
-    const { text, ...found } = discovery;
+    const { text, allHeaders, ...found } = discovery;
     if (text === undefined) throw new InputError(`Page ${page} of the listing is not UTF-8 text.`);
-    const { entries, skipped, value } = readListing(text, isJsonLinesName(new URL(found.url).pathname));
-    const cards = page > 1 && isEmptyPage(value) ? [] : entries;
-    const written = cards.map((entry) => entry.written).join();
-    if (cards.length > 0 && written === previous) throw unfinished(page - 1, "the server gives the same page again");
+    const isJsonLines = isJsonLinesName(new URL(found.url).pathname);
+    const { entries, skipped, envelope: inBody } = readListing(text, isJsonLines, page > 1);
+    const written = entries
+      .map((entry) => entry.written)
+      .sort()
+      .join();
+    if (entries.length > 0 && written === previous) throw unfinished("the server gives the same page again.");
     previous = written;
     onSkipped(skipped);
-    for (const entry of cards)
+    for (const entry of entries)
       yield { entry: page > 1 ? { ...entry, fragment: `#page${page}${entry.fragment.slice(1)}` } : entry, found };
+    if (page === 1 && entries[0]?.fragment === "") return;
 
-    const isOneCard = page === 1 && entries[0]?.fragment === "";
-    const next = isOneCard ? undefined : nextPageOf(value, cards.length + skipped, url, found.headers.link);
-    if (!next) return;
+    const entryCount = inBody?.entryCount ?? entries.length + skipped;
+    const values = [...(inBody?.values ?? []), ...headerValues(allHeaders)];
+    received += entryCount;
+    const sign = signOfMore(values, { entries: received, pages: page, asked: [...url.searchParams.values()] });
+    if (!sign) return;
+    reason = describeSign(sign, found.echoes);
     origin ??= new URL(found.url).origin;
-    const nextUrl = addressOf(next, url, found.url);
-    if (!nextUrl) throw unfinished(page, "it does not say how to ask for the next");
+    const next = nextPageOf({ values, entryCount }, url.searchParams);
+    const nextUrl = next && addressOf(next, url, found.url);
+    if (!nextUrl) throw unfinished("it does not say how to ask for more. If it is whole, save it and check the file.");
     url = nextUrl;
     if (![origin, parseOrigin(address)].includes(url.origin))
-      throw unfinished(page, `the next one is on another origin, ${url.origin}`);
+      throw unfinished(`the next page is on another origin, ${url.origin}.`);
   }
-  throw unfinished(MAX_LISTING_PAGES, "that is the limit");
+  throw unfinished(`the limit is ${plural(MAX_LISTING_PAGES, "page")}.`);
 }
 
-const unfinished = (pages: number, why: string): InputError =>
-  new InputError(`The listing goes on after page ${pages}, and the rest was not checked: ${why}.`);
-
 function addressOf(next: NextPage, asked: URL, answered: string): URL | undefined {
-  if ("link" in next && next.link) return parseUrl(next.link, new URL(answered));
-  if (!("value" in next)) return undefined;
+  if ("link" in next) return parseUrl(next.link, new URL(answered));
   const url = new URL(asked);
   url.searchParams.set(next.parameter, next.value);
   return url;

@@ -3,7 +3,7 @@ import { MAX_LISTING_BYTES, MAX_LISTING_SIZE } from "../core/common/limits.ts";
 import type { NoText } from "../core/json/parse.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/share/permalink.ts";
 import { type Entry, isJsonLinesName, ListingError, readLine, readListing } from "../core/text/entries.ts";
-import { nextPageOf } from "../core/text/paging.ts";
+import { signInSavedPage } from "../core/text/sign-of-more.ts";
 import { InputError } from "../inspect/address.ts";
 import type { Input, ListingPart } from "./input.ts";
 import type { PreparedOptions } from "./options.ts";
@@ -20,7 +20,8 @@ export function isListing({ kind, argument }: Input, each: boolean): boolean {
 /** Callbacks for the parts of a listing that are not checked. */
 export interface Omissions {
   skipped: (count: number) => void;
-  otherPages: (argument: string) => void;
+  /** `sign` is what suggests that a saved listing has other pages. */
+  otherPages: (argument: string, sign: string) => void;
 }
 
 export async function* cardsOf(
@@ -63,9 +64,10 @@ async function* partsOf(
       ? (await decodePermalink(permalinkFragmentOf(argument)!)).text
       : await readText(argument, MAX_LISTING_BYTES);
   if (typeof text !== "string") return yield partWithout(text);
-  const { entries, skipped, value } = readListing(text);
+  const { entries, skipped, envelope } = readListing(text);
   omissions.skipped(skipped);
-  if (entries[0]?.fragment !== "" && nextPageOf(value, entries.length + skipped)) omissions.otherPages(argument);
+  const sign = signInSavedPage(envelope);
+  if (sign) omissions.otherPages(argument, sign);
   for (const entry of entries) yield { entry };
 }
 

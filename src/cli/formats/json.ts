@@ -7,5 +7,5 @@ export const jsonFormat: FormatMaker = () => ({
   separator: ",",
   entry: ({ result }) => `\n${printableJson(result)}`,
   closing: ({ inputs, usableBy, rules, hidden, baseline, skipped, partial }) =>
-    `\n],"summary":${printableJson({ inputs, usableBy, rules, skipped, partial, baseline: baseline && { hidden, ...baseline } })}}\n`,
+    `\n],"summary":${printableJson({ inputs, usableBy, rules, skipped, partial: [...partial.keys()], signsOfMore: Object.fromEntries(partial), baseline: baseline && { hidden, ...baseline } })}}\n`,
 });

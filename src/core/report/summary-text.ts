@@ -41,9 +41,9 @@ export function summaryLines(summary: Summary, emphasise: Emphasis = (_role, tex
   const clients = CLIENTS.map(({ id, name }) => `${usableBy[id]} by ${name}`);
   return [
     emphasise("title", `Summary of ${plural(total, "input")}: ${states.join(", ")}`),
-    ...partial.map(
-      (name) =>
-        `${visible(name)} is one page of more, and the other pages were not checked. Give the listing's address to check them all.`,
+    ...[...partial].map(
+      ([name, sign]) =>
+        `${visible(name)} seems to be one page of more, since ${sign}. The other pages were not checked. Give the listing's address to check them all.`,
     ),
     ...(rows.length > 0 ? [emphasise("heading", "  cards  findings  severity rule"), ...rows] : []),
     ...(inputs.valid + inputs.invalid > 0 ? [`Predicted usable: ${clients.join(", ")}.`] : []),

@@ -39,8 +39,8 @@ export class Summary {
   hidden = 0;
   /** How many entries of listings are declared to be something other than a card. */
   skipped = 0;
-  /** The saved listings that are one page of more. */
-  readonly partial: string[] = [];
+  /** The saved listings that seem to be one page of more, each with what suggests it. */
+  readonly partial = new Map<string, string>();
   baseline?: BaselineOutcome;
   private readonly tallies = new Map<string, RuleTally>();
 

@@ -4,6 +4,7 @@ import { plural } from "../common/words.ts";
 import { blankBom, BOM } from "../json/decode.ts";
 import { locate } from "../json/locate.ts";
 import { isObject, type Json, pointerStep, tryParse } from "../json/value.ts";
+import { type Envelope, envelopeOf } from "./envelope.ts";
 import { findCards } from "./find-cards.ts";
 
 export interface Entry {
@@ -28,19 +29,27 @@ export interface Listing {
   entries: Entry[];
   /** How many entries are declared to be something other than a card. */
   skipped: number;
-  /** The parsed listing. Absent for JSON Lines and for broken JSON. */
-  value?: Json;
+  /** What stands around the entries. Absent for a single card, for JSON Lines and for broken JSON. */
+  envelope?: Envelope;
 }
 
 /** Its message names the limit. */
 export class ListingError extends Error {}
 
-/** A text with no card in it becomes one entry, so that checking the entry reports what the text is. */
-export function readListing(text: string, isJsonLines = false): Listing {
+/**
+ * A text with no card in it becomes one entry, so that checking the entry reports what the text is.
+ * `mayBeEmpty` is for a later page, since the page after the last has no card either.
+ */
+export function readListing(text: string, isJsonLines = false, mayBeEmpty = false): Listing {
   if (countContainers(text) > MAX_LISTING_CONTAINERS) throw tooMany(MAX_LISTING_CONTAINERS, "objects and lists");
   const value = isJsonLines ? undefined : tryParse(blankBom(text));
-  if (value !== undefined || !(isJsonLines || looksLikeJsonLines(text)))
-    return { ...listingOf(text, value, "", 1), value };
+  if (mayBeEmpty && isEmptyPage(value)) return { entries: [], skipped: 0, envelope: envelopeOf(value!, []) };
+  if (value !== undefined || !(isJsonLines || looksLikeJsonLines(text))) {
+    const found = findCards(value ?? null);
+    const listing = listingOf(text, value, "", 1, found);
+    const paths = found.cards.map(({ path }) => path);
+    return listing.entries[0]?.fragment === "" ? listing : { ...listing, envelope: envelopeOf(value!, paths) };
+  }
   const listing: Listing = { entries: [], skipped: 0 };
   for (let start = 0, line = 1; start < text.length; line++) {
     const end = (text.indexOf("\n", start) + 1 || text.length + 1) - 1;
@@ -51,6 +60,18 @@ export function readListing(text: string, isJsonLines = false): Listing {
     start = end + 1;
   }
   return listing;
+}
+
+/** Recognises the page after the last, in which every list is empty. */
+function isEmptyPage(value: Json | undefined): boolean {
+  const listsIn = (holder: Json | undefined, depth: number): Json[][] =>
+    Array.isArray(holder)
+      ? [holder]
+      : isObject(holder) && depth > 0
+        ? Object.values(holder).flatMap((member) => listsIn(member, depth - 1))
+        : [];
+  const lists = listsIn(value, 3);
+  return lists.length > 0 && lists.every(({ length }) => length === 0);
 }
 
 const tooMany = (limit: number, what: string): ListingError =>
@@ -76,8 +97,13 @@ export function readLine(text: string, line: number): Listing {
   return written.trim() === "" ? { entries: [], skipped: 0 } : listingOf(written, tryParse(written), `L${line}`, line);
 }
 
-function listingOf(text: string, root: Json | undefined, anchor: string, firstLine: number): Listing {
-  const { cards, skipped } = findCards(root ?? null);
+function listingOf(
+  text: string,
+  root: Json | undefined,
+  anchor: string,
+  firstLine: number,
+  { cards, skipped } = findCards(root ?? null),
+): Listing {
   if (cards.length > MAX_LISTING_ENTRIES) throw tooMany(MAX_LISTING_ENTRIES, "entries");
   const isWhole =
     cards.length === 0 ? skipped === 0 : cards.length === 1 && cards[0]!.path.length === 0 && isObject(root);

@@ -131,7 +131,7 @@ const MEDIA_TYPE_KEY = /^((media|content|mime)?type)$/;
 const SUMMARY_KEY = /^(_?score|relevance(score)?|similarity(score)?|(agent)?cardur[il])$/;
 
 /** An entry that is not meant as a card: it has another media type, or is a search result's summary. */
-function isOtherEntry(entry: JsonObject): boolean {
+export function isOtherEntry(entry: JsonObject): boolean {
   const keys = Object.keys(entry);
   const isOtherType = (key: string): boolean => {
     const type = entry[key];

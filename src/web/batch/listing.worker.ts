@@ -2,21 +2,23 @@ import { plural, visible } from "../../core/common/words.ts";
 import { formatJson } from "../../core/json/format.ts";
 import { parseText } from "../../core/json/parse.ts";
 import { cardTextOf, type Entry, isJsonLinesName, ListingError, readListing } from "../../core/text/entries.ts";
-import { nextPageOf } from "../../core/text/paging.ts";
+import { signInSavedPage } from "../../core/text/sign-of-more.ts";
 import { serve } from "../workers/serve.ts";
 import type { Opened } from "../workspace/document.ts";
 
 /** Each card of a listing as a document of its own. Empty for a single card, unless there are more pages or it is JSON Lines. */
 function cardsIn(text: string, name: string): Opened[] {
   try {
-    const { entries, skipped, value } = readListing(text, isJsonLinesName(name));
-    const hasMore = entries[0]?.fragment !== "" && nextPageOf(value, entries.length + skipped) !== undefined;
+    const { entries, skipped, envelope } = readListing(text, isJsonLinesName(name));
+    // A single card in an envelope, with no list around it, is a wrapped card and no page.
+    const sign = entries.length > 1 || /\/\d/.test(entries[0]?.fragment ?? "") ? signInSavedPage(envelope) : undefined;
     const omissions = [
       skipped > 0 &&
         `${visible(name)} has ${plural(skipped, "skipped entry", "skipped entries")}, not meant as a card.`,
-      hasMore && `${visible(name)} is one page of more, and the other pages are not checked.`,
+      sign !== undefined &&
+        `${visible(name)} seems to be one page of more, since ${sign}. The other pages are not checked.`,
     ].filter((omission) => omission !== false);
-    if (entries.length < 2 && !isJsonLinesName(name) && !hasMore) return [];
+    if (entries.length < 2 && !isJsonLinesName(name) && !sign) return [];
     return entries.map((entry) => ({ ...documentOf(entry, name), ...(omissions.length > 0 && { omissions }) }));
   } catch (error) {
     if (!(error instanceof ListingError)) throw error;

@@ -1,0 +1,95 @@
+// Decides whether a listing is whole. Any value around its entries suggests more, unless it is known to be harmless.
+import { quote } from "../common/words.ts";
+import { masked } from "../secrets/mask.ts";
+import type { Envelope, EnvelopeValue } from "./envelope.ts";
+
+/** What has been read of a listing so far. */
+export interface Progress {
+  entries: number;
+  pages: number;
+  /** The values in the last request's query, which a page may repeat. */
+  asked: string[];
+}
+
+const anyWord = (words: string): RegExp => new RegExp(String.raw`\b(${words.trim().split(/\s+/).join("|")})s?\b`);
+
+/** A value with one of these words in its name, or in its holder's, is about something other than the entries to come. */
+const OTHER_SUBJECT = anyWord(`
+  prev previous first self version schema rate ratelimit quota cache retry timeout expires? ttl
+  updated? modified generated created refresh sync delta sort order filter
+  auth authorization csrf xsrf cookie session secret password signature
+  publisher provider owner author organi[sz]ation contact license`);
+/** Headers that browsers, proxies and hosts add to any reply. */
+const HOSTING_HEADER =
+  /^(access control|cross origin|content (?!range)|accept|sec|forwarded|cf|amzn?|azure|envoy|fastly|fly|github|goog|guploader|kong|netlify|nf|railway|render|vercel)\b/;
+/** A name that ends in one of these words describes the listing, the reply or the server. */
+const DESCRIPTION = anyWord(`
+  id uuid name title description summary message note type kind object format status code success ok cached public
+  time timestamp date at ts ms seconds duration took elapsed latency runtime uptime timer timing age
+  size limit length bytes etag hash checksum digest revision commit build api jsonrpc context encoding
+  language locale region env environment source registry namespace tenant q query search score skill tag category categories
+  host domain port path server by via vary allow connection alive upgrade pragma svc policy policies options protection
+  control security ref ray trace traceparent pop edge cdn`);
+/** These words take a name out of the list above, as in `scroll_id`, `nextUrl` and `totalSize`. */
+const ABOUT_PAGING = anyWord(`
+  next more remaining left total cursor token marker bookmark continu\\w+ scroll after before since until last range`);
+const PAGE_SIZE = /\b(per page|page size|max (results|items|keys))$|^(top|take|rows)$/;
+const POSITION = /\b(page|page (number|num|no|index)|number|offset|skip|start|start (at|index)|from|to)$/;
+export const PAGE_COUNT = /\b(pages|page count|(total|last|max) page)$/;
+
+const MORE_FLAG = anyWord("more next truncated partial incomplete limited");
+const END_FLAG = anyWord("last done complete end finished final exhaustive");
+const PLAIN_ADDRESS_OR_PROSE = /^https?:\/\/[^?]*$|\s/;
+
+const fullName = ({ holderWords, words }: EnvelopeValue): string => `${holderWords} ${words}`;
+const isAboutOtherSubject = (each: EnvelopeValue): boolean => OTHER_SUBJECT.test(fullName(each));
+
+/** True or false for a flag that says whether more follows, and false for an empty `next`. */
+function saysMore(each: EnvelopeValue): boolean | undefined {
+  const { words, value } = each;
+  if (isAboutOtherSubject(each)) return undefined;
+  if (value === null) return /\bnext\b/.test(words) ? false : undefined;
+  if (typeof value !== "boolean") return undefined;
+  return MORE_FLAG.test(words) ? value : END_FLAG.test(words) ? !value : undefined;
+}
+
+/** The first value that suggests more entries than have come. Undefined when the listing is whole. */
+export function signOfMore(values: EnvelopeValue[], progress: Progress): EnvelopeValue | undefined {
+  // A last page may still carry a cursor. Flags such as `partial` are about this page, and promise no end.
+  const statesEnd = values.some((each) => saysMore(each) === false && /more|next|last|done|truncated/.test(each.words));
+  const hasTotal = values.some(({ words, value }) => /\btotal\b/.test(words) && value === progress.entries);
+
+  function suggestsMore(each: EnvelopeValue): boolean {
+    const { words, value, text, isHeader } = each;
+    if (value === null || isAboutOtherSubject(each)) return false;
+    const isAboutPaging = ABOUT_PAGING.test(fullName(each));
+    const isDescription =
+      DESCRIPTION.exec(words.slice(words.lastIndexOf(" ") + 1)) !== null || (isHeader && HOSTING_HEADER.test(words));
+    if (typeof value === "number") {
+      if (PAGE_COUNT.test(words)) return value > progress.pages;
+      if (/\b(remaining|left|more)\b/.test(words)) return value > 0;
+      if (isAboutPaging && !/\btotal\b/.test(words)) return value > 0 && !statesEnd && !progress.asked.includes(text);
+      const isHarmless = PAGE_SIZE.test(words) || POSITION.test(words) || /skills|tags|categories/.test(words);
+      return value > progress.entries && Number.isInteger(value) && !isHarmless && (isAboutPaging || !isDescription);
+    }
+    if (typeof value === "boolean") return saysMore(each) ?? !(isDescription || statesEnd || hasTotal);
+    if (isHeader && words === "link") return /\brel="?next\b/.test(text);
+    if (/\bnext\b/.test(fullName(each)) && /[/?]/.test(text)) return true;
+    if (statesEnd || progress.asked.includes(text)) return false;
+    const total = /\brange$/.test(words) ? /\/(\d+)$/.exec(text)?.[1] : undefined;
+    if (total) return Number(total) > progress.entries;
+    return isAboutPaging || !(isDescription || hasTotal || PLAIN_ADDRESS_OR_PROSE.test(text));
+  }
+  const signs = values.filter(suggestsMore);
+  return signs.find((each) => ABOUT_PAGING.test(fullName(each))) ?? signs[0];
+}
+
+/** Why a listing that was saved, and so cannot be followed, seems to be one page of more. */
+export function signInSavedPage(envelope: Envelope | undefined): string | undefined {
+  const sign = envelope && signOfMore(envelope.values, { entries: envelope.entryCount, pages: 1, asked: [] });
+  return sign && describeSign(sign);
+}
+
+/** Such as "`total` is 3". */
+export const describeSign = ({ label, value, text }: EnvelopeValue, credentials?: string[]): string =>
+  `${label()} is ${typeof value === "string" ? quote(masked(text, credentials)) : value}`;
