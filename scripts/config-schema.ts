@@ -14,7 +14,7 @@ const TEXTS = { type: "array", items: { type: "string", minLength: 1 } };
 export function configSchema(): SchemaObject {
   const rules = RULES.map(({ id, summary }) => [id, { description: summary }]);
   const policy = Object.fromEntries(
-    ["rules", "require", "allowFields"].map((key) => [key, { $ref: `#/definitions/${key}` }]),
+    ["rules", "require", "allowFields", "harmlessFields"].map((key) => [key, { $ref: `#/definitions/${key}` }]),
   );
   const files = {
     description: "Globs, from this file's folder. One that starts with ! takes files out again.",
@@ -45,6 +45,10 @@ export function configSchema(): SchemaObject {
         items: { enum: CLIENTS.map(({ id }) => id) },
       },
       allowFields: { description: "Keys that are no part of A2A and are there on purpose.", ...TEXTS },
+      harmlessFields: {
+        description: "Keys of your own whose changes affect no caller, so diff calls them safe.",
+        ...TEXTS,
+      },
     },
   };
 }

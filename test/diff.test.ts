@@ -68,7 +68,7 @@ const PAIRS = {
     { ...asking(need("main")), ...offering({ securityRequirements: [need("main")] }) },
     ["detail-changed"],
   ],
-  "a vendor's rating": [{ rating: 4 }, { rating: 5 }, ["detail-changed"]],
+  "a vendor's rating": [{ rating: 4 }, { rating: 5 }, ["value-changed"]],
   "a skill that needs less": [
     { ...asking(need("main")), ...offering({ securityRequirements: [need("key")] }) },
     asking(need("main")),

@@ -34,7 +34,7 @@ export function credentialOptionsOf(flags: CredentialFlags, inputs: Input[], has
 }
 
 function parseQueryKey(pair: string): [string, string] {
-  const [, name, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+  const [, name, value] = /^([^=]+)=(.+)$/s.exec(pair) ?? [];
   if (name === undefined || value === undefined) throw new InputError("Write --query as name=value.");
   return [name, value];
 }

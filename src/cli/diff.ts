@@ -3,6 +3,7 @@ import type { FetchEvidence } from "../core/compare/side.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "../node/input.ts";
 import { prepareOptions } from "../node/options.ts";
+import { policyFor } from "../node/project.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { type CardSource, readCardSource } from "./card-source.ts";
 import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
@@ -12,6 +13,7 @@ import { EXIT, print } from "./output.ts";
 export interface DiffFlags extends CredentialFlags {
   format: keyof typeof COMPARISON_FORMATS;
   strict?: true;
+  config?: string;
 }
 
 /** Returns the exit code. */
@@ -19,7 +21,7 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
   if (args.every((argument) => argument === STANDARD_INPUT))
     throw new InputError("Standard input can give the old card or the new one, not both.");
   const inputs = args.map(inputOf);
-  const options = await prepareOptions(credentialOptionsOf(flags, inputs));
+  const options = await prepareOptions({ config: flags.config, ...credentialOptionsOf(flags, inputs) });
   const read = (input: Input): Promise<CardSource> => readCardSource(input, options, "cannot be compared");
   const [old, next] = [await read(inputs[0]!), await read(inputs[1]!)];
 
@@ -27,7 +29,8 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
     unversioned: found?.delivery?.unversioned,
     echoes: found?.echoes,
   });
-  const comparison = placedDiff(old.text, next.text, [served(old), served(next)]);
+  const policy = policyFor(options.project, [next, old].find(({ isFile }) => isFile)?.name);
+  const comparison = placedDiff(old.text, next.text, [served(old), served(next)], policy);
   await print(COMPARISON_FORMATS[flags.format](comparison, old, next));
   const { breaking, risky } = comparison.counts;
   return breaking > 0 || (flags.strict && risky > 0) ? EXIT.invalid : EXIT.valid;

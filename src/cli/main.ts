@@ -11,7 +11,7 @@ import { secretsOfAddress } from "../core/secrets/address.ts";
 import { Mask } from "../core/secrets/mask.ts";
 import { PermalinkError } from "../core/share/permalink.ts";
 import { CONVERT_TARGETS, SPEC_VERSIONS } from "../core/spec/versions.ts";
-import { InputError } from "../inspect/address.ts";
+import { InputError, parseHeader } from "../inspect/address.ts";
 import type { CheckFlags } from "./check.ts";
 import type { DiffFlags } from "./diff.ts";
 import { EXIT, print } from "./output.ts";
@@ -29,6 +29,11 @@ function wholeNumberUpTo(most: number): (text: string) => number {
 }
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+/** Refuses a faulty header before any other argument is read or quoted, since that argument may be its secret. */
+function collectHeader(line: string, earlier?: string[]): string[] {
+  parseHeader(line);
+  return collect(line, earlier);
+}
 const collectList = (value: string, earlier: string[] = []): string[] => [...earlier, ...value.split(",")];
 
 const CONFIG = new Option("--config <file>", "the settings to use (default: cardlens.config.json, if there is one)");
@@ -46,7 +51,7 @@ function withCredentialFlags(command: Command): Command {
     .option(
       "--header <'Name: value'>",
       "send this to the addresses given, and to no other origin (repeatable)",
-      collect,
+      collectHeader,
     )
     .option("--query <name=value>", "send this API key in the query, wherever --header goes (repeatable)", collect)
     .option("--allow-origin <origin>", "let this origin have the credentials too (repeatable)", collect)
@@ -178,6 +183,7 @@ withCredentialFlags(program.command("diff"))
       .default("text"),
   )
   .option("--strict", "exit 1 on risky changes too")
+  .addOption(CONFIG)
   .action(async (old: string, next: string, flags: DiffFlags) => {
     process.exitCode = await (await import("./diff.ts")).diffInputs([old, next], flags);
   });

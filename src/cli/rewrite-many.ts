@@ -1,13 +1,16 @@
-// Rewrites several files in place. A folder may hold any JSON, so only files that are clearly one card are written.
-import { basename, resolve } from "node:path";
+// Rewrites several files in place. A folder or a shell's `*.json` may hold any JSON, so only what is surely a card is written.
+import { resolve } from "node:path";
+import { cardIn, salvageCard } from "../core/card/card.ts";
 import { plural } from "../core/common/words.ts";
+import type { JsonObject } from "../core/json/value.ts";
+import { fix } from "../core/repair/repair.ts";
+import { isSurelyCard } from "../core/text/card-marks.ts";
 import { NO_CARD } from "../core/text/contents.ts";
 import { isJsonLinesName } from "../core/text/entries.ts";
-import { findCard } from "../core/text/find-in-text.ts";
 import { InputError } from "../inspect/address.ts";
 import type { Input } from "../node/input.ts";
 import type { PreparedOptions } from "../node/options.ts";
-import { CONFIG_NAME, policyFor } from "../node/project.ts";
+import { policyFor } from "../node/project.ts";
 import { findInputs, isFolder } from "./inputs.ts";
 import { EXIT } from "./output.ts";
 import { printable } from "./printable.ts";
@@ -26,13 +29,12 @@ const OUTCOMES = {
   mended: { words: "mended", exitCode: EXIT.valid },
   unchanged: { words: "needed no change", exitCode: EXIT.valid },
   unfinished: { words: "left for a person", exitCode: EXIT.invalid },
-  moreThanCard: { words: "with more than a card, left alone", exitCode: EXIT.valid },
+  otherContent: { words: "with another format or more than a card, left alone", exitCode: EXIT.valid },
+  uncertain: { words: "not surely a card, left alone", exitCode: EXIT.valid },
   notCard: { words: "with other JSON, left alone", exitCode: EXIT.valid },
   failed: { words: "could not be read or written", exitCode: EXIT.trouble },
 };
 type FileOutcome = keyof typeof OUTCOMES;
-
-const NEVER_CARDS = new Set([CONFIG_NAME, "package.json", "package-lock.json"]);
 
 export async function rewriteMany(args: string[], options: PreparedOptions, step: RewriteStep): Promise<number> {
   const inputs = args.flatMap((argument): Input[] =>
@@ -55,23 +57,32 @@ export async function rewriteMany(args: string[], options: PreparedOptions, step
 async function rewriteFile(input: Input, options: PreparedOptions, step: RewriteStep): Promise<FileOutcome> {
   if (input.kind === "unreadable") throw new InputError(input.fault);
   const path = input.argument;
-  if (NEVER_CARDS.has(basename(path))) return "notCard";
   const before = isJsonLinesName(path) ? "" : await readCardText(path);
   const obstacle = obstacleIn(path, before);
   if (obstacle === NO_CARD) return "notCard";
   if (obstacle) {
     console.error(`${printable(describeObstacle(path, obstacle))}\n`);
-    return "moreThanCard";
+    return "otherContent";
+  }
+  if (!surelyHoldsCard(before)) {
+    const reason = "it has too few of the fields that only a card has. If it is a card, give that file alone.";
+    console.error(`${printable(path)} is left as it is: ${reason}\n`);
+    return "uncertain";
   }
 
   const repair = await step({ text: before }, policyFor(options.project, path), options);
-  if (repair.result.layout === "unknown" && !findCard(before)) return "notCard";
   const isChanged = repair.text !== before;
   const isDone = exitCodeOfRepair(repair) === EXIT.valid;
   if (isDone && !isChanged) return "unchanged";
   if (isChanged) replaceFile(path, repair.text, before);
   console.error(`${printable(path)}\n${describeRewrite(repair, isChanged ? "Written" : "Nothing changed")}\n`);
   return isDone ? "mended" : "unfinished";
+}
+
+/** A text that is not strict JSON is judged by what the safe fixes make of it, since those add no field. */
+function surelyHoldsCard(text: string): boolean {
+  const card = cardIn(text) ?? cardIn(fix(text).text) ?? salvageCard(text);
+  return card !== undefined && isSurelyCard(card.root.value as JsonObject);
 }
 
 function describeOutcomes(outcomes: FileOutcome[]): string {

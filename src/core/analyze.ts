@@ -29,6 +29,7 @@ import { predictionsFor } from "./rules/predictions.ts";
 import { type Input, readInput } from "./rules/run.ts";
 import { assertPolicy } from "./settings/config.ts";
 import type { Settings } from "./settings/settings.ts";
+import { keySetFailureOf } from "./signatures/coverage.ts";
 import { signaturesOf } from "./signatures/header.ts";
 import type { SignatureResult } from "./signatures/result.ts";
 import { CURRENT, LEGACY, type SpecVersion } from "./spec/versions.ts";
@@ -70,6 +71,7 @@ export function analyzeInput(input: Input, settings: Settings): Report {
       servesNobody: servesNobody(input, clients),
       required: settings.require,
       framework,
+      keySetFailure: keySetFailureOf(input.evidence.verification?.verdicts ?? []),
     });
 
   const name = card?.root.field("name").text;

@@ -75,6 +75,9 @@ export function parseHeader(line: string): [string, string] {
   if (/[^\t -~]/.test(value.trim())) {
     throw new InputError(`The value of ${name} has a line break or a character that is not plain ASCII.`);
   }
+  // Without quotes, a shell passes the credential as an argument of its own, which would be taken for an input.
+  if (/^(basic|bearer|digest|dpop|negotiate|token|api-?key)?$/i.test(value.trim()))
+    throw new InputError(`The header ${name} lacks its value. In a shell, put quotes around the whole "Name: value".`);
   return [name.toLowerCase(), value.trim()];
 }
 

@@ -1,7 +1,7 @@
 // Tells what a body is, well enough to keep looking or to withhold it.
 import { blankBom } from "../core/json/decode.ts";
-import { tryParse } from "../core/json/value.ts";
-import { isCard } from "../core/text/card-marks.ts";
+import { isObject, tryParse } from "../core/json/value.ts";
+import { isCard, otherFormatOf } from "../core/text/card-marks.ts";
 
 const CARD_KEY = /\b(?:skills|capabilities|supported_?interfaces|default_?(?:in|out)put_?modes)\\?["'”]?\s*:/gi;
 
@@ -20,5 +20,7 @@ export function describeBody(text: string | undefined): string {
   if (text === undefined) return "bytes that are not UTF-8";
   if (text.trim() === "") return "an empty body";
   if (isHtml(text)) return "an HTML page";
-  return tryParse(text) === undefined ? "text that is not JSON" : "JSON of another kind";
+  const value = tryParse(text);
+  if (value === undefined) return "text that is not JSON";
+  return (isObject(value) && otherFormatOf(value)) || "JSON of another kind";
 }

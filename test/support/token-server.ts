@@ -1,9 +1,9 @@
 import { text } from "node:stream/consumers";
 import { json, startMock } from "./mock.ts";
 
-export const CLIENT = { id: "harbour", secret: "spring tide/7" };
+export const CLIENT = { id: "harbour", secret: "spring tide/7&a=é" };
 export const TOKEN = "issued-for-harbour";
-const AUTHORIZATION = `Basic ${btoa("harbour:spring+tide%2F7")}`;
+const AUTHORIZATION = `Basic ${btoa("harbour:spring+tide%2F7%26a%3D%C3%A9")}`;
 
 /** Gives `TOKEN` to `CLIENT`, and echoes anyone else's credentials. `forms` are the bodies that were posted. */
 export async function startTokenServer() {

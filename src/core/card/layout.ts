@@ -1,12 +1,16 @@
 import type { JsonObject } from "../json/value.ts";
 import { CURRENT, isSpecVersion, LEGACY, parseVersion, type SpecVersion } from "../spec/versions.ts";
 import { looseField } from "../text/card-marks.ts";
+import { isOwnListOfInterfaces } from "./names.ts";
 
 export type CardLayout = Exclude<Layout, "unknown">;
 
 export function detectLayout(card: JsonObject): CardLayout {
   const hasUrl = looseField(card, "url") != null;
-  if (looseField(card, "supportedInterfaces") != null) return hasUrl ? "hybrid" : CURRENT;
+  const interfaces = looseField(card, "supportedInterfaces");
+  const isVendors =
+    hasUrl && !card.supportedInterfaces && isOwnListOfInterfaces("supported_interfaces", interfaces ?? null);
+  if (interfaces != null && !isVendors) return hasUrl ? "hybrid" : CURRENT;
   const label = looseField(card, "protocolVersion");
   const version = parseVersion(label);
   if (!hasUrl) return version?.major === 0 || looseField(card, "preferredTransport") != null ? LEGACY : CURRENT;

@@ -1,8 +1,8 @@
 // Works out which field a key was meant to be.
-import { type Json, kindOf } from "../json/value.ts";
+import { type Json, type JsonObject, kindOf } from "../json/value.ts";
 import { fold, isWithinEdits } from "../spec/spelling.ts";
-import { type Field, kindOfType, type Table } from "../spec/tables.ts";
-import { traitsOf } from "../spec/versions.ts";
+import { type Field, kindOfType, type Shape, type Table, tableNamed } from "../spec/tables.ts";
+import { CURRENT, traitsOf } from "../spec/versions.ts";
 
 /** Other words that people and frameworks use for a field, folded, by table. */
 const SYNONYMS: Record<string, Record<string, string[]>> = {
@@ -51,6 +51,7 @@ export function meaningOf(key: string, value: Json, table: Table, isFree: (field
   const fields = foldedFields(table);
 
   const respelt = fields.get(folded);
+  if (!respelt?.required && isOwnListOfInterfaces(key, value)) return { kind: "unknown" };
   if (respelt) return { kind: "respelt", field: respelt };
   const otherName = traitsOf(table.version).otherVersionFields[table.name]?.find((name) => fold(name) === folded);
   if (otherName) return { kind: "other-version", name: otherName };
@@ -65,6 +66,25 @@ export function meaningOf(key: string, value: Json, table: Table, isFree: (field
     if (isTypo || SYNONYMS[table.name]?.[field.name]?.includes(folded)) return { kind: "near-miss", field };
   }
   return { kind: "unknown" };
+}
+
+/** Vendors list such things as "chat" and "cli" under a key like `supported_interfaces`. That list is not the spec's. */
+export function isOwnListOfInterfaces(key: string, value: Json): boolean {
+  if (!/^(supported|additional)interfaces$/.test(fold(key)) || /^(supported|additional)Interfaces$/.test(key))
+    return false;
+  const { shape } = tableNamed(CURRENT, "AgentCard").fields.get("supportedInterfaces")!;
+  return !hasShape(value, shape) && !JSON.stringify(value).includes("://");
+}
+
+/** Whether a value is of the kind that belongs there, down to a list's items. Nulls and empty lists fit anything. */
+export function hasShape(value: Json, { kind, entry, table }: Shape): boolean {
+  if (value === null) return true;
+  if (kindOf(value) !== kind) return false;
+  if (entry) return Object.values(value as JsonObject).every((item) => hasShape(item, entry));
+  if (!table || table.required.length === 0 || table.variants) return true;
+  const isField = ([key, member]: [string, Json]): boolean =>
+    meaningOf(key, member, table, () => true).kind !== "unknown";
+  return Object.entries(value as JsonObject).some(isField);
 }
 
 const foldedByTable = new Map<Table, Map<string, Field>>();

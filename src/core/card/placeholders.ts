@@ -8,13 +8,35 @@ const WHOLE_VARIABLE = /^(?:\{[\w.]{2,60}\}|<[\w .-]{2,60}>|\$[A-Z_]{2,60}|@\w{1
 
 export const variableIn = (text: string): string | undefined => (VARIABLE.exec(text) ?? WHOLE_VARIABLE.exec(text))?.[0];
 
-const HOST = /^(?:[a-z]+:\/\/)?(?:[^/@]{0,200}@)?([^/:?#]{1,253})/i;
-/** A variable's name, such as PROJECT_ID. No real host is written so, as a URL's parser would show by lowering it. */
-const NAME_IN_CAPITALS = /(?:^|[.-])[A-Z]+(?:_[A-Z]+)+(?:$|[.-])|^(?:HOST|HOSTNAME|DOMAIN|TODO|TBD)$|^YOUR/;
-const REQUEST_TO_FILL = /^(?:your|insert|replace)_|[_-]here$|^(?:change[_-]?me|replace[_-]?me|placeholder)(?:$|\.)/i;
+const HOST_AND_PATH = /^(?:[a-z]+:\/\/)?(?:[^/@]{0,200}@)?([^/:?#]{1,253})[^/?#]*([^?#]{0,2000})/i;
+/** A label or a segment that asks the reader for a value, in whatever letter case. */
+const REQUEST_TO_FILL =
+  /^(?:your|insert|replace)[_-]|^your(?:app|agent|company|domain|host|server|service|site)|[_-]here$|^(?:change|replace)[_-]?me$|^(?:placeholder|tbd|x{3,}(?:-x+)*)$/i;
+
+/**
+ * Hosts are written in lower case, so capitals mark the part to fill in, whatever its words: YOUR-SERVICE, PROJECT_ID.
+ * A single word may be an acronym or a computer's name, so it counts only below a public domain.
+ */
+function standsInCapitals(label: string, host: string): boolean {
+  if (/^(?:HOST|HOSTNAME|DOMAIN|TODO)$|(?:^|-)[A-Z]+(?:_[A-Z]+)+(?:$|-)/.test(label)) return true;
+  if (!/[a-z]/.test(host) || /\.(?:local|lan|example\.[a-z]+)$/i.test(host)) return false;
+  return (
+    /^[A-Z]+(?:-[A-Z]+)+$/.test(label) || (/^[A-Z]{4,}$/.test(label) && host.split(".").slice(0, -2).includes(label))
+  );
+}
 
 /** The host of an address as it is written, when it only stands for one. */
 export function unfilledHostIn(address: string): string | undefined {
-  const host = HOST.exec(address)?.[1];
-  return host && (NAME_IN_CAPITALS.test(host) || REQUEST_TO_FILL.test(host)) ? host : undefined;
+  const host = HOST_AND_PATH.exec(address)?.[1];
+  return host?.split(".").some((label) => REQUEST_TO_FILL.test(label) || standsInCapitals(label, host))
+    ? host
+    : undefined;
+}
+
+/** Paths do have capitals, so a segment counts only as a route's parameter or as a variable for an id or a name. */
+const PATH_VARIABLE = /^(?::[a-z]\w*|\[[\w -]+\]|[A-Z]+(?:[_-][A-Z]+)*[_-](?:ID|NAME|PATH|KEY))$/;
+
+export function unfilledSegmentIn(address: string): string | undefined {
+  const segments = HOST_AND_PATH.exec(address)?.[2]?.split("/");
+  return segments?.find((segment) => PATH_VARIABLE.test(segment) || REQUEST_TO_FILL.test(segment));
 }

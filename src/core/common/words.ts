@@ -1,6 +1,6 @@
 // Helpers for writing messages. Text from a card enters a message only through `quote`, `code` or `visible`.
 
-const LONGEST_QUOTE = 80;
+export const LONGEST_QUOTE = 80;
 /** Controls, line separators and direction marks: what could move or hide the text around it. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff]/gu;
 

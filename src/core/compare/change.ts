@@ -1,5 +1,6 @@
 // The result of a comparison, and the impact of each kind of change.
 import type { Place } from "../json/place.ts";
+import type { Hide } from "./contrast.ts";
 
 export type Impact = "breaking" | "risky" | "safe";
 
@@ -27,6 +28,7 @@ export const KINDS = {
   "sign-in-removed": "risky",
   "sign-in-unread": "risky",
   "scheme-renamed": "risky",
+  "scheme-removed": "risky",
   "provider-changed": "risky",
   "signing-key-changed": "risky",
   "version-not-raised": "risky",
@@ -74,7 +76,7 @@ export interface Difference {
   /** What changed, in terms that are the same in every layout. Without it, the places and their values stand in. */
   facts?: unknown[];
   /** Lazy, because two large cards can differ in a million places and few of those are listed. */
-  describe: () => string;
+  describe: (hide: Hide) => string;
   /** The difference is between the cards that are served without `A2A-Version`. */
   isUnversioned?: boolean;
 }

@@ -13,6 +13,7 @@ import { fix } from "../repair/repair.ts";
 import { signInOf } from "../security/sign-in.ts";
 import { fold } from "../spec/spelling.ts";
 import { type ChangeKind, type Difference, missingEntryIn } from "./change.ts";
+import { quoteBoth } from "./contrast.ts";
 import type { CheckedCard } from "./side.ts";
 
 /** How many security requirements name only schemes that the client could read. */
@@ -142,8 +143,10 @@ function interfaceSwitch(
   const isPublic = ({ address }: Interface): boolean =>
     address !== undefined && zoneOfHost(address.hostname) === "public";
   const isUnreachable = isPublic(was) && !isPublic(is);
-  const named = ({ url, bindingName = "", tenant }: Interface): string =>
-    `${quote(url.text ?? "")} over ${code(bindingName)}${tenant ? ` with the tenant ${quote(tenant)}` : ""}`;
+  const hide = (text: string): string => next.mask.text(old.mask.text(text));
+  const [wasUrl, isUrl] = quoteBoth(was.url.text ?? "", is.url.text ?? "", hide);
+  const named = ({ bindingName = "", tenant }: Interface, url?: string): string =>
+    `${url} over ${code(bindingName)}${tenant ? ` with the tenant ${quote(tenant)}` : ""}`;
   const advice = isUnreachable
     ? "Callers on other networks cannot reach that, so take it out."
     : "Check that it serves them alike.";
@@ -153,7 +156,7 @@ function interfaceSwitch(
     before: was.url,
     after: is.url,
     facts: [was, is].map((entry) => entry.keyWithout("version")),
-    sentence: `will call ${named(is)}, and no longer ${named(was)}. ${advice}`,
+    sentence: `will call ${named(is, isUrl)}, and no longer ${named(was, wasUrl)}. ${advice}`,
   };
 }
 
@@ -165,7 +168,19 @@ function signInMisreading(old: CheckedCard, next: CheckedCard, [before, after]: 
   const isOpen = (requirements: string[][]): boolean => requirements.some(({ length }) => length === 0);
   const losses = ({ drops }: ClientPrediction): number => drops.filter(({ losesSecurity }) => losesSecurity).length;
   const keepsEach = had.every((held) => has.some((names) => names.every((name) => held.includes(name))));
-  if (keepsEach && isOpen(had) === isOpen(has) && losses(after) <= losses(before)) return undefined;
+  const stillRead = new Set(after.signIn?.schemes);
+  const unread = before.signIn?.schemes.find((name) => !stillRead.has(name) && next.card.schemesByName.has(name));
+  const readsSame = keepsEach && isOpen(had) === isOpen(has) && losses(after) <= losses(before);
+  if (readsSame && unread === undefined) return undefined;
+  if (readsSame)
+    return {
+      kind: "sign-in-unread",
+      client: before,
+      before: old.card.schemesByName.get(unread!)?.place ?? missingEntryIn(old.card.root),
+      after: next.card.schemesByName.get(unread!)!.place,
+      facts: [unread],
+      sentence: `can no longer read the scheme ${quote(unread!)}. Callers may sign in with it, so keep its shape.`,
+    };
   const loss = after.drops.find(({ losesSecurity }) => losesSecurity);
   return {
     kind: "sign-in-changed",

@@ -4,6 +4,7 @@ import { schemeAs } from "../card/schemes.ts";
 import type { ClientModel } from "../clients/client.ts";
 import { MAX_FINDINGS } from "../common/limits.ts";
 import type { Place } from "../json/place.ts";
+import type { Policy } from "../settings/settings.ts";
 import { LEGACY, traitsOf } from "../spec/versions.ts";
 import { accessChanges } from "./access.ts";
 import { extensionChanges, flagChanges } from "./capabilities.ts";
@@ -17,7 +18,7 @@ import { schemeChanges } from "./schemes.ts";
 import { type CheckedCard, newMisspellings, type Side, withoutMembers } from "./side.ts";
 import { pairSkills, skillChanges } from "./skills.ts";
 
-export function compare(old: Side, next: Side): Comparison<Difference> {
+export function compare(old: Side, next: Side, policy: Policy): Comparison<Difference> {
   const withoutMisspellings = (card?: Card): Card | undefined =>
     card && withoutMembers(card, newMisspellings(old.card, card));
   const offered: OfferedInterfaces = [
@@ -25,9 +26,15 @@ export function compare(old: Side, next: Side): Comparison<Difference> {
     interfaceKeysOf(withoutMisspellings(next.card), withoutMisspellings(next.unversioned?.card)),
   ];
   const variesByVersion = Boolean(old.unversioned ?? next.unversioned);
-  const main = compareCards(old, next, offered, ({ sendsVersion }) => sendsVersion || !variesByVersion);
+  const main = compareCards(old, next, offered, policy, ({ sendsVersion }) => sendsVersion || !variesByVersion);
   const other = variesByVersion
-    ? compareCards(old.unversioned ?? old, next.unversioned ?? next, offered, ({ sendsVersion }) => !sendsVersion)
+    ? compareCards(
+        old.unversioned ?? old,
+        next.unversioned ?? next,
+        offered,
+        policy,
+        ({ sendsVersion }) => !sendsVersion,
+      )
     : undefined;
   const differences = other
     ? distinct(main.differences.concat(other.differences.map((each) => ({ ...each, isUnversioned: true }))))
@@ -49,6 +56,7 @@ function compareCards(
   oldSide: CheckedCard,
   newSide: CheckedCard,
   offered: OfferedInterfaces,
+  { harmlessFields }: Policy,
   receives: (client: ClientModel) => boolean,
 ): ClientChanges {
   const old = oldSide.card;
@@ -79,7 +87,7 @@ function compareCards(
       const describe = (): string => `${after.label} is misspelt, so clients skip it.`;
       return { kind: "detail-changed", before: missingEntryIn(old.root), after, describe };
     }),
-    remainingChanges(halves, understood.concat(ofIdentity)),
+    remainingChanges(halves, understood.concat(ofIdentity), harmlessFields),
   ].flat();
   return { ...clients, differences };
 }

@@ -1,22 +1,24 @@
 // Gives each difference its message, pointers and positions, with the secrets of both cards masked.
 import { assertText } from "../analyze.ts";
-import type { Wording } from "../common/advice.ts";
 import { Lines, type Range } from "../json/lines.ts";
 import { locate } from "../json/locate.ts";
 import { nearestExisting, type Place, reportedPointer } from "../json/place.ts";
+import { assertPolicy } from "../settings/config.ts";
+import type { Policy, Settings } from "../settings/settings.ts";
 import { type CardChange, type Comparison, type Difference, missingEntryIn, KINDS } from "./change.ts";
 import { compare } from "./compare.ts";
 import { checkSide, type FetchEvidence, type Side } from "./side.ts";
 
 /**
  * Says what going from one Agent Card to another does to its callers. It never touches the network.
- * Throws a `NotACardError` when either text is no card.
+ * Of the settings it takes `harmlessFields`. Throws a `NotACardError` when either text is no card.
  */
-export function diff(oldText: string, newText: string): Comparison {
+export function diff(oldText: string, newText: string, policy: Policy = {}): Comparison {
   assertText(oldText);
   assertText(newText);
+  assertPolicy(policy);
   const [old, next] = [checkSide(oldText, "old"), checkSide(newText, "new")];
-  const comparison = compare(old, next);
+  const comparison = compare(old, next, policy);
   return { ...comparison, changes: toChanges(comparison.changes, old, next) };
 }
 
@@ -29,11 +31,11 @@ export function placedDiff(
   oldText: string,
   newText: string,
   served: [old?: FetchEvidence, next?: FetchEvidence] = [],
-  wording?: Wording,
+  { wording, ...policy }: Pick<Settings, "wording" | "harmlessFields"> = {},
 ): Comparison<PlacedChange> {
   const old = checkSide(oldText, "old", served[0], wording);
   const next = checkSide(newText, "new", served[1], wording);
-  const comparison = compare(old, next);
+  const comparison = compare(old, next, policy);
   // The text of the card served without `A2A-Version` is not shown, so its changes point at the main card's root.
   const inText = (place: Place, { isUnversioned }: Difference, side: Side): Place =>
     isUnversioned && side.unversioned ? missingEntryIn(side.card.root) : place;
@@ -56,7 +58,7 @@ function toChanges(differences: Difference[], old: Side, next: Side): CardChange
   return differences.map(({ kind, before, after, describe, isUnversioned }) => ({
     kind,
     impact: KINDS[kind],
-    message: (isUnversioned ? "Without A2A-Version: " : "") + shown(describe()),
+    message: (isUnversioned ? "Without A2A-Version: " : "") + shown(describe(shown)),
     ...(before.exists && { before: shown(reportedPointer(before)) }),
     ...(after.exists && { after: shown(reportedPointer(after)) }),
   }));

@@ -3,29 +3,41 @@ import { type Card, perCard } from "../card/card.ts";
 import { parseWebUrl } from "../common/urls.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { Place, type TextPlace } from "../json/place.ts";
-import { type Json, preview } from "../json/value.ts";
+import type { Json } from "../json/value.ts";
 import { specAt } from "../spec/tables.ts";
 import { parseVersion } from "../spec/versions.ts";
 
 /** Fields that only people read. */
 const INFORMATIVE = /^(description|tags|examples|documentationUrl|iconUrl|provider|organization|bearerFormat)$/;
-/** A vendor's field with one of these words may tell that vendor's clients where to call or how to sign in. */
-const ENDPOINT_OR_AUTH_WORDS = /auth|secur|token|key|cert|scope|url|uri|endpoint|host|address|wallet|pay|:\/\//i;
 
-/** `card` is the new card, or the old one if the value was removed. */
-export function isHarmless(before: Place, after: Place, card: Card): boolean {
-  const place = after.exists ? after : before;
+export interface Judging {
+  old: Card;
+  next: Card;
+  /** The keys that the user's settings call harmless. */
+  harmlessFields?: readonly string[];
+}
+
+export function isHarmless(before: Place, after: Place, { old, next, harmlessFields = [] }: Judging): boolean {
+  const [place, card] = after.exists ? [after, next] : [before, old];
   const { field, type } = specAt(card.version, card.root.value, place.path);
+  const vendorFields = vendorFieldsOf(card);
+  if (isNamedIn(harmlessFields, place, card)) return true;
+  // Only the vendor's own clients know what its values mean. None of them can rely on a field that is new.
+  if (vendorFields.covers(place)) return !before.exists && vendorFields.has(place);
   const isField = field !== undefined && type === field.type;
   if ([before, after].every(({ value }) => isEmpty(value) || (value === false && type === "boolean"))) return true;
   if (field && (INFORMATIVE.test(field.name) || field.table.name === "AgentProvider")) return true;
   if (field?.name === "name" && isField && /^Agent(Card|Skill)$/.test(field.table.name)) return true;
   // The value of a scope is only its description, and an added scope breaks no caller.
   if (place.parent?.key === "scopes" && place.path[0] === "securitySchemes") return after.exists;
-  if (before.hasText() && after.hasText() && isRespelling(before, after)) return true;
-  return (
-    isVendorField(place, card) &&
-    !ENDPOINT_OR_AUTH_WORDS.test(JSON.stringify([place.path.slice(-3), before.value, after.value]))
+  return before.hasText() && after.hasText() && isRespelling(before, after);
+}
+
+/** Only a key outside the spec counts, so that naming `url` for a vendor's field does not cover the spec's. */
+function isNamedIn(names: readonly string[], { path }: Place, { version, root }: Card): boolean {
+  return path.some(
+    (key, index) =>
+      names.includes(String(key)) && specAt(version, root.value, path.slice(0, index + 1)).type === undefined,
   );
 }
 
@@ -47,10 +59,3 @@ const vendorFieldsOf = perCard(({ unknownKeys }) => {
   for (const { place, meaning } of unknownKeys) if (meaning.kind === "unknown") places.add(place);
   return places;
 });
-
-const isVendorField = (place: Place, card: Card): boolean => vendorFieldsOf(card).covers(place);
-
-export function describeChange(before: Place, after: Place): string {
-  if (!after.exists) return `${before.label} is gone. It was ${preview(before.value!)}.`;
-  return `${after.label} is now ${preview(after.value!)}.${before.exists ? ` It was ${preview(before.value!)}.` : ""}`;
-}

@@ -7,7 +7,7 @@ import type { Place } from "../json/place.ts";
 import { isSameJson, preview } from "../json/value.ts";
 import { protectedHeaderOf, signaturesOf } from "../signatures/header.ts";
 import type { Difference } from "./change.ts";
-import { describeChange } from "./harmless.ts";
+import { describeChange } from "./contrast.ts";
 import { pairUp } from "./pair-up.ts";
 
 export function providerChanges(old: Card, next: Card): Difference[] {
@@ -115,7 +115,7 @@ export function versionChanges(old: Card, next: Card, isBreaking: boolean): Diff
   if (!isBreaking || isRaised(from, to))
     return isSameJson(before.value, after.value)
       ? []
-      : [{ kind: "detail-changed", before, after, describe: () => describeChange(before, after) }];
+      : [{ kind: "detail-changed", before, after, describe: (hide) => describeChange(before, after, hide) }];
   const what = from === to ? `is still ${quote(from)}` : `went from ${quote(from)} to ${quote(to)}`;
   const describe = (): string =>
     `\`version\` ${what}, though the card has breaking changes. Callers and caches that watch it get no sign of them, so raise it.`;

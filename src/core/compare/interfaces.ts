@@ -3,6 +3,7 @@ import { coreBindingOf, type Interface, type InterfaceParts } from "../card/inte
 import { code, quote } from "../common/words.ts";
 import type { Place } from "../json/place.ts";
 import { type Difference, missingEntryIn } from "./change.ts";
+import { quoteBoth } from "./contrast.ts";
 import { type Paired, pairUp } from "./pair-up.ts";
 
 /** A removed and an added interface are reported as one change when they differ in just one of these parts. */
@@ -22,8 +23,8 @@ const bindingOf = ({ bindingName }: Interface): string => code(coreBindingOf(bin
 const listOf = ({ root, traits }: Card): Place =>
   root.field(traits.listsInterfaces ? "supportedInterfaces" : "additionalInterfaces");
 
-const nameOf = (entry: Interface): string =>
-  `${bindingOf(entry)} interface for A2A ${entry.spokenVersion} at ${quote(entry.url.text!)}${entry.tenant ? `, tenant ${quote(entry.tenant)}` : ""}`;
+const nameOf = (entry: Interface, url = quote(entry.url.text!)): string =>
+  `${bindingOf(entry)} interface for A2A ${entry.spokenVersion} at ${url}${entry.tenant ? `, tenant ${quote(entry.tenant)}` : ""}`;
 
 const KEEP_BOTH = "List both until the old one's callers have moved.";
 
@@ -76,7 +77,10 @@ function replaced(old: Interface, next: Interface, part: keyof InterfaceParts): 
       return {
         kind: "interface-moved",
         ...places(({ url }) => url),
-        describe: change(`has moved to ${quote(next.url.text!)}`, "callers that kept the old address"),
+        describe(hide) {
+          const [from, to] = quoteBoth(old.url.text!, next.url.text!, hide);
+          return `The ${nameOf(old, from)} has moved to ${to}, so callers that kept the old address fail. ${KEEP_BOTH}`;
+        },
       };
     case "tenant":
       return {

@@ -5,13 +5,18 @@ import { Place } from "../json/place.ts";
 import { canonicalText, isObject, isSameJson } from "../json/value.ts";
 import { signInOf } from "../security/sign-in.ts";
 import { type Difference, missingEntryIn } from "./change.ts";
-import { describeChange, isEmpty, isHarmless } from "./harmless.ts";
+import { describeChange } from "./contrast.ts";
+import { isEmpty, isHarmless } from "./harmless.ts";
 import { pairUp } from "./pair-up.ts";
 
 /** `halves` holds the two cards, followed by their 0.3 halves if either is a hybrid. */
-export function remainingChanges(halves: [Card, Card][], explained: Difference[]): Difference[] {
+export function remainingChanges(
+  halves: [Card, Card][],
+  explained: Difference[],
+  harmlessFields?: readonly string[],
+): Difference[] {
   const [old, next] = halves[0]!;
-  const values = new ValueDiff(old, next, explained);
+  const values = new ValueDiff(old, next, explained, harmlessFields);
   for (const card of halves.flat()) values.markUnderstood(card);
   values.compare(old.root, next.root);
   if (values.changesLayout) values.compareInterfaces();
@@ -28,7 +33,7 @@ class ValueDiff {
   /** Places that a reported change points to. That change covers everything inside them. */
   private readonly explained = new PlaceSet();
   private readonly parentsOfExplained = new PlaceSet();
-  private readonly hasExplained: boolean;
+  private readonly hasRenamedScheme: boolean;
   /** Lists of requirements and modes, whose meaning is compared elsewhere. */
   private readonly understood = new PlaceSet();
 
@@ -36,13 +41,14 @@ class ValueDiff {
     private readonly old: Card,
     private readonly next: Card,
     explained: Difference[],
+    private readonly harmlessFields?: readonly string[],
   ) {
     this.changesLayout = old.traits.listsInterfaces !== next.traits.listsInterfaces || old.isHybrid !== next.isHybrid;
     for (const place of explained.flatMap(({ before, after }) => [before, after]).filter(({ exists }) => exists)) {
       this.explained.add(place);
       this.parentsOfExplained.addHoldersOf(place);
     }
-    this.hasExplained = explained.length > 0;
+    this.hasRenamedScheme = explained.some(({ kind }) => kind === "scheme-renamed");
     // `versionChanges` always reports this.
     for (const { root } of [old, next]) this.explained.add(root.at("version"));
   }
@@ -64,8 +70,11 @@ class ValueDiff {
     const sides = [before, after];
     if (sides.some((place) => this.understood.has(place))) {
       const isUnderstood = sides.every((place) => this.understood.has(place) || isEmpty(place.value));
-      // A list that is only rewritten is reported just when nothing else differs, so the result is not "No changes".
-      if (!isUnderstood || !this.hasExplained) this.report(before, after, isUnderstood);
+      // A renamed scheme stands for its name in the requirements too.
+      const isListed =
+        sides.some((place) => this.parentsOfExplained.has(place)) ||
+        (this.hasRenamedScheme && !before.name.endsWith("Modes"));
+      if (!isUnderstood || !isListed) this.report(before, after, isUnderstood);
       return;
     }
     // An added or removed container that holds a reported change may hold other changes too, so look inside it.
@@ -121,14 +130,14 @@ class ValueDiff {
     if (canonicalText(before.value, true) === canonicalText(after.value, true)) return;
     // Each layout has empty values that the other leaves out.
     if (this.changesLayout && isEmpty(before.value) && isEmpty(after.value)) return;
-    const isSafe =
-      isUnderstood || (after.exists ? isHarmless(before, after, this.next) : isHarmless(before, after, this.old));
+    const { old, next, harmlessFields } = this;
+    const isSafe = isUnderstood || isHarmless(before, after, { old, next, harmlessFields });
     const caution = isSafe ? "" : " A client may act on that, so check that its callers still work.";
     this.found.push({
       kind: isSafe ? "detail-changed" : "value-changed",
       before,
       after,
-      describe: () => describeChange(before, after) + caution,
+      describe: (hide) => describeChange(before, after, hide) + caution,
     });
   }
 }

@@ -8,6 +8,7 @@ import { type Credential, credentialsOf } from "../security/credentials.ts";
 import { describeScheme } from "../security/describe.ts";
 import { isOn } from "./capabilities.ts";
 import { type Difference, missingEntryIn } from "./change.ts";
+import { quoteBoth } from "./contrast.ts";
 
 interface SchemeCredential extends Credential {
   scheme: Scheme;
@@ -22,6 +23,8 @@ const CONFIGURED_FIELDS = {
   flow: ["authorizationUrl", "deviceAuthorizationUrl", "tokenUrl", "refreshUrl"],
 };
 const ADD_BESIDE = "Add the new definition under a new name, and accept either until they have moved.";
+const MAY_BE_DEMANDED =
+  " Nothing in the card requires it, but the server may. Check that callers without it still get in.";
 
 export interface SchemeChanges {
   differences: Difference[];
@@ -33,6 +36,8 @@ export function schemeChanges(old: Card, next: Card): SchemeChanges {
   const added = next.schemes.filter(({ name }) => !old.schemesByName.has(name));
   // A credential may move to a new scheme, as when the upgrade gives each OAuth flow a scheme of its own.
   const underNewName = new Map(added.flatMap(readableCredentialsOf).map((credential) => [credential.id, credential]));
+  const wasRequired = new Set(old.requiredSchemes.map(({ name }) => name));
+  const mayLockOut = old.schemes.length === 0 && next.requiredSchemes.length === 0;
   const successors = new Set<Scheme>();
   const redefined = new Set<string>();
 
@@ -46,7 +51,7 @@ export function schemeChanges(old: Card, next: Card): SchemeChanges {
         (!sameNamed || keepsAny ? underNewName.get(credential.id) : undefined);
       if (successor) successors.add(successor.scheme);
       if (successor) return credentialChanges(credential, successor);
-      return sameNamed ? [redefinition(credential, sameNamed)] : [removal(scheme, next)];
+      return sameNamed ? [redefinition(credential, sameNamed)] : [removal(scheme, next, wasRequired.has(scheme.name))];
     });
     if (differences.some(({ kind }) => kind === "scheme-redefined")) redefined.add(scheme.name);
     return differences;
@@ -56,22 +61,25 @@ export function schemeChanges(old: Card, next: Card): SchemeChanges {
     added
       .filter((scheme) => !successors.has(scheme))
       .map((scheme) => ({
-        kind: "scheme-added",
+        kind: mayLockOut ? "sign-in-changed" : "scheme-added",
         before: missingEntryIn(old.root.field("securitySchemes")),
         after: scheme.place,
         facts: [scheme.name, scheme.form?.kind],
-        describe: () => `The scheme ${quote(scheme.name)} is new: ${describeScheme(scheme)}.`,
+        describe: () =>
+          `The scheme ${quote(scheme.name)} is new: ${describeScheme(scheme)}.${mayLockOut ? MAY_BE_DEMANDED : ""}`,
       })),
   );
   return { differences, redefined };
 }
 
-const removal = (scheme: Scheme, { root }: Card): Difference => ({
-  kind: "detail-changed",
+/** access.ts reports the callers of a required scheme. Those of any other are not known, and may well exist. */
+const removal = (scheme: Scheme, { root }: Card, wasRequired: boolean): Difference => ({
+  kind: wasRequired ? "detail-changed" : "scheme-removed",
   before: scheme.place,
   after: missingEntryIn(root.field("securitySchemes")),
   facts: [scheme.name],
-  describe: () => `The scheme ${quote(scheme.name)} is no longer defined.`,
+  describe: () =>
+    `The scheme ${quote(scheme.name)} is no longer defined.${wasRequired ? "" : " The card did not require it, but callers may sign in with it, so keep it until they have moved."}`,
 });
 
 function redefinition(credential: SchemeCredential, sameNamed: Scheme): Difference {
@@ -112,8 +120,8 @@ function changedConfiguration(
       before,
       after,
       facts: [old.scheme.name, before.name, before.text, after.text],
-      describe: () =>
-        `The scheme ${quote(old.scheme.name)} has changed its \`${before.name}\` from ${quote(before.text!)} to ${quote(after.text!)}, so callers that are set up for the old one fail. ${ADD_BESIDE}`,
+      describe: (hide) =>
+        `The scheme ${quote(old.scheme.name)} has changed its \`${before.name}\` from ${quoteBoth(before.text!, after.text!, hide).join(" to ")}, so callers that are set up for the old one fail. ${ADD_BESIDE}`,
     }));
 }
 

@@ -25,6 +25,8 @@ interface Findings {
   /** The ids of the clients that must be shown to work. */
   required?: readonly string[];
   framework?: Framework;
+  /** Why the key set that the card names gave no key for its signature. */
+  keySetFailure?: string;
 }
 
 export function conclude(card: Card, run: JudgedRun, findings: Findings): DrawnConclusion {
@@ -49,7 +51,7 @@ function failureAmong(errors: RuleProblem[], framework?: Framework): RunAnswer |
   return { outcome: "fails", cause, reason, caveats: [], next };
 }
 
-function withClients(answer: RunAnswer, { clients, servesNobody, required = [] }: Findings): RunAnswer {
+function withClients(answer: RunAnswer, { clients, servesNobody, required = [], keySetFailure }: Findings): RunAnswer {
   if (answer.outcome !== "works") return answer;
   if (servesNobody) {
     const reason = "The agent answers, but no official client can use it.";
@@ -68,6 +70,8 @@ function withClients(answer: RunAnswer, { clients, servesNobody, required = [] }
     ({ client, usable, proof, metSignIn }) => required.includes(client) && usable && proof !== "shown" && !metSignIn,
   );
   if (unproven) return untried({ reason: `No call like that of ${unproven}, which you require, was answered.` });
+  if (keySetFailure)
+    return untried({ reason: `The agent answers, but its card's signature could not be checked. ${keySetFailure}` });
   // Skip clients that chose no interface.
   const unserved = namesOf((client) => client.interface && !client.usable);
   return unserved ? { ...answer, caveats: [...answer.caveats, `No answer for ${unserved}.`] } : answer;

@@ -53,6 +53,14 @@ export class DeclaredAccess {
       .find((list) => (typeof list.value === "object" ? list.children().length > 0 : Boolean(list.value)));
   }
 
+  /** As if any one of the card's schemes were enough. */
+  byAnyScheme(): Access {
+    const alternatives = this.card.schemes.flatMap(({ name, place }) =>
+      this.optionsFor(name, []).map((need) => ({ place, needs: [need] })),
+    );
+    return new Access(this.card.root.field("securitySchemes"), alternatives);
+  }
+
   inList(list: Place): Access {
     const entries =
       entriesByListOf(this.card).get(list.value) ??

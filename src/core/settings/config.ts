@@ -57,6 +57,6 @@ function explain({ keyword, instancePath, params, parentSchema }: ErrorObject, r
 }
 
 /** Validates only the policy's keys, since a library caller's options hold others too. */
-export function assertPolicy({ rules, require, allowFields }: Policy): void {
-  if (rules ?? require ?? allowFields) assertConfig({ rules, require, allowFields });
+export function assertPolicy({ rules, require, allowFields, harmlessFields }: Policy): void {
+  if (rules ?? require ?? allowFields ?? harmlessFields) assertConfig({ rules, require, allowFields, harmlessFields });
 }

@@ -18,7 +18,7 @@ function matcherOf({ files }: Override): Matcher {
   return picomatch(wanted.length > 0 ? wanted : "**", { dot: true, ignore });
 }
 
-/** Later overrides win. Rules and allowed fields add to the earlier ones, and `require` replaces them. */
+/** Later overrides win. Rules and lists of fields add to the earlier ones, and `require` replaces them. */
 export function applyOverrides(config: Config, path: string | undefined): Policy {
   const policy = policyIn(config);
   if (path === undefined) return policy;
@@ -27,6 +27,7 @@ export function applyOverrides(config: Config, path: string | undefined): Policy
     if (!matchers.get(override)!(path)) continue;
     policy.rules = { ...policy.rules, ...override.rules };
     policy.allowFields = [...(policy.allowFields ?? []), ...(override.allowFields ?? [])];
+    if (override.harmlessFields) policy.harmlessFields = [...(policy.harmlessFields ?? []), ...override.harmlessFields];
     policy.require = override.require ?? policy.require;
   }
   return policy;

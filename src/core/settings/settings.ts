@@ -13,6 +13,8 @@ export interface Policy {
   require?: readonly string[];
   /** Keys that are no part of A2A and are there on purpose. They are neither reported nor repaired. */
   allowFields?: readonly string[];
+  /** Keys that are no part of A2A, and whose changes a comparison calls safe. */
+  harmlessFields?: readonly string[];
 }
 
 /** How to judge a card and what to show. Only `spec` changes what the rules find; the rest apply to their results. */
@@ -39,7 +41,12 @@ export interface Settings extends Policy {
   known?: readonly string[] | "all";
 }
 
-export const policyIn = ({ rules, require, allowFields }: Policy): Policy => ({ rules, require, allowFields });
+export const policyIn = ({ rules, require, allowFields, harmlessFields }: Policy): Policy => ({
+  rules,
+  require,
+  allowFields,
+  harmlessFields,
+});
 
 /** The severity that the settings give a problem. */
 export function levelOf({ rule: { id, needs }, severity, alwaysFails }: RuleProblem, settings: Settings): Level {

@@ -33,6 +33,12 @@ export function bestCoverageOf(verdicts: SignatureResult[]): [number, SignatureR
     )[0];
 }
 
+/** Why no signature verifies, when a key set that the card names was fetched and gave no usable key. */
+export function keySetFailureOf(verdicts: SignatureResult[]): string | undefined {
+  if (verdicts.some(({ state }) => state !== "unchecked")) return undefined;
+  return verdicts.find(({ key }) => key !== undefined && key !== "given")?.reason;
+}
+
 /** Objects whose keys are names that the author chose, so two similar keys are not one field. */
 const MAPS = new Set(["securityschemes", "schemes", "scopes"]);
 const isMap = ({ name, parent }: Place): boolean => MAPS.has(foldedName(name)) || parent?.key === "security";

@@ -4,9 +4,10 @@ import { parseWithinLimits } from "../json/parse.ts";
 import { Place } from "../json/place.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
 import { SHORTEST_RSA_BITS } from "./algorithms.ts";
+import { withdrawalOf } from "./withdrawal.ts";
 
-/** A JWK with only its public members, or a PEM block. */
-export type PublicKey = JWK | string;
+/** A JWK with only its public members, or a PEM block. `withdrawal` says why the key has expired or is revoked. */
+export type PublicKey = (JWK & { withdrawal?: string }) | string;
 
 /** Its message is written for the user. */
 export class KeyError extends Error {}
@@ -21,7 +22,8 @@ export function parseKeys(text: string): PublicKey[] {
   if (isObject(value)) {
     const listed = (Array.isArray(value.keys) ? value.keys : [value]).filter(isObject);
     const keys = listed.filter(({ kty }) => kty === "EC" || kty === "RSA" || kty === "OKP");
-    if (keys.length > 0) return keys.slice(0, MOST_KEYS).map(publicPartOf);
+    if (keys.length > 0)
+      return keys.slice(0, MOST_KEYS).map((jwk) => ({ ...publicPartOf(jwk), withdrawal: withdrawalOf(jwk) }));
     const isShared = listed.some(({ kty }) => kty === "oct");
     throw new KeyError(
       isShared ? "It is a shared secret, which proves nothing. Give a public key." : "It holds no EC, RSA or OKP key.",
@@ -55,7 +57,7 @@ export function keyUsageError({ use = "sig", key_ops }: JWK, operation: "sign" |
 
 /** The key, or a sentence on why it cannot verify a signature of this algorithm. */
 export async function importVerificationKey(key: PublicKey, alg: string): Promise<CryptoKey | string> {
-  const prohibition = typeof key === "string" ? undefined : keyUsageError(key, "verify");
+  const prohibition = typeof key === "string" ? undefined : (key.withdrawal ?? keyUsageError(key, "verify"));
   if (prohibition) return prohibition;
   const imported = await importKey(key, alg).catch(() => undefined);
   if (!imported) return `The key is not a usable ${alg} key.`;

@@ -27,6 +27,6 @@ export interface Verification {
   verdicts: SignatureResult[];
   /** The user named a key, and wants the card refused unless it verifies. */
   requiresProof?: boolean;
-  /** Why that key does not prove the card that is served without `A2A-Version`. */
+  /** Why the signatures do not prove the card that is served without `A2A-Version`. */
   unversionedProofError?: string;
 }

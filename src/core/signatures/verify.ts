@@ -43,8 +43,11 @@ export async function verificationOf(
   unversionedText?: string,
 ): Promise<Verification & { verdicts: SignatureCheck[] }> {
   const requiresProof = sources.given !== undefined;
-  const other = requiresProof && unversionedText !== undefined ? cardIn(unversionedText) : undefined;
-  const unversionedProofError = other && proofError(other, await verifySignatures(other, sources));
+  const other = unversionedText === undefined ? undefined : cardIn(unversionedText);
+  const ofOther = other ? await verifySignatures(other, sources) : [];
+  // Without a key of the user's, a card may be unsigned, but what verifies must cover as much.
+  const mustProve = requiresProof || ofOther.some(({ state }) => state === "verified");
+  const unversionedProofError = other && mustProve ? proofError(other, ofOther) : undefined;
   return { verdicts: await verifySignatures(card, sources), requiresProof, unversionedProofError };
 }
 

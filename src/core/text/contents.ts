@@ -5,7 +5,7 @@ import type { Span } from "../json/edits.ts";
 import { COMMENT } from "../json/literals.ts";
 import { Place } from "../json/place.ts";
 import { isObject, type Json, tryParse } from "../json/value.ts";
-import { hasCardFields, looseField } from "./card-marks.ts";
+import { hasCardFields, looseField, otherFormatOf } from "./card-marks.ts";
 import { findCards } from "./find-cards.ts";
 import { findCard, scanBrackets } from "./find-in-text.ts";
 import { cardsInside } from "./salvage.ts";
@@ -30,6 +30,8 @@ export function obstacleToWriting(text: string): string | undefined {
 function obstacleInJson(value: Json): string | undefined {
   // A registry's record may repeat some fields of its card, so only an object with skills counts as the card itself.
   if (isObject(value) && hasCardFields(value) && looseField(value, "skills") !== undefined) return undefined;
+  const format = isObject(value) && otherFormatOf(value);
+  if (format) return format;
   const { cards } = findCards(value);
   if (cards.length > 1) return "several cards";
   const card = cards[0] ? Place.root(value).atPath(cards[0].path) : cardsInside(Place.root(value))[0];

@@ -22,12 +22,12 @@ const cardFieldsIn = (object: JsonObject): number =>
   Object.keys(object).filter((key) => CARD_FIELDS.test(fold(key))).length;
 
 /** Needs two signs of a card, because a page of search results may have a `skills` count of its own. */
-const isSurelyCard = (object: JsonObject): boolean =>
+const hasTwoCardFields = (object: JsonObject): boolean =>
   hasCardFields(object) && cardFieldsIn(object) + Number("name" in object) + Number(Array.isArray(object.skills)) >= 2;
 
 /** The cards in the order of the text, and how many entries are declared to be something else. */
 export function findCards(root: Json): { cards: ListedCard[]; skipped: number } {
-  let search = new CardSearch(root, isSurelyCard);
+  let search = new CardSearch(root, hasTwoCardFields);
   if (search.cards.length === 0) search = new CardSearch(root, hasCardFields);
   return { cards: search.cards, skipped: search.skipped.size };
 }

@@ -6,7 +6,17 @@ import { sendOperation } from "../message/operation.ts";
 import type { FirstCall, Parameter } from "./first-call.ts";
 import { escapedJson } from "./literals.ts";
 
-const CURL = "curl --silent --show-error --globoff";
+/** curl takes a redirect for a success, unless it is told to follow none. */
+const CURL = "curl --silent --show-error --globoff --location --max-redirs 0";
+
+/** A shell function that encodes its argument as a form does (RFC 6749 §2.3.1). */
+const ENCODE = [
+  "encode() {",
+  `  printf %s "$1" | od -An -v -tu1 | LC_ALL=C awk '{ for (i = 1; i <= NF; i++) {`,
+  '    c = sprintf("%c", $i + 0); printf("%s", c ~ /[A-Za-z0-9*._-]/ ? c : c == " " ? "+" : sprintf("%%%02X", $i))',
+  "  } }'",
+  "}",
+];
 
 const continued = (lines: string[]): string => lines.join(" \\\n  ");
 
@@ -23,7 +33,7 @@ function tokenLines({ tokenUrl, scopes }: TokenEndpoint): string[] {
   ]);
   return [
     ': "${A2A_CLIENT_ID:?}" "${A2A_CLIENT_SECRET:?}"',
-    `encode() { printf %s "$1" | sed 's/%/%25/g; s/+/%2B/g; s/:/%3A/g; s,/,%2F,g; s/ /+/g'; }`,
+    ...ENCODE,
     request,
     String.raw`token=$(printf %s "$reply" | sed -n 's/\\//g; s/.*"access_token" *: *"\([^"]*\)".*/\1/p')`,
     "",

@@ -4,7 +4,7 @@ import { planOf, targetOf } from "../../core/agent/live/targets.ts";
 import type { Card } from "../../core/card/card.ts";
 import { predictClients } from "../../core/clients/predict.ts";
 import { reportedPointer } from "../../core/json/place.ts";
-import { secretsOfAddress } from "../../core/secrets/address.ts";
+import { isSecretName } from "../../core/secrets/detect.ts";
 import { Mask } from "../../core/secrets/mask.ts";
 import type { CredentialField, TokenEndpoint } from "../../core/security/credential-fields.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
@@ -33,6 +33,7 @@ export interface FirstCall {
 
 const LONGEST_MESSAGE = 2000;
 const UNMET = "The agent also asks for a sign-in that this program cannot make, such as a client certificate.";
+const NOT_REQUIRED = "The card does not require this sign-in for every call. Take it out if the agent needs none.";
 
 /** `client` is the id of the SDK whose choice of interface counts. */
 export function firstCallTo(card: Card, client: string | undefined): FirstCall {
@@ -41,7 +42,7 @@ export function firstCallTo(card: Card, client: string | undefined): FirstCall {
   const skills = card.root.field("skills").items();
   const skill = skills.find((each) => each.field("examples").texts.length > 0);
   const example = skill?.field("examples").texts[0] ?? "What can you do?";
-  const { fields, isComplete } = credentialsFor(card, skill);
+  const { fields, isComplete, isRequired } = credentialsFor(card, skill);
   const tokenEndpoint = fields.find((field) => field.kind === "clientCredentials");
   const usesBasic = fields.some(({ kind }) => kind === "basic");
 
@@ -62,6 +63,7 @@ export function firstCallTo(card: Card, client: string | undefined): FirstCall {
     tokenEndpoint: tokenEndpoint && mask.all(tokenEndpoint),
     notes: [
       ...(variables.length > 0 ? [`Set ${variables.join(", ")} in the environment.`] : []),
+      ...(isRequired || fields.length === 0 ? [] : [NOT_REQUIRED]),
       ...(isComplete ? [] : [UNMET]),
     ],
   };
@@ -95,11 +97,10 @@ function parametersOf(target: Target, fields: CredentialField[], mask: Mask): Pi
     const [name, text] = field.location === "cookie" ? ["cookie", `${field.name}=`] : [field.name, ""];
     (field.location === "query" ? query : headers).push({ name, text, variable: nextKey() });
   }
-  const secrets = new Set(secretsOfAddress(url));
   const taken = new Set(query.map(({ name }) => name));
   for (const [name, text] of new URL(url).searchParams) {
     if (taken.has(name)) continue;
-    const isSecret = secrets.has(text) || mask.text(text) !== text;
+    const isSecret = isSecretName(name) || mask.text(text) !== text;
     query.push(isSecret ? { name, text: "", variable: nextKey() } : { name: mask.text(name), text });
   }
   return { headers, query };

@@ -24,10 +24,27 @@ function needsOf({ isOpen, alternatives }: Access): Need[] {
   return (unattended ?? first)?.needs ?? [];
 }
 
-/** A skill's requirements add to the card's. */
-export function credentialsFor(card: Card, skill?: Place): { fields: CredentialField[]; isComplete: boolean } {
+/** A card that states no requirement of its own often has a server that demands one: a skill's, or any of its schemes. */
+function likelyNeedsOf(card: Card): Need[] {
   const signIn = signInOf(card);
-  const needs = [signIn.ofCard, ...(skill ? [signIn.statedBy(skill)] : [])].flatMap(needsOf);
+  if (signIn.listOf(card.root)) return [];
+  const ofSkill = card.skills.map((skill) => signIn.statedBy(skill)).find(({ isOpen }) => !isOpen);
+  return needsOf(ofSkill ?? signIn.byAnyScheme());
+}
+
+interface SnippetCredentials {
+  fields: CredentialField[];
+  /** A program can present all that is asked for. */
+  isComplete: boolean;
+  /** The card or the skill requires these credentials in so many words. */
+  isRequired: boolean;
+}
+
+/** A skill's requirements add to the card's. */
+export function credentialsFor(card: Card, skill?: Place): SnippetCredentials {
+  const signIn = signInOf(card);
+  const required = [signIn.ofCard, ...(skill ? [signIn.statedBy(skill)] : [])].flatMap(needsOf);
+  const needs = required.length > 0 ? required : likelyNeedsOf(card);
   const byPlace = new Map<string, CredentialField>();
   let isComplete = true;
   for (const field of needs.map(fieldOf)) {
@@ -40,5 +57,5 @@ export function credentialsFor(card: Card, skill?: Place): { fields: CredentialF
       earlier.scopes = [...new Set([...earlier.scopes, ...field.scopes])];
     else byPlace.set(where, field);
   }
-  return { fields: [...byPlace.values()], isComplete };
+  return { fields: [...byPlace.values()], isComplete, isRequired: required.length > 0 };
 }

@@ -19,7 +19,7 @@ function compare(
 ): Compared | Pick<NotACardError, "side" | "reason"> {
   const texts = { before: unminified(oldText), after: unminified(newText) };
   try {
-    return { texts, comparison: placedDiff(texts.before, texts.after, served, PAGE_WORDING) };
+    return { texts, comparison: placedDiff(texts.before, texts.after, served, { wording: PAGE_WORDING }) };
   } catch (error) {
     if (error instanceof NotACardError) return { side: error.side, reason: error.reason };
     throw error;

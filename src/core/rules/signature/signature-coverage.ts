@@ -7,10 +7,10 @@ import { BEARER, requiring, signed } from "../samples.ts";
 export const signatureCoverage: Rule<"signatures"> = {
   id: "signature-coverage",
   needs: "signatures",
-  severity: "warning",
+  severity: "error",
   section: "8.4.1",
   summary: "The card verifies, but no signature covers its endpoints or its sign-in.",
-  why: "The SDKs drop unknown fields and every empty value before they sign, and with them a client certificate scheme, a requirement with no scopes and a hybrid's url. Anyone can then add or remove those. With a key that you give, signature-required reports this as an error. When only other parts are left out, this is a hint.",
+  why: "The SDKs drop unknown fields and every empty value before they sign, and with them a client certificate scheme, a requirement with no scopes and a hybrid's url. Anyone can then add or remove those. With a key that you give, signature-required reports this instead. When only other parts are left out, this is a hint.",
   bad: {
     when: "An SDK signed the card, and dropped its requirement for having no scopes.",
     card: { ...requiring(BEARER), ...signed() },
@@ -21,7 +21,7 @@ export const signatureCoverage: Rule<"signatures"> = {
     card: { ...requiring(BEARER), ...signed() },
     evidence: verified(),
   },
-  check({ card, verification: { verdicts, requiresProof } }, report) {
+  check({ card, verification: { verdicts, requiresProof, unversionedProofError } }, report) {
     const strongest = bestCoverageOf(verdicts);
     if (!strongest) return;
     const [index, { uncovered = [] }] = strongest;
@@ -29,6 +29,11 @@ export const signatureCoverage: Rule<"signatures"> = {
     const gap = proofError(card, verdicts);
     const remedy = { kind: "sign-card" } as const;
     if (gap && !requiresProof) report({ at, message: `The card verifies, but ${gap}`, remedy });
+    else if (unversionedProofError && !requiresProof)
+      report({
+        at,
+        message: `Clients that send no \`A2A-Version\` get another card, and there ${unversionedProofError}`,
+      });
     if (gap || uncovered.length === 0) return;
     const message = `The card verifies, but no signature covers ${labelsOf(card, uncovered)}.`;
     report({ at, severity: "hint", message, remedy });

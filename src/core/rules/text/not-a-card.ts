@@ -1,15 +1,11 @@
 import { code, series } from "../../common/words.ts";
 import { describeValue, isObject, type Json } from "../../json/value.ts";
+import { otherFormatOf } from "../../text/card-marks.ts";
 import type { Rule } from "../rule.ts";
 
 const KNOWN_DOCUMENTS: [key: string, name: string][] = [
-  ["openapi", "an OpenAPI document"],
-  ["swagger", "an OpenAPI document"],
   ["jsonrpc", "a JSON-RPC message"],
   ["mcpServers", "an MCP configuration"],
-  ["serverInfo", "an MCP server description"],
-  ["name_for_model", "a ChatGPT plugin manifest"],
-  ["manifest_version", "a browser extension manifest"],
   ["dependencies", "a package manifest"],
   ["keys", "a key set"],
   ["kty", "a key"],
@@ -21,7 +17,7 @@ export const notACard: Rule<"text"> = {
   needs: "text",
   severity: "error",
   summary: "The JSON is some other kind of document.",
-  why: "It has none of the fields that mark an Agent Card, so a list of everything that it lacks would only hide the real mistake: the wrong file or address.",
+  why: "It declares itself to be another format, or has none of the fields that mark an Agent Card, so a list of everything that it lacks would only hide the real mistake: the wrong file or address.",
   bad: { text: '{ "openapi": "3.1.0", "paths": {} }' },
   good: { card: {}, when: "The text is the card alone, as strict JSON in UTF-8." },
   check({ parsed }, report) {
@@ -34,6 +30,8 @@ export const notACard: Rule<"text"> = {
 
 function describe(value: Json): string {
   if (!isObject(value)) return describeValue(value);
+  const format = otherFormatOf(value);
+  if (format) return format;
   const keys = Object.keys(value);
   const known = KNOWN_DOCUMENTS.find(([key]) => keys.includes(key));
   if (known) return `probably ${known[1]}`;

@@ -1,6 +1,7 @@
 import { addressFault } from "../../../card/address-fault.ts";
 import type { Card } from "../../../card/card.ts";
-import { unfilledHostIn, variableIn } from "../../../card/placeholders.ts";
+import { unfilledHostIn, unfilledSegmentIn, variableIn } from "../../../card/placeholders.ts";
+import { parseUrl } from "../../../common/urls.ts";
 import { quote } from "../../../common/words.ts";
 import type { Place } from "../../../json/place.ts";
 import type { Problem, Rule } from "../../rule.ts";
@@ -10,7 +11,7 @@ export const unfilledPlaceholder: Rule<"card"> = {
   needs: "card",
   severity: "warning",
   summary: "A variable or a placeholder stands where its value belongs.",
-  why: "Clients take it as it is written. Descriptions may speak of variables, so one counts only when it holds nothing else. A host that is left to fill in is an error in a card fetched from a public host.",
+  why: "Clients take it as it is written. Descriptions may speak of variables, so one counts only when it holds nothing else. No client reaches an address that is left to fill in, such as YOUR-SERVICE.onrender.com or /agents/AGENT_ID. Such a host is an error in a card fetched from a public host.",
   bad: { card: { name: "${agent.name}" } },
   good: { card: { name: "Tide Tables" } },
   check({ card }, report) {
@@ -33,22 +34,27 @@ export const unfilledPlaceholder: Rule<"card"> = {
     }
     for (const entry of card.allInterfaces) {
       reportIn(entry.place.field("tenant"));
-      const problem = unfilledHost(card, entry.url);
-      if (problem && !addressFault(entry)) report({ ...problem, blocksCalls: problem.severity === "error" });
+      const problem = unfilledAddress(card, entry.url);
+      if (problem && !addressFault(entry)) report({ ...problem, blocksCalls: true });
     }
     for (const at of card.strings.authUrl) {
-      const problem = unfilledHost(card, at);
+      const problem = unfilledAddress(card, at);
       if (problem) report(problem);
     }
   },
 };
 
-function unfilledHost({ origin }: Card, at: Place): Problem | undefined {
-  const host = unfilledHostIn(at.text ?? "");
-  if (!host) return undefined;
+function unfilledAddress({ origin }: Card, at: Place): Problem | undefined {
+  const address = at.text ?? "";
+  // A host that served the card is real, however it reads.
+  const isReal = origin !== undefined && parseUrl(address)?.hostname === parseUrl(origin.url)?.hostname;
+  const host = isReal ? undefined : unfilledHostIn(address);
+  const placeholder = host ?? unfilledSegmentIn(address);
+  if (!placeholder) return undefined;
+  const advice = host ? "Fill in the real host, in lower case." : "Fill in the real path.";
   return {
     at,
-    severity: origin?.zone === "public" ? "error" : "warning",
-    message: `${at.label} has the placeholder ${quote(host)} for its host, so calls go nowhere. Fill in the real host.`,
+    severity: host && origin?.zone === "public" ? "error" : "warning",
+    message: `${at.label} has the placeholder ${quote(placeholder)} ${host ? "for its host" : "in its path"}, so calls go nowhere. ${advice}`,
   };
 }

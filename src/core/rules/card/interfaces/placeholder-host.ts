@@ -3,8 +3,7 @@ import { quote } from "../../../common/words.ts";
 import type { Rule } from "../../rule.ts";
 import { serving } from "../../samples.ts";
 
-const PLACEHOLDER =
-  /(^|\.)(example\.(com|org|net)|example|invalid|test|(your|my)-?(domain|company|host|server)\.\w+|your-[\w-]+\.[\w.-]+)$/;
+const PLACEHOLDER = /(^|\.)(example\.(com|org|net)|example|invalid|test|my-?(domain|company|host|server)\.\w+)$/;
 
 export const placeholderHost: Rule<"card"> = {
   id: "placeholder-host",
@@ -12,7 +11,7 @@ export const placeholderHost: Rule<"card"> = {
   severity: "hint",
   summary: "An endpoint is on a host that stands for a real one, such as example.com.",
   why: "It is right in a sample, and usually a leftover in a published card. It is reported once for a card.",
-  bad: { card: serving({ url: "https://your-domain.com/a2a" }) },
+  bad: { card: serving({ url: "https://my-domain.com/a2a" }) },
   good: { card: serving({ url: "https://tides.harbour-data.eu/a2a" }) },
   check({ card }, report) {
     const entry = card.allInterfaces.find(

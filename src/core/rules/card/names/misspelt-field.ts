@@ -1,4 +1,5 @@
 import { coreBindingOf } from "../../../card/interfaces.ts";
+import { hasShape } from "../../../card/names.ts";
 import { code } from "../../../common/words.ts";
 import { removal, rename } from "../../../fixes/fix.ts";
 import { Place } from "../../../json/place.ts";
@@ -46,7 +47,10 @@ export const misspeltField: Rule<"card"> = {
         fix: () => ({
           title: `Rename to "${name}"`,
           changes: [rename(place, name)],
-          isSuggested: meaning.kind === "near-miss" && !suits(place, meaning.field),
+          // Under a field's name, a value of another shape is likely a vendor's own.
+          isSuggested:
+            !hasShape(place.value!, meaning.field.shape) ||
+            (meaning.kind === "near-miss" && !suits(place, meaning.field)),
         }),
       });
     }
