@@ -48,6 +48,11 @@ test.each([
     "a token, to an empty page",
     ({ pageToken = 0 }) => ({ agents: from(pageToken), nextPageToken: pageToken < 4 ? `${+pageToken + 2}` : "" }),
   ],
+  ["a page that is full", ({ page = 1 }) => ({ agents: from(2 * page - 2), page: +page, limit: 2 })],
+  [
+    "JSON in a header",
+    ({ page = 1 }) => [from(2 * page - 2), { "x-pagination": `{"page": ${page}, "totalCount": 3}` }],
+  ],
   ["a bare cursor", ({ cursor }) => ({ agents: from(cursor ? 2 : 0), cursor: cursor ? null : "c2" })],
   [
     "a bookmark that never ends",
@@ -79,6 +84,7 @@ describe("a listing that cannot be followed fails the run, and names what sugges
     [/`count` is 3/, { agents: FIRST, count: 3 }],
     [/`hits.found` is 40/, { hits: { found: 40, agents: { a: CARD, b: CARD_0_3 } } }],
     [/`remaining` is 1/, { agents: FIRST, remaining: 1 }],
+    [/`summary` is "Showing 2 of 3"/, { agents: FIRST, summary: "Showing 2 of 3" }],
     [/`pages` is 2/, { agents: FIRST, pages: 2 }],
     [/`done` is false/, { agents: FIRST, done: false }],
     [/`weiter` is true/, { agents: FIRST, weiter: true }],
@@ -91,6 +97,11 @@ describe("a listing that cannot be followed fails the run, and names what sugges
     [/header `x-matches` is 3/, [FIRST, { "x-matches": "3" }]],
   ])("%s", async (cause, page) => {
     expect(await run(() => page)).toEqual([2, true, true, expect.stringMatching(cause)]);
+  });
+
+  test("when there are too many values to read", () => {
+    const listing = { agents: FIRST, others: Array.from({ length: 10_001 }, () => ({ name: "a" })) };
+    expect(signInSavedPage(readListing(JSON.stringify(listing)).envelope)).toContain("too many to read is 1");
   });
 
   test("when the guessed request is refused", async () => {
@@ -118,6 +129,7 @@ describe("a listing that cannot be followed fails the run, and names what sugges
 test.each([
   ["a total, a time and a version", { agents: FIRST, total: 2, generatedAt: 1767225600, schemaVersion: 3 }],
   ["a page size", { agents: FIRST, count: 2, page: 1, per_page: 50, limit: 50, pages: 1, totalSkills: 14 }],
+  ["a full page and no other", { agents: FIRST, page: 1, limit: 2 }],
   ["a stated end", { object: "list", data: FIRST, first_id: "a", last_id: "b", has_more: false }],
   ["no next page", { count: 2, next: null, previous: null, results: FIRST }],
   [
@@ -139,6 +151,9 @@ test.each([
       FIRST,
       {
         age: "512",
+        "accept-ranges": "bytes",
+        "origin-agent-cluster": "?1",
+        nel: '{"report_to":"cf-nel","max_age":604800}',
         etag: 'W/"5f-abc"',
         "cf-ray": "8c1f-AMS",
         "x-request-id": "9b2f",

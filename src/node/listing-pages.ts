@@ -1,11 +1,12 @@
 // Follows a fetched listing from page to page, until nothing around its entries suggests more.
+import type { NotFound } from "../core/agent/evidence.ts";
 import { MAX_LISTING_PAGES } from "../core/common/limits.ts";
 import { parseUrl } from "../core/common/urls.ts";
 import { plural } from "../core/common/words.ts";
 import { isJsonLinesName, readListing } from "../core/text/entries.ts";
 import { headerValues } from "../core/text/envelope.ts";
 import { type NextPage, nextPageOf } from "../core/text/next-page.ts";
-import { describeSign, signOfMore } from "../core/text/sign-of-more.ts";
+import { describeSign, isFullPage, signOfMore } from "../core/text/sign-of-more.ts";
 import { InputError, parseAddress, parseOrigin } from "../inspect/address.ts";
 import { fetchList } from "./gather.ts";
 import type { ListingPart } from "./input.ts";
@@ -19,16 +20,21 @@ export async function* partsOnPages(
   let url = parseAddress(address);
   let origin: string | undefined;
   let previous: string | undefined;
-  let [received, reason] = [0, ""];
+  let received = 0;
+  /** What suggested this page. Undefined for the first, and for one that is asked for only because the last was full. */
+  let reason: string | undefined;
   const unfinished = (why: string): InputError =>
     new InputError(
-      `The listing seems to go on after ${plural(received, "entry", "entries")}, since ${reason}. The rest was not checked: ${why}`,
+      `The listing seems to go on after ${plural(received, "entry", "entries")}, since ${reason ?? "the last page was full"}. The rest was not checked: ${why}`,
     );
 
   for (let page = 1; page <= MAX_LISTING_PAGES; page++) {
     const discovery = await fetchList(address, url, options);
-    if (discovery.status !== "found" && page > 1) throw unfinished(discovery.message);
-    if (discovery.status !== "found") return yield { miss: discovery };
+    if (discovery.status !== "found") {
+      if (page === 1) return yield { miss: discovery };
+      if (reason === undefined && isPastTheEnd(discovery)) return;
+      throw unfinished(discovery.message);
+    }
     const { text, allHeaders, ...found } = discovery;
     if (text === undefined) throw new InputError(`Page ${page} of the listing is not UTF-8 text.`);
     const isJsonLines = isJsonLinesName(new URL(found.url).pathname);
@@ -37,21 +43,27 @@ export async function* partsOnPages(
       .map((entry) => entry.written)
       .sort()
       .join();
-    if (entries.length > 0 && written === previous) throw unfinished("the server gives the same page again.");
+    if (entries.length > 0 && written === previous) {
+      if (reason === undefined) return;
+      throw unfinished("the server gives the same page again.");
+    }
     previous = written;
     onSkipped(skipped);
     for (const entry of entries)
       yield { entry: page > 1 ? { ...entry, fragment: `#page${page}${entry.fragment.slice(1)}` } : entry, found };
     if (page === 1 && entries[0]?.fragment === "") return;
 
-    const entryCount = inBody?.entryCount ?? entries.length + skipped;
-    const values = [...(inBody?.values ?? []), ...headerValues(allHeaders)];
-    received += entryCount;
-    const sign = signOfMore(values, { entries: received, pages: page, asked: [...url.searchParams.values()] });
-    if (!sign) return;
-    reason = describeSign(sign, found.echoes);
+    const envelope = {
+      values: [...(inBody?.values ?? []), ...headerValues(allHeaders)],
+      entryCount: inBody?.entryCount ?? entries.length + skipped,
+    };
+    received += envelope.entryCount;
+    const progress = { entries: received, pages: page, asked: [...url.searchParams.values()] };
+    const sign = signOfMore(envelope.values, progress);
+    const next = nextPageOf(envelope, url.searchParams);
+    if (!sign && !(next && isFullPage(envelope, progress))) return;
+    reason = sign && describeSign(sign, found.echoes);
     origin ??= new URL(found.url).origin;
-    const next = nextPageOf({ values, entryCount }, url.searchParams);
     const nextUrl = next && addressOf(next, url, found.url);
     if (!nextUrl) throw unfinished("it does not say how to ask for more. If it is whole, save it and check the file.");
     url = nextUrl;
@@ -60,6 +72,9 @@ export async function* partsOnPages(
   }
   throw unfinished(`the limit is ${plural(MAX_LISTING_PAGES, "page")}.`);
 }
+
+/** Some servers answer a request for the page after the last with an error. */
+const isPastTheEnd = ({ trail }: NotFound): boolean => [400, 404, 416].includes(trail.at(-1)?.status ?? 0);
 
 function addressOf(next: NextPage, asked: URL, answered: string): URL | undefined {
   if ("link" in next) return parseUrl(next.link, new URL(answered));

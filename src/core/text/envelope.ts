@@ -2,7 +2,7 @@
 import { MAX_NESTING } from "../common/limits.ts";
 import { code } from "../common/words.ts";
 import { Place } from "../json/place.ts";
-import { isObject, type Json, type Step } from "../json/value.ts";
+import { isObject, type Json, type Step, tryParse } from "../json/value.ts";
 import { isOtherEntry } from "./find-cards.ts";
 
 export interface EnvelopeValue {
@@ -27,6 +27,8 @@ export interface Envelope {
 
 /** No name that is known is longer, and a long name would cost time for each value inside it. */
 const LONGEST_NAME = 100;
+/** Past this many, the values are only counted, and suggest more for that alone. */
+const MOST_VALUES = 10_000;
 
 function wordsOf(name: string): string {
   const spaced = name.slice(0, LONGEST_NAME).replace(/([a-z\d])([A-Z])/g, "$1 $2");
@@ -40,14 +42,13 @@ function typed(value: EnvelopeValue["value"]): Pick<EnvelopeValue, "value" | "te
 }
 
 export function headerValues(headers: Record<string, string>): EnvelopeValue[] {
-  return Object.entries(headers).map(([name, value]) => ({
-    name,
-    words: wordsOf(name.replace(/^x-/, "")),
-    holderWords: "",
-    ...typed(value),
-    isHeader: true,
-    label: () => `the header ${code(name)}`,
-  }));
+  return Object.entries(headers).flatMap(([name, value]): EnvelopeValue[] => {
+    const label = (): string => `the header ${code(name)}`;
+    const fields = /pag(ing|ination)/.test(name) ? tryParse(value) : undefined;
+    if (isObject(fields))
+      return envelopeOf(fields, []).values.map((each) => ({ ...each, label: () => `${each.label()} in ${label()}` }));
+    return [{ name, words: wordsOf(name.replace(/^x-/, "")), holderWords: "", ...typed(value), isHeader: true, label }];
+  });
 }
 
 /** `cardPaths` are in the order of the listing. */
@@ -56,32 +57,37 @@ export function envelopeOf(listing: Json, cardPaths: Step[][]): Envelope {
   const entriesByHolder = entriesIn(root, cardPaths);
   const envelope: Envelope = { values: [], entryCount: 0 };
 
+  let unread = 0;
+
   function visit(place: Place, name: string, holderWords: string, depth: number): void {
     const { value = null } = place;
-    const words = wordsOf(name);
     if (typeof value !== "object" || value === null) {
-      envelope.values.push({ name, words, holderWords, ...typed(value), isHeader: false, label: () => place.label });
+      const label = (): string => place.label;
+      if (envelope.values.length === MOST_VALUES) unread++;
+      else envelope.values.push({ name, words: wordsOf(name), holderWords, ...typed(value), isHeader: false, label });
       return;
     }
     const entries = entriesByHolder.get(value);
     if (entries && Array.isArray(value)) envelope.entryCount += value.length;
     else if (depth > 0 && isObject(value) && isOtherEntry(value)) envelope.entryCount++;
-    else if (depth > MAX_NESTING) return;
-    // The first item of a list of plain values stands for all of them.
-    else if (Array.isArray(value))
-      for (const item of place.items(typeof value[0] === "object" ? Infinity : 1))
-        visit(item, name, holderWords, depth + 1);
-    else {
+    else if (depth > MAX_NESTING) unread++;
+    else if (Array.isArray(value)) {
+      // The first item of a list of plain values stands for all of them.
+      for (const [index, item] of value.entries())
+        if (index === 0 || (item && typeof item === "object")) visit(place.at(index), name, holderWords, depth + 1);
+    } else {
       envelope.entryCount += entries?.size ?? 0;
       // A link such as {"rel": "next", "href": "…"} is named by its relation.
-      const relation = place.at("rel").text ?? place.at("relation").text;
-      const inner = `${holderWords} ${relation ? wordsOf(relation) : words}`.trim().slice(-LONGEST_NAME);
+      const relation = place.at("rel").text;
+      const inner = `${holderWords} ${wordsOf(relation ?? name)}`.trim().slice(-LONGEST_NAME);
       for (const member of place.members())
-        if (!entries?.has(member.key) && (!relation || member.text !== relation))
-          visit(member, member.name, inner, depth + 1);
+        if (!entries?.has(member.key) && member.key !== "rel") visit(member, member.name, inner, depth + 1);
     }
   }
   visit(root, "", "", 0);
+  const label = (): string => "the number of values around the entries that were too many to read";
+  if (unread > 0)
+    envelope.values.push({ name: "", words: "more", holderWords: "", ...typed(unread), isHeader: false, label });
   return envelope;
 }
 

@@ -16,12 +16,12 @@ const anyWord = (words: string): RegExp => new RegExp(String.raw`\b(${words.trim
 /** A value with one of these words in its name, or in its holder's, is about something other than the entries to come. */
 const OTHER_SUBJECT = anyWord(`
   prev previous first self version schema rate ratelimit quota cache retry timeout expires? ttl
-  updated? modified generated created refresh sync delta sort order filter
+  updated? modified generated created refresh sync delta sort order filter accept
   auth authorization csrf xsrf cookie session secret password signature
   publisher provider owner author organi[sz]ation contact license`);
 /** Headers that browsers, proxies and hosts add to any reply. */
 const HOSTING_HEADER =
-  /^(access control|cross origin|content (?!range)|accept|sec|forwarded|cf|amzn?|azure|envoy|fastly|fly|github|goog|guploader|kong|netlify|nf|railway|render|vercel)\b/;
+  /^(access control|cross origin|origin|content (?!range)|sec|nel|report(ing)?|expect|ua|forwarded|b3|cf|amzn?|azure|ms|envoy|fastly|fly|github|goog|guploader|kong|netlify|nextjs|nf|railway|render|vercel)\b/;
 /** A name that ends in one of these words describes the listing, the reply or the server. */
 const DESCRIPTION = anyWord(`
   id uuid name title description summary message note type kind object format status code success ok cached public
@@ -32,13 +32,15 @@ const DESCRIPTION = anyWord(`
   control security ref ray trace traceparent pop edge cdn`);
 /** These words take a name out of the list above, as in `scroll_id`, `nextUrl` and `totalSize`. */
 const ABOUT_PAGING = anyWord(`
-  next more remaining left total cursor token marker bookmark continu\\w+ scroll after before since until last range`);
+  next more remaining left total cursor token marker bookmark continu\\w+ scroll after before since until last range max.id`);
 const PAGE_SIZE = /\b(per page|page size|max (results|items|keys))$|^(top|take|rows)$/;
 const POSITION = /\b(page|page (number|num|no|index)|number|offset|skip|start|start (at|index)|from|to)$/;
-export const PAGE_COUNT = /\b(pages|page count|(total|last|max) page)$/;
+const PAGE_COUNT = /\b(pages|page count|(total|last|max) page)$/;
 
 const MORE_FLAG = anyWord("more next truncated partial incomplete limited");
 const END_FLAG = anyWord("last done complete end finished final exhaustive");
+/** As in "items 0-24/319" and "25 of 319". */
+const TOTAL_IN_TEXT = /(?:\d-\d{1,9}\/|\d of )(\d+)/;
 const PLAIN_ADDRESS_OR_PROSE = /^https?:\/\/[^?]*$|\s/;
 
 const fullName = ({ holderWords, words }: EnvelopeValue): string => `${holderWords} ${words}`;
@@ -53,11 +55,25 @@ function saysMore(each: EnvelopeValue): boolean | undefined {
   return MORE_FLAG.test(words) ? value : END_FLAG.test(words) ? !value : undefined;
 }
 
+/** Flags such as `partial` are about this page, and promise no end. */
+const isStatedEnd = (each: EnvelopeValue): boolean =>
+  saysMore(each) === false && /more|next|last|done|truncated/.test(each.words);
+
+const isTotalOf = ({ words, value }: EnvelopeValue, { entries, pages }: Progress): boolean =>
+  PAGE_COUNT.test(words) ? value === pages : /\btotal\b/.test(words) && value === entries;
+
+/** A page that is as long as its stated size, and states no end, proves nothing. The next is worth asking for. */
+export function isFullPage({ values, entryCount }: Envelope, progress: Progress): boolean {
+  const isSize = ({ words, value }: EnvelopeValue): boolean =>
+    value === entryCount && (PAGE_SIZE.test(words) || /^(limit|size)$/.test(words));
+  return values.some(isSize) && !values.some((each) => isStatedEnd(each) || isTotalOf(each, progress));
+}
+
 /** The first value that suggests more entries than have come. Undefined when the listing is whole. */
 export function signOfMore(values: EnvelopeValue[], progress: Progress): EnvelopeValue | undefined {
-  // A last page may still carry a cursor. Flags such as `partial` are about this page, and promise no end.
-  const statesEnd = values.some((each) => saysMore(each) === false && /more|next|last|done|truncated/.test(each.words));
-  const hasTotal = values.some(({ words, value }) => /\btotal\b/.test(words) && value === progress.entries);
+  // A last page may still carry a cursor.
+  const statesEnd = values.some(isStatedEnd);
+  const hasTotal = values.some((each) => isTotalOf(each, progress));
 
   function suggestsMore(each: EnvelopeValue): boolean {
     const { words, value, text, isHeader } = each;
@@ -75,9 +91,9 @@ export function signOfMore(values: EnvelopeValue[], progress: Progress): Envelop
     if (typeof value === "boolean") return saysMore(each) ?? !(isDescription || statesEnd || hasTotal);
     if (isHeader && words === "link") return /\brel="?next\b/.test(text);
     if (/\bnext\b/.test(fullName(each)) && /[/?]/.test(text)) return true;
-    if (statesEnd || progress.asked.includes(text)) return false;
-    const total = /\brange$/.test(words) ? /\/(\d+)$/.exec(text)?.[1] : undefined;
+    const total = TOTAL_IN_TEXT.exec(text)?.[1];
     if (total) return Number(total) > progress.entries;
+    if (statesEnd || progress.asked.includes(text)) return false;
     return isAboutPaging || !(isDescription || hasTotal || PLAIN_ADDRESS_OR_PROSE.test(text));
   }
   const signs = values.filter(suggestsMore);
