@@ -1,3 +1,4 @@
+import { encodePermalink } from "../src/core/share/permalink.ts";
 import { pause } from "../test/support/agents.ts";
 import { CARD, cardText } from "../test/support/cards.ts";
 import { json, reply, startMock } from "../test/support/mock.ts";
@@ -6,11 +7,17 @@ import { expect, test } from "./fixtures.ts";
 const FIELDS = [
   { tab: "Connection", label: "Message" },
   { tab: "Connection", label: /^Headers for/, behind: "Sign in" },
-  { tab: "Signatures", label: /^Public key/ },
+  { tab: "Signatures", label: /^Public key/, isKey: true },
 ];
 
 const REPLIES = [
-  { outcome: "brings a card", handler: json(CARD), says: "Fetched", verdict: /^Valid/ },
+  {
+    outcome: "brings a card",
+    handler: json(CARD),
+    says: "Fetched",
+    verdict: /^Valid/,
+    verdictWithBadKey: /^Not verified/,
+  },
   { outcome: "is refused", handler: reply(401), says: "401", verdict: /^No card fetched/ },
 ];
 
@@ -24,9 +31,9 @@ async function startFetch({ reader, running }, handler) {
   return resume;
 }
 
-for (const { outcome, handler, says, verdict } of REPLIES) {
+for (const { outcome, handler, says, verdict, verdictWithBadKey = verdict } of REPLIES) {
   test(`typing goes on in every field when a slow fetch ${outcome}`, async ({ reader, page, running }) => {
-    for (const { tab, label, behind } of FIELDS) {
+    for (const { tab, label, behind, isKey } of FIELDS) {
       const answer = await startFetch({ reader, running }, handler);
       await reader.show(tab);
       if (behind) await reader.panel.getByText(behind, { exact: true }).click();
@@ -34,7 +41,7 @@ for (const { outcome, handler, says, verdict } of REPLIES) {
       await field.fill("X-Tide");
       answer();
       await expect(page.getByRole("main")).toContainText(says);
-      await expect(reader.verdict).toHaveText(verdict);
+      await expect(reader.verdict).toHaveText(isKey ? verdictWithBadKey : verdict);
       await page.keyboard.type(": high");
       await expect(field).toHaveValue("X-Tide: high");
       await page.goto("about:blank");
@@ -44,11 +51,15 @@ for (const { outcome, handler, says, verdict } of REPLIES) {
 
 test("a question about one card's hosts is withdrawn when the next card arrives", async ({ reader, page, running }) => {
   const answer = await startFetch({ reader, running }, json(CARD));
+  // An edit goes back to the editor's card, and the fetch goes on.
+  await reader.editor.fill(cardText({ name: "Edited" }));
   await reader.show("Connection");
   await reader.button("Run live check").click();
   await expect(page.getByRole("dialog")).toContainText("Contact these hosts?");
-  answer();
-  await expect(reader.notice).toContainText("Fetched");
-  await expect(reader.button("Run live check")).toBeEnabled();
+  await page.goto(`${reader.url}#${await encodePermalink({ text: cardText({ name: "Next" }) })}`);
   await expect(page.getByRole("dialog")).toBeHidden();
+  await expect(reader.button("Run live check")).toBeEnabled();
+  answer();
+  await expect(reader.notice).toContainText("left as it is");
+  await expect(page.getByRole("textbox", { name: "Agent URL" })).toHaveValue("");
 });

@@ -6,6 +6,7 @@ import { selfSignedCertificate } from "../../test/support/certificate.ts";
 import { closedPort, endless, json, onLoopback, redirect, reply, stall, startMock } from "../../test/support/mock.ts";
 import { newSession, posingAsPublic, running } from "../../test/support/running.ts";
 import { OLDER_WELL_KNOWN, WELL_KNOWN } from "../core/agent/http.ts";
+import { analyze } from "../core/analyze.ts";
 import { serving } from "../core/rules/samples.ts";
 import { createGuard } from "../node/guard.ts";
 import { guardedTransport } from "../node/transport.ts";
@@ -42,6 +43,17 @@ test("the host's card of another address is taken only when the path has none", 
   expect((await find(`${agent.url}/7`)).url).toBe(`${agent.url}/7/v1/card`);
   const { url, trail } = await find(`${agent.url}/8`);
   expect([url, trail.at(-1).url]).toEqual([agent.url + WELL_KNOWN, agent.url + WELL_KNOWN]);
+});
+
+test.each([
+  ["/billing", 404, true],
+  ["/billing/", 500, true],
+  ["/rpc", 404, false],
+  ["/", 404, false],
+])("when %s answers %i, a warning that the host's card may be another agent's is %s", async (path, status, warns) => {
+  const agent = await running(startMock({ [WELL_KNOWN]: hostCard("/rpc"), "*": reply(status) }));
+  const found = await find(agent.url + path);
+  expect(analyze(found.text, { found }).findings.some(({ rule }) => rule === "host-card")).toBe(warns);
 });
 
 test("each way of failing has its own message", async () => {

@@ -80,11 +80,8 @@ export async function discover(session: Session, address: URL): Promise<Discover
   if (neighbour) {
     const { trail, answer } = neighbour;
     // A trail ends with the hops that gave the card.
-    return found(
-      { ...search, trail: [...search.trail.filter((hop) => !trail.includes(hop)), ...trail] },
-      trail,
-      answer,
-    );
+    const reordered = [...search.trail.filter((hop) => !trail.includes(hop)), ...trail];
+    return { ...found({ ...search, trail: reordered }, trail, answer), isHostCard: true };
   }
   // Whatever else is served in a card's place is worth checking: the findings say what it is.
   const other = misses.find(({ answer }) => answer && isSuccess(answer) && !isHtml(answer.body ?? ""));

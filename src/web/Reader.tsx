@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { isReadable, useAnalysis, useLastReadable } from "./analysis/useAnalysis.ts";
-import type { Keys } from "./analysis/verification.worker.ts";
 import { CompareButton } from "./compare/CompareButton.tsx";
 import type { EditorHandle } from "./editor/editor-props.ts";
 import { Editor } from "./editor/Editor.tsx";
@@ -20,6 +19,7 @@ import { ErrorBoundary } from "./ui/ErrorBoundary.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { Tabs } from "./ui/Tabs.tsx";
 import { useFileDrop } from "./ui/useFileDrop.ts";
+import { keysOf, lastKeyIn, typedAddressOf } from "./workspace/agent.ts";
 import { openFiles } from "./workspace/opening.ts";
 import { useRefusalOfPrivateKeys } from "./workspace/private-keys.ts";
 import { rowsOf, useDispatch, type Workspace } from "./workspace/state.ts";
@@ -48,10 +48,8 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const connection = useConnection(workspace, showMiss);
   const rows = useMemo(() => rowsOf(workspace), [workspace]);
   const open = useAction(openFiles, "Nothing was opened.");
-  // The keys are kept when the card changes, so that one key can check several cards.
-  const [keys, setKeys] = useState<Keys>({ text: "", sets: [] });
-  const input = { doc, keys };
-  const state = useAnalysis(input);
+  const typedAddress = typedAddressOf(workspace);
+  const state = useAnalysis(doc);
   // With no text there is nothing to report, but a failed fetch still has its trail and its headers to show.
   const expectsReport = state.error === undefined && (!doc.fault || tab === "Connection");
   const analysis = expectsReport ? state.analysis : undefined;
@@ -76,7 +74,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
         <AddressForm address={address} onFetch={connection.fetchCard} />
         <OpenControls onFiles={receive} />
         <RecentButton saver={saving.saver} currentId={doc.id} />
-        <ShareButtons input={input} />
+        <ShareButtons input={{ doc, typedAddress }} />
       </div>
       <ErrorBoundary>
         {rows.length > 0 && <BatchTable key={rows[0]!.key} docs={rows} currentKey={doc.key} />}
@@ -90,7 +88,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
           <Editor ref={setEditor} doc={doc} analysis={analysis} />
         </section>
         <RevealContext value={reveal}>
-          <Verdict {...state} doc={doc} failedFetch={workspace.failedFetch} />
+          <Verdict {...state} doc={doc} fetch={workspace.fetch} typedAddress={typedAddress} />
           <section className={styles.results} aria-label="Results" aria-busy={state.isLate}>
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
               <ErrorBoundary subject={analysis?.documentKey}>
@@ -104,7 +102,12 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
                 {tab === "Signatures" && expectsReport && (
                   <LastReport analysis={analysis} doc={doc}>
                     {(shown) => (
-                      <Signatures analysis={shown.analysis} keys={keys} setKeys={setKeys} connection={connection} />
+                      <Signatures
+                        {...shown}
+                        keys={keysOf(workspace)}
+                        lastKey={lastKeyIn(workspace)}
+                        connection={connection}
+                      />
                     )}
                   </LastReport>
                 )}

@@ -38,6 +38,8 @@ export interface Found extends Search {
   requested: string;
   url: string;
   zone: Zone;
+  /** The path that the user gave has no card. This is the host's own, which names no endpoint under that path. */
+  isHostCard?: true;
   /** The user's credentials that the card or its address repeats. Rules need the card unmasked, so the report masks these. */
   echoes?: string[];
   headers: Record<string, string>;

@@ -62,6 +62,7 @@ import { corsPreflight } from "./delivery/cors-preflight.ts";
 import { cors } from "./delivery/cors.ts";
 import { endpointElsewhere } from "./delivery/endpoint-elsewhere.ts";
 import { etag } from "./delivery/etag.ts";
+import { hostCard } from "./delivery/host-card.ts";
 import { missingVary } from "./delivery/missing-vary.ts";
 import { needsVersionHeader } from "./delivery/needs-version-header.ts";
 import { olderCardPath } from "./delivery/older-card-path.ts";
@@ -158,6 +159,7 @@ export const RULE_GROUPS: Record<string, Rule[]> = {
   ],
   Signatures: [signatureFailed, signatureRequired, signatureCoverage, signatureForm, signatureKeyOrigin],
   Delivery: [
+    hostCard,
     olderCardPath,
     restCardPath,
     clientDiscovery,

@@ -6,12 +6,6 @@ import type { CardDocument } from "../workspace/state.ts";
 import type { AnalysisApi } from "./analysis.worker.ts";
 import type { Keys, VerificationApi, Verified } from "./verification.worker.ts";
 
-/** All that a report depends on. */
-export interface AnalysisInput {
-  doc: CardDocument;
-  keys: Keys;
-}
-
 /** A report, with what it was made from. */
 export interface Analysis {
   documentKey: number;
@@ -21,6 +15,9 @@ export interface Analysis {
   report: Report;
   verified: Verified;
 }
+
+export const hasKey = (keys?: Keys): keys is Keys =>
+  keys !== undefined && (keys.text.trim() !== "" || keys.sets.length > 0);
 
 /** Turns a document into a report, off the main thread. */
 export class Analyzer {
@@ -32,12 +29,11 @@ export class Analyzer {
     () => new Worker(new URL("./verification.worker.ts", import.meta.url), { type: "module" }),
   );
 
-  async analyze({ doc, keys }: AnalysisInput, signal?: AbortSignal): Promise<Analysis> {
-    const { text, spec, framework, found, previous, live, sent } = doc;
+  async analyze(doc: CardDocument, signal?: AbortSignal): Promise<Analysis> {
+    const { text, spec, framework, found, previous, live, sent, keys } = doc;
     const settings = { spec, framework, questions: true };
-    const hasKey = keys.text.trim() !== "" || keys.sets.length > 0;
     const unversioned = found?.delivery?.unversioned?.differingText;
-    const verified = hasKey
+    const verified = hasKey(keys)
       ? await this.verifier.run((api) => api.verify(text, settings, keys, unversioned), signal)
       : {};
     const evidence = { found, previous, live, sent, verification: verified.verification };

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 import type { CardDocument } from "../workspace/state.ts";
-import { type Analysis, type AnalysisInput, editorAnalyzer } from "./Analyzer.ts";
+import { type Analysis, editorAnalyzer } from "./Analyzer.ts";
 
 /** Past this length a check would compete with the editor for the processor, so it waits for a pause in typing. */
 const LONGEST_INSTANT_TEXT = 100_000;
@@ -18,13 +18,13 @@ export interface AnalysisState {
   retry: () => void;
 }
 
-export function useAnalysis({ doc, keys }: AnalysisInput): AnalysisState {
+export function useAnalysis(doc: CardDocument): AnalysisState {
   const { data, error, isFetching, refetch } = useQuery({
-    queryKey: ["analysis", doc, keys],
+    queryKey: ["analysis", doc],
     async queryFn({ signal }) {
       if (doc.isEdited && doc.text.length > LONGEST_INSTANT_TEXT)
         await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      return editorAnalyzer.analyze({ doc, keys }, signal);
+      return editorAnalyzer.analyze(doc, signal);
     },
     placeholderData: keepPreviousData,
   });

@@ -1,29 +1,28 @@
 import { type ReactNode, useState } from "react";
-import type { AnalysisInput } from "../analysis/Analyzer.ts";
 import { copyText } from "../ui/CopyButton.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { useAction } from "../workspace/useAction.ts";
-import { prepare, type ShareKind } from "./sharing.ts";
+import { prepare, type Shared, type ShareKind } from "./sharing.ts";
 import typography from "../ui/typography.module.css";
 
 interface Confirmation {
   kind: ShareKind;
   /** The input that was scanned. Confirming shares this one, even if the text has changed since. */
-  input: AnalysisInput;
+  input: Shared;
   reasons: string[];
 }
 
 interface Sharing {
   kind: ShareKind;
-  shared: AnalysisInput;
+  shared: Shared;
   preparing: ReturnType<typeof prepare>;
   copying: Promise<boolean>;
 }
 
 /** Both buttons copy the whole card, so they ask first if it may hold something private. */
-export function ShareButtons({ input }: { input: AnalysisInput }): ReactNode {
+export function ShareButtons({ input }: { input: Shared }): ReactNode {
   const [question, setQuestion] = useState<Confirmation>();
   const finish = useAction(async ({ kind, shared, preparing, copying }: Sharing) => {
     const prepared = await preparing;
@@ -33,7 +32,7 @@ export function ShareButtons({ input }: { input: AnalysisInput }): ReactNode {
   }, "Nothing was copied.");
 
   // A browser allows the copy only if it begins within the click.
-  function share(kind: ShareKind, shared: AnalysisInput, isConfirmed: boolean): void {
+  function share(kind: ShareKind, shared: Shared, isConfirmed: boolean): void {
     const preparing = prepare(kind, shared, isConfirmed);
     const copying = copyText(preparing.then((prepared) => ("text" in prepared ? prepared.text : Promise.reject())));
     finish({ kind, shared, preparing, copying });

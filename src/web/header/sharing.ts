@@ -1,12 +1,18 @@
 import { MAX_CARD_SIZE, exceedsCardSize } from "../../core/common/limits.ts";
 import { plural, series } from "../../core/common/words.ts";
-import { type AnalysisInput, backgroundAnalyzer } from "../analysis/Analyzer.ts";
+import { backgroundAnalyzer, hasKey } from "../analysis/Analyzer.ts";
 import { WorkerClient } from "../workers/WorkerClient.ts";
 import { showOpenedLink } from "../workspace/links.ts";
 import { type Action, type CardDocument, notify } from "../workspace/state.ts";
 import type { SharingApi } from "./sharing.worker.ts";
 
 export type ShareKind = "Share" | "Copy report";
+
+export interface Shared {
+  doc: CardDocument;
+  /** What the user has typed in the address field. */
+  typedAddress?: string;
+}
 
 interface Copy {
   text: string;
@@ -23,7 +29,7 @@ const sharer = new WorkerClient<SharingApi>(
 /** What to copy, or the reasons to ask first. */
 export async function prepare(
   kind: ShareKind,
-  input: AnalysisInput,
+  input: Shared,
   isConfirmed: boolean,
 ): Promise<Copy | { reasons: string[] }> {
   const { doc } = input;
@@ -33,7 +39,7 @@ export async function prepare(
   return kind === "Share" ? prepareLink(input) : prepareReport(input);
 }
 
-async function linkTo({ text, spec, found, address, typedAddress }: CardDocument): Promise<string | undefined> {
+async function linkTo({ doc: { text, spec, found, address }, typedAddress }: Shared): Promise<string | undefined> {
   if (exceedsCardSize(text)) return undefined;
   const fragment = await sharer.run((api) =>
     api.encodePermalink({ text, spec, url: found?.address ?? typedAddress ?? address }),
@@ -41,17 +47,16 @@ async function linkTo({ text, spec, found, address, typedAddress }: CardDocument
   return `${location.origin}${location.pathname}#${fragment}`;
 }
 
-async function prepareLink(input: AnalysisInput): Promise<Copy> {
-  const link = await linkTo(input.doc);
+async function prepareLink(input: Shared): Promise<Copy> {
+  const link = await linkTo(input);
   if (!link) throw new Error(`A link holds at most ${MAX_CARD_SIZE} of text.`);
   showOpenedLink(link);
-  return { text: link, notice: (isCopied) => linkNotice(link, isCopied, evidenceNotInLink(input)) };
+  return { text: link, notice: (isCopied) => linkNotice(link, isCopied, evidenceNotInLink(input.doc)) };
 }
 
 /** The evidence that the report on screen uses and a link does not hold. */
-function evidenceNotInLink({ doc, keys }: AnalysisInput): string[] {
-  const hasKey = keys.text.trim() !== "" || keys.sets.length > 0;
-  const sources = { "the fetch": doc.found, "the live check": doc.live, "the test message": doc.sent, "a key": hasKey };
+function evidenceNotInLink({ found, live, sent, keys }: CardDocument): string[] {
+  const sources = { "the fetch": found, "the live check": live, "the test message": sent, "a key": hasKey(keys) };
   return Object.entries(sources).flatMap(([name, source]) => (source ? [name] : []));
 }
 
@@ -68,10 +73,11 @@ function linkNotice(link: string, isCopied: boolean, sources: string[]): Action 
 }
 
 /** The report on screen may still be that of an earlier text, so this makes its own. */
-async function prepareReport(input: AnalysisInput): Promise<Copy> {
-  const { report } = await backgroundAnalyzer.analyze(input);
+async function prepareReport(input: Shared): Promise<Copy> {
+  const { report, verified } = await backgroundAnalyzer.analyze(input.doc);
+  if (verified.keyFault) throw new Error(`${verified.keyFault} Correct or clear the key in the Signatures tab.`);
   const markdown = await sharer.run((api) => api.cardSection(report, "Agent Card check"));
-  const link = (await linkTo(input.doc))?.replaceAll("(", "%28").replaceAll(")", "%29");
+  const link = (await linkTo(input))?.replaceAll("(", "%28").replaceAll(")", "%29");
   return {
     text: `${markdown}\n${link ? `\n[Open the card in Cardlens](${link})\n` : ""}`,
     notice: (isCopied) =>

@@ -9,15 +9,14 @@ import { NO_CREDENTIALS, type EnteredCredentials } from "./entered-credentials.t
 type RequestCredentials = Required<Pick<JobRequest, "headers" | "query" | "allowOrigins">>;
 
 export interface RequestContext {
-  /** The text in the address field. */
+  /** The credentials that go with a request are those for the origin of this address. */
   address: string;
-  /** Kept by origin so that a new address never inherits them. */
   credentialsByOrigin: Record<string, EnteredCredentials>;
   /** The card came from a public host, so its addresses must not lead to a private one. */
   publicOnly: boolean;
 }
 
-function originOf(address: string): string | undefined {
+export function originOf(address: string): string | undefined {
   try {
     return parseAddress(address).origin;
   } catch (error) {
@@ -26,7 +25,7 @@ function originOf(address: string): string | undefined {
   }
 }
 
-/** The origin in the address field, and what the user gave for it. */
+/** The address's origin, and what the user gave for it. */
 export function enteredCredentialsOf({ address, credentialsByOrigin }: RequestContext): {
   origin?: string;
   entered: EnteredCredentials;
@@ -57,7 +56,7 @@ export function fetchRequestOf(context: RequestContext): { address: string } & R
 }
 
 /** What each call to the card's own addresses carries. */
-export function callRequestOf(context: RequestContext, card?: Card): JobRequest {
+export function callRequestOf(context: RequestContext, card: Card): JobRequest {
   const request = originOf(context.address) ? fetchRequestOf(context) : undefined;
-  return { ...request, keyNames: card && keyNamesOf(card, request?.headers ?? []), publicOnly: context.publicOnly };
+  return { ...request, keyNames: keyNamesOf(card, request?.headers ?? []), publicOnly: context.publicOnly };
 }

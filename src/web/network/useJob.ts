@@ -1,22 +1,19 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRef, useState } from "react";
 import type { Answer } from "../../core/agent/message/answer.ts";
-import type { JobRequest } from "../../inspect/jobs.ts";
 import { onDemand } from "./on-demand.ts";
 import type { TaskName, Tasks } from "./run-job.ts";
 
 interface Listeners<Name extends TaskName> {
-  /** Called for a repeat too, so that the last run's result can be dropped. */
-  onStart?: () => void;
-  onResult: (result: Tasks[Name]["result"]) => void | Promise<void>;
+  onResult: (result: Tasks[Name]["result"], signal: AbortSignal) => void | Promise<void>;
   onError?: (message: string) => void;
+  /** Not called when a new run takes this one's place. */
+  onCancel?: () => void;
 }
 
 export interface Job<Name extends TaskName> {
   start: (request: Tasks[Name]["request"], listeners: Listeners<Name>) => void;
   cancel: () => void;
-  /** Runs the request that last ended again, with other credentials. */
-  repeat?: (credentials: JobRequest) => void;
   isRunning: boolean;
   /** The address that is being requested. */
   step?: string;
@@ -39,7 +36,7 @@ const loadRunner = onDemand(() => import("./run-job.ts"));
 export function useJob<Name extends TaskName>(name: Name): Job<Name> {
   const [progress, setProgress] = useState<Progress>({});
   const controller = useRef<AbortController>(null);
-  const { mutate, reset, isPending, isSuccess, error, variables } = useMutation({
+  const { mutate, reset, isPending, error, variables } = useMutation({
     async mutationFn({ request, listeners, signal }: Run<Name>) {
       function advance(news: Progress): void {
         if (!signal.aborted) setProgress((earlier) => ({ ...earlier, ...news }));
@@ -51,14 +48,13 @@ export function useJob<Name extends TaskName>(name: Name): Job<Name> {
         onAnswer: (answer) => advance({ answer }),
       });
       signal.throwIfAborted();
-      await listeners.onResult(result);
+      await listeners.onResult(result, signal);
     },
   });
 
   function start(request: Tasks[Name]["request"], listeners: Listeners<Name>): void {
     controller.current?.abort();
     const { signal } = (controller.current = new AbortController());
-    listeners.onStart?.();
     setProgress({});
     mutate({ request, listeners, signal }, { onError: ({ message }) => listeners.onError?.(message) });
   }
@@ -66,6 +62,7 @@ export function useJob<Name extends TaskName>(name: Name): Job<Name> {
   function cancel(): void {
     controller.current?.abort();
     reset();
+    if (isPending) variables.listeners.onCancel?.();
   }
 
   return {
@@ -74,8 +71,5 @@ export function useJob<Name extends TaskName>(name: Name): Job<Name> {
     error: error?.message,
     start,
     cancel,
-    repeat: isSuccess
-      ? (credentials) => start({ ...variables.request, ...credentials }, variables.listeners)
-      : undefined,
   };
 }

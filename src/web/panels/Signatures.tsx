@@ -1,4 +1,4 @@
-import type { Dispatch, ReactNode, SetStateAction } from "react";
+import type { ReactNode } from "react";
 import type { Card } from "../../core/card/card.ts";
 import { capitalised, visible } from "../../core/common/words.ts";
 import type { Place } from "../../core/json/place.ts";
@@ -12,7 +12,7 @@ import { keySetAddressesOf } from "../../inspect/key-sets.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { useCard } from "../analysis/useCard.ts";
 import type { Keys } from "../analysis/verification.worker.ts";
-import { callRequestOf } from "../network/credentials.ts";
+import { agentOf } from "../network/calls.ts";
 import type { Connection } from "../network/useConnection.ts";
 import { ContactButton } from "../ui/ContactButton.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
@@ -20,60 +20,65 @@ import { Status, type Tone } from "../ui/Mark.tsx";
 import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { PRIVATE_KEY_REFUSED } from "../workspace/private-keys.ts";
-import { useDispatch } from "../workspace/state.ts";
+import { type CardDocument, useDispatch } from "../workspace/state.ts";
 import { CardText, Jump, Definition } from "./card/parts.tsx";
+import { OtherAgent } from "./connection/OtherAgent.tsx";
 import layouts from "../ui/layouts.module.css";
 import typography from "../ui/typography.module.css";
 
 interface Props {
   analysis: Analysis;
+  doc: CardDocument;
   keys: Keys;
-  setKeys: Dispatch<SetStateAction<Keys>>;
+  /** The key that was last pasted for any agent. */
+  lastKey?: string;
   connection: Connection;
 }
 
-export default function Signatures({ analysis, keys, setKeys, connection }: Props): ReactNode {
-  const { fetchingKeys } = connection;
+export default function Signatures({ analysis, doc, keys, lastKey, connection }: Props): ReactNode {
+  const { fetch, fetchingKeys } = connection;
   const { verified, evidence } = analysis;
   const dispatch = useDispatch();
   const card = useCard(analysis);
   if (!card) return <p className={typography.empty}>The text is not a card. Problems says why.</p>;
   const signatures = signaturesOf(card);
   const addresses = keySetAddressesOf(card);
+  const agent = agentOf(card, doc, connection, dispatch);
+  const setKeys = (changed: Partial<Keys>): void => dispatch({ type: "keys", keys: changed });
   function changeKey(field: HTMLTextAreaElement): void {
     if (isPrivateKey(field.value)) {
       field.value = "";
       dispatch(PRIVATE_KEY_REFUSED);
     }
-    setKeys({ ...keys, text: field.value });
+    setKeys({ text: field.value });
   }
   function fetchKeySets(): void {
-    fetchingKeys.start(
-      { ...callRequestOf(connection), addresses },
-      { onResult: (sets) => setKeys(({ text }) => ({ text, sets })) },
-    );
+    fetchingKeys.start({ ...agent.request, addresses }, { onResult: (sets) => setKeys({ sets }) });
   }
 
   return (
     <div className={layouts.sections}>
-      <section>
-        <h2>Signatures</h2>
-        {signatures.length === 0 && (
-          <p className={typography.muted}>
-            The card is not signed.{" "}
-            {verified.verification?.requiresProof
-              ? "The pasted key demands a signature, so clear it to check the card without one."
-              : "That is allowed; a signature helps when registries copy a card."}
-          </p>
-        )}
-        <Paged items={signatures} className={layouts.boxes}>
-          {(place, index) => <Signature card={card} place={place} verdict={verified.verification?.verdicts[index]} />}
-        </Paged>
-      </section>
+      {addresses.length > 0 && <OtherAgent agent={agent} connection={connection} />}
+      {!fetch && (
+        <section>
+          <h2>Signatures</h2>
+          {signatures.length === 0 && (
+            <p className={typography.muted}>
+              The card is not signed.{" "}
+              {verified.verification?.requiresProof
+                ? "The pasted key demands a signature, so clear it to check the card without one."
+                : "That is allowed; a signature helps when registries copy a card."}
+            </p>
+          )}
+          <Paged items={signatures} className={layouts.boxes}>
+            {(place, index) => <Signature card={card} place={place} verdict={verified.verification?.verdicts[index]} />}
+          </Paged>
+        </section>
+      )}
       <section>
         <h2>Key</h2>
         <div className={layouts.stack}>
-          <label htmlFor="key">Public key, as a JWK, a JWK set or PEM. It stays in this page.</label>
+          <label htmlFor="key">Public key, as a JWK, a JWK set or PEM. It stays in this page, with this agent.</label>
           <textarea
             id="key"
             rows={5}
@@ -82,12 +87,19 @@ export default function Signatures({ analysis, keys, setKeys, connection }: Prop
             onChange={({ target }) => changeKey(target)}
           />
         </div>
-        <div aria-live="polite">{verified.keyFault && <Status tone="error">{verified.keyFault}</Status>}</div>
+        {lastKey && keys.text === "" && (
+          <div className={layouts.buttons}>
+            <button onClick={() => setKeys({ text: lastKey })}>Use the last key</button>
+            <p className={typography.muted}>That key was pasted for another card, and is not used here.</p>
+          </div>
+        )}
+        <div aria-live="polite">{!fetch && verified.keyFault && <Status tone="error">{verified.keyFault}</Status>}</div>
         {addresses.length > 0 && (
           <ContactButton
             job={fetchingKeys}
             hosts={addresses.map((jku) => new URL(jku).host)}
             isTrusted={evidence.found !== undefined}
+            disabled={!agent.isNamed}
             onStart={fetchKeySets}
           >
             Fetch the keys at jku

@@ -4,29 +4,38 @@ import { toneOf, verdictOf } from "../../core/report/verdict.ts";
 import type { AnalysisState } from "../analysis/useAnalysis.ts";
 import { Mark, type Tone } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { type CardDocument, type Notice, useDispatch } from "../workspace/state.ts";
+import { type CardDocument, type CardlessFetch, useDispatch } from "../workspace/state.ts";
 import { ClientRow } from "./ClientRow.tsx";
 import controls from "../ui/controls.module.css";
 import styles from "./Verdict.module.css";
 
 interface Props extends AnalysisState {
   doc: CardDocument;
-  failedFetch?: Notice;
+  fetch?: CardlessFetch;
+  typedAddress?: string;
 }
+
+const SEE_KEY = "Correct or clear the key in the Signatures tab.";
 
 function describe({ analysis, error, isLate, doc: { fault } }: Props): [Tone, headline: string, details: string] {
   if (fault) return ["warning", "Not checked", fault];
   if (error !== undefined && !isLate) return ["warning", "Not checked", `${error} Your text is kept.`];
   if (!analysis || isLate) return ["unknown", "Checking…", ""];
-  const { report, settings } = analysis;
+  const { report, settings, verified, evidence } = analysis;
+  const tone = toneOf(report);
   const [headline, ...details] = verdictOf(report, settings.spec !== undefined && report.layout !== "unknown");
-  return [toneOf(report), headline, details.join(" · ")];
+  const { isHostCard } = evidence.found ?? {};
+  if (isHostCard) details.push("that path has no card, so this is the host's own, which may be another agent's");
+  // The user asked for proof, and there is none.
+  if (verified.keyFault && tone !== "error") return ["warning", "Not verified", `${verified.keyFault} ${SEE_KEY}`];
+  return [isHostCard && tone === "good" ? "warning" : tone, headline, details.join(" · ")];
 }
 
 export function Verdict(state: Props): ReactNode {
-  const { analysis, doc, failedFetch, error, isLate } = state;
+  const { analysis, doc, fetch, typedAddress, error, isLate } = state;
   const [tone, headline, details] = describe(state);
-  if (failedFetch) return <FailedFetch {...failedFetch} earlier={doc.fault ? undefined : `${headline} · ${details}`} />;
+  if (fetch) return <NoCard {...fetch} earlier={doc.fault ? undefined : `${headline} · ${details}`} />;
+  const contacted = doc.found ? new URL(doc.found.address).origin : (doc.live ?? doc.sent) && doc.calledOrigin;
   return (
     <div className={styles.answer} data-tone={tone}>
       <div role="status" className={styles.verdict} data-tone={tone}>
@@ -37,6 +46,11 @@ export function Verdict(state: Props): ReactNode {
         </span>
         {error !== undefined && !isLate && <button onClick={state.retry}>Try again</button>}
       </div>
+      {contacted && typedAddress !== undefined && (
+        <p className={styles.aside}>
+          This is about {contacted}, and not the address as it is typed now. <BackButton />
+        </p>
+      )}
       {analysis && doc.contactedText !== undefined && <Unserved contacted={doc.contactedText} text={analysis.text} />}
       {analysis && !doc.fault && <ClientRow analysis={analysis} isLate={isLate} />}
     </div>
@@ -44,28 +58,35 @@ export function Verdict(state: Props): ReactNode {
 }
 
 /** `earlier` is the verdict on the card that the fetch left in the editor. */
-function FailedFetch({ tone, text, offer, earlier }: Notice & { earlier?: string }): ReactNode {
+function NoCard({ failure, earlier }: CardlessFetch & { earlier?: string }): ReactNode {
   const dispatch = useDispatch();
-  const shownTone = tone === "error" ? tone : "warning";
+  const { text = "", offer } = failure ?? {};
+  const tone = !failure ? "unknown" : failure.tone === "error" ? "error" : "warning";
   return (
-    <div className={styles.answer} data-tone={shownTone}>
-      <div role="status" className={styles.verdict} data-tone={shownTone}>
-        <Mark tone={shownTone} />
-        <strong>No card fetched</strong>{" "}
+    <div className={styles.answer} data-tone={tone}>
+      <div role="status" className={styles.verdict} data-tone={tone}>
+        <Mark tone={tone} />
+        <strong>{failure ? "No card fetched" : "Fetching…"}</strong>{" "}
         <span>
           <Prose>{text}</Prose>
         </span>
         {offer && <button onClick={() => dispatch(offer.action)}>{offer.label}</button>}
       </div>
-      {earlier && (
+      {failure && earlier && (
         <p className={styles.aside}>
-          The editor still holds the earlier text: {earlier.replace(/\.?$/, ".")}{" "}
-          <button className={`${controls.jump} ${controls.link}`} onClick={() => dispatch({ type: "resume" })}>
-            Back to it
-          </button>
+          The editor still holds the earlier text: {earlier.replace(/\.?$/, ".")} <BackButton />
         </p>
       )}
     </div>
+  );
+}
+
+function BackButton(): ReactNode {
+  const dispatch = useDispatch();
+  return (
+    <button className={`${controls.jump} ${controls.link}`} onClick={() => dispatch({ type: "resume" })}>
+      Back to it
+    </button>
   );
 }
 

@@ -15,7 +15,7 @@ interface Props {
   hosts: string[];
   /** False for a card from a link, a file or a paste, whose addresses anyone may have chosen. */
   isTrusted: boolean;
-  disabled?: boolean;
+  disabled: boolean;
   onStart: () => void;
   ref?: Ref<HTMLButtonElement>;
   children: string;
@@ -25,15 +25,16 @@ interface Props {
 export function ContactButton({ job, hosts, isTrusted, disabled, onStart, ref, children }: Props): ReactNode {
   const [isAsking, setAsking] = useState(false);
   const isPreviousDocument = useIsPreviousDocument();
+  const isDisabled = isPreviousDocument || (!job.isRunning && (disabled || hosts.length === 0));
   // Consent to one card's hosts must not pass to the next card.
-  if (isAsking && isPreviousDocument) setAsking(false);
+  if (isAsking && isDisabled) setAsking(false);
   const start = (): void => (isTrusted ? onStart() : setAsking(true));
   return (
     <div className={layouts.buttons} aria-live="polite">
       <button
         ref={ref}
         className={job.isRunning ? undefined : controls.primary}
-        disabled={isPreviousDocument || (disabled ?? hosts.length === 0)}
+        disabled={isDisabled}
         onClick={job.isRunning ? job.cancel : start}
       >
         {job.isRunning ? "Cancel" : children}

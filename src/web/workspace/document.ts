@@ -1,5 +1,7 @@
+import type { HeldBack } from "../../core/agent/evidence.ts";
 import type { Evidence } from "../../core/rules/evidence.ts";
 import type { SpecVersion } from "../../core/spec/versions.ts";
+import type { Keys } from "../analysis/verification.worker.ts";
 import type { Version } from "./versions.ts";
 
 export interface Source {
@@ -25,16 +27,26 @@ export interface Content {
   omissions?: string[];
 }
 
-/** What the agent has answered about a document. */
-export interface Learnt extends Evidence {
-  /** The task that waits for the user's reply. It is kept if a reply is refused or cancelled. */
-  openTask?: { url: string; taskId: string; contextId?: string };
+/** A task that waits for the user's reply. */
+export interface OpenTask {
+  url: string;
+  taskId: string;
+  contextId?: string;
+}
+
+/** What a document's agent has answered to calls. */
+export interface Replies extends Pick<Evidence, "live" | "sent"> {
+  openTask?: OpenTask;
+  /** The last run was asked to sign in. It was this test message, or else the live check. */
+  refused?: { message?: string; heldBack: HeldBack[] };
 }
 
 /** A card that has just been opened, with what is known about it. */
-export interface Opened extends Content, Learnt {
-  /** The address that it was fetched from, or that its link carried. */
+export interface Opened extends Content, Replies, Pick<Evidence, "found" | "previous"> {
+  /** Its agent's address: where it was fetched from or called at, or what its link carried. */
   address?: string;
+  /** What its signatures are checked with. */
+  keys?: Keys;
 }
 
 export interface StoredContent extends Content {
@@ -57,8 +69,8 @@ export interface CardDocument extends Opened, StoredContent {
   openedAt: number;
   /** Another tab wrote it, so the first change here makes a copy. */
   isFromOtherTab?: boolean;
-  /** What the user has typed in the address field for a card that was not fetched. */
-  typedAddress?: string;
+  /** The origin whose credentials its replies were gathered with. */
+  calledOrigin?: string;
   /** The id of the framework that the user named for it. */
   framework?: string;
   /** Its text when it was fetched, or when its agent was first called. */
@@ -70,6 +82,7 @@ export const withoutReplies = (doc: CardDocument): CardDocument => ({
   live: undefined,
   sent: undefined,
   openTask: undefined,
+  refused: undefined,
 });
 
 export function contentOf({ text, spec, source, isEdited, isCopy, versions, fault, omissions }: Content): Content {

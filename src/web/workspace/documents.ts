@@ -1,4 +1,5 @@
 // Adds, shows and changes the workspace's documents. Every change goes through `change`, which keeps the versions.
+import { inheritedBy, typedAddressOf, withoutFetch } from "./agent.ts";
 import type { CardDocument, Content, Opened } from "./document.ts";
 import { documentsOf, type Workspace } from "./state.ts";
 import { originalIn, joinVersions, type Version } from "./versions.ts";
@@ -23,16 +24,16 @@ export function show(workspace: Workspace, key: number, address = ""): Workspace
     ...workspace,
     doc,
     others: documentsOf(workspace).filter((each) => each !== doc),
-    address: doc.typedAddress ?? doc.address ?? address,
+    address: doc.address ?? address,
     replaced: undefined,
     notice: undefined,
-    failedFetch: undefined,
+    fetch: undefined,
   };
 }
 
 export function open(workspace: Workspace, addition: Addition): Workspace {
-  const next = add(workspace, [addition]);
-  return { ...show(next, next.lastKey, workspace.address), replaced: workspace.doc.key };
+  const next = add(workspace, [{ ...addition, ...inheritedBy(addition, workspace) }]);
+  return { ...show(next, next.lastKey, typedAddressOf(workspace)), replaced: workspace.doc.key };
 }
 
 export function replace(workspace: Workspace, next: CardDocument): Workspace {
@@ -50,11 +51,7 @@ export function change(workspace: Workspace, content: Partial<Content>, before?:
     if (before) versions = joinVersions(versions, [{ kind: before, text, spec, time: Date.now() }]);
   }
   const edited = content.text !== undefined && { isEdited: true, fault: undefined };
-  return {
-    ...workspace,
-    doc: { ...doc, ...content, ...edited, versions, changes: doc.changes + 1 },
-    failedFetch: undefined,
-  };
+  return { ...withoutFetch(workspace), doc: { ...doc, ...content, ...edited, versions, changes: doc.changes + 1 } };
 }
 
 /** It keeps its key, and with that its undo history and its row. The earlier versions stay with the original. */

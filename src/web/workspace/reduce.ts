@@ -1,5 +1,5 @@
-import { parseUrl } from "../../core/common/urls.ts";
-import { type CardDocument, fromStored, type Opened, withoutReplies } from "./document.ts";
+import { inheritedBy, reduceAgent, typedAddressOf, withoutFetch } from "./agent.ts";
+import { type CardDocument, fromStored, type Opened } from "./document.ts";
 import { add, type Addition, change, open, replace, show } from "./documents.ts";
 import { reduceEditing } from "./editing.ts";
 import { applyRepair, revert } from "./repairing.ts";
@@ -10,12 +10,14 @@ export const FORKED: Notice = {
   tone: "warning",
   text: "Another tab changed this card too. This tab goes on with its own copy, and both are in Recent.",
 };
+const KEY_STAYS = "The key in Signatures stays with the earlier card.";
 const BLANK: Addition = { text: "", source: { kind: "paste" }, changes: 0 };
 
 /** The first document is not stored unless the user changes it. */
 export function newWorkspace(pageId: string, first: Opened, earlierWriters: string[] = []): Workspace {
   const doc = { ...first, key: 0, id: `${pageId}-0`, revision: 0, changes: 0, openedAt: Date.now() };
-  return { pageId, writers: [...earlierWriters, pageId], lastKey: 0, doc, others: [], table: [], address: "" };
+  const writers = [...earlierWriters, pageId];
+  return { pageId, writers, lastKey: 0, doc, others: [], table: [], address: "", credentialsByOrigin: {} };
 }
 
 export function reduce(workspace: Workspace, action: Action): Workspace {
@@ -30,12 +32,15 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
       return change(workspace, { spec: action.spec });
     case "framework":
       return { ...workspace, doc: { ...doc, framework: action.id } };
-    case "learn":
-      return { ...workspace, doc: { contactedText: doc.text, ...doc, ...action.learnt }, failedFetch: undefined };
+    case "address":
+    case "fetch":
     case "miss":
-      return miss(workspace, action);
     case "resume":
-      return { ...workspace, failedFetch: undefined };
+    case "credentials":
+    case "keys":
+    case "call":
+    case "learn":
+      return reduceAgent(workspace, action);
     case "load":
       return load(workspace, action);
     case "reopen":
@@ -60,24 +65,11 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
       const next = ids.has(doc.id) ? open(workspace, BLANK) : workspace;
       return { ...next, others: next.others.filter(({ id }) => !ids.has(id)) };
     }
-    case "address":
-      return { ...workspace, address: action.address, doc: doc.found ? doc : { ...doc, typedAddress: action.address } };
     case "notify":
       return { ...workspace, notice: action.notice };
     default:
       return reduceEditing(workspace, action);
   }
-}
-
-/** A failed fetch also discards the earlier live results of the same agent. */
-function miss(workspace: Workspace, { key, failure, address }: ActionOf<"miss">): Workspace {
-  const { doc } = workspace;
-  if (key !== doc.key) return { ...workspace, notice: failure };
-  const { found, live, sent } = doc;
-  const contacted = [found?.address, sent?.target.url, ...(live?.observations ?? []).map(({ target }) => target.url)];
-  const origin = parseUrl(address ?? "")?.origin;
-  const isSameAgent = origin !== undefined && contacted.some((url) => parseUrl(url ?? "")?.origin === origin);
-  return { ...workspace, doc: isSameAgent ? withoutReplies(doc) : doc, failedFetch: failure, notice: undefined };
 }
 
 const isSameAs = (doc: CardDocument, { text, spec, source, fault }: Opened): boolean =>
@@ -88,23 +80,29 @@ const isSameAs = (doc: CardDocument, { text, spec, source, fault }: Opened): boo
   doc.source.kind === source.kind &&
   doc.source.name === source.name;
 
-function load(before: Workspace, { doc: opened, says, over }: ActionOf<"load">): Workspace {
-  // What was typed in the address field was for this load, and not about the card that was in the editor.
-  const doc = opened.address === undefined ? before.doc : { ...before.doc, typedAddress: undefined };
-  const workspace = { ...before, doc, failedFetch: undefined };
-  const addition = { ...opened, ...(opened.found && { contactedText: opened.text }) };
+function load(workspace: Workspace, { doc: opened, says, over }: ActionOf<"load">): Workspace {
+  const { doc } = workspace;
+  const inherited = inheritedBy(opened, workspace);
+  const addition = { ...opened, ...inherited, ...(opened.found && { contactedText: opened.text }) };
   // Opening the same thing twice must not list it twice.
   const existing = documentsOf(workspace).find((each) => isSameAs(each, opened));
   const next = existing ? replace(workspace, { ...addition, ...openedAgain(existing) }) : add(workspace, [addition]);
   const key = existing?.key ?? next.lastKey;
   const tone = opened.fault ? "error" : "info";
-  if (key === doc.key) return { ...next, address: opened.address ?? next.address, notice: { tone, text: says } };
+  // For a fetch or a link, what was typed in the address field has been used up.
+  const typed = opened.address === undefined ? typedAddressOf(workspace) : undefined;
+  if (key === doc.key)
+    return { ...next, address: inherited.address ?? typed ?? "", fetch: undefined, notice: { tone, text: says } };
   if (over && (over.key !== doc.key || over.text !== doc.text)) {
     const text = `The editor changed meanwhile, so it is left as it is. ${says}`;
-    return { ...next, notice: { tone, text, offer: { label: "Open it", action: { type: "show", key } } } };
+    return {
+      ...withoutFetch(next),
+      notice: { tone, text, offer: { label: "Open it", action: { type: "show", key } } },
+    };
   }
-  const notice: Notice = { tone, text: says, offer: { label: "Undo", action: { type: "back" } } };
-  return { ...show(next, key, workspace.address), replaced: doc.key, notice };
+  const text = doc.keys?.text.trim() && !inherited.keys ? `${says.replace(/\.?$/, ".")} ${KEY_STAYS}` : says;
+  const notice: Notice = { tone, text, offer: { label: "Undo", action: { type: "back" } } };
+  return { ...show(next, key, typed), replaced: doc.key, notice };
 }
 
 /** Counts as a change, which moves the document up in Recent, unless it is another tab's. */

@@ -1,7 +1,11 @@
 // What the user is working on in this tab, and every way in which it can change.
 import { createContext, type Dispatch, useContext } from "react";
+import type { HeldBack } from "../../core/agent/evidence.ts";
+import type { UncheckedReport } from "../../core/report/report.ts";
 import type { SpecVersion } from "../../core/spec/versions.ts";
-import type { CardDocument, Content, Learnt, Opened, StoredDocument } from "./document.ts";
+import type { Keys } from "../analysis/verification.worker.ts";
+import type { EnteredCredentials } from "../network/entered-credentials.ts";
+import type { CardDocument, Content, Opened, Replies, StoredDocument } from "./document.ts";
 import type { EditingAction } from "./editing-action.ts";
 
 export type { CardDocument };
@@ -12,6 +16,18 @@ export interface Notice {
   /** Shown on request. */
   details?: string[];
   offer?: { label: "Undo" | "Redo" | "Open it"; action: Action };
+}
+
+/** A fetch that has given no card: it is running, or it has a `failure`. */
+export interface CardlessFetch {
+  address: string;
+  failure?: Notice;
+  /** Present if the agent was searched for its card. */
+  report?: UncheckedReport;
+  /** The origin that the fetch reached without the user's credentials. */
+  heldBack?: HeldBack;
+  /** For the card that is to come. */
+  keys?: Keys;
 }
 
 export interface Workspace {
@@ -27,10 +43,13 @@ export interface Workspace {
   replaced?: number;
   /** The keys of the rows in the table of files. */
   table: number[];
+  /** The text in the address field. */
   address: string;
+  /** It replaces the verdict until it gives a card, or the user goes back to the editor's card or opens another. */
+  fetch?: CardlessFetch;
+  /** Kept by origin, so that a new address never inherits them. */
+  credentialsByOrigin: Record<string, EnteredCredentials>;
   notice?: Notice;
-  /** Why the last fetch gave no card. It replaces the verdict until the user edits or opens a card. */
-  failedFetch?: Notice;
 }
 
 type Snapshot = Pick<Content, "text" | "spec">;
@@ -46,16 +65,25 @@ interface Repair {
   unpins?: boolean;
 }
 
+export type AgentAction =
+  | { type: "address"; address: string }
+  | { type: "fetch"; address: string; origin?: string }
+  | ({ type: "miss"; failure: Notice } & Omit<CardlessFetch, "keys">)
+  /** Goes back to the agent of the document in the editor. */
+  | { type: "resume" }
+  | { type: "credentials"; origin: string; change: (entered: EnteredCredentials) => EnteredCredentials }
+  | { type: "keys"; keys: Partial<Keys> }
+  /** A live check or a test message starts. `dropped` unsets the replies that it will replace. */
+  | { type: "call"; address: string; origin?: string; dropped: Replies }
+  | { type: "learn"; replies: Replies };
+
 export type Action =
   | EditingAction
+  | AgentAction
   | ({ type: "fix" } & Repair)
   | { type: "revert"; from: Snapshot; to: Snapshot; isRedo?: boolean }
   | { type: "pin"; spec?: SpecVersion }
   | { type: "framework"; id?: string }
-  | { type: "learn"; learnt: Learnt }
-  /** `key` is of the document that the editor held when the fetch began, and `address` is where it went. */
-  | { type: "miss"; key: number; failure: Notice; address?: string }
-  | { type: "resume" }
   /** `over` is what the editor held when a slow load began. */
   | { type: "load"; doc: Opened; says: string; over?: Pick<CardDocument, "key" | "text"> }
   | { type: "reopen"; stored: StoredDocument }
@@ -66,7 +94,6 @@ export type Action =
   | { type: "rows"; table: number[] }
   | { type: "forked"; id: string; forkId: string }
   | { type: "forget"; ids: string[] }
-  | { type: "address"; address: string }
   | { type: "notify"; notice?: Notice };
 
 export type ActionOf<Type> = Extract<Action, { type: Type }>;

@@ -17,6 +17,8 @@ export const clientDiscovery: Rule<"delivery"> = {
   },
   good: { when: "The base URL ends in /tides/.", evidence: lookedUp("/tides/", "this card") },
   check({ found }, report) {
+    // Clients must not be sent to a card that may be another agent's.
+    if (found.isHostCard) return;
     if (isAtOlderPath(found) || platformPathOf(found) || isCardAddress(new URL(found.address))) return;
     const base = found.requested.endsWith(WELL_KNOWN) && found.requested.slice(0, 1 - WELL_KNOWN.length);
     const advice = base

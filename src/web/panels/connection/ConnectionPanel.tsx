@@ -2,12 +2,14 @@ import type { ReactNode } from "react";
 import type { Question } from "../../../core/report/report.ts";
 import type { Analysis } from "../../analysis/Analyzer.ts";
 import { useCard } from "../../analysis/useCard.ts";
+import { agentOf } from "../../network/calls.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status, type Tone } from "../../ui/Mark.tsx";
 import { Prose } from "../../ui/Prose.tsx";
-import type { CardDocument } from "../../workspace/state.ts";
+import { type CardDocument, useDispatch } from "../../workspace/state.ts";
 import { Discovery, UnversionedCard } from "./Discovery.tsx";
 import { LiveCheck } from "./LiveCheck.tsx";
+import { OtherAgent } from "./OtherAgent.tsx";
 import { SignInForm } from "./SignInForm.tsx";
 import { TestMessage } from "./TestMessage.tsx";
 import layouts from "../../ui/layouts.module.css";
@@ -22,28 +24,26 @@ interface Props {
 export default function ConnectionPanel({ analysis, doc, connection }: Props): ReactNode {
   const { report } = analysis;
   const card = useCard(analysis);
-  const { miss, hasFailedFetch } = connection;
-  // After a miss this section comes first. Its key moves it there with the sign-in form as it is, focus included.
+  const dispatch = useDispatch();
+  const agent = card && agentOf(card, doc, connection, dispatch);
+  const { fetch } = connection;
+  // With no card fetched, this section comes first. Its key moves it there with the sign-in form as it is, focus included.
   const discovery = (
-    <Discovery key="discovery" status={miss?.status ?? "found"} search={(miss ?? report).fetched}>
-      {!miss && doc.found && <UnversionedCard key={doc.key} found={doc.found} judgement={report.unversionedCard} />}
-      <SignInForm card={card} doc={doc} connection={connection} />
+    <Discovery key="discovery" fetch={fetch} search={(fetch ? fetch.report : report)?.fetched}>
+      {!fetch && doc.found && (
+        <UnversionedCard key={doc.key} found={doc.found} address={doc.address} judgement={report.unversionedCard} />
+      )}
+      <SignInForm agent={agent} doc={doc} connection={connection} />
     </Discovery>
   );
   return (
     <div className={layouts.sections}>
-      {miss && discovery}
-      {hasFailedFetch && (
-        <p className={typography.callout}>
-          The rest of this tab is about the card in the editor, which that fetch left alone.
-        </p>
-      )}
-      {card && !hasFailedFetch && <LiveCheck card={card} doc={doc} analysis={analysis} connection={connection} />}
-      {!hasFailedFetch && <Questions questions={report.questions ?? []} />}
-      {!miss && discovery}
-      {card && (
-        <TestMessage card={card} report={hasFailedFetch ? undefined : report} doc={doc} connection={connection} />
-      )}
+      {fetch && discovery}
+      {agent && <OtherAgent agent={agent} connection={connection} />}
+      {agent && !fetch && <LiveCheck agent={agent} doc={doc} analysis={analysis} connection={connection} />}
+      {!fetch && <Questions questions={report.questions ?? []} />}
+      {!fetch && discovery}
+      {agent && <TestMessage agent={agent} report={fetch ? undefined : report} doc={doc} connection={connection} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import {
   idOfField,
   type TokenEndpoint,
 } from "../../../core/security/credential-fields.ts";
+import { challengesIn } from "../../../inspect/live/describe-reply.ts";
 import { faultInTokenUrl, type TokenResult } from "../../../inspect/token.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import type { FieldValue, EnteredCredentials } from "../../network/entered-credentials.ts";
@@ -41,10 +42,21 @@ function labelsOf(field: CredentialField): { user?: string; secret: string } {
   }
 }
 
-export function CredentialFields({ card, connection, subject, entries, onChange }: Props): ReactNode {
-  const offered = (card ? credentialFieldsOf(card) : []).filter(
-    ({ kind }) => kind !== "clientCredentials" || RELAY_MODE !== "public",
+/** With no card, or one that names no scheme, only the agent's refusal says how to sign in. Most want a bearer token. */
+function fieldsFor(card: Card | undefined, { fetch }: Connection): CredentialField[] {
+  const declared = card ? credentialFieldsOf(card) : [];
+  if (declared.length > 0)
+    return declared.filter(({ kind }) => kind !== "clientCredentials" || RELAY_MODE !== "public");
+  const challenges = fetch?.report?.fetched?.trail.flatMap(({ headers }) =>
+    challengesIn(headers?.["www-authenticate"]),
   );
+  return challenges?.some((name) => /^basic$/i.test(name))
+    ? [{ kind: "bearer" }, { kind: "basic" }]
+    : [{ kind: "bearer" }];
+}
+
+export function CredentialFields({ card, connection, subject, entries, onChange }: Props): ReactNode {
+  const offered = fieldsFor(card, connection);
   // What is being sent stays in view, even when the card no longer asks for it.
   const sent = Object.values(entries).filter(
     ({ field, user, secret }) => field.kind !== "clientCredentials" && (user || secret),

@@ -3,40 +3,41 @@ import type { Found, Hop } from "../../../core/agent/evidence.ts";
 import { byAddress } from "../../../core/clients/lookups.ts";
 import { visible } from "../../../core/common/words.ts";
 import { formatJson } from "../../../core/json/format.ts";
-import type { Fetched, Judgement, UncheckedReport } from "../../../core/report/report.ts";
+import type { Fetched, Judgement } from "../../../core/report/report.ts";
 import { verdictOf } from "../../../core/report/verdict.ts";
 import { CURRENT } from "../../../core/spec/versions.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import { Diff } from "../../repair/Diff.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Status } from "../../ui/Mark.tsx";
-import { useDispatch } from "../../workspace/state.ts";
+import { type CardlessFetch, useDispatch } from "../../workspace/state.ts";
 import { unminified } from "../../workspace/unminified.ts";
 import layouts from "../../ui/layouts.module.css";
 import typography from "../../ui/typography.module.css";
 
-const HEADINGS: Partial<Record<Props["status"], string>> = {
-  found: "Discovery",
-  protected: "Discovery: the card is protected",
-};
+function headingOf({ failure, report }: Partial<CardlessFetch> = {}): string {
+  if (!failure) return "Discovery";
+  return report?.status === "protected" ? "Discovery: the card is protected" : "Discovery: no card";
+}
 
 interface Props {
-  status: "found" | UncheckedReport["status"];
+  fetch?: CardlessFetch;
   search?: Fetched;
   children: ReactNode;
 }
 
-export function Discovery({ status, search, children }: Props): ReactNode {
+export function Discovery({ fetch, search, children }: Props): ReactNode {
   return (
     <section>
-      <h2>{HEADINGS[status] ?? "Discovery: no card"}</h2>
-      {search ? (
+      <h2>{headingOf(fetch)}</h2>
+      {search && (
         <ol className={layouts.boxes} aria-label="Addresses tried">
           {search.trail.map((hop, index) => (
             <TrailHop key={index} {...hop} />
           ))}
         </ol>
-      ) : (
+      )}
+      {!search && !fetch && (
         <p className={typography.muted}>
           Enter the agent's URL above and press Fetch to see how clients find and receive its card.
         </p>
@@ -80,7 +81,13 @@ function TrailHop({ url, status, ms, headers, failure }: Hop): ReactNode {
   );
 }
 
-export function UnversionedCard({ found, judgement }: { found: Found; judgement?: Judgement }): ReactNode {
+interface UnversionedProps {
+  found: Found;
+  address?: string;
+  judgement?: Judgement;
+}
+
+export function UnversionedCard({ found, address, judgement }: UnversionedProps): ReactNode {
   const dispatch = useDispatch();
   const [isComparing, setComparing] = useState(false);
   const reply = found.delivery?.unversioned;
@@ -102,6 +109,7 @@ export function UnversionedCard({ found, judgement }: { found: Found; judgement?
       doc: {
         text: formatJson(text),
         found: { ...found, text, headers: reply.headers, delivery },
+        address,
         source: { kind: "fetch", name: new URL(found.url).host },
       },
       says: "Opened the card that callers get without A2A-Version.",

@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
-import type { LiveEvidence } from "../../../core/agent/evidence.ts";
 import { extendedCardIn } from "../../../core/agent/live/extended-card.ts";
 import type { LiveResult } from "../../../core/agent/live/results.ts";
 import { hostOf, liveCheckOf, planOf } from "../../../core/agent/live/targets.ts";
 import { CAPABILITY_TITLES, type Card, flagOf } from "../../../core/card/card.ts";
 import { capitalised, plural } from "../../../core/common/words.ts";
 import type { Analysis } from "../../analysis/Analyzer.ts";
-import { callRequestOf } from "../../network/credentials.ts";
+import type { Agent } from "../../network/calls.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { ContactButton } from "../../ui/ContactButton.tsx";
 import { Status } from "../../ui/Mark.tsx";
@@ -19,26 +18,21 @@ import layouts from "../../ui/layouts.module.css";
 import typography from "../../ui/typography.module.css";
 
 interface Props {
-  card: Card;
+  agent: Agent;
   doc: CardDocument;
   analysis: Analysis;
   connection: Connection;
 }
 
-export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode {
+export function LiveCheck({ agent, doc, analysis, connection }: Props): ReactNode {
+  const { card } = agent;
   const results = analysis.report.live;
   const dispatch = useDispatch();
   const { probing } = connection;
   const { skipped } = planOf(card);
-  const check = liveCheckOf(card, doc.found);
-  const { targets, endpoints } = check;
+  const { targets, endpoints } = liveCheckOf(card, doc.found);
   const hosts = targets.length > 0 ? [...targets, ...endpoints].map(hostOf) : [];
   const extended = doc.live && extendedCardIn(doc.live.observations);
-
-  function start(): void {
-    const learn = (live?: LiveEvidence): void => dispatch({ type: "learn", learnt: { live } });
-    probing.start({ ...callRequestOf(connection, card), ...check }, { onStart: () => learn(), onResult: learn });
-  }
 
   return (
     <section>
@@ -52,7 +46,13 @@ export function LiveCheck({ card, doc, analysis, connection }: Props): ReactNode
             : "The card has no interface that can be called."}
         </p>
       )}
-      <ContactButton job={probing} hosts={hosts} isTrusted={doc.found !== undefined} onStart={start}>
+      <ContactButton
+        job={probing}
+        hosts={hosts}
+        isTrusted={doc.found !== undefined}
+        disabled={!agent.isNamed}
+        onStart={agent.runLiveCheck}
+      >
         {results ? "Run live check again" : "Run live check"}
       </ContactButton>
       {results && (

@@ -1,20 +1,19 @@
 import { type ReactNode, useState } from "react";
 import type { HeldBack } from "../../../core/agent/evidence.ts";
-import { firstOriginOf } from "../../../core/agent/live/targets.ts";
-import type { Card } from "../../../core/card/card.ts";
 import { type InputError, parseHeader } from "../../../inspect/address.ts";
+import type { Agent } from "../../network/calls.ts";
 import { credentialsIn, enteredCredentialsOf } from "../../network/credentials.ts";
-import { refusedStepOf } from "../../network/refused-step.ts";
 import type { EnteredCredentials } from "../../network/entered-credentials.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { Status } from "../../ui/Mark.tsx";
 import { type CardDocument, useDispatch } from "../../workspace/state.ts";
+import { useIsPreviousDocument } from "../LastReport.tsx";
 import { CredentialFields } from "./CredentialFields.tsx";
 import layouts from "../../ui/layouts.module.css";
 import typography from "../../ui/typography.module.css";
 
 interface Props {
-  card?: Card;
+  agent?: Agent;
   doc: CardDocument;
   connection: Connection;
 }
@@ -29,11 +28,35 @@ function faultIn(entered: EnteredCredentials): string | undefined {
   }
 }
 
-export function SignInForm({ card, doc, connection }: Props): ReactNode {
-  const { miss, changeCredentials } = connection;
-  const { origin, entered } = enteredCredentialsOf(connection);
-  const refused = refusedStepOf(connection, doc, card);
-  const isWanted = miss ? miss.status === "protected" : refused !== undefined;
+/** A fetch, live check or message that may succeed with other credentials. */
+interface RefusedStep {
+  /** What repeating it does, for a button. */
+  action: string;
+  heldBack: HeldBack[];
+  repeat: () => void;
+}
+
+/** Only a failed fetch is fetched again, so the user's edits to a card stay. */
+function refusedStepOf({ agent, doc, connection }: Props): RefusedStep | undefined {
+  const { fetch, address, fetchCard } = connection;
+  if (fetch?.report && fetch.address === address)
+    return { action: "fetches the card", heldBack: fetch.heldBack ? [fetch.heldBack] : [], repeat: fetchCard };
+  if (!agent?.isNamed || agent.address !== doc.address || !doc.refused) return undefined;
+  const { message, heldBack } = doc.refused;
+  if (message === undefined) return { action: "runs the live check", heldBack, repeat: agent.runLiveCheck };
+  return { action: "sends the message", heldBack, repeat: () => agent.sendMessage(message) };
+}
+
+export function SignInForm(props: Props): ReactNode {
+  const { agent, doc, connection } = props;
+  const { fetch } = connection;
+  const dispatch = useDispatch();
+  const isPreviousDocument = useIsPreviousDocument();
+  // The form is for the agent that the page names, so another agent's card has no say in it.
+  const named = agent?.isNamed ? agent : undefined;
+  const { origin, entered } = enteredCredentialsOf({ ...connection, address: (named ?? connection).address });
+  const refused = refusedStepOf(props);
+  const isWanted = fetch ? fetch.report?.status === "protected" : refused !== undefined;
   // It stays open while the refused step runs again.
   const [isOpen, setOpen] = useState(isWanted);
   const [wasWanted, setWanted] = useState(isWanted);
@@ -43,7 +66,7 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
   }
   const fault = faultIn(entered);
   const change = (changed: (before: EnteredCredentials) => EnteredCredentials): void =>
-    changeCredentials(origin!, changed);
+    dispatch({ type: "credentials", origin: origin!, change: changed });
   return (
     <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>Sign in</summary>
@@ -54,9 +77,8 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
             {entered.allowOrigins.length > 0 ? " and the origins that you allowed" : " only"}, and are never stored or
             put in a link.
           </p>
-          {/* After a failed fetch, the card in the editor may be another agent's. */}
           <CredentialFields
-            card={miss ? undefined : card}
+            card={named?.card}
             connection={connection}
             subject={`${doc.key} ${origin}`}
             entries={entered.entries}
@@ -80,9 +102,9 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
             allowed={entered.allowOrigins}
             onChange={(allowOrigins) => change((before) => ({ ...before, allowOrigins }))}
           />
-          {refused?.repeat && (
+          {refused && (
             <div className={layouts.buttons}>
-              <button disabled={fault !== undefined} onClick={refused.repeat}>
+              <button disabled={fault !== undefined || isPreviousDocument} onClick={refused.repeat}>
                 Try again with these
               </button>
               <p className={typography.muted}>This {refused.action} again.</p>
@@ -90,19 +112,9 @@ export function SignInForm({ card, doc, connection }: Props): ReactNode {
           )}
         </div>
       ) : (
-        <MissingOrigin suggested={card && firstOriginOf(card)} />
+        <p>Enter the agent's URL above first. Credentials go only to its origin.</p>
       )}
     </details>
-  );
-}
-
-function MissingOrigin({ suggested }: { suggested?: string }): ReactNode {
-  const dispatch = useDispatch();
-  return (
-    <div className={layouts.buttons}>
-      <p>Enter the agent's URL above first. Credentials go only to its origin.</p>
-      {suggested && <button onClick={() => dispatch({ type: "address", address: suggested })}>Use {suggested}</button>}
-    </div>
   );
 }
 

@@ -1,19 +1,17 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
-import type { Sent } from "../../../core/agent/evidence.ts";
+import type { Target } from "../../../core/agent/evidence.ts";
 import type { SentResult } from "../../../core/agent/live/results.ts";
 import { hostOf } from "../../../core/agent/live/targets.ts";
 import { sendingPlanOf } from "../../../core/agent/live/test-message.ts";
-import { awaitsUser } from "../../../core/agent/message/answer.ts";
-import type { Card } from "../../../core/card/card.ts";
 import { visible } from "../../../core/common/words.ts";
+import { withoutSecrets } from "../../../core/secrets/address.ts";
 import type { Report } from "../../../core/report/report.ts";
-import { callRequestOf } from "../../network/credentials.ts";
+import type { Agent } from "../../network/calls.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import type { Connection } from "../../network/useConnection.ts";
 import { ContactButton } from "../../ui/ContactButton.tsx";
 import { Status } from "../../ui/Mark.tsx";
 import { Prose } from "../../ui/Prose.tsx";
-import type { Learnt } from "../../workspace/document.ts";
 import { type CardDocument, useDispatch } from "../../workspace/state.ts";
 import { AgentAnswer } from "./AgentAnswer.tsx";
 import { OUTCOME_TONES, Transcript } from "./Transcript.tsx";
@@ -23,7 +21,7 @@ import typography from "../../ui/typography.module.css";
 import styles from "./TestMessage.module.css";
 
 interface Props {
-  card: Card;
+  agent: Agent;
   doc: CardDocument;
   report?: Report;
   connection: Connection;
@@ -31,7 +29,8 @@ interface Props {
 
 const MOST_EXAMPLES = 3;
 
-export function TestMessage({ card, doc, report, connection }: Props): ReactNode {
+export function TestMessage({ agent, doc, report, connection }: Props): ReactNode {
+  const { card, openTask } = agent;
   const dispatch = useDispatch();
   const section = useRef<HTMLElement>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -45,23 +44,8 @@ export function TestMessage({ card, doc, report, connection }: Props): ReactNode
 
   // The report may be a step behind the document, which drops a result as soon as the next run starts.
   const results = doc.sent ? [report?.sent, report?.alsoSent].filter((each) => each !== undefined) : [];
-  const task = doc.openTask?.url === plan.target.url ? doc.openTask : undefined;
-  const replyTo = task && { taskId: task.taskId, contextId: task.contextId };
   const examples = new Set(card.skills.flatMap((skill) => skill.field("examples").texts.slice(0, 1)));
 
-  function start(): void {
-    sending.start(
-      { ...callRequestOf(connection, card), ...plan!, text: message, replyTo, showsProgress: true },
-      {
-        onStart: () => dispatch({ type: "learn", learnt: { sent: undefined } }),
-        onResult(result) {
-          dispatch({ type: "learn", learnt: { sent: result, openTask: openTaskAfter(result, task) } });
-          // The field makes way for the reply, unless the user has already begun to type it.
-          if (awaitsUser(result.answer?.state)) setMessage((typed) => (typed === message ? "" : typed));
-        },
-      },
-    );
-  }
   function sendOnEnter(event: KeyboardEvent): void {
     if (event.key !== "Enter" || event.nativeEvent.isComposing || sending.isRunning) return;
     // The same key press would otherwise answer the dialog that it opens.
@@ -77,18 +61,19 @@ export function TestMessage({ card, doc, report, connection }: Props): ReactNode
     <section ref={section} className={(doc.sent ?? sending.isRunning) ? styles.exchange : undefined}>
       <h2>Test message</h2>
       <p className={typography.muted}>
-        Sends one real message over {plan.target.binding}
+        Sends one real message to <span className={typography.mono}>{visible(recipientOf(plan.target))}</span> over{" "}
+        {plan.target.binding}
         {plan.isStream && ", streamed"}. The agent will act on it, which may cost money or change things.
       </p>
       <input
         ref={input}
         aria-label="Message"
-        placeholder={replyTo ? "Your reply, on the same task" : "Hello"}
+        placeholder={openTask ? "Your reply, on the same task" : "Hello"}
         value={message}
         onChange={({ target }) => setMessage(target.value)}
         onKeyDown={sendOnEnter}
       />
-      {!replyTo && examples.size > 0 && (
+      {!openTask && !sending.isRunning && examples.size > 0 && (
         <div className={layouts.chips} role="group" aria-label="Start from an example">
           {[...examples].slice(0, MOST_EXAMPLES).map((example) => (
             <button key={example} className={controls.jump} onClick={() => startFrom(example)}>
@@ -103,13 +88,13 @@ export function TestMessage({ card, doc, report, connection }: Props): ReactNode
           job={sending}
           hosts={[hostOf(plan.target)]}
           isTrusted={doc.found !== undefined}
-          disabled={!sending.isRunning && message.trim() === ""}
-          onStart={start}
+          disabled={!agent.isNamed || message.trim() === ""}
+          onStart={() => agent.sendMessage(message)}
         >
-          {replyTo ? "Send reply" : "Send message"}
+          {openTask ? "Send reply" : "Send message"}
         </ContactButton>
-        {replyTo && !sending.isRunning && (
-          <button onClick={() => dispatch({ type: "learn", learnt: { sent: undefined, openTask: undefined } })}>
+        {openTask && (
+          <button onClick={() => dispatch({ type: "learn", replies: { sent: undefined, openTask: undefined } })}>
             Start over
           </button>
         )}
@@ -123,12 +108,7 @@ export function TestMessage({ card, doc, report, connection }: Props): ReactNode
   );
 }
 
-/** A reply that never reached the task, as when it is refused, leaves the task waiting. */
-function openTaskAfter({ target, answer, call }: Sent, waiting: Learnt["openTask"]): Learnt["openTask"] {
-  if (!answer) return call.signal === "task-not-found" ? undefined : waiting;
-  const { state, taskId, contextId } = answer;
-  return awaitsUser(state) && taskId ? { url: target.url, taskId, contextId } : undefined;
-}
+const recipientOf = ({ url }: Target): string => (url.includes("://") && withoutSecrets(url)) || url;
 
 function SentStatus({ sent }: { sent: SentResult }): ReactNode {
   return (
