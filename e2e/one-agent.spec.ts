@@ -143,7 +143,7 @@ test("evidence goes when the credentials change", async ({ reader, page, running
   await expect(reader.panel).not.toContainText(WORDS);
 });
 
-test("a key stays with its agent", async ({ reader, running }) => {
+test("a key stays with its agent", async ({ reader, page, running }) => {
   const { sign, pem } = await newSigner();
   const signed = await running(startMock({ "*": json(await sign(CARD)) }));
   const unsigned = await running(startMock({ "*": json(CARD) }));
@@ -153,7 +153,7 @@ test("a key stays with its agent", async ({ reader, running }) => {
   await expect(reader.panel).toContainText("Verified");
 
   await reader.fetch(unsigned.url);
-  await expect(reader.notice).toContainText("The key in Signatures stays with the earlier card.");
+  await expect(page.getByText("Checked with no key")).toBeVisible();
   await expect(reader.verdict).toHaveText(/^Valid/);
   await expect(keyOf(reader)).toHaveValue("");
   await reader.button("Use the last key").click();

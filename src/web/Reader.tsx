@@ -48,7 +48,6 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const connection = useConnection(workspace, showMiss);
   const rows = useMemo(() => rowsOf(workspace), [workspace]);
   const open = useAction(openFiles, "Nothing was opened.");
-  const typedAddress = typedAddressOf(workspace);
   const state = useAnalysis(doc);
   // With no text there is nothing to report, but a failed fetch still has its trail and its headers to show.
   const expectsReport = state.error === undefined && (!doc.fault || tab === "Connection");
@@ -74,7 +73,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
         <AddressForm address={address} onFetch={connection.fetchCard} />
         <OpenControls onFiles={receive} />
         <RecentButton saver={saving.saver} currentId={doc.id} />
-        <ShareButtons input={{ doc, typedAddress }} />
+        <ShareButtons input={{ doc, typedAddress: typedAddressOf(workspace) }} />
       </div>
       <ErrorBoundary>
         {rows.length > 0 && <BatchTable key={rows[0]!.key} docs={rows} currentKey={doc.key} />}
@@ -88,7 +87,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
           <Editor ref={setEditor} doc={doc} analysis={analysis} />
         </section>
         <RevealContext value={reveal}>
-          <Verdict {...state} doc={doc} fetch={workspace.fetch} typedAddress={typedAddress} />
+          <Verdict {...state} workspace={workspace} />
           <section className={styles.results} aria-label="Results" aria-busy={state.isLate}>
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
               <ErrorBoundary subject={analysis?.documentKey}>

@@ -62,6 +62,8 @@ export function agentOf(card: Card, doc: CardDocument, connection: Connection, d
           // The field makes way for the reply, unless the user has already begun to type it.
           if (awaitsUser(sent.answer?.state)) connection.setMessage((typed) => (typed === text ? "" : typed));
         },
+        // Cardlens itself refused the request, or could not be reached.
+        onError: () => dispatch({ type: "learn", replies: { openTask } }),
       },
     );
   }

@@ -4,20 +4,20 @@ import { toneOf, verdictOf } from "../../core/report/verdict.ts";
 import type { AnalysisState } from "../analysis/useAnalysis.ts";
 import { Mark, type Tone } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
-import { type CardDocument, type CardlessFetch, useDispatch } from "../workspace/state.ts";
+import { typedAddressOf, wasKeyLeft } from "../workspace/agent.ts";
+import { type CardlessFetch, useDispatch, type Workspace } from "../workspace/state.ts";
 import { ClientRow } from "./ClientRow.tsx";
 import controls from "../ui/controls.module.css";
 import styles from "./Verdict.module.css";
 
 interface Props extends AnalysisState {
-  doc: CardDocument;
-  fetch?: CardlessFetch;
-  typedAddress?: string;
+  workspace: Workspace;
 }
 
 const SEE_KEY = "Correct or clear the key in the Signatures tab.";
 
-function describe({ analysis, error, isLate, doc: { fault } }: Props): [Tone, headline: string, details: string] {
+function describe({ analysis, error, isLate, workspace }: Props): [Tone, headline: string, details: string] {
+  const { fault } = workspace.doc;
   if (fault) return ["warning", "Not checked", fault];
   if (error !== undefined && !isLate) return ["warning", "Not checked", `${error} Your text is kept.`];
   if (!analysis || isLate) return ["unknown", "Checking…", ""];
@@ -32,7 +32,8 @@ function describe({ analysis, error, isLate, doc: { fault } }: Props): [Tone, he
 }
 
 export function Verdict(state: Props): ReactNode {
-  const { analysis, doc, fetch, typedAddress, error, isLate } = state;
+  const { analysis, workspace, error, isLate } = state;
+  const { doc, fetch } = workspace;
   const [tone, headline, details] = describe(state);
   if (fetch) return <NoCard {...fetch} earlier={doc.fault ? undefined : `${headline} · ${details}`} />;
   const contacted = doc.found ? new URL(doc.found.address).origin : (doc.live ?? doc.sent) && doc.calledOrigin;
@@ -46,11 +47,12 @@ export function Verdict(state: Props): ReactNode {
         </span>
         {error !== undefined && !isLate && <button onClick={state.retry}>Try again</button>}
       </div>
-      {contacted && typedAddress !== undefined && (
+      {contacted && typedAddressOf(workspace) !== undefined && (
         <p className={styles.aside}>
           This is about {contacted}, and not the address as it is typed now. <BackButton />
         </p>
       )}
+      {wasKeyLeft(workspace) && <p className={styles.aside}>Checked with no key: yours stays with the earlier card.</p>}
       {analysis && doc.contactedText !== undefined && <Unserved contacted={doc.contactedText} text={analysis.text} />}
       {analysis && !doc.fault && <ClientRow analysis={analysis} isLate={isLate} />}
     </div>

@@ -14,6 +14,10 @@ export const keysOf = ({ fetch, doc }: Workspace): Keys => (fetch ?? doc).keys ?
 export const lastKeyIn = (workspace: Workspace): string | undefined =>
   documentsOf(workspace).findLast(({ keys }) => keys?.text.trim())?.keys?.text;
 
+/** Whether the card before this one had a pasted key, which the user may believe to be still in use. */
+export const wasKeyLeft = ({ doc, others }: Workspace): boolean =>
+  doc.keys === undefined && Boolean(others.at(-1)?.keys?.text.trim());
+
 export function reduceAgent(workspace: Workspace, action: AgentAction): Workspace {
   const { doc, fetch, credentialsByOrigin } = workspace;
   switch (action.type) {

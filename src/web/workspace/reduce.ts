@@ -10,7 +10,6 @@ export const FORKED: Notice = {
   tone: "warning",
   text: "Another tab changed this card too. This tab goes on with its own copy, and both are in Recent.",
 };
-const KEY_STAYS = "The key in Signatures stays with the earlier card.";
 const BLANK: Addition = { text: "", source: { kind: "paste" }, changes: 0 };
 
 /** The first document is not stored unless the user changes it. */
@@ -100,8 +99,7 @@ function load(workspace: Workspace, { doc: opened, says, over }: ActionOf<"load"
       notice: { tone, text, offer: { label: "Open it", action: { type: "show", key } } },
     };
   }
-  const text = doc.keys?.text.trim() && !inherited.keys ? `${says.replace(/\.?$/, ".")} ${KEY_STAYS}` : says;
-  const notice: Notice = { tone, text, offer: { label: "Undo", action: { type: "back" } } };
+  const notice: Notice = { tone, text: says, offer: { label: "Undo", action: { type: "back" } } };
   return { ...show(next, key, typed), replaced: doc.key, notice };
 }
 
