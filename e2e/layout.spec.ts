@@ -129,7 +129,6 @@ test("every screen and dialog fits a phone, a laptop and a wide monitor", async 
 
     await reader.fetch(`127.0.0.1:${await closedPort()}`);
     await look("no-card", reader.button("Back to it"));
-    await page.getByRole("textbox", { name: "Agent URL" }).fill(agent.url);
 
     const { sign, pem } = await newSigner();
     const guarded = requiringToken(await running(startTokenServer()))(JSON.parse(cardText()));

@@ -25,7 +25,7 @@ function describe({ analysis, error, isLate, workspace }: Props): [Tone, headlin
   const tone = toneOf(report);
   const [headline, ...details] = verdictOf(report, settings.spec !== undefined && report.layout !== "unknown");
   const { isHostCard } = evidence.found ?? {};
-  if (isHostCard) details.push("that path has no card, so this is the host's own, which may be another agent's");
+  if (isHostCard) details.unshift("The path has no card, so this is the host's, which may be another agent's");
   // The user asked for proof, and there is none.
   if (verified.keyFault && tone !== "error") return ["warning", "Not verified", `${verified.keyFault} ${SEE_KEY}`];
   return [isHostCard && tone === "good" ? "warning" : tone, headline, details.join(" · ")];
@@ -35,7 +35,10 @@ export function Verdict(state: Props): ReactNode {
   const { analysis, workspace, error, isLate } = state;
   const { doc, fetch } = workspace;
   const [tone, headline, details] = describe(state);
-  if (fetch) return <NoCard {...fetch} earlier={doc.fault ? undefined : `${headline} · ${details}`} />;
+  const { conclusion } = analysis?.report ?? {};
+  // "Works" must not stand beside another agent's address.
+  const ofText = conclusion ? (conclusion.isCardValid ? "Valid" : "Invalid") : headline;
+  if (fetch) return <NoCard {...fetch} earlier={doc.fault ? undefined : ofText} />;
   const contacted = doc.found ? new URL(doc.found.address).origin : (doc.live ?? doc.sent) && doc.calledOrigin;
   return (
     <div className={styles.answer} data-tone={tone}>
@@ -76,7 +79,7 @@ function NoCard({ failure, earlier }: CardlessFetch & { earlier?: string }): Rea
       </div>
       {failure && earlier && (
         <p className={styles.aside}>
-          The editor still holds the earlier text: {earlier.replace(/\.?$/, ".")} <BackButton />
+          The editor still holds the earlier text: {earlier}. <BackButton />
         </p>
       )}
     </div>

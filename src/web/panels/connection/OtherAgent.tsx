@@ -10,6 +10,7 @@ import typography from "../../ui/typography.module.css";
 export function OtherAgent({ agent, connection }: { agent: Agent; connection: Connection }): ReactNode {
   const dispatch = useDispatch();
   const { fetch } = connection;
+  const isFetching = fetch !== undefined && !fetch.failure;
   const origin = originOf(agent.address);
   if (agent.isNamed || origin === undefined) return null;
   function goBack(): void {
@@ -19,10 +20,10 @@ export function OtherAgent({ agent, connection }: { agent: Agent; connection: Co
   return (
     <div className={`${typography.callout} ${layouts.buttons}`}>
       <p>
-        The card in the editor is that of <span className={typography.mono}>{origin}</span>. Nothing is sent there while
-        the page is about {fetch ? "a fetch that has given no card" : "another address"}.
+        The card in the editor belongs to <span className={typography.mono}>{origin}</span>. Nothing is sent there{" "}
+        {isFetching ? "during the fetch" : "until you choose that agent"}.
       </p>
-      {(!fetch || fetch.failure) && <button onClick={goBack}>Use that agent</button>}
+      {!isFetching && <button onClick={goBack}>Use that agent</button>}
     </div>
   );
 }
