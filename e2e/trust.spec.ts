@@ -52,6 +52,10 @@ test("the key set at jku is fetched only when asked, and leaves a pasted key alo
   await page.getByLabel(/^Public key/).clear();
   await expect(reader.panel).toContainText("Verified");
   await expect(reader.panel).toContainText("proves nothing about the provider");
+
+  host.routes["/keys"] = json({ keys: [{ ...jwk, revoked: true }] });
+  await reader.button("Fetch the keys at jku").click();
+  await expect(reader.verdict).toHaveText(/^Not verified.*`?revoked/);
 });
 
 test("a hybrid whose url is not covered is verified only in part, and each SDK has its say", async ({

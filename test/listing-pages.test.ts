@@ -100,7 +100,7 @@ describe("a listing that cannot be followed fails the run, and names what sugges
   });
 
   test("when there are too many values to read", () => {
-    const listing = { agents: FIRST, others: Array.from({ length: 10_001 }, () => ({ name: "a" })) };
+    const listing = { agents: FIRST, others: Array.from({ length: 10_001 }, () => ({ title: "a" })) };
     expect(signInSavedPage(readListing(JSON.stringify(listing)).envelope)).toContain("too many to read is 1");
   });
 

@@ -1,5 +1,6 @@
 import { cardIn } from "../../core/card/card.ts";
 import type { Settings } from "../../core/settings/settings.ts";
+import { keySetFailureOf } from "../../core/signatures/coverage.ts";
 import { KeyError, parseKeys } from "../../core/signatures/keys.ts";
 import { type KeySet, verificationOf } from "../../core/signatures/verify.ts";
 import { serve } from "../workers/serve.ts";
@@ -14,6 +15,8 @@ export interface Verified {
   verification?: Awaited<ReturnType<typeof verificationOf>>;
   /** Why the pasted key cannot be used. */
   keyFault?: string;
+  /** Why the keys that were fetched verify nothing. */
+  keySetFailure?: string;
 }
 
 async function verify(text: string, settings: Settings, keys: Keys, unversionedText?: string): Promise<Verified> {
@@ -22,7 +25,8 @@ async function verify(text: string, settings: Settings, keys: Keys, unversionedT
   if (!isSecureContext) return { keyFault: "A browser verifies signatures only on https or localhost." };
   try {
     const given = keys.text.trim() ? parseKeys(keys.text) : undefined;
-    return { verification: await verificationOf(card, { given, keySets: keys.sets }, unversionedText) };
+    const verification = await verificationOf(card, { given, keySets: keys.sets }, unversionedText);
+    return { verification, keySetFailure: keySetFailureOf(verification.verdicts) };
   } catch (error) {
     if (error instanceof KeyError) return { keyFault: `The key cannot be used. ${error.message}` };
     throw error;

@@ -28,6 +28,7 @@ function describe({ analysis, error, isLate, workspace }: Props): [Tone, headlin
   if (isHostCard) details.unshift("The path has no card, so this is the host's, which may be another agent's");
   // The user asked for proof, and there is none.
   if (verified.keyFault && tone !== "error") return ["warning", "Not verified", `${verified.keyFault} ${SEE_KEY}`];
+  if (verified.keySetFailure && tone === "good") return ["warning", "Not verified", verified.keySetFailure];
   return [isHostCard && tone === "good" ? "warning" : tone, headline, details.join(" · ")];
 }
 
