@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { CLIENT_CREDENTIALS, oauth, requiring } from "../src/core/rules/samples.ts";
-import { CARD, cardText } from "../test/support/cards.ts";
+import { CARD, cardText, olderCardText } from "../test/support/cards.ts";
 import { expect, test } from "./fixtures.ts";
 
 test("the Card tab shows each address of a flow, and a drag selects it", async ({ reader, page }) => {
@@ -31,6 +31,21 @@ test("the Card tab says what clients skip", async ({ reader }) => {
   await expect(reader.panel).not.toContainText(/opensesame|asks for none/);
   await reader.paste(cardText({ securitySchemes: { main: oauth({}) }, security: [{ main: [] }] }));
   await expect(reader.panel).toContainText(/security is a field of A2A 0\.3.*JS 1\.x.* instead: no sign-in/);
+});
+
+test("the Card tab shows an address in a field that clients skip, and no other link", async ({ reader }) => {
+  const section = reader.panel
+    .locator("section")
+    .filter({ has: reader.page.getByRole("heading", { name: "Address" }) });
+  const interfaces = [{ baseUrl: "https://tides.example.com/rpc", docs: "https://example.com/docs" }];
+  await reader.openCard(olderCardText({ interfaces, logo: "https://example.com/logo.png" }));
+  await reader.show("Card");
+  await expect(section.getByRole("listitem")).toHaveText([
+    /JSONRPC/,
+    "https://tides.example.com/rpcClients skip this address: they do not read interfaces[0].baseUrl.",
+  ]);
+  await reader.paste('{"name": "Tides", "capabilities": [], "endpoint": "http://localhost:8001/call", # for now\n}');
+  await expect(section).toContainText("None that clients read.http://localhost:8001/callClients skip this address");
 });
 
 test("100,000 scopes are shown a page at a time", async ({ reader }) => {

@@ -4,12 +4,41 @@ import { EXAMPLES } from "../src/web/examples.ts";
 import { cardText } from "../test/support/cards.ts";
 import { expect, test } from "./fixtures.ts";
 
-/** An action that writes returns the whole text that it led to. `isSure` means that the tab wrote its document. */
+async function selectAllBut({ page: { keyboard } }, last) {
+  await keyboard.press("ControlOrMeta+End");
+  for (let count = 0; count < last; count++) await keyboard.press("ArrowLeft");
+  await keyboard.press("ControlOrMeta+Shift+Home");
+}
+
+/** An action that writes returns the whole texts that it led to. `isSure` means that the tab wrote its document. */
 const ACTIONS = {
   async paste(tab, mark) {
     await tab.reader.paste(`pasted ${mark}`);
     tab.isSure = true;
     return (tab.text = `pasted ${mark}`);
+  },
+  async pasteCardOverPart(tab, mark) {
+    await ACTIONS.type(tab, `${mark}a`);
+    const earlier = tab.text;
+    await selectAllBut(tab.reader, 1);
+    await tab.reader.pasteHere((tab.text = cardText({ name: mark })));
+    expect(await tab.reader.text()).toBe(tab.text);
+    return [earlier, tab.text];
+  },
+  async pasteFragmentOverMost(tab, mark) {
+    await ACTIONS.type(tab, `${mark}a`);
+    const earlier = tab.text;
+    await selectAllBut(tab.reader, 2);
+    await tab.reader.pasteHere(`over ${mark}`);
+    tab.text = `over ${mark}${earlier.slice(-2)}`;
+    expect(await tab.reader.text()).toBe(tab.text);
+    return [earlier, tab.text];
+  },
+  async pasteCardOnPage(tab, mark) {
+    await tab.reader.show("Problems");
+    await tab.reader.pasteHere(cardText({ name: mark }));
+    tab.isSure = true;
+    return (tab.text = cardText({ name: mark }));
   },
   async type(tab, mark) {
     await tab.reader.type(` ${mark}`);
@@ -88,7 +117,7 @@ for (const seed of [1, 2, 3]) {
       const tab = tabs[which];
       await tab.reader.page.bringToFront();
       const text = await test.step(`${action} in tab ${which}`, () => ACTIONS[action](tab, `m${index}m`));
-      if (text) written.push(text);
+      if (text) written.push(...[text].flat());
     }
 
     for (const tab of tabs) await ACTIONS.reload(tab);

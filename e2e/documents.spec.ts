@@ -1,4 +1,3 @@
-import { unzipSync } from "fflate";
 import { encodePermalink } from "../src/core/share/permalink.ts";
 import { ANSWER, startAgent } from "../test/support/agents.ts";
 import { CARD, cardText } from "../test/support/cards.ts";
@@ -99,16 +98,14 @@ test("thirty files keep their fixes, a pasted correction and an undo, and downlo
   await reader.button("Undo").click();
   await reader.button("3.json").click();
   await reader.paste(mine);
+  await reader.button("Replace 3.json in the table with this card").click();
   await expect(row("3.json")).toContainText("Mine");
 
   await reader.reload();
   await expect(page.getByRole("heading", { name: "30 files: 29 valid" })).toBeVisible();
-  const [download] = await Promise.all([page.waitForEvent("download"), reader.button("Download all").click()]);
-  const files = unzipSync(Buffer.concat(await (await download.createReadStream()).toArray()));
+  const files = await reader.downloadAll();
   const changed = { "3.json": mine, "29.json": card("29.json", "true") };
-  expect(names.map((name) => Buffer.from(files[name]).toString())).toEqual(
-    names.map((name) => changed[name] ?? card(name, true)),
-  );
+  expect(names.map((name) => files[name])).toEqual(names.map((name) => changed[name] ?? card(name, true)));
 });
 
 test("going back to a shared link keeps later edits and what was fetched", async ({ reader, page, running }) => {
@@ -275,4 +272,49 @@ test("Recent lists verdicts, passes axe, and asks before it deletes an edited ca
   await reader.button("Delete for good").click();
   await expect(entries).toHaveCount(0);
   await expect.poll(() => reader.storedTexts()).toEqual([]);
+});
+
+test("Recent lists no empty text, and no text twice", async ({ reader, page }) => {
+  await reader.open();
+  for (let round = 0; round < 2; round++) {
+    await reader.paste(mine);
+    for (const key of ["ControlOrMeta+a", "Delete"]) await page.keyboard.press(key);
+    await reader.openExample("0.3 card");
+    await reader.reload();
+  }
+  await reader.button("Recent").click();
+  const entries = page.getByRole("list", { name: "Recent cards" }).getByRole("listitem");
+  await expect(entries).toHaveText([/0\.3 card/, /^Mine/]);
+  await reader.button("Delete").last().click();
+  await reader.button("Delete for good").click();
+  await expect.poll(() => reader.storedTexts()).not.toContain(mine);
+});
+
+test("deleting a card in Recent takes it from no tab that has it open", async ({ reader }) => {
+  await reader.open();
+  await reader.paste(mine);
+  await expect.poll(() => reader.storedTexts()).toEqual([mine]);
+  const other = await reader.newTab();
+  await other.paste(theirs);
+  await other.button("Recent").click();
+  for (const name of ["Clear all", "Delete for good", "Close"]) await other.button(name).click();
+  await expect.poll(() => reader.storedTexts()).toEqual([mine]);
+  await reader.reload();
+  expect([await reader.text(), await other.text()]).toEqual([mine, theirs]);
+});
+
+firstVisit("the browser is asked once to keep the storage, and only after an edit", async ({ reader, page }) => {
+  await page.addInitScript(() => {
+    window.requests = 0;
+    navigator.storage.persist = async () => ++window.requests > 0;
+  });
+  const requests = () => page.evaluate(() => window.requests);
+  await reader.openCard(mine);
+  await expect.poll(() => reader.storedTexts()).toEqual([mine]);
+  expect(await requests()).toBe(0);
+  for (const text of [`${mine}!`, `${mine}!!`]) {
+    await reader.type("!");
+    await expect.poll(() => reader.storedTexts()).toEqual([text]);
+  }
+  expect(await requests()).toBe(1);
 });

@@ -76,7 +76,7 @@ test("a file opens exactly, formats without changing a value, and can be undone"
   await reader.button("Format").click();
   await expect.poll(() => reader.text()).toBe('{\r\n  "name": "A",\r\n  "skills": [],\r\n  "n": 1.10\r\n}\r\n');
   await reader.button("Undo").click();
-  expect(await reader.text()).toBe(cardText());
+  expect(await reader.text()).toBe(text);
 });
 
 test("completion starts a card, adds a missing comma and fills a list", async ({ reader, page }) => {
@@ -138,6 +138,26 @@ test("a search of the fields holds across versions", async ({ reader, page }) =>
   await page.getByRole("link", { name: "0.3", exact: true }).click();
   await expect(page.getByRole("heading", { name: "Fields of an A2A 0.3 card" })).toBeVisible();
   await expect(fieldRows(page)).toHaveText([/^tagslist of string/]);
+});
+
+test("a search of the fields or the rules starts at its first match", async ({ reader, page }) => {
+  const firstMatches = { "fields/1.0/OAuthFlows": fieldRows(page), "rules/oauth-flows": page.getByRole("article") };
+  for (const [route, matches] of Object.entries(firstMatches)) {
+    await page.goto(`${reader.url}#/${route}`);
+    await expect(page.locator("main [tabindex='-1']:focus")).toBeInViewport();
+    await page.getByRole("searchbox").fill("url");
+    await expect(matches.first()).toBeInViewport();
+  }
+});
+
+test("Back from Fields returns the focus to the finding", async ({ reader, page }) => {
+  await reader.openCard(cardText({ version: 14 }));
+  await reader.button("wrong-type · AgentCard.version").click();
+  const link = reader.panel.getByRole("link", { name: "Open in Fields" });
+  await link.press("Enter");
+  await expect(reader.targeted).toBeFocused();
+  await page.goBack();
+  await expect(link).toBeFocused();
 });
 
 test("the version can be pinned", async ({ reader, page }) => {

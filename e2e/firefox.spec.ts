@@ -24,6 +24,15 @@ firstVisit("paste, share and fetch work in Firefox, also after a time offline", 
   const page = await browser.newPage();
   await page.goto(server.url);
 
+  await test.step("paste on arrival", async () => {
+    await page.locator(".view-line").wait();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), cardText());
+    await page.keyboard.down(MODIFIER);
+    await page.keyboard.press("v");
+    await page.keyboard.up(MODIFIER);
+    await textOf(page, "main [role=status]").toMatch(/^Valid/);
+  });
+
   await test.step("paste", async () => {
     await page.locator(".view-line").click();
     await page.evaluate((text) => navigator.clipboard.writeText(text), cardText({ name: "Marées 🌊", version: 2 }));

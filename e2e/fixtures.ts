@@ -1,8 +1,11 @@
 import { test as base, expect } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { encodePermalink } from "../src/core/share/permalink.ts";
 import { startServer } from "../test/support/command.ts";
 
 export { expect };
+
+export const asFile = (name, text) => ({ name, mimeType: "", buffer: Buffer.from(text) });
 
 /** The page, in the words of its user. */
 export class Reader {
@@ -48,10 +51,33 @@ export class Reader {
   }
 
   async paste(text) {
-    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await this.focusEditor();
     await this.page.keyboard.press("ControlOrMeta+a");
+    await this.pasteHere(text);
+  }
+
+  /** Leaves the focus and the selection as they are. */
+  async pasteHere(text) {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
     await this.page.keyboard.press("ControlOrMeta+v");
+  }
+
+  drop(files) {
+    return this.page.evaluate(
+      (texts) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, text] of texts) dataTransfer.items.add(new File([text], name));
+        const target = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+        target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      files.map(({ name, buffer }) => [name, buffer.toString()]),
+    );
+  }
+
+  async downloadAll() {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button("Download all").click()]);
+    const files = unzipSync(Buffer.concat(await (await download.createReadStream()).toArray()));
+    return Object.fromEntries(Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
   }
 
   async type(text) {

@@ -13,7 +13,8 @@ export function layoutFaults() {
   const hasArea = ({ left, right, top, bottom }) => right - left > 1 && bottom - top > 1;
 
   function* sideways() {
-    for (const element of [front, ...front.querySelectorAll("*:not(input)")]) {
+    // Code may scroll in its own box.
+    for (const element of [front, ...front.querySelectorAll("*:not(input, pre)")]) {
       // A box of one pixel holds words for screen readers.
       if (element.clientWidth <= 1 || element.scrollWidth <= element.clientWidth + 1 || !isShown(element)) continue;
       const { overflowX, textOverflow } = getComputedStyle(element);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { CARD, CARD_0_3, cardText, FAULTY_CARD, pretty } from "../test/support/cards.ts";
 import { BIN, cardlens, folderWith } from "../test/support/command.ts";
 import { hostileCard } from "../test/support/hostile-card.ts";
-import { expect, test } from "./fixtures.ts";
+import { asFile, expect, test } from "./fixtures.ts";
 
 test("dropped files give a sortable table that opens each card", async ({ reader, page }) => {
   await reader.open();
@@ -26,6 +26,33 @@ test("dropped files give a sortable table that opens each card", async ({ reader
   await reader.button("c.json").click();
   await expect(page.locator("tr[aria-current]")).toContainText("c.json edited");
   await expect(reader.verdict).toContainText("1 error");
+});
+
+test("a dropped file replaces the row of its name, whose edited text stays in Recent", async ({ reader, page }) => {
+  const broken = cardText({ name: "Broken", version: 2, skills: [] });
+  const [corrected, sound] = [cardText({ name: "Corrected" }), cardText()];
+  const rows = page.getByRole("rowheader");
+  await reader.skipMonaco();
+  await reader.open();
+  await reader.drop([asFile("a.json", broken), asFile("b.json", sound)]);
+  await reader.button("Fix: Put it in quotes").click();
+  await expect(rows).toHaveText(["a.json edited", "b.json"]);
+  const edited = await reader.text();
+
+  await reader.drop([asFile("a.json", corrected)]);
+  await expect(reader.notice).toContainText("Replaced the row of a.json. Your edits are in Recent.");
+  await expect(page.getByRole("heading", { name: "2 files: 2 valid" })).toBeVisible();
+  expect(await reader.downloadAll()).toEqual({ "a.json": corrected, "b.json": sound });
+  await reader.button("Undo").click();
+  expect([await reader.text(), (await reader.downloadAll())["a.json"]]).toEqual([edited, edited]);
+
+  await reader.drop([asFile("a.json", corrected), asFile("b.json", sound)]);
+  await expect(rows).toHaveText(["a.json", "b.json"]);
+  await reader.drop([asFile("c.json", sound)]);
+  await expect(rows).toHaveText(["a.json", "b.json", "c.json"]);
+  await reader.reload();
+  await reader.openRecent("Broken");
+  expect(await reader.text()).toBe(edited);
 });
 
 const LISTING = pretty({ agents: [CARD, FAULTY_CARD, CARD_0_3].map((card) => ({ card })) });

@@ -53,6 +53,25 @@ test("edits to a linked card survive a reload", async ({ reader, page }) => {
   expect(await reader.text()).toContain("Edited");
 });
 
+test("Back and Forward between links show each card, with its edits, also after a reload", async ({ reader, page }) => {
+  for (const name of ["First", "Second", "Third"]) {
+    await reader.openCard(cardText({ name }));
+    await expect(reader.lines).toContainText(name);
+    if (name === "Second") await reader.type("edit");
+  }
+  await page.goBack();
+  await expect.poll(() => reader.text()).toBe(`${cardText({ name: "Second" })}edit`);
+  await expect(page).toHaveURL(reader.url);
+  await reader.reload();
+  await page.goBack();
+  await expect(reader.lines).toContainText("First");
+  await expect(page).toHaveURL(/card=/);
+  await page.goForward();
+  await expect.poll(() => reader.text()).toBe(`${cardText({ name: "Second" })}edit`);
+  await page.goForward();
+  await expect(reader.lines).toContainText("Third");
+});
+
 test("a link that is too long for chat tools gets a warning", async ({ reader }) => {
   await reader.skipMonaco();
   await reader.openCard(cardText({ description: randomBytes(2000).toString("hex") }));

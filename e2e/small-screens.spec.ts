@@ -1,4 +1,4 @@
-import { cardText } from "../test/support/cards.ts";
+import { CARD, cardText } from "../test/support/cards.ts";
 import { expectNoViolations } from "./axe.ts";
 import { expect, firstVisit, test } from "./fixtures.ts";
 import { layoutFaults } from "./layout-faults.ts";
@@ -66,6 +66,22 @@ firstVisit.describe("a phone", () => {
       await expect(reader.targeted).toContainText(route.split("/").at(-1));
       expect(await faults()).toEqual([]);
     }
+  });
+
+  firstVisit("a tap on the Card tab's text stays there, and code scrolls in its box", async ({ reader, page }) => {
+    await reader.skipMonaco();
+    await reader.openCard(cardText());
+    await reader.show("Card");
+    await reader.panel.getByText(CARD.description).tap();
+    await expect(reader.editor).not.toBeFocused();
+    await expect(reader.panel.getByText(CARD.description)).toBeInViewport();
+
+    await reader.button("curl").tap();
+    const code = reader.panel.locator("pre");
+    await expect(code).toContainText("curl");
+    expect(await code.evaluate((box) => (box.scrollBy(50, 0), box.scrollLeft))).toBe(50);
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await expectNoViolations(page);
   });
 
   firstVisit("no notice covers the focused control", async ({ reader, page }) => {

@@ -1,10 +1,8 @@
-import { unzipSync } from "fflate";
 import { encodePermalink } from "../src/core/share/permalink.ts";
 import { cardText, olderCardText } from "../test/support/cards.ts";
-import { expect, test } from "./fixtures.ts";
+import { asFile, expect, test } from "./fixtures.ts";
 
 const faulty = cardText({ name: "Mine", version: "7.1.0", capabilities: { streaming: "true" } });
-const asFile = (name, text) => ({ name, mimeType: "", buffer: Buffer.from(text) });
 const versionsOf = ({ page }) => page.getByRole("list", { name: "Versions" }).getByRole("listitem");
 
 test("a tab that starts on another's card upgrades a copy, and so does a duplicate tab", async ({ reader, page }) => {
@@ -96,7 +94,7 @@ test("answers in the repair dialog outlast Escape, and come back with an undo", 
   await expect(answer).toHaveValue("Tells the tides.");
 });
 
-test("a fixed row outlasts the same files, other files, and closing the table or the tab", async ({ reader, page }) => {
+test("a fixed row outlasts other files, and closing the table or the tab", async ({ reader, page }) => {
   const files = [asFile("a.json", faulty), asFile("b.json", cardText()), asFile("bad.json", [0xff, 0xfe, 0x7b])];
   const drop = (dropped) => page.locator("input[type=file]").setInputFiles(dropped);
   const rows = page.getByRole("rowheader");
@@ -110,27 +108,20 @@ test("a fixed row outlasts the same files, other files, and closing the table or
   await expect(rows).toHaveText(["bad.json"]);
   await page.getByLabel("Filter by client").selectOption({ label: "Any client" });
 
-  await drop(files);
-  await expect(reader.notice).toContainText("keeps your edits to 1 file");
-  const [download] = await Promise.all([page.waitForEvent("download"), reader.button("Download all").click()]);
-  const zipped = unzipSync(Buffer.concat(await (await download.createReadStream()).toArray()));
-  expect(Buffer.from(zipped["a.json"]).toString()).toContain('"streaming": true');
-  await expect(reader.notice).toContainText("leaves out bad.json");
-
   await drop([asFile("c.json", cardText()), asFile("d.json", cardText())]);
-  await expect(rows).toHaveText(["c.json", "d.json", "a.json edited"]);
-  await expect(reader.notice).toContainText("2 earlier files left the table");
-  await reader.button("Undo").click();
-  await expect(rows).toHaveText(["bad.json", "a.json edited", "b.json"]);
+  const names = ["bad.json", "a.json edited", "b.json", "c.json", "d.json"];
+  await expect(rows).toHaveText(names);
+  expect((await reader.downloadAll())["a.json"]).toContain('"streaming": true');
+  await expect(reader.notice).toContainText("leaves out bad.json");
 
   await reader.button("Close the table").click();
   await expect(reader.notice).toContainText("It is in Recent");
-  await reader.openRecent("Table of 3 files");
-  await expect(rows).toHaveCount(3);
+  await reader.openRecent("Table of 5 files");
+  await expect(rows).toHaveCount(5);
   await reader.editor.press("Enter");
   await expect.poll(async () => (await reader.stored()).sort((a, b) => b.time - a.time)[0].source.name).toBe("a.json");
   const other = await reader.newTab();
-  await expect(other.page.getByRole("rowheader")).toHaveText(["bad.json", "a.json edited", "b.json"]);
+  await expect(other.page.getByRole("rowheader")).toHaveText(names);
 });
 
 test("a pin stays with its card, and does not pass to one that is pasted over it", async ({ reader, page }) => {

@@ -1,7 +1,7 @@
 import { type ReactNode, useReducer } from "react";
 import { Header } from "./header/Header.tsx";
 import { Reader } from "./Reader.tsx";
-import { useRoute } from "./route.ts";
+import { useFocusOnReturn, useRoute } from "./route.ts";
 import { ErrorBoundary } from "./ui/ErrorBoundary.tsx";
 import { lazy } from "./ui/lazy.tsx";
 import { DispatchContext, type Workspace } from "./workspace/state.ts";
@@ -16,7 +16,8 @@ export function App({ initial }: { initial: Workspace }): ReactNode {
   const [workspace, dispatch] = useReducer(reduce, initial);
   const { page, path } = useRoute();
   const saving = useSaver(workspace, dispatch);
-  usePermalinkInAddressBar(workspace.doc, dispatch);
+  usePermalinkInAddressBar(workspace, dispatch);
+  useFocusOnReturn(page);
 
   return (
     <DispatchContext value={dispatch}>

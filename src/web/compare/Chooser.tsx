@@ -1,7 +1,7 @@
-import { skipToken, useQuery } from "@tanstack/react-query";
-import { type ChangeEvent, type ReactNode, type SubmitEvent, useEffect, useRef, useState } from "react";
-import { cardIn } from "../../core/card/card.ts";
+import { type ChangeEvent, type ReactNode, type SubmitEvent, useMemo, useRef, useState } from "react";
+import { kindOfPasted } from "../editor/pasted-kind.ts";
 import type { Connection } from "../network/useConnection.ts";
+import { entriesOf } from "../recent/entries.ts";
 import { RecentEntry } from "../recent/RecentEntry.tsx";
 import { Versions } from "../recent/Versions.tsx";
 import type { Saver } from "../storage/Saver.ts";
@@ -11,7 +11,8 @@ import { Paged } from "../ui/Paged.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import { Spinner } from "../ui/Spinner.tsx";
 import type { CardDocument } from "../workspace/state.ts";
-import { fromAgent, fromDocument, fromFile, fromPaste, fromVersion, type OtherCard } from "./other-card.ts";
+import { fromAgent, fromDocument, fromFiles, fromVersion } from "./other-card.ts";
+import type { Choice } from "./useChoice.ts";
 import controls from "../ui/controls.module.css";
 import layouts from "../ui/layouts.module.css";
 import typography from "../ui/typography.module.css";
@@ -23,50 +24,27 @@ export interface CompareProps {
   connection: Connection;
 }
 
-type ReadCard = (signal: AbortSignal) => OtherCard | Promise<OtherCard>;
-
-/** A default for the address field. The card's author chose this host, so it is not contacted until the user submits. */
-function hostNamedIn(text: string): string {
-  const address = cardIn(text, {})?.allInterfaces.find((entry) => /^https?:$/.test(entry.address?.protocol ?? ""));
-  return address?.address?.origin ?? "";
-}
-
-export function Chooser({
-  doc,
-  saver,
-  connection,
-  onChoose,
-}: CompareProps & { onChoose: (other: OtherCard) => void }): ReactNode {
+export function Chooser({ doc, saver, connection, choice }: CompareProps & { choice: Choice }): ReactNode {
+  const { address, setAddress, open, paste, cancel, error, isFetching } = choice;
   const picker = useRef<HTMLInputElement>(null);
-  const [address, setAddress] = useState(() => connection.address.trim() || hostNamedIn(doc.text));
-  const recent = useStoredDocuments(saver)?.filter(({ id, text }) => id !== doc.id && text.trim() !== "");
+  const stored = useStoredDocuments(saver);
+  const recent = useMemo(() => stored && entriesOf(stored.filter(({ id }) => id !== doc.id)), [stored, doc.id]);
   const [pasted, setPasted] = useState("");
-  const [choice, setChoice] = useState<{ read: ReadCard }>();
-  const {
-    data: other,
-    error,
-    isFetching,
-  } = useQuery({
-    queryKey: ["other card", choice],
-    queryFn: choice ? ({ signal }) => choice.read(signal) : skipToken,
-  });
-  useEffect(() => other && onChoose(other), [other, onChoose]);
-
-  const open = (read: ReadCard): void => setChoice({ read });
 
   function fetchPublished(event: SubmitEvent): void {
     event.preventDefault();
-    open((signal) => fromAgent({ ...connection, address }, signal));
+    if (kindOfPasted(address) === "link") paste(address);
+    else open((signal) => fromAgent({ ...connection, address }, signal));
   }
 
   function comparePasted(event: SubmitEvent): void {
     event.preventDefault();
-    open(() => fromPaste(pasted));
+    paste(pasted);
   }
 
   function pickFile({ target }: ChangeEvent<HTMLInputElement>): void {
     const file = target.files?.[0];
-    if (file) open(() => fromFile(file));
+    if (file) open(() => fromFiles([file]));
     // Otherwise choosing the same file again would not count as a change.
     target.value = "";
   }
@@ -116,7 +94,7 @@ export function Chooser({
         {isFetching && (
           <>
             <Spinner label="Opening" />
-            <button onClick={() => setChoice(undefined)}>Cancel</button>
+            <button onClick={cancel}>Cancel</button>
           </>
         )}
         {error && (

@@ -13,6 +13,7 @@ import { Changes, TONES } from "./Changes.tsx";
 import { Chooser, type CompareProps } from "./Chooser.tsx";
 import type { CompareApi, Compared } from "./compare.worker.ts";
 import { type OtherCard, fetchEvidenceOf } from "./other-card.ts";
+import { useChoice } from "./useChoice.ts";
 import layouts from "../ui/layouts.module.css";
 import typography from "../ui/typography.module.css";
 import styles from "./CompareDialog.module.css";
@@ -31,6 +32,7 @@ interface Props extends CompareProps {
 
 export default function CompareDialog({ other, onChoose, onClose, ...props }: Props): ReactNode {
   const { doc } = props;
+  const choice = useChoice(doc, props.connection.address, onChoose);
   const sides = useMemo(() => other && sidesOf(doc, other), [doc, other]);
   const {
     data: compared,
@@ -88,7 +90,7 @@ export default function CompareDialog({ other, onChoose, onClose, ...props }: Pr
           )}
         </div>
       ) : (
-        <Chooser {...props} onChoose={onChoose} />
+        <Chooser {...props} choice={choice} />
       )}
     </Dialog>
   );

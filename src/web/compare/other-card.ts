@@ -3,11 +3,13 @@ import { visible } from "../../core/common/words.ts";
 import type { FetchEvidence } from "../../core/compare/side.ts";
 import { withoutSecrets } from "../../core/secrets/address.ts";
 import { backgroundAnalyzer } from "../analysis/Analyzer.ts";
+import { kindOfPasted } from "../editor/pasted-kind.ts";
 import { type RequestContext, fetchRequestOf } from "../network/credentials.ts";
 import { runTask } from "../network/run-job.ts";
 import { describeSource } from "../recent/RecentEntry.tsx";
 import { VERSION_TITLES } from "../recent/Versions.tsx";
 import type { CardDocument, Content } from "../workspace/document.ts";
+import { readLink } from "../workspace/links.ts";
 import { readFile } from "../workspace/opening.ts";
 import type { Version } from "../workspace/versions.ts";
 
@@ -35,9 +37,16 @@ export const fromVersion = ({ text, kind }: Version, doc: CardDocument): OtherCa
   ...fetchEvidenceOf(doc, text),
 });
 
-export const fromPaste = (text: string): OtherCard => ({ text, title: "Pasted text" });
+export async function fromPaste(text: string): Promise<OtherCard> {
+  const link = kindOfPasted(text) === "link" && (await readLink(text.trim()));
+  if (!link) return { text, title: "Pasted text" };
+  if ("fault" in link) throw new Error(link.fault);
+  return { text: link.text, title: "Link" };
+}
 
-export async function fromFile(file: File): Promise<OtherCard> {
+export async function fromFiles(files: File[]): Promise<OtherCard> {
+  const [file] = files;
+  if (!file || files.length > 1) throw new Error("Only one file can be compared at a time.");
   const [doc, ...more] = await readFile(file);
   if (more.length === 0) return fromDocument(doc!);
   throw new Error(`${visible(file.name)} holds several cards. Open it, and then choose one of them from Recent.`);

@@ -1,12 +1,13 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from "react";
+import { type ComponentType, type ReactNode, useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { onDemand } from "../network/on-demand.ts";
-import type { EditorProps, PlainSelection } from "./editor-props.ts";
+import type { EditorProps, InnerEditorProps, PlainSelection, Selection } from "./editor-props.ts";
+import { usePasteInReader } from "./paste.ts";
 import { IS_TOUCH, LONGEST_PLAIN_TEXT, PlainEditor } from "./PlainEditor.tsx";
 import styles from "./Editor.module.css";
 
 interface Loaded {
-  Monaco: ComponentType<EditorProps & { plainSelection: PlainSelection }>;
+  Monaco: ComponentType<InnerEditorProps & { plainSelection: PlainSelection }>;
   plainSelection: PlainSelection;
 }
 
@@ -19,6 +20,8 @@ export function Editor(props: EditorProps): ReactNode {
   const [loaded, setLoaded] = useState<Loaded>();
   const hasVerdict = props.analysis !== undefined;
   const wantsMonaco = !IS_TOUCH || props.doc.text.length > LONGEST_PLAIN_TEXT;
+  const selectionRef = useRef<() => Selection | undefined>(null);
+  usePasteInReader(props.doc, () => selectionRef.current?.());
 
   useEffect(() => {
     if (loaded || !wantsMonaco) return;
@@ -46,9 +49,9 @@ export function Editor(props: EditorProps): ReactNode {
     <>
       <div id="editor" className={styles.editor}>
         {loaded && wantsMonaco ? (
-          <loaded.Monaco {...props} plainSelection={loaded.plainSelection} />
+          <loaded.Monaco {...props} selectionRef={selectionRef} plainSelection={loaded.plainSelection} />
         ) : (
-          <PlainEditor {...props} />
+          <PlainEditor {...props} selectionRef={selectionRef} />
         )}
       </div>
       {wantsMonaco && (

@@ -6,6 +6,7 @@ import { CopyButton } from "../ui/CopyButton.tsx";
 import { download } from "../ui/download.ts";
 import { fileNameOf, pathOf } from "../workspace/document.ts";
 import { useDispatch, type Workspace } from "../workspace/state.ts";
+import { rowBeforePaste } from "../workspace/table.ts";
 import { useAction } from "../workspace/useAction.ts";
 import controls from "../ui/controls.module.css";
 import styles from "./EditorToolbar.module.css";
@@ -15,13 +16,22 @@ interface Props {
   children: ReactNode;
 }
 
-export function EditorToolbar({ workspace: { doc, table }, children }: Props): ReactNode {
+export function EditorToolbar({ workspace, children }: Props): ReactNode {
+  const { doc, table } = workspace;
+  const row = rowBeforePaste(workspace);
   const dispatch = useDispatch();
   const formatText = useAction(format);
 
   return (
     <div className={styles.toolbar}>
       {table.includes(doc.key) && <h2 className={styles.row}>{visible(pathOf(doc))}</h2>}
+      {row && (
+        <p className={styles.row}>
+          <button className={`${controls.jump} ${controls.link}`} onClick={() => dispatch({ type: "replaceRow" })}>
+            Replace {visible(pathOf(row))} in the table with this card
+          </button>
+        </p>
+      )}
       <select
         aria-label="A2A version"
         className={controls.quiet}

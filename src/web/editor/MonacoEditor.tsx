@@ -13,12 +13,11 @@ import { fixOne } from "../repair/repairs.ts";
 import { useDispatch } from "../workspace/state.ts";
 import { useAction } from "../workspace/useAction.ts";
 import { provideCompletion, provideHover } from "./assistance.ts";
-import type { EditorProps, PlainSelection } from "./editor-props.ts";
-import { adjustKeys, onUndoPastStart, onWholePaste } from "./keys.ts";
+import { type InnerEditorProps, type PlainSelection, splitAt } from "./editor-props.ts";
+import { adjustKeys, onUndoPastStart } from "./keys.ts";
 import { showMarkers } from "./markers.ts";
 import { monaco } from "./monaco.ts";
 import { featuresFor, LONG_TEXT, OPTIONS } from "./options.ts";
-import { pasted } from "./paste.ts";
 import { provideQuickFixes } from "./quick-fixes.ts";
 import { TextBinding } from "./TextBinding.ts";
 
@@ -27,7 +26,8 @@ export function MonacoEditor({
   doc,
   analysis,
   plainSelection,
-}: EditorProps & { plainSelection: PlainSelection }): ReactNode {
+  selectionRef,
+}: InnerEditorProps & { plainSelection: PlainSelection }): ReactNode {
   const dispatch = useDispatch();
   const fix = useAction(fixOne);
   const container = useRef<HTMLDivElement>(null);
@@ -42,7 +42,6 @@ export function MonacoEditor({
     binding.show(currentDocument());
     onUndoPastStart(editor, () => dispatch({ type: "back" }));
     adjustKeys(editor);
-    onWholePaste(editor, (text) => dispatch(pasted(text)));
     if (plainSelection) {
       editor.setSelection(binding.rangeOfSpan({ start: plainSelection[0], end: plainSelection[1] }));
       editor.focus();
@@ -81,6 +80,14 @@ export function MonacoEditor({
     }),
     [],
   );
+
+  useImperativeHandle(selectionRef, () => () => {
+    const { editor } = mounted.current!;
+    if (!editor.hasTextFocus()) return undefined;
+    const [model, selection] = [editor.getModel()!, editor.getSelection()!];
+    const [start, end] = [selection.getStartPosition(), selection.getEndPosition()];
+    return splitAt(model.getValue(), model.getOffsetAt(start), model.getOffsetAt(end));
+  });
 
   return <div ref={container} data-monaco />;
 }

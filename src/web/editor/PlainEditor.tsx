@@ -1,8 +1,8 @@
-import { type ClipboardEvent, type ReactNode, useEffect, useImperativeHandle, useRef } from "react";
+import { type ReactNode, useEffect, useImperativeHandle, useRef } from "react";
 import { Lines } from "../../core/json/lines.ts";
+import { kindOfEdit } from "../workspace/editing-action.ts";
 import { useDispatch } from "../workspace/state.ts";
-import type { EditorProps } from "./editor-props.ts";
-import { pasted } from "./paste.ts";
+import { type InnerEditorProps, splitAt } from "./editor-props.ts";
 import styles from "./PlainEditor.module.css";
 
 /** Monaco gives a touch screen no selection handles and no paste menu, and fights its keyboard. */
@@ -16,10 +16,10 @@ export const LONGEST_PLAIN_TEXT = IS_TOUCH ? 60_000 : 10_000;
 const CUT_NOTE = "\n\n… The rest shows once the editor has loaded.";
 const LINE_END = /\r\n?|\n/g;
 
-export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
+export function PlainEditor({ ref, selectionRef, doc: { text } }: InnerEditorProps): ReactNode {
   const dispatch = useDispatch();
   const area = useRef<HTMLTextAreaElement>(null);
-  const isAllSelected = useRef(false);
+  const beforeEdit = useRef({ length: 0, selected: 0 });
   const isCut = text.length > LONGEST_PLAIN_TEXT;
   const shown = isCut ? text.slice(0, LONGEST_PLAIN_TEXT) + CUT_NOTE : text;
   // A text area knows only LF.
@@ -46,18 +46,26 @@ export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
   useEffect(() => {
     const element = area.current!;
     function noteSelection(): void {
-      isAllSelected.current = element.selectionEnd - element.selectionStart === element.value.length;
+      beforeEdit.current = { length: element.textLength, selected: element.selectionEnd - element.selectionStart };
     }
     element.addEventListener("beforeinput", noteSelection);
     return () => element.removeEventListener("beforeinput", noteSelection);
   }, []);
 
-  function pasteOverAll(event: ClipboardEvent<HTMLTextAreaElement>): void {
-    const { selectionStart, selectionEnd, textLength } = event.currentTarget;
-    const copied = event.clipboardData.getData("text/plain");
-    if (copied === "" || selectionEnd - selectionStart < textLength) return;
-    event.preventDefault();
-    dispatch(pasted(copied));
+  useImperativeHandle(selectionRef, () => () => {
+    const element = area.current!;
+    return element === document.activeElement
+      ? splitAt(element.value, element.selectionStart, element.selectionEnd)
+      : undefined;
+  });
+
+  function edit(value: string): void {
+    const { length, selected } = beforeEdit.current;
+    dispatch({
+      type: "edit",
+      text: value.replace(LINE_END, lineEnd),
+      kind: kindOfEdit(length, selected, value.length),
+    });
   }
 
   return (
@@ -73,14 +81,7 @@ export function PlainEditor({ ref, doc: { text } }: EditorProps): ReactNode {
       spellCheck={false}
       readOnly={isCut}
       value={shown.replace(LINE_END, "\n")}
-      onPaste={pasteOverAll}
-      onChange={({ target }) =>
-        dispatch({
-          type: "edit",
-          text: target.value.replace(LINE_END, lineEnd),
-          kind: isAllSelected.current ? "overwrite" : undefined,
-        })
-      }
+      onChange={({ target }) => edit(target.value)}
     />
   );
 }

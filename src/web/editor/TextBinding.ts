@@ -1,7 +1,7 @@
 import { BOM } from "../../core/json/decode.ts";
 import { editBetween, type Span } from "../../core/json/edits.ts";
 import type { Range } from "../../core/json/lines.ts";
-import type { EditKind } from "../workspace/editing-action.ts";
+import { type EditKind, kindOfEdit } from "../workspace/editing-action.ts";
 import type { CardDocument } from "../workspace/state.ts";
 import { LANGUAGE, monaco } from "./monaco.ts";
 
@@ -33,12 +33,15 @@ export class TextBinding {
       if (this.isWriting) return;
       const { current } = this;
       const { model, exactTexts } = current;
-      const isOverwrite = !isUndoing && !isRedoing && changes[0]?.text.length === model.getValueLength();
+      const length = model.getValueLength();
+      const removed = changes.reduce((sum, { rangeLength }) => sum + rangeLength, 0);
+      const inserted = changes.reduce((sum, { text }) => sum + text.length, 0);
+      const kind = isUndoing || isRedoing ? undefined : kindOfEdit(length - inserted + removed, removed, length);
       const startsUndoing = isUndoing && !this.wasUndoing;
       this.wasUndoing = isUndoing;
-      current.overwritten = isOverwrite ? current.text : undefined;
+      current.overwritten = kind === "overwrite" ? current.text : undefined;
       current.text = exactTexts.get(model.getAlternativeVersionId()) ?? model.getValue();
-      onEdit(current.text, isOverwrite ? "overwrite" : startsUndoing ? "undo" : undefined);
+      onEdit(current.text, startsUndoing ? "undo" : kind);
     });
   }
 

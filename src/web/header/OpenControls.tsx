@@ -16,7 +16,7 @@ export function OpenControls({ onFiles }: { onFiles: (files: File[]) => void }):
 
   return (
     <>
-      {IS_TOUCH && <button onClick={() => void pasteFromClipboard().then(dispatch)}>Paste</button>}
+      {IS_TOUCH && <button onClick={() => void pasteFromClipboard(dispatch)}>Paste</button>}
       <button onClick={() => picker.current!.click()}>Open file</button>
       <input ref={picker} type="file" multiple hidden onChange={pickFiles} />
       <Examples />

@@ -12,6 +12,7 @@ export const VERSION_TITLES: Record<Version["kind"], string> = {
   repair: "Before a repair",
   conversion: "Before a conversion",
   paste: "Before a paste",
+  deletion: "Before a deletion",
   undo: "Before an undo",
 };
 

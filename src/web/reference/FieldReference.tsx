@@ -7,6 +7,7 @@ import { type Field, type FieldType, isList, isRef, tableNamed, tablesOf } from 
 import { CURRENT, isSpecVersion, SPEC_VERSIONS, type SpecVersion, specUrl } from "../../core/spec/versions.ts";
 import { asText } from "../examples.ts";
 import { fieldLink, ruleLink, tableLink } from "../route.ts";
+import { CodeBox } from "../ui/Code.tsx";
 import { PageLinks } from "../ui/PageLinks.tsx";
 import { OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
 import { fieldFilter } from "./search.ts";
@@ -49,7 +50,7 @@ export default function FieldReference({ path }: { path: string[] }): ReactNode 
           </ul>
           <details open={query === ""}>
             <summary>Example</summary>
-            <pre>{JSON.stringify(exampleOfObject(table), null, 2)}</pre>
+            <CodeBox label={`Example of ${table.name}`}>{JSON.stringify(exampleOfObject(table), null, 2)}</CodeBox>
           </details>
         </section>
       ))}

@@ -8,6 +8,7 @@ import {
   summaryOf,
 } from "../../core/editor/field-entry.ts";
 import { fieldLink } from "../route.ts";
+import { CodeBox } from "../ui/Code.tsx";
 import typography from "../ui/typography.module.css";
 
 export default function InlineField(named: FieldName): ReactNode {
@@ -23,7 +24,7 @@ export default function InlineField(named: FieldName): ReactNode {
       <p>
         {field.description} {allowedValuesOf(field)}
       </p>
-      <pre>{exampleTextOf(field)}</pre>
+      <CodeBox label={`Example of ${field.name}`}>{exampleTextOf(field)}</CodeBox>
       <a href={fieldLink(named.version, named.table, named.name)}>Open in Fields</a>
     </>
   );

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { READER_LINK } from "../route.ts";
 import { useDispatch } from "../workspace/state.ts";
 import styles from "./ReferenceLayout.module.css";
@@ -14,6 +14,14 @@ interface Props {
 }
 
 export function ReferenceLayout({ target, searchLabel, query, onQuery, contents, children }: Props): ReactNode {
+  const entries = useRef<HTMLDivElement>(null);
+
+  function search(words: string): void {
+    onQuery(words);
+    // The list would otherwise stay scrolled past its first matches.
+    entries.current!.scrollTop = 0;
+  }
+
   useEffect(() => {
     // Switching versions names no entry, and keeps the search.
     if (!target) return;
@@ -35,11 +43,13 @@ export function ReferenceLayout({ target, searchLabel, query, onQuery, contents,
           aria-label={searchLabel}
           placeholder={searchLabel}
           value={query}
-          onChange={(event) => onQuery(event.target.value)}
+          onChange={(event) => search(event.target.value)}
         />
         <nav aria-label="Contents">{contents}</nav>
       </div>
-      <div className={styles.entries}>{children}</div>
+      <div ref={entries} className={styles.entries}>
+        {children}
+      </div>
     </main>
   );
 }

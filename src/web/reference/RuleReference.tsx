@@ -4,6 +4,7 @@ import { examplesOf, FIX_LABELS } from "../../core/rules/examples.ts";
 import { RULE_GROUPS } from "../../core/rules/index.ts";
 import type { Rule } from "../../core/rules/rule.ts";
 import { ruleLink } from "../route.ts";
+import { CodeBox } from "../ui/Code.tsx";
 import { Status } from "../ui/Mark.tsx";
 import { OpenInReader, ReferenceLayout } from "./ReferenceLayout.tsx";
 import { ruleFilter } from "./search.ts";
@@ -79,7 +80,7 @@ function RuleEntry({ rule, isTarget }: { rule: Rule; isTarget: boolean }): React
             <div key={title}>
               <strong>{title}</strong>
               {when && <p>{when}</p>}
-              {excerpt && <pre>{excerpt}</pre>}
+              {excerpt && <CodeBox label={title}>{excerpt}</CodeBox>}
               {text && (
                 <OpenInReader text={text} says={`Opened an example of ${id}.`}>
                   Open in the reader

@@ -11,6 +11,10 @@ export class Saver {
   /** By key, how many of a document's changes are stored. */
   private readonly saved = new Map<number, number>();
   private readonly savedVersions = new WeakSet<Version>();
+  /** The ids of the documents that another tab has deleted. */
+  private readonly deletedElsewhere = new Set<string>();
+  private readonly deletions = new BroadcastChannel("cardlens.deletions");
+  private hasAskedToPersist = false;
   private rows: string[] = [];
   private isLeft = false;
   private queue = Promise.resolve();
@@ -21,7 +25,12 @@ export class Saver {
     private workspace: Workspace,
     private readonly dispatch: (action: Action) => void,
     private readonly onOutcome: (hasFailed: boolean) => void,
-  ) {}
+  ) {
+    this.deletions.onmessage = ({ data }: MessageEvent<string[]>) => {
+      for (const id of data) this.deletedElsewhere.add(id);
+      void this.flush();
+    };
+  }
 
   update(workspace: Workspace): void {
     this.workspace = workspace;
@@ -66,14 +75,28 @@ export class Saver {
     return [...unsaved, ...stored.filter(({ id }) => !unsaved.some((each) => each.id === id))];
   }
 
+  /** The editor keeps its text, which is stored again once it changes. Other tabs store what they have open at once. */
   async delete(ids: string[]): Promise<void> {
-    this.dispatch({ type: "forget", ids });
+    this.dispatch({ type: "forget", ids: ids.filter((id) => id !== this.workspace.doc.id) });
     await this.flush();
     await remove(ids);
+    this.deletions.postMessage(ids);
   }
 
   private unsaved(): CardDocument[] {
-    return documentsOf(this.workspace).filter(({ key, changes }) => changes > (this.saved.get(key) ?? 0));
+    const { doc, table } = this.workspace;
+    return documentsOf(this.workspace).filter(
+      ({ id, key, changes }) =>
+        changes > (this.saved.get(key) ?? 0) ||
+        (this.deletedElsewhere.has(id) && (key === doc.key || table.includes(key))),
+    );
+  }
+
+  /** A browser that is short of space may clear a site's storage. Firefox asks the user, so this waits for an edit. */
+  private askToPersist(): void {
+    if (this.hasAskedToPersist || !isSecureContext) return;
+    this.hasAskedToPersist = true;
+    navigator.storage.persist().catch(() => {});
   }
 
   private recordsOf(docs: CardDocument[]): StoredDocument[] {
@@ -88,6 +111,8 @@ export class Saver {
     try {
       const forks = await write(this.recordsOf(docs));
       for (const { key, changes } of docs) this.saved.set(key, changes);
+      for (const { id } of docs) this.deletedElsewhere.delete(id);
+      if (docs.some(({ isEdited }) => isEdited)) this.askToPersist();
       for (const version of docs.flatMap(({ versions = [] }) => versions)) this.savedVersions.add(version);
       for (const [id, forkId] of forks) this.dispatch({ type: "forked", id, forkId });
       if (this.unsaved().length === 0) this.journal();

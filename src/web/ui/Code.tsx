@@ -2,13 +2,25 @@ import type { ReactNode } from "react";
 import { CopyButton } from "./CopyButton.tsx";
 import styles from "./Code.module.css";
 
-export function Code({ label, children }: { label: string; children: string }): ReactNode {
+interface Props {
+  label: string;
+  children: string;
+}
+
+/** It takes the focus, so that a keyboard can scroll it. */
+export function CodeBox({ label, children }: Props): ReactNode {
+  return (
+    <pre className={styles.box} role="group" aria-label={label} tabIndex={0}>
+      {children}
+    </pre>
+  );
+}
+
+export function Code({ label, children }: Props): ReactNode {
   return (
     <div className={styles.code}>
       <CopyButton text={children}>Copy</CopyButton>
-      <pre role="group" aria-label={label}>
-        {children}
-      </pre>
+      <CodeBox label={label}>{children}</CodeBox>
     </div>
   );
 }

@@ -16,6 +16,11 @@ interface Props {
   children: ReactNode;
 }
 
+/** Closes every open dialog, as Escape would. */
+export function cancelDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.dispatchEvent(new Event("cancel"));
+}
+
 export function Dialog({ title, confirm, onConfirm, onClose, shape, outcome, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();

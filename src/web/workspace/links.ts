@@ -23,11 +23,24 @@ export async function openLink(address: string, analyzer = backgroundAnalyzer): 
   return { type: "load", doc: { text, spec, source, address: url }, says: "Opened the card from the link." };
 }
 
-const OPENED = "opened";
+/** What the page notes in an entry of the browser's history. */
+interface HistoryEntry {
+  /** Its link has been opened, so Back and a reload must not load the link over later work. */
+  isLinkOpened?: boolean;
+  /** The same for all the entries from one link that the user followed up to the next. */
+  visit?: number;
+  /** The document that was last in the editor. */
+  documentId?: string;
+}
 
-/** Puts a link in the address bar, marked so that Back and a reload do not load it over later work. */
-export const showOpenedLink = (link: string): void => history.replaceState(OPENED, "", link);
-export const isLinkOpened = (): boolean => history.state === OPENED;
+/** Earlier releases noted only the word "opened". */
+export const historyEntry = (): HistoryEntry =>
+  history.state === "opened" ? { isLinkOpened: true } : ((history.state ?? {}) as HistoryEntry);
+
+export const noteInHistory = (note: HistoryEntry, address?: string): void =>
+  history.replaceState({ ...historyEntry(), ...note }, "", address);
+
+export const showOpenedLink = (link: string): void => noteInHistory({ isLinkOpened: true }, link);
 
 export async function openAddressBar(analyzer = backgroundAnalyzer): Promise<Action | undefined> {
   const { href, hash } = location;

@@ -6,15 +6,17 @@ import { isPrivateKey } from "../../core/secrets/detect.ts";
 import { editorAnalyzer } from "../analysis/Analyzer.ts";
 import { cardsInListing } from "../batch/listing.ts";
 import { restoreWorkspace } from "../storage/restore.ts";
-import { type Opened, pathOf } from "./document.ts";
-import { isLinkOpened, openAddressBar } from "./links.ts";
+import type { Opened } from "./document.ts";
+import { historyEntry, openAddressBar } from "./links.ts";
 import { reduce } from "./reduce.ts";
 import type { Action, Workspace } from "./state.ts";
 
 export async function openingWorkspace(): Promise<Workspace> {
   const workspace = await restoreWorkspace();
   // After a reload the link's document is back with its edits, unless storage failed.
-  const isRestored = isLinkOpened() && workspace.doc.revision + workspace.doc.changes > 0;
+  const { id, revision, changes } = workspace.doc;
+  const { isLinkOpened, documentId = id } = historyEntry();
+  const isRestored = isLinkOpened && documentId === id && revision + changes > 0;
   const opened = isRestored ? undefined : await openAddressBar(editorAnalyzer);
   if (!opened) return workspace;
   // Another tab's table has nothing to do with a link.
@@ -40,10 +42,6 @@ export async function readFile(file: File): Promise<Opened[]> {
   return file.size > MAX_CARD_BYTES ? tooLarge : [{ text, source }];
 }
 
-/** One card opens in the editor, and several in the table. */
 export async function openFiles(files: File[]): Promise<Action> {
-  const docs = (await Promise.all(files.map(readFile))).flat();
-  const [doc] = docs;
-  if (!doc || docs.length > 1 || doc.omissions) return { type: "table", docs };
-  return { type: "load", doc, says: doc.fault ?? `Opened ${visible(pathOf(doc))}.` };
+  return { type: "table", docs: (await Promise.all(files.map(readFile))).flat() };
 }

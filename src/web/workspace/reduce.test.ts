@@ -65,6 +65,38 @@ test("a file that is opened twice at once has two rows, and keeps them", () => {
   expect(rowsOf(after(table, table))).toHaveLength(2);
 });
 
+const named = (name, text) => ({ text, source: { kind: "file", name } });
+const drop = (...docs) => ({ type: "table", docs });
+const rowTexts = (...actions) => rowsOf(after(...actions)).map(({ text }) => text);
+
+test("among rows of one name, a file replaces that of its agent, and none if that cannot be told", () => {
+  const card = (agent, more = "") => named("agent-card.json", `{"name": "${agent}"${more}}`);
+  const [a, b, fixed, c] = [card("A"), card("B"), card("B", ", fixed"), card("C")];
+  expect(rowTexts(drop(a, b), drop(fixed))).toEqual([a.text, fixed.text]);
+  expect(rowTexts(drop(a, b), drop(c))).toEqual([a.text, b.text, c.text]);
+  expect(rowTexts(drop(a, b), drop(c, a))).toEqual([a.text, c.text]);
+});
+
+test("a fix that was saved and dropped again has one row", () => {
+  const rows = rowsOf(after(drop(file("a"), file("b")), edit("fixed"), drop(named("a.json", "fixed"), file("b"))));
+  expect(rows.map(({ text, isEdited }) => [text, isEdited])).toEqual([
+    ["fixed", undefined],
+    ["b", undefined],
+  ]);
+});
+
+test("a listing that is dropped again takes the place of all its rows", () => {
+  const listing = (...cards) => cards.map((text, index) => named(`all.json#/${index}`, text));
+  expect(rowTexts(drop(...listing("a", "b", "c"), file("d")), drop(...listing("a", "c")))).toEqual(["a", "c", "d"]);
+});
+
+test("a pasted card fills a row or an editor that was emptied, and is otherwise a document, once", () => {
+  const paste = { type: "paste", text: "card" };
+  expect(rowTexts(drop(file("a"), file("b")), edit("", "overwrite"), paste)).toEqual(["card", "b"]);
+  expect(texts(after(edit("", "overwrite"), paste))).toEqual(["mine", "card"]);
+  expect(texts(after(paste, paste, load("a"), paste))).toEqual(["mine", "a", "card"]);
+});
+
 test("a fix or a slow load does not replace what has been typed since", () => {
   expect(after(edit("typed"), { type: "fix", before: "mine", text: "fixed" }).doc.text).toBe("typed");
   const late = after(edit("typed"), { ...load("a"), over: { key: 0, text: "mine" } });
@@ -82,7 +114,7 @@ test("the same file is listed once, unless it was edited", () => {
   expect(texts(after(load("a"), edit("ab"), load("a")))).toEqual(["mine", "ab", "a"]);
 });
 
-test("a paste over a row stays in the row, and the old text is kept", () => {
+test("a fragment over a whole row stays in the row, and the old text is kept", () => {
   const workspace = after({ type: "table", docs: [file("a"), file("b")] }, edit("corrected", "overwrite"));
   expect(rowsOf(workspace).map(({ text }) => text)).toEqual(["corrected", "b"]);
   expect(versions(workspace)).toEqual(["opened: a"]);

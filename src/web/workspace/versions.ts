@@ -3,7 +3,7 @@ import type { SpecVersion } from "../../core/spec/versions.ts";
 
 export interface Version {
   /** `opened` is the original text. Any other kind is the text from before that change, such as before a repair. */
-  kind: "opened" | "repair" | "conversion" | "paste" | "undo";
+  kind: "opened" | "repair" | "conversion" | "paste" | "deletion" | "undo";
   text: string;
   spec?: SpecVersion;
   time: number;

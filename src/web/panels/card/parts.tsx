@@ -6,6 +6,7 @@ import { blankBom } from "../../../core/json/decode.ts";
 import { Lines } from "../../../core/json/lines.ts";
 import { locate } from "../../../core/json/locate.ts";
 import { nearestExisting, type Place } from "../../../core/json/place.ts";
+import { IS_TOUCH } from "../../editor/PlainEditor.tsx";
 import { Mark } from "../../ui/Mark.tsx";
 import { Paged } from "../../ui/Paged.tsx";
 import { Prose } from "../../ui/Prose.tsx";
@@ -36,6 +37,8 @@ function endsDrag({ currentTarget }: MouseEvent): boolean {
 /** Selects the JSON of what it shows. It is no `<button>`, in which a drag cannot start a selection. */
 export function Jump({ to, children }: { to: Place; children: ReactNode }): ReactNode {
   const { select, cardText } = useReveal();
+  // On a touch screen nothing shows that the text is a control, and a jump would scroll away and raise the keyboard.
+  if (IS_TOUCH) return <span className={controls.jump}>{children}</span>;
   function reveal(): void {
     if (cardText === undefined) return;
     const { key, value } = locate(blankBom(cardText), [nearestExisting(to)])[0]!;
