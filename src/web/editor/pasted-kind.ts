@@ -17,8 +17,12 @@ export function kindOfPasted(pasted: string): PastedKind {
   return text.length < LONGEST_ADDRESS && ADDRESS.test(text) ? "address" : "fragment";
 }
 
-/** A brace, a key in any quotes, or a bare key where a member can start. Other syntax is ignored, as it may be broken. */
-const TOKEN = /[{}]|["'“„]([\w-]{3,30})\\*["'”“]\s*[:=]|\b(?<=(?:^|[{(,])[ \t]*)(\w{3,30})[ \t]*[:=]/gm;
+/** A key in any quotes, or a bare key where a member can start. */
+const KEY = /["'“„]([\w-]{3,30})\\*["'”“]\s*[:=]|\b(?<=(?:^|[{(,])[ \t]*)(\w{3,30})[ \t]*[:=]/;
+/** A string value is skipped, as its words may look like keys. A string with braces may hold a card. */
+const PROSE = /[ \t]*(?:"[^"\n{}]*"|'[^'\n{}]*')/;
+/** Only braces and keys are read, since any other syntax may be broken. */
+const TOKEN = new RegExp(`[{}]|(?:${KEY.source})(?:${PROSE.source})?`, "gm");
 /** These fields may hold anything, even a card. */
 const FREE_FORM_KEYS = ["params", "examples"];
 /** A card shows its keys long before this many objects have begun. */

@@ -50,7 +50,7 @@ export default function FieldReference({ path }: { path: string[] }): ReactNode 
           </ul>
           <details open={query === ""}>
             <summary>Example</summary>
-            <CodeBox label={`Example of ${table.name}`}>{JSON.stringify(exampleOfObject(table), null, 2)}</CodeBox>
+            <CodeBox>{JSON.stringify(exampleOfObject(table), null, 2)}</CodeBox>
           </details>
         </section>
       ))}

@@ -24,7 +24,7 @@ export default function InlineField(named: FieldName): ReactNode {
       <p>
         {field.description} {allowedValuesOf(field)}
       </p>
-      <CodeBox label={`Example of ${field.name}`}>{exampleTextOf(field)}</CodeBox>
+      <CodeBox>{exampleTextOf(field)}</CodeBox>
       <a href={fieldLink(named.version, named.table, named.name)}>Open in Fields</a>
     </>
   );

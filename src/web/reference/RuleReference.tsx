@@ -80,7 +80,7 @@ function RuleEntry({ rule, isTarget }: { rule: Rule; isTarget: boolean }): React
             <div key={title}>
               <strong>{title}</strong>
               {when && <p>{when}</p>}
-              {excerpt && <CodeBox label={title}>{excerpt}</CodeBox>}
+              {excerpt && <CodeBox>{excerpt}</CodeBox>}
               {text && (
                 <OpenInReader text={text} says={`Opened an example of ${id}.`}>
                   Open in the reader

@@ -9,7 +9,7 @@ import { readPendingRecords, readTab, readTables, type TabState } from "./web-st
 
 const WELCOME: Notice = {
   tone: "info",
-  text: "This is an example with a few mistakes. Paste your own card over it, open a file, or enter an agent's URL.",
+  text: "This is an example with a few mistakes. Paste your own card, open a file, or enter an agent's URL.",
 };
 
 const FROM_OTHER_TAB: Notice = { tone: "info", text: "This is your latest card. Edits in this tab go to a copy." };

@@ -89,7 +89,11 @@ function withNewRows(workspace: Workspace, table: number[], says: string): Works
   const earlier = gone.some(({ isEdited }) => isEdited) ? "Your edits are" : "The earlier text is";
   if (gone.length > 0)
     return { ...workspace, table, notice: undoable(workspace, `Replaced ${rows}. ${earlier} in Recent.`) };
-  return { ...workspace, table, notice: says ? { tone: "info", text: says } : undefined };
+  return {
+    ...workspace,
+    table,
+    notice: says ? { tone: workspace.doc.fault ? "error" : "info", text: says } : undefined,
+  };
 }
 
 const undoable = ({ table }: Workspace, text: string): Notice => ({

@@ -38,7 +38,7 @@ function endsDrag({ currentTarget }: MouseEvent): boolean {
 export function Jump({ to, children }: { to: Place; children: ReactNode }): ReactNode {
   const { select, cardText } = useReveal();
   // On a touch screen nothing shows that the text is a control, and a jump would scroll away and raise the keyboard.
-  if (IS_TOUCH) return <span className={controls.jump}>{children}</span>;
+  if (IS_TOUCH) return <span className={styles.plain}>{children}</span>;
   function reveal(): void {
     if (cardText === undefined) return;
     const { key, value } = locate(blankBom(cardText), [nearestExisting(to)])[0]!;
@@ -93,7 +93,7 @@ export function Chips({ at }: { at: Place }): ReactNode {
   return (
     <Paged items={items} className={layouts.chips}>
       {(item) => (
-        <li>
+        <li className={styles.chip}>
           <Field at={item} missing="" />
         </li>
       )}

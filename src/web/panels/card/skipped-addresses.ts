@@ -7,11 +7,11 @@ import { fold } from "../../../core/spec/spelling.ts";
 /** Tells a field that says where to call from one with a logo, a licence or a repository. */
 const CALLING_KEY =
   /endpoint|interface|transport|protocol|connection|server|service|rpc|a2a|^(agent|base|api|public)*(ur[li]s?|address|host|api)$/;
-/** Such a field may also link to pages for people, or to a sign-in. */
-const OTHER_KEY = /doc|spec|schema|terms|icon|logo|auth|token/;
+/** Such a field may also link to pages for people, a sign-in, a card or another protocol. */
+const OTHER_KEY = /doc|spec|schema|terms|icon|logo|auth|token|card|mcp/;
 const DEEPEST = 3;
 
-const isAddress = (text: string): boolean => /^[a-z][\w+.-]*:\/\/\S+$/i.test(text) || HOST_AND_PORT.test(text);
+const isAddress = (text: string): boolean => /^[a-z][\w+.-]*:\/\/\S/i.test(text) || HOST_AND_PORT.test(text);
 
 function addressesIn(place: Place, depth = DEEPEST): TextPlace[] {
   if (OTHER_KEY.test(fold(place.name))) return [];
