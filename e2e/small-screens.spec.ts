@@ -112,3 +112,15 @@ test("on a short screen a file opened from the table shows its problems", async 
   await expect(problems.nth(1)).toBeInViewport({ ratio: 0.9 });
   await expect(reader.verdict).toBeInViewport();
 });
+
+test("on a phone, Compare stands beside the verdict of the user's own card", async ({ reader, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await reader.skipMonaco();
+  await reader.open();
+  await expect(reader.button("Compare")).not.toBeInViewport();
+  await reader.openCard(cardText({ version: 14, skills: [] }));
+  await expect(reader.verdict).toBeInViewport();
+  await expect(reader.button("Compare")).toBeInViewport();
+  await reader.button("Compare").click();
+  await expect(page.getByRole("dialog")).toContainText("Compare");
+});

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { isReadable, useAnalysis, useLastReadable } from "./analysis/useAnalysis.ts";
-import { CompareButton } from "./compare/CompareButton.tsx";
+import { Compare } from "./compare/Compare.tsx";
 import type { EditorHandle } from "./editor/editor-props.ts";
 import { Editor } from "./editor/Editor.tsx";
 import { EditorToolbar } from "./editor/EditorToolbar.tsx";
@@ -24,6 +24,7 @@ import { openFiles } from "./workspace/opening.ts";
 import { useRefusalOfPrivateKeys } from "./workspace/private-keys.ts";
 import { rowsOf, useDispatch, type Workspace } from "./workspace/state.ts";
 import { useAction } from "./workspace/useAction.ts";
+import controls from "./ui/controls.module.css";
 import styles from "./Reader.module.css";
 
 const BatchTable = lazy(() => import("./batch/BatchTable.tsx"));
@@ -45,6 +46,7 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const dispatch = useDispatch();
   const [editor, setEditor] = useState<EditorHandle | null>(null);
   const [tab, setTab] = useState<(typeof TABS)[number]>("Problems");
+  const [comparedKey, setComparedKey] = useState<number>();
   const connection = useConnection(workspace, showMiss);
   const rows = useMemo(() => rowsOf(workspace), [workspace]);
   const open = useAction(openFiles, "Nothing was opened.");
@@ -58,6 +60,14 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
   const { error = 0, warning = 0, hint = 0 } = analysis?.report.counts ?? {};
   const cardText = analysis && isReadable(analysis) ? analysis.text : undefined;
   const reveal = useMemo<Reveal>(() => ({ select: (range) => editor?.select(range), cardText }), [editor, cardText]);
+
+  // On a narrow screen the editor is far below, so Compare stands beside the verdict, unless that is an example's.
+  const isOwnCard = (doc.source.kind !== "example" || doc.isEdited) && !workspace.fetch;
+  const compareButton = (className = ""): ReactNode => (
+    <button className={`${controls.quiet} ${className}`} onClick={() => setComparedKey(doc.key)}>
+      Compare
+    </button>
+  );
 
   function showMiss(): void {
     // Do not switch tabs while the user types in a panel. The verdict shows the failure too.
@@ -81,13 +91,13 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
       <NoticeBar notice={notice} fetching={connection.fetching} isUnsaved={saving.hasFailed} />
       <div id="panes" className={rows.length > 0 ? `${styles.panes} ${styles.belowTable}` : styles.panes}>
         <section className={styles.source} aria-label="Card text">
-          <EditorToolbar workspace={workspace}>
-            <CompareButton key={doc.key} doc={doc} saver={saving.saver} connection={connection} />
-          </EditorToolbar>
+          <EditorToolbar workspace={workspace}>{compareButton(isOwnCard ? styles.wideOnly : undefined)}</EditorToolbar>
           <Editor ref={setEditor} doc={doc} analysis={analysis} />
         </section>
         <RevealContext value={reveal}>
-          <Verdict {...state} workspace={workspace} />
+          <Verdict {...state} workspace={workspace}>
+            {isOwnCard && compareButton(styles.besideVerdict)}
+          </Verdict>
           <section className={styles.results} aria-label="Results" aria-busy={state.isLate}>
             <Tabs names={TABS} current={tab} onChoose={setTab} counts={{ Problems: error + warning + hint }}>
               <ErrorBoundary subject={analysis?.documentKey}>
@@ -116,6 +126,14 @@ export function Reader({ workspace, saving, hidden }: Props): ReactNode {
           </section>
         </RevealContext>
       </div>
+      <Compare
+        key={doc.key}
+        doc={doc}
+        saver={saving.saver}
+        connection={connection}
+        isOpen={comparedKey === doc.key}
+        onClose={() => setComparedKey(undefined)}
+      />
     </main>
   );
 }

@@ -14,6 +14,7 @@ import { useCard } from "../analysis/useCard.ts";
 import type { Keys } from "../analysis/verification.worker.ts";
 import { agentOf } from "../network/calls.ts";
 import type { Connection } from "../network/useConnection.ts";
+import { CodeBox } from "../ui/Code.tsx";
 import { ContactButton } from "../ui/ContactButton.tsx";
 import { CopyButton } from "../ui/CopyButton.tsx";
 import { Status, type Tone } from "../ui/Mark.tsx";
@@ -180,7 +181,7 @@ function Signature({
       {payload && (
         <details>
           <summary>Signed bytes</summary>
-          <pre>{visible(payload.slice(0, 100_000))}</pre>
+          <CodeBox>{visible(payload.slice(0, 100_000))}</CodeBox>
           <CopyButton text={payload}>Copy the bytes</CopyButton>
         </details>
       )}

@@ -12,6 +12,8 @@ import styles from "./Verdict.module.css";
 
 interface Props extends AnalysisState {
   workspace: Workspace;
+  /** Stands beside the verdict. */
+  children?: ReactNode;
 }
 
 const SEE_KEY = "Correct or clear the key in the Signatures tab.";
@@ -33,7 +35,7 @@ function describe({ analysis, error, isLate, workspace }: Props): [Tone, headlin
 }
 
 export function Verdict(state: Props): ReactNode {
-  const { analysis, workspace, error, isLate } = state;
+  const { analysis, workspace, error, isLate, children } = state;
   const { doc, fetch } = workspace;
   const [tone, headline, details] = describe(state);
   const { conclusion } = analysis?.report ?? {};
@@ -43,6 +45,7 @@ export function Verdict(state: Props): ReactNode {
   const contacted = doc.found ? new URL(doc.found.address).origin : (doc.live ?? doc.sent) && doc.calledOrigin;
   return (
     <div className={styles.answer} data-tone={tone}>
+      <div className={styles.beside}>{children}</div>
       <div role="status" className={styles.verdict} data-tone={tone}>
         <Mark tone={tone} />
         <strong>{headline}</strong>{" "}

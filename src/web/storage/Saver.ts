@@ -77,7 +77,7 @@ export class Saver {
 
   /** The editor keeps its text, which is stored again once it changes. Other tabs store what they have open at once. */
   async delete(ids: string[]): Promise<void> {
-    this.dispatch({ type: "forget", ids: ids.filter((id) => id !== this.workspace.doc.id) });
+    this.dispatch({ type: "forget", ids });
     await this.flush();
     await remove(ids);
     this.deletions.postMessage(ids);

@@ -33,9 +33,7 @@ interface HistoryEntry {
   documentId?: string;
 }
 
-/** Earlier releases noted only the word "opened". */
-export const historyEntry = (): HistoryEntry =>
-  history.state === "opened" ? { isLinkOpened: true } : ((history.state ?? {}) as HistoryEntry);
+export const historyEntry = (): HistoryEntry => (history.state ?? {}) as HistoryEntry;
 
 export const noteInHistory = (note: HistoryEntry, address?: string): void =>
   history.replaceState({ ...historyEntry(), ...note }, "", address);

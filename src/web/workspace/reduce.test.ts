@@ -120,8 +120,8 @@ test("a fragment over a whole row stays in the row, and the old text is kept", (
   expect(versions(workspace)).toEqual(["opened: a"]);
 });
 
-test("a fork keeps the document's place, and deleting the open document leaves an empty editor", () => {
+test("a fork keeps the document's place, and deleting the open document leaves its text in the editor", () => {
   const forked = after({ type: "forked", id: "page-0", forkId: "fork" });
   expect(forked.doc).toMatchObject({ id: "fork", key: 0 });
-  expect(texts(reduce(forked, { type: "forget", ids: ["fork"] }))).toEqual([""]);
+  expect(texts(reduce(forked, { type: "forget", ids: ["fork"] }))).toEqual([forked.doc.text]);
 });

@@ -1,6 +1,6 @@
 import { inheritedBy, reduceAgent, typedAddressOf, withoutFetch } from "./agent.ts";
 import { type CardDocument, fromStored, type Opened } from "./document.ts";
-import { add, type Addition, change, open, replace, show } from "./documents.ts";
+import { add, change, open, replace, show } from "./documents.ts";
 import { reduceEditing } from "./editing.ts";
 import { applyRepair, revert } from "./repairing.ts";
 import { type Action, type ActionOf, documentsOf, type Notice, type Workspace } from "./state.ts";
@@ -10,7 +10,6 @@ export const FORKED: Notice = {
   tone: "warning",
   text: "Another tab changed this card too. This tab goes on with its own copy, and both are in Recent.",
 };
-const BLANK: Addition = { text: "", source: { kind: "paste" }, changes: 0 };
 
 /** The first document is not stored unless the user changes it. */
 export function newWorkspace(pageId: string, first: Opened, earlierWriters: string[] = []): Workspace {
@@ -61,8 +60,7 @@ export function reduce(workspace: Workspace, action: Action): Workspace {
     }
     case "forget": {
       const ids = new Set(action.ids);
-      const next = ids.has(doc.id) ? open(workspace, BLANK) : workspace;
-      return { ...next, others: next.others.filter(({ id }) => !ids.has(id)) };
+      return { ...workspace, others: others.filter(({ id }) => !ids.has(id)) };
     }
     case "notify":
       return { ...workspace, notice: action.notice };

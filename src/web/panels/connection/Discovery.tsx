@@ -8,6 +8,7 @@ import { verdictOf } from "../../../core/report/verdict.ts";
 import { CURRENT } from "../../../core/spec/versions.ts";
 import { RELAY_MODE } from "../../network/relay-mode.ts";
 import { Diff } from "../../repair/Diff.tsx";
+import { CodeBox } from "../../ui/Code.tsx";
 import { Dialog } from "../../ui/Dialog.tsx";
 import { Status } from "../../ui/Mark.tsx";
 import { type CardlessFetch, useDispatch } from "../../workspace/state.ts";
@@ -74,7 +75,7 @@ function TrailHop({ url, status, ms, headers, failure }: Hop): ReactNode {
         <summary>
           <Status tone={tone}>{status ?? "failed"}</Status> <span className={typography.mono}>{url}</span> · {ms} ms
         </summary>
-        <pre>{lines.join("\n") || "No headers."}</pre>
+        <CodeBox>{lines.join("\n") || "No headers."}</CodeBox>
       </details>
       {failure && <p>{failure}</p>}
     </li>

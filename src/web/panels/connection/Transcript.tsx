@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { CallResult } from "../../../core/agent/live/results.ts";
 import { visible } from "../../../core/common/words.ts";
+import { CodeBox } from "../../ui/Code.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import type { Tone } from "../../ui/Mark.tsx";
 import layouts from "../../ui/layouts.module.css";
@@ -24,9 +25,9 @@ export function Transcript({
         <strong>Request</strong>
         {curl && <CopyButton text={curl}>Copy as curl</CopyButton>}
       </div>
-      <pre>{printable(curl ?? request)}</pre>
+      <CodeBox>{printable(curl ?? request)}</CodeBox>
       <strong>Reply</strong>
-      <pre>{printable(reply)}</pre>
+      <CodeBox>{printable(reply)}</CodeBox>
     </div>
   );
 }
