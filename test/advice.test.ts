@@ -107,3 +107,15 @@ test("a server that answered nothing is not said to lack a version", async () =>
   const report = await checkedLive({ version: "0.3", verbatim: true, lie });
   expect(remedyFor("go", report)).toMatch(/^By its card the server speaks 1\.0/);
 });
+
+test.each([undefined, "0.2.5", "1.0"])(
+  "a 0.3 card labelled %s is told to mend the label before any upgrade",
+  (label) => {
+    const text = JSON.stringify({ ...CARD_0_3, protocolVersion: label });
+    const [{ message, remedy }] = check(text).findings;
+    expect(message).toMatch(/"0\.3\.0" if the agent speaks that\./);
+    expect(message).not.toMatch(/upgrade/i);
+    expect(remedy).toMatch(/^If the server speaks only 1\.0.*--protocol 1\.0/);
+    expect(check(text, { framework: "voltagent" }).findings[0].remedy ?? "").not.toMatch(/upgrade/i);
+  },
+);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { check, convert, fix } from "../src/core/index.ts";
+import { check, convert, fix, upgrade } from "../src/core/index.ts";
 import { fixFinding } from "../src/core/repair/one-finding.ts";
 import {
   AUTHORIZATION_CODE,
@@ -11,6 +11,7 @@ import {
   requiring,
   serving,
 } from "../src/core/rules/samples.ts";
+import { mangledCard } from "./support/arbitraries.ts";
 import { CARD_0_3, cardText, olderCardText, pretty, summaryOf } from "./support/cards.ts";
 import { missingFrom, refusals } from "./support/refusals.ts";
 import { marksIn, securedCard } from "./support/secured-cards.ts";
@@ -103,6 +104,7 @@ describe.each(["0.3", "both"])("to %s", (to) => {
       /disagree on `security`/,
     ],
     ["no endpoint", cardText({ supportedInterfaces: [] }), /no interface/],
+    ["two kinds in one scheme", cardText(requiring({ ...BEARER, mtlsSecurityScheme: {} })), /several kinds/],
     [
       "an unreadable requirement",
       olderCardText({ ...olderSecurity, protocolVersion: "0.2.5", security: [[]] }),
@@ -131,6 +133,50 @@ describe.each(["0.3", "both"])("to %s", (to) => {
     );
     expect(completed).toBeGreaterThan(30);
   }, 60_000);
+});
+
+describe("converting twice changes nothing", () => {
+  test("when an interface has no version", () => {
+    const once = convert(cardText(serving({ protocolVersion: undefined })), { to: "both" });
+    expect(once.text).toBe(convert(cardText(), { to: "both" }).text);
+    expect(told(once)).toContain('protocolVersion`: Set to "1.0"');
+    expect(convert(once.text, { to: "both" }).text).toBe(once.text);
+  });
+
+  const anInterface = fc.record({
+    url: fc.constantFrom(url, other),
+    protocolBinding: fc.constantFrom("JSONRPC", "HTTP+JSON", "GRPC", "rest", undefined),
+    protocolVersion: fc.constantFrom("1.0", "0.3", undefined, undefined, null, "", "0.2", "1.0.0", "1.1", "latest"),
+    tenant: fc.constantFrom(undefined, undefined, "north"),
+  });
+  const labelledAnyhow = fc
+    .record({
+      supportedInterfaces: fc.option(fc.array(anInterface, { minLength: 1, maxLength: 3 }), { nil: undefined }),
+      url: fc.constantFrom(undefined, undefined, url),
+      protocolVersion: fc.constantFrom(undefined, undefined, "0.3.0", "1.0", "0.2.5", "latest"),
+    })
+    .map(cardText);
+
+  test.each([
+    ["both", (text, suggested) => convert(text, { to: "both", suggested })],
+    ["0.3", (text, suggested) => convert(text, { to: "0.3", suggested })],
+    ["1.0", (text, suggested) => upgrade(text, { protocol: "1.0", suggested })],
+    ["1.0 alone", (text, suggested) => upgrade(text, { protocol: "1.0", dropsLegacy: true, suggested })],
+  ])(
+    "for any card, to %s",
+    (_, rewrite) => {
+      let changed = 0;
+      fc.assert(
+        fc.property(fc.oneof(labelledAnyhow, mangledCard), fc.boolean(), (text, suggested) => {
+          const once = rewrite(text, suggested).text;
+          if (once !== text) changed++;
+          expect(rewrite(once, suggested).text).toBe(once);
+        }),
+      );
+      expect(changed).toBeGreaterThan(50);
+    },
+    60_000,
+  );
 });
 
 test("to 0.3 writes a sound 0.3 card, and leaves one alone", () => {

@@ -1,6 +1,6 @@
 import { chmodSync, chownSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { CARD, cardText, olderCardText } from "./support/cards.ts";
 import { cardlens, folderWith, preloading, shell } from "./support/command.ts";
 
@@ -148,4 +148,33 @@ test("a file that cannot be read hides no other", async () => {
     stderr: expect.stringMatching(/Cannot read gone.json.*1 card mended · 1 left for a person · 1 could not/s),
   });
   expect(readFileSync(join(cwd, "card.json"), "utf8")).toBe(cardText());
+});
+
+describe("an upgrade that would lose a client", () => {
+  const CHOICES = /loses .*JS 0\.3.*convert --to 0\.3.*--protocol 1\.0.*convert --to both/;
+
+  test("is written only once the server's version is given", async () => {
+    const cwd = folderWith({ "card.json": olderCardText() });
+    const refused = await cardlens(["upgrade", "--write", "card.json"], { cwd });
+    expect(refused).toMatchObject({ code: 2, stderr: expect.stringMatching(CHOICES) });
+    expect(readFileSync(join(cwd, "card.json"), "utf8")).toBe(olderCardText());
+    expect(await cardlens(["upgrade", "--protocol", "1.0", "--write", "card.json"], { cwd })).toMatchObject({
+      code: 0,
+    });
+    expect(readFileSync(join(cwd, "card.json"), "utf8")).toBe(cardText());
+  });
+
+  test("is refused in a folder, whose other cards are written", async () => {
+    const cwd = folderWith({ "a.json": olderCardText(), "b.json": faulty });
+    const run = await cardlens(["upgrade", "--write", "."], { cwd });
+    expect(run).toMatchObject({ code: 2, stderr: expect.stringMatching(CHOICES) });
+    const texts = ["a.json", "b.json"].map((name) => readFileSync(join(cwd, name), "utf8"));
+    expect(texts).toEqual([olderCardText(), cardText()]);
+  });
+
+  test("is printed with the same choices", async () => {
+    const { stdout, stderr } = await cardlens(["upgrade", "-"], { input: olderCardText() });
+    expect(JSON.parse(stdout).supportedInterfaces).toHaveLength(1);
+    expect(stderr).toMatch(CHOICES);
+  });
 });

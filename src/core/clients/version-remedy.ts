@@ -49,7 +49,7 @@ export function versionRemedy(
 }
 
 /** A server that answered nothing has not shown which version it lacks, as the card's address may be wrong. */
-function seenToSpeak(version: SpecVersion, run?: JudgedRun): boolean | undefined {
+export function seenToSpeak(version: SpecVersion, run?: JudgedRun): boolean | undefined {
   const { probes = [], messages = [] } = run ?? {};
   const calls = [...probes, ...messages.map((message) => ({ ...message, target: message.sent.target }))];
   const answered = calls.filter(({ outcome }) => outcome === "confirmed");

@@ -12,6 +12,7 @@ export type Action =
   | { kind: "convert-for-both" }
   | { kind: "convert-for-legacy" }
   | { kind: "upgrade-to-current" }
+  | { kind: "state-versions" }
   | { kind: "check-each" }
   | { kind: "fetch-address" }
   | { kind: "give-key" }
@@ -34,7 +35,9 @@ export const COMMAND_WORDING: Wording = {
   "run-live-check": () => "Add --live to look for the address that answers.",
   "convert-for-both": () => "`cardlens convert --to both` lists both versions in the card.",
   "convert-for-legacy": () => "`cardlens convert --to 0.3` rewrites the card for it.",
-  "upgrade-to-current": () => "If the server speaks 1.0, upgrade with `--protocol 1.0`.",
+  "upgrade-to-current": () => "If the server speaks only 1.0, use `cardlens upgrade --protocol 1.0`.",
+  "state-versions": () =>
+    "Say which versions the server speaks: for 0.3 only, use `cardlens convert --to 0.3`; for 1.0 only, upgrade with `--protocol 1.0`; for both, use `cardlens convert --to both`.",
   "check-each": () => "To check each card where it stands, use `cardlens check --each`.",
   "fetch-address": () => "Pass the address itself to `cardlens check`.",
   "give-key": () => "A public key goes with --key.",

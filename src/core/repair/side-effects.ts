@@ -13,20 +13,25 @@ import { signaturesOf, VOIDS_SIGNATURE } from "../signatures/header.ts";
 import { CURRENT } from "../spec/versions.ts";
 import { type DraftNote, type Note, todo } from "./notes.ts";
 
-const OLDER_INTERFACES = todo("older-interfaces", `No interface offers A2A ${CURRENT}, which most clients need.`, [
-  { kind: "upgrade-to-current" },
-  { kind: "convert-for-both" },
-]);
+export const SIGNATURE_VOIDED = todo("signature-voided", VOIDS_SIGNATURE);
+
+export const OLDER_INTERFACES = todo(
+  "older-interfaces",
+  `No interface offers A2A ${CURRENT}, which most clients need.`,
+  { kind: "state-versions" },
+);
+
+export const voidsSignature = (before: Card, after: Card): boolean =>
+  signaturesOf(after).length > 0 && !isSameJson(after.root.value, before.root.value);
 
 /** What a repair costs outside the card's text: its signatures, and clients that it served before. */
 export function sideEffectsOf(first: Input, last: Input, { clients }: Report): DraftNote[] {
   const [before, after] = [first.card!, last.card!];
-  const voidsSignature = signaturesOf(after).length > 0 && !isSameJson(after.root.value, before.root.value);
   const earlier = (index: number): ClientPrediction => predictionsFor(first, {}, [CLIENTS[index]!])[0]!;
   const lost = clients.filter((later, index) => !meetsRequirement(later) && lossBetween(earlier(index), later));
   const isUpgraded = before.isHybrid || before.version !== after.version;
   return [
-    ...(voidsSignature ? [todo("signature-voided", VOIDS_SIGNATURE)] : []),
+    ...(voidsSignature(before, after) ? [SIGNATURE_VOIDED] : []),
     ...unspokenVersionIn(before, after),
     ...groupClients(lost, (prediction) => obstacleOf(prediction)!.id).map(noteOnLoss),
     ...(isUpgraded && isCurrentInLayoutOnly(after) ? [OLDER_INTERFACES] : []),

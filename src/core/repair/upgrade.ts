@@ -1,6 +1,8 @@
 // Only the endpoints need work of their own. Once they have moved, the card is judged as 1.0 and the fixes do the rest.
 import { type Card, flagOf } from "../card/card.ts";
-import { changesOf, type Fix, set } from "../fixes/fix.ts";
+import { inWords, type Wording } from "../common/advice.ts";
+import { series } from "../common/words.ts";
+import { changesOf, type Fix, remove, set } from "../fixes/fix.ts";
 import { preview } from "../json/value.ts";
 import { duplicateKey, statesSecurity } from "../rules/card/names/duplicate-key.ts";
 import { misspeltField } from "../rules/card/names/misspelt-field.ts";
@@ -11,15 +13,21 @@ import { nullValue } from "../rules/card/structure/null-value.ts";
 import { wrongType } from "../rules/card/structure/wrong-type.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
 import { policyIn } from "../settings/settings.ts";
-import { assertSpecVersion, type SpecVersion } from "../spec/versions.ts";
-import { changed, dropped, type RepairResult } from "./notes.ts";
+import { assertSpecVersion, CURRENT, LEGACY, type SpecVersion } from "../spec/versions.ts";
+import { changed, dropped, type RepairResult, todo } from "./notes.ts";
 import { Repair, type RepairOptions } from "./repair.ts";
+import { OLDER_INTERFACES } from "./side-effects.ts";
 import { moveEndpoints } from "./upgrade-endpoints.ts";
 
 export interface UpgradeOptions extends Omit<RepairOptions, "spec"> {
   /** The A2A version that the server speaks. Without it each interface keeps its own. */
   protocol?: SpecVersion;
+  /** @internal The server speaks no version before `protocol`, so the interfaces for those are removed. */
+  dropsLegacy?: boolean;
 }
+
+/** The id of the note on an upgrade that loses clients while nobody has said which versions the server speaks. */
+export const VERSIONS_UNSTATED = "versions-unstated";
 
 /** These rules' fixes run before the endpoints move, so that the older layout can be read. */
 const PREPARING: Rule[] = [duplicateKey, misspeltField, nullValue, wrongType];
@@ -36,12 +44,38 @@ function isPreparing({ rule, at }: RuleProblem, fix: Fix, { traits }: Card): boo
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
 export function upgrade(text: string, options: UpgradeOptions = {}): RepairResult {
   assertSpecVersion(options.protocol, "protocol");
-  const { protocol, origin, suggested, review, wording } = options;
+  const { protocol, dropsLegacy, origin, suggested, review, wording } = options;
   const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
   upgradeIn(repair, protocol);
+  if (dropsLegacy) dropLegacyInterfaces(repair);
   // A person who reviews each fix has seen which of them moves a client.
   const rerouting = !review && repair.rerouting();
-  return rerouting ? repair.refuse(rerouting) : repair.finish();
+  if (rerouting) return repair.refuse(rerouting);
+  return protocol ? repair.finish() : askingForVersions(repair.finish(), wording);
+}
+
+/** Only the server's versions decide whether losing a client is right, so a result that loses any asks for them. */
+function askingForVersions(upgraded: RepairResult, wording?: Wording): RepairResult {
+  const { notes, result } = upgraded;
+  const lost = notes.flatMap(({ clients = [] }) => clients);
+  if (lost.length === 0) return upgraded;
+  const names = result.clients.filter(({ client }) => lost.includes(client)).map(({ name }) => name);
+  const message = inWords([`The upgrade loses ${series(names)}.`, { kind: "state-versions" }], wording)!;
+  const others = notes.filter(({ id }) => id !== OLDER_INTERFACES.id);
+  return { ...upgraded, notes: [...others, todo(VERSIONS_UNSTATED, message)] };
+}
+
+function dropLegacyInterfaces(repair: Repair): void {
+  const { interfaces = [] } = repair.card ?? {};
+  const legacy = interfaces.filter(({ isLegacy }) => isLegacy);
+  const kept = interfaces.filter(({ isLegacy }) => !isLegacy);
+  if (legacy.length === 0 || kept.length === 0) return;
+  const changes = legacy.map(({ place }) => remove(place));
+  const keptIn = [...kept.map(({ place }) => place), ...legacy.map(({ version }) => version)];
+  const notes = legacy.map(({ place }) =>
+    dropped("not-spoken", `${place.label} is for ${LEGACY}, and the server speaks only ${CURRENT}.`),
+  );
+  repair.rewrite({ title: `Remove the interfaces for ${LEGACY}`, changes, keptIn }, notes);
 }
 
 export function upgradeIn(repair: Repair, protocol?: SpecVersion): void {

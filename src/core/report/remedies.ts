@@ -1,6 +1,10 @@
 import type { Advice } from "../common/advice.ts";
 import type { Framework } from "../frameworks/framework.ts";
 import type { RuleProblem } from "../rules/rule.ts";
+import { CURRENT } from "../spec/versions.ts";
+
+const isUpgrade = (advice: Advice): boolean =>
+  typeof advice === "object" && "kind" in advice && advice.kind === "upgrade-to-current";
 
 /**
  * The framework's remedy for a fault that it is known for, or else the rule's own remedy. For any other fault that a
@@ -17,5 +21,6 @@ export function remedyOf(
   const known =
     framework.knownFaults.find(({ faults }) => faults.some((fault) => names.includes(fault))) ??
     (isWorthServing ? framework.ownCard : undefined);
-  return known ? { remedy: known.remedy, remedyCode: known.code } : { remedy };
+  if (known) return { remedy: known.remedy, remedyCode: known.code };
+  return isUpgrade(remedy) && !framework.speaks.includes(CURRENT) ? {} : { remedy };
 }

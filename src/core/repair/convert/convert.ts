@@ -1,5 +1,6 @@
 // Every layout is first upgraded, so that each target is written from one known shape.
 import type { Card } from "../../card/card.ts";
+import { wrappersOf } from "../../card/schemes.ts";
 import { series } from "../../common/words.ts";
 import { isSameJson } from "../../json/value.ts";
 import { disagreementsIn } from "../../rules/card/layout/halves.ts";
@@ -33,18 +34,34 @@ export function convert(text: string, options: ConvertOptions): RepairResult {
   const conflict = conflictIn(fixed);
   if (conflict) return repair.refuse(conflict);
 
-  upgradeIn(repair, fixed.traits.listsInterfaces ? undefined : to === LEGACY ? LEGACY : CURRENT);
-  const obstacle = repair.obstacle ?? obstacleIn(repair.card!);
-  if (obstacle) return repair.refuse(obstacle);
-
-  const { fix, notes } = CONVERSIONS[to](repair.card!);
-  if (!repair.rewrite(fix, notes)) return repair.refuse(repair.obstacle!);
-  repair.settle();
+  const notes = rewriteFor(to, repair);
+  if (typeof notes === "string") return repair.refuse(notes);
   // A card for 0.3 alone gives up the other version's addresses on purpose.
   const rerouting = !review && repair.rerouting(({ reads }) => to !== LEGACY || reads === LEGACY);
   if (rerouting) return repair.refuse(rerouting);
   if (hasSameValues(repair.originalCard, repair.card!)) keepOriginal(repair, notes);
   return finished(repair);
+}
+
+const MOST_ROUNDS = 3;
+
+/**
+ * Returns the conversion's notes, or why it cannot be done. A fix that applies only in the new layout may change an
+ * interface, and what was written from that interface is then written again.
+ */
+function rewriteFor(to: ConvertTarget, repair: Repair): Note[] | string {
+  const interfaces = (): string => repair.card!.interfaces.map(({ key }) => key).join();
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    upgradeIn(repair, repair.card!.traits.listsInterfaces ? undefined : to === LEGACY ? LEGACY : CURRENT);
+    const obstacle = repair.obstacle ?? obstacleIn(repair.card!);
+    if (obstacle) return obstacle;
+    const { fix, notes } = CONVERSIONS[to](repair.card!);
+    if (!repair.rewrite(fix, notes)) return repair.obstacle!;
+    const written = interfaces();
+    repair.settle();
+    if (interfaces() === written) return notes;
+  }
+  return "the card's interfaces have faults that must be mended first";
 }
 
 /** The result without two notes that do not apply: the upgrade's about the server, and the warning about a hybrid. */
@@ -73,6 +90,8 @@ function conflictIn(card: Card): string | undefined {
 function obstacleIn(card: Card): string | undefined {
   if (!card.traits.listsInterfaces || card.isHybrid || legacyRoutesOf(card).length === 0)
     return "the card has no interface with an address and a binding";
+  const mixed = card.schemes.find(({ place }) => wrappersOf(place).length > 1);
+  if (mixed) return `${mixed.place.label} holds several kinds of scheme, and ${LEGACY} can state only one`;
   const unreadable = unreadableRequirementIn(card);
   return unreadable && `${unreadable.label} cannot be read, so rewriting it might let in callers who are refused now`;
 }

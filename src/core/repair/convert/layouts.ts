@@ -30,6 +30,9 @@ export function toHybrid(card: Card): Conversion {
     fix: { title, changes },
     notes: [
       changed("converted", `${title}, with the ${CURRENT} interfaces first.`),
+      ...card.interfaces
+        .filter(({ statedVersion }) => !statedVersion)
+        .map(({ version, spokenVersion }) => changed("converted", `${version.label}: Set to "${spokenVersion}".`)),
       assumption(`both ${CURRENT} and ${LEGACY}`),
       ...newerValuesIn(card).map((place) =>
         todo(

@@ -17,7 +17,8 @@ export const mislabelledLayout: Rule<"card"> = {
     report({
       at: label,
       explains: structureAt(label),
-      message: `\`protocolVersion\` says ${quote(label.text ?? version.majorMinor)}, but the card has 0.3's top-level \`url\`. 1.0 clients look for \`supportedInterfaces\` and find no endpoint. Upgrade the card, or write "0.3.0" if the agent speaks that.`,
+      message: `\`protocolVersion\` says ${quote(label.text ?? version.majorMinor)}, but the card has 0.3's top-level \`url\`. 1.0 clients look for \`supportedInterfaces\` and find no endpoint. Write "0.3.0" if the agent speaks that.`,
+      remedy: { kind: "upgrade-to-current" },
     });
   },
 };

@@ -19,8 +19,9 @@ export const olderLayout: Rule<"card"> = {
       explains: label.isSet ? undefined : structureAt(label),
       severity: label.isSet ? "warning" : "error",
       message: label.isSet
-        ? `\`protocolVersion\` is ${quote(label.text ?? JSON.stringify(label.value))}, which is older than any version that current SDKs speak. Upgrade the card to 1.0, or write "0.3.0" if the agent speaks that.`
-        : `\`protocolVersion\` is missing, so clients cannot tell which A2A the agent speaks. The card looks like ${likelyVersion(card)}. Upgrade it to 1.0, or add "0.3.0" if the agent speaks that.`,
+        ? `\`protocolVersion\` is ${quote(label.text ?? JSON.stringify(label.value))}, which is older than any version that current SDKs speak. Write "0.3.0" if the agent speaks that.`
+        : `\`protocolVersion\` is missing, so clients cannot tell which A2A the agent speaks. The card looks like ${likelyVersion(card)}. Add "0.3.0" if the agent speaks that.`,
+      remedy: { kind: "upgrade-to-current" },
       fix: () => (label.isSet ? undefined : filling(label, "0.3.0")),
     });
   },

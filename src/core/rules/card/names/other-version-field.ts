@@ -75,10 +75,12 @@ function adviceOn(card: Card, place: Place, name: string): { message: string; fi
     case "preferredTransport":
     case "additionalInterfaces":
       return {
-        message: `is from 0.3. ${version} clients find endpoints only in \`supportedInterfaces\`. Upgrade the card to move it there.`,
+        message: `is from 0.3. ${version} clients find endpoints only in \`supportedInterfaces\`. List each endpoint there, and then remove this field.`,
       };
   }
-  return { message: `is not in A2A ${version}, so its clients skip it. Upgrade the card to 1.0, or leave it out.` };
+  return {
+    message: `is not in A2A ${version}, so its clients skip it. Leave it out for as long as the card is for ${version}.`,
+  };
 }
 
 /** The label must stay for as long as an interface may need it. */
