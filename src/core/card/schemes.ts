@@ -90,6 +90,16 @@ export function wrappersOf(scheme: Place): Place[] {
   return wrappers.sort((a, b) => rankOf(a) - rankOf(b));
 }
 
+export const kindShownByFields = (scheme: Place): SchemeKind | undefined =>
+  KIND_BY_FIELD.find(([field]) => scheme.at(field).isSet)?.[1];
+
+/** Whether `securitySchemes` holds one scheme's own fields, where it should hold schemes by name. */
+export function isUnnamedScheme(schemes: Place): boolean {
+  const hasOwnField = schemes.at("type").hasText() || KIND_BY_FIELD.some(([field]) => schemes.at(field).hasText());
+  const isNamed = (member: Place): boolean => member.key !== "flows" && schemeFormOf(member, CURRENT) !== undefined;
+  return hasOwnField && !schemes.members().some(isNamed);
+}
+
 /** `preferred` picks the body of a scheme that is written in both versions' shapes. */
 function schemeFormOf(place: Place, preferred: SpecVersion): SchemeForm | undefined {
   const wrapper = wrappersOf(place)[0];
@@ -105,7 +115,7 @@ function schemeFormOf(place: Place, preferred: SpecVersion): SchemeForm | undefi
   const short = place.members().filter((member) => isObject(member.value) && kindNamed(member.name));
   if (short.length === 1) return { shape: "short", kind: kindNamed(short[0]!.name)!, body: short[0]! };
 
-  const kind = KIND_BY_FIELD.find(([field]) => place.at(field).isSet)?.[1];
+  const kind = kindShownByFields(place);
   return kind && !place.at("type").exists ? { shape: "bare", kind, body: place } : undefined;
 }
 

@@ -2,11 +2,12 @@ import { blankBom } from "../json/decode.ts";
 import { applyEdits, type Span } from "../json/edits.ts";
 import { exceedsCardSize } from "../common/limits.ts";
 import { Place } from "../json/place.ts";
-import type { Step } from "../json/value.ts";
+import type { Json, Step } from "../json/value.ts";
 import { MINIMAL_CARDS } from "../spec/minimal-cards.ts";
 import { type Field, type FieldType, isList, specAt, type Table } from "../spec/tables.ts";
 import { SPEC_VERSIONS, type SpecVersion, type Traits, traitsOf } from "../spec/versions.ts";
 import { type CardInProgress, readInProgress } from "./in-progress.ts";
+import { wholeSchemesIn } from "./whole-schemes.ts";
 import { type Slot, slotAt } from "./slot.ts";
 
 interface Proposal {
@@ -64,6 +65,10 @@ function keysFor({ kind, path }: Slot, { value, versions: [version] }: CardInPro
     const schemes = root.at("securitySchemes").members().filter(isUnused);
     return schemes.map(({ name }) => key(name, traits.wrapsRequirements ? '{ "list": [$0] }' : "[$0]"));
   }
+  if (kind === "member" && path.join() === "securitySchemes")
+    return wholeSchemesIn(version)
+      .filter(isUnused)
+      .map(({ name, scheme }) => key(name, schemeSnippet(scheme)));
   const fields = [...(specAt(version, value, path).table?.fields.values() ?? [])];
   return fields.filter(isUnused).map((field) => ({ ...key(field.name, emptyValue(field.type)), field }));
 }
@@ -74,11 +79,17 @@ function valuesFor({ kind, path, span }: Slot, { value, versions: [version] }: C
     type === "boolean" ? [true, false] : type === "string" ? (field?.values ?? field?.suggestions) : undefined;
   if (choices)
     return choices.map((choice) => JSON.stringify(choice)).map((label) => ({ label, snippet: escapeSnippet(label) }));
+  if (path.length === 2 && path[0] === "securitySchemes" && kind === "value")
+    return wholeSchemesIn(version).map(({ name, scheme }) => ({ label: name, snippet: schemeSnippet(scheme) }));
   if (kind !== "item" || !type) return [];
   if (table) return [{ label: table.name, snippet: withRequiredFields(table) }];
   // Offer an empty value only if nothing has been typed yet.
   return span.start === span.end ? [{ label: emptyValue(type, ""), snippet: emptyValue(type) }] : [];
 }
+
+/** The caret goes to the first value that is left to fill in. */
+const schemeSnippet = (scheme: Json): string =>
+  escapeSnippet(JSON.stringify(scheme, null, "\t")).replace('""', '"$$0"');
 
 function isRequirement(path: Step[], { wrapsRequirements, requirementsField }: Traits): boolean {
   return wrapsRequirements ? path.at(-1) === "schemes" : path.at(-2) === requirementsField;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CARD, CARD_0_3, summaryOf } from "../../../test/support/cards.ts";
 import "../../../test/support/seed.ts";
 import { EXAMPLES } from "../../web/examples.ts";
 import { check } from "../index.ts";
@@ -99,4 +100,19 @@ test("completion leaves valid JSON wherever it is accepted, and loses nothing be
     }),
   );
   expect(accepted).toBeGreaterThan(50);
+});
+
+test.each([
+  ["1.0", CARD],
+  ["0.3", CARD_0_3],
+])("completion offers whole schemes in %s shape", (_, card) => {
+  const text = JSON.stringify({ ...card, securitySchemes: "|" });
+  for (const slot of ["{|}", '{"main": |}']) {
+    const marked = text.replace('"|"', slot);
+    expect(labels(marked)).toEqual(expect.arrayContaining(["bearer", "apiKey", "oauthClient", "mutualTLS"]));
+    for (const completion of at(completionsAt, marked)) {
+      const filled = accept(marked.replace("|", ""), completion).replaceAll('""', '"https://example.com"');
+      expect(summaryOf(check(filled))).toEqual([expect.stringContaining("warning unused-scheme")]);
+    }
+  }
 });

@@ -40,7 +40,7 @@ export const remove = (at: Place): Change => ({ kind: "remove", at });
 export const setIfDifferent = (at: Place, value: Draft): Change[] =>
   isSameJson(at.value, jsonOf(value)) ? [] : [set(at, value)];
 
-function jsonOf(draft: Draft): Json {
+export function jsonOf(draft: Draft): Json {
   if (draft instanceof Place) return draft.value ?? null;
   if (typeof draft !== "object" || draft === null) return draft;
   if (Array.isArray(draft)) return draft.map(jsonOf);

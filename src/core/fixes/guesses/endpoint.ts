@@ -1,6 +1,6 @@
 // Finds the agent's address under another name, and guesses how it is called.
 import { type Card, perCard } from "../../card/card.ts";
-import { cardLevelVersions, type CoreBinding, coreBindingOf } from "../../card/interfaces.ts";
+import { cardLevelVersions, type CoreBinding, coreBindingOf, HOST_AND_PORT } from "../../card/interfaces.ts";
 import { parseUrl } from "../../common/urls.ts";
 import type { Place } from "../../json/place.ts";
 import type { Json } from "../../json/value.ts";
@@ -10,10 +10,11 @@ import { membersNamed, wordsOf } from "./parts.ts";
 const ENDPOINT_WORD =
   /^(a2a|agent|api|base|connection|default|endpoint|grpc|https?|interface|json|jsonrpc|main|primary|protocol|public|rest|rpc|server|service|transport|ur[il]|address|href)s?$/;
 const LABELS = ["type", "name", "protocol", "transport", "binding", "protocolbinding"];
-/** A bare host and port is most often an http address, unless the port is gRPC's usual one. */
-const GRPC_PORT = /^[^/]+:50051$/;
 const DEEPEST_ENDPOINT = 3;
 const MOST_ENTRIES_SEARCHED = 20;
+
+/** A bare host and port is most often an http address, unless the host says gRPC or the port is a usual one for it. */
+export const namesGrpc = (address: string): boolean => HOST_AND_PORT.test(address) && /grpc|:5005\d$/i.test(address);
 
 /** The words in the keys above a place and in the labels beside it. */
 function wordsAround(place: Place): string[] {
@@ -65,7 +66,7 @@ export function guessInterfaces(card: Card): Json | undefined {
 export function guessBinding(url: Place): CoreBinding {
   const named = [...wordsAround(url), ...wordsOf(parseUrl(url.text ?? "")?.pathname ?? "")].map(coreBindingOf);
   const labelled = membersNamed(url.parent!, LABELS).map(({ text }) => coreBindingOf(text));
-  return [...labelled, ...named].find(Boolean) ?? (GRPC_PORT.test(url.text ?? "") ? "GRPC" : "JSONRPC");
+  return [...labelled, ...named].find(Boolean) ?? (namesGrpc(url.text ?? "") ? "GRPC" : "JSONRPC");
 }
 
 /** Another interface's version, or else the card's label, or else the version of the card's layout. */

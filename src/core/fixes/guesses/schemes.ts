@@ -1,11 +1,13 @@
-// Guesses the names of security schemes that are written as a list.
+// Guesses the names of security schemes that are written as a list, or with no name.
 import type { Card } from "../../card/card.ts";
 import { kindNamed, schemeAs } from "../../card/schemes.ts";
+import { quote } from "../../common/words.ts";
 import type { Place } from "../../json/place.ts";
 import type { Draft } from "../../json/render.ts";
 import { isObject } from "../../json/value.ts";
 import { type Fix, membersOf, set } from "../fix.ts";
 import { firstText, membersNamed, suggestion } from "./parts.ts";
+import { guessScheme } from "./scheme-kind.ts";
 
 export function schemesFromList(card: Card, list: Place): Fix | undefined {
   const items = list.items();
@@ -15,6 +17,13 @@ export function schemesFromList(card: Card, list: Place): Fix | undefined {
   for (const [index, [name, scheme]] of entries.entries())
     schemes.set(schemes.has(name) ? `${name}-${index + 1}` : name, scheme);
   return suggestion("Make it an object, with a name for each scheme", set(list, Object.fromEntries(schemes)));
+}
+
+/** For `securitySchemes` that is itself a scheme. */
+export function namingScheme({ version, requiredSchemes }: Card, place: Place): Fix {
+  const name = requiredSchemes[0]?.name ?? firstText([place.at("scheme"), place.at("type")]) ?? "main";
+  const scheme = guessScheme(version, place) ?? place;
+  return suggestion(`Name the scheme ${quote(name)}`, set(place, { [name]: scheme }));
 }
 
 /** A scheme is named by its own label, or by the one name that the requirements use, or by its kind. */

@@ -9,6 +9,7 @@ import { isList, isRef, tableNamed } from "../../spec/tables.ts";
 import { cardsInside } from "../../text/salvage.ts";
 import { type Fix, membersOf, remove, set } from "../fix.ts";
 import { isVacant, membersNamed, suggestion } from "./parts.ts";
+import { guessScheme } from "./scheme-kind.ts";
 import { schemesFromList } from "./schemes.ts";
 import { holdsSkills, skillFromText } from "./skills.ts";
 
@@ -20,7 +21,8 @@ export function guessShape(card: Card, { place, type }: StructureFault): Fix | u
   if (!isRef(type)) return undefined;
   if (type.ref === "AgentCapabilities") return sortCapabilities(card);
   if (!place.hasText() || isVacant(place)) return undefined;
-  const draft = OBJECTS_FROM_TEXT[type.ref]?.(place.value);
+  const draft =
+    type.ref === "SecurityScheme" ? guessScheme(card.version, place) : OBJECTS_FROM_TEXT[type.ref]?.(place.value);
   return draft && suggestion(`Make it an object with "${Object.keys(draft)[0]}"`, set(place, draft));
 }
 

@@ -3,6 +3,7 @@ import { kindsSetIn } from "../../../card/one-of.ts";
 import {
   inMemoryCase,
   isFlowOf,
+  isUnnamedScheme,
   type Scheme,
   type SchemeForm,
   schemeTable,
@@ -11,9 +12,13 @@ import {
   wrappersOf,
 } from "../../../card/schemes.ts";
 import { code, quote, series } from "../../../common/words.ts";
-import { replaceWith, set } from "../../../fixes/fix.ts";
+import { jsonOf, replaceWith, set } from "../../../fixes/fix.ts";
+import { suggestion } from "../../../fixes/guesses/parts.ts";
+import { guessScheme } from "../../../fixes/guesses/scheme-kind.ts";
+import { namingScheme } from "../../../fixes/guesses/schemes.ts";
 import { schemeIn } from "../../../fixes/reshape.ts";
-import { isObject } from "../../../json/value.ts";
+import type { Place } from "../../../json/place.ts";
+import { isObject, preview } from "../../../json/value.ts";
 import { counterpartOf, CURRENT, LEGACY, type SpecVersion, traitsOf } from "../../../spec/versions.ts";
 import { type Problem, type Rule, structureAt } from "../../rule.ts";
 import { BEARER, requiring } from "../../samples.ts";
@@ -29,6 +34,8 @@ export const schemeShape: Rule<"card"> = {
   bad: { card: requiring({ type: "http", scheme: "Bearer" }) },
   good: { card: requiring(BEARER) },
   check({ card }, report) {
+    const schemes = card.root.field("securitySchemes");
+    if (isUnnamedScheme(schemes)) return report(unnamed(card, schemes));
     for (const scheme of card.schemes) {
       if (!isObject(scheme.place.value)) continue;
       const problem = scheme.form ? misshapen(card, scheme, scheme.form) : kindless(card, scheme);
@@ -37,7 +44,16 @@ export const schemeShape: Rule<"card"> = {
   },
 };
 
-function kindless({ traits }: Card, { place }: Scheme): Problem {
+function unnamed(card: Card, schemes: Place): Problem {
+  return {
+    at: schemes,
+    explains: structureAt(schemes, "unused-scheme"),
+    message: `${schemes.label} holds the fields of one scheme, and clients take each field for a scheme's name. Put them under a name, as in \`{"main": {…}}\`.`,
+    fix: () => namingScheme(card, schemes),
+  };
+}
+
+function kindless({ traits, version }: Card, { place }: Scheme): Problem {
   const type = place.at("type");
   const found = type.hasText() ? `has the unknown type ${quote(type.value)}` : "does not say what kind of scheme it is";
   const advice = traits.wrapsSchemes
@@ -47,6 +63,10 @@ function kindless({ traits }: Card, { place }: Scheme): Problem {
     at: place,
     explains: structureAt(place),
     message: `${place.label} ${found}, so clients cannot sign in with it. ${advice}`,
+    fix() {
+      const guessed = guessScheme(version, place);
+      return guessed && suggestion(`Rewrite as ${preview(jsonOf(guessed))}`, set(place, guessed));
+    },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Card } from "../../../card/card.ts";
 import type { RequiredScheme } from "../../../card/requirements.ts";
+import { isUnnamedScheme } from "../../../card/schemes.ts";
 import { quote, series } from "../../../common/words.ts";
 import { rename } from "../../../fixes/fix.ts";
 import { Place } from "../../../json/place.ts";
@@ -63,8 +64,8 @@ export const undefinedScheme: Rule<"card"> = {
 
 export function undefinedSchemes({ root, requiredSchemes }: Card): RequiredScheme[] {
   const definitions = root.field("securitySchemes");
-  // When the schemes are not even an object, that is the fault to report.
-  if (definitions.isSet && !isObject(definitions.value)) return [];
+  // When the schemes are not even an object of named schemes, that is the fault to report.
+  if (definitions.isSet && (!isObject(definitions.value) || isUnnamedScheme(definitions))) return [];
   return requiredSchemes.filter((scheme) => isSkipped(definitions) || !definitions.at(scheme.name).exists);
 }
 

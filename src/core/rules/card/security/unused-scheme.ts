@@ -32,13 +32,14 @@ export const unusedScheme: Rule<"card"> = {
         .map(({ name }) => name)
         .map(schemeMatcherOf(card)),
     ]);
-    for (const { name, place } of unused) {
+    for (const { name, place, form } of unused) {
       if (named.has(name)) continue;
       report({
         at: place,
         onKey: true,
         message: `No requirement names the scheme ${quote(name)}, so clients never use it. Add it to \`${field}\`, or remove it.`,
-        fix: () => requirement(card, name),
+        // Requiring what no client can read would shut every caller out.
+        fix: () => form && requirement(card, name),
       });
     }
   },

@@ -3,8 +3,9 @@ import type { StructureFault } from "../../../card/structure.ts";
 import { splitAtCommas } from "../../../common/words.ts";
 import { type Fix, replaceWith, set } from "../../../fixes/fix.ts";
 import { guessField } from "../../../fixes/guesses/fields.ts";
-import { isVacant } from "../../../fixes/guesses/parts.ts";
+import { firstText, isVacant, membersNamed } from "../../../fixes/guesses/parts.ts";
 import { guessShape, isKeyedByName } from "../../../fixes/guesses/shapes.ts";
+import type { Place } from "../../../json/place.ts";
 import type { Draft } from "../../../json/render.ts";
 import { describeValue, isObject } from "../../../json/value.ts";
 import { scopesInText } from "../../../security/sign-in.ts";
@@ -45,6 +46,17 @@ export const wrongType: Rule<"card"> = {
 const isUnfilled = ({ place, field, type }: StructureFault): boolean =>
   Boolean(field.required) && type === field.type && isVacant(place);
 
+/** A flow's scopes, from a text or a list of them. A scope that the card does not describe gets an empty description. */
+function scopesByName(place: Place): Record<string, Draft> | undefined {
+  const entries = place.hasText()
+    ? scopesInText(place.value).map((name) => [name, ""] as const)
+    : place.items().map((item) => {
+        const name = item.text ?? firstText(membersNamed(item, ["name", "scope", "id"]));
+        return [name, item.at("description").text ?? ""] as const;
+      });
+  return entries.length > 0 && entries.every(([name]) => name) ? Object.fromEntries(entries) : undefined;
+}
+
 function fixOf({ place, field, type }: StructureFault): Fix | undefined {
   const { value } = place;
   const rewrite = (title: string, draft: Draft, isSuggested = false): Fix => ({
@@ -72,6 +84,10 @@ function fixOf({ place, field, type }: StructureFault): Fix | undefined {
   }
   if (Array.isArray(value) && value.length === 0 && typeof type === "object" && !isList(type)) {
     return rewrite("Change to {}", {});
+  }
+  if (field.name === "scopes" && type === field.type) {
+    const scopes = scopesByName(place);
+    return scopes && rewrite("Make it an object, with a key for each scope", scopes);
   }
   if (isRef(type) && type.ref === "AgentCapabilities" && Array.isArray(value)) {
     const flags = place.texts.filter((name) => name === "streaming" || name === "pushNotifications");
