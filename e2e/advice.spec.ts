@@ -17,7 +17,7 @@ test("advice names the page's controls, and no flag", async ({ reader, page, run
   await reader.skipMonaco();
   await reader.openCard(olderCardText({ protocolVersion: "1.0" }));
   await reader.button("Fix all").click();
-  await expectAdvice(page.getByRole("dialog"), "press Upgrade to 1.0");
+  await expectAdvice(page.getByRole("dialog"), 'choose "1.0 only" under Convert');
   await reader.button("Cancel").click();
 
   await reader.openExample("Minimal 1.0 card");

@@ -80,7 +80,9 @@ test("every screen and dialog fits a phone, a laptop and a wide monitor", async 
     await reader.paste("{}");
     await lookAtDialog("start", "Start a card", dialog.getByRole("textbox"));
     await reader.paste(olderCardText({ documentationUrl: "https://me:hunter2@example.com" }));
-    await lookAtDialog("upgrade", "Upgrade to 1.0", dialog.locator("ins"));
+    await reader.button("Convert").click();
+    await dialog.getByRole("radio", { name: "1.0 only" }).check();
+    await reader.button("Cancel").click();
     await lookAtDialog("convert", "Convert", dialog.locator("ins"));
     await lookAtDialog("share", "Share", reader.button("Share anyway"));
   });

@@ -1,4 +1,4 @@
-import { CARD, cardText, olderCardText } from "../test/support/cards.ts";
+import { CARD, cardText } from "../test/support/cards.ts";
 import { expectNoViolations } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 
@@ -114,19 +114,6 @@ test("the diff of one-line text marks what changes", async ({ reader, page }) =>
   await expect(page.locator("dialog ins")).toHaveCount(1);
 });
 
-test("the upgrade lists what it drops, and asks what the server speaks", async ({ reader, page }) => {
-  await reader.skipMonaco();
-  await reader.openCard(olderCardText({ capabilities: { stateTransitionHistory: true } }));
-  await reader.button("Upgrade to 1.0").click();
-  const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText(/Dropped \(1\).*stateTransitionHistory/);
-  await expect(dialog).toContainText('"protocolVersion": "0.3"');
-  await dialog.getByLabel("The server already speaks A2A 1.0").check();
-  await reader.button("Apply").click();
-  await expect(reader.verdict).toHaveText(/^Valid A2A 1\.0/);
-  expect(await reader.text()).toBe(cardText());
-});
-
 test("a finding links to its rule, whose example opens in the reader", async ({ reader }) => {
   await reader.skipMonaco();
   await reader.openCard(faulty);
@@ -144,22 +131,4 @@ test("sharing a card with a secret asks first", async ({ reader, page }) => {
   await expect(page).toHaveURL(reader.url);
   await reader.button("Share anyway").click();
   await expect(reader.notice).toContainText("Link copied");
-});
-
-test("Convert writes a card for both versions, or for 0.3 alone", async ({ reader, page }) => {
-  await reader.openCard(cardText());
-  await reader.button("Convert").click();
-  const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("assumes a server that speaks both");
-  await expectNoViolations(page);
-  await reader.button("Apply").click();
-  await expect(reader.verdict).toContainText("hybrid");
-  await expect(reader.button("Upgrade to 1.0")).toHaveCount(0);
-
-  await reader.button("Convert").click();
-  await dialog.getByRole("radio", { name: "0.3 only" }).check();
-  await expect(dialog).toContainText("assumes a server that speaks 0.3");
-  await reader.button("Apply").click();
-  await expect(reader.notice).toContainText("Converted the card to the 0.3 layout");
-  expect(JSON.parse(await reader.text())).toEqual(JSON.parse(olderCardText()));
 });

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
+import { visible } from "../../core/common/words.ts";
 import type { Objection, AskedQuestion, Suggestion } from "../../core/repair/guide/guide.ts";
-import type { Choice, Choices } from "../../core/repair/guide/review.ts";
+import type { Choice, Choices } from "../../core/repair/guide/choices.ts";
 import { Status } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
 import typography from "../ui/typography.module.css";
@@ -12,11 +13,17 @@ export interface ChoiceProps {
 }
 
 const WITH_COMMAS = " Separate entries with commas.";
+/** The diff shows the rest. */
+const LONGEST_SHOWN = 300;
+
+const asCode = (json: string): string =>
+  `\`${visible(json.length > LONGEST_SHOWN ? `${json.slice(0, LONGEST_SHOWN)}…` : json).replaceAll("`", "'")}\``;
 
 export function SuggestionRow({ suggestion, choices, onChoose }: ChoiceProps & { suggestion: Suggestion }): ReactNode {
-  const { key, title, reason, caution, editable, objection } = suggestion;
+  const { key, title, reason, caution, replaces, editable, objection } = suggestion;
   const { isTicked = suggestion.isTicked, typed = editable?.value } = choices[key] ?? {};
   const id = useId();
+  const from = replaces[0] && `from ${asCode(replaces[0].before)} `;
   return (
     <li className={styles.suggestion}>
       <label>
@@ -27,7 +34,7 @@ export function SuggestionRow({ suggestion, choices, onChoose }: ChoiceProps & {
           onChange={({ target }) => onChoose(key, { isTicked: target.checked })}
         />
         <span>
-          <Prose>{editable ? `Set ${editable.label} to` : title}</Prose>
+          <Prose>{editable ? `${from ? "Change" : "Set"} ${editable.label} ${from ?? ""}to` : title}</Prose>
         </span>
       </label>
       {editable && (
@@ -39,6 +46,12 @@ export function SuggestionRow({ suggestion, choices, onChoose }: ChoiceProps & {
         />
       )}
       <div id={id} className={styles.about}>
+        {!editable &&
+          replaces.map(({ label, before, after }) => (
+            <p key={label}>
+              <Prose>{`${label} changes from ${asCode(before)} to ${asCode(after)}.`}</Prose>
+            </p>
+          ))}
         {reason && (
           <p className={typography.muted}>
             <Prose>{reason}</Prose>

@@ -6,7 +6,7 @@ import { isBlankCard } from "../../core/spec/minimal-cards.ts";
 import type { Analysis } from "../analysis/Analyzer.ts";
 import { lazy } from "../ui/lazy.tsx";
 import type { CardDocument } from "../workspace/state.ts";
-import { type RepairMode, REPAIR_MODES, repairer, describeCounts } from "./repairs.ts";
+import { type RepairMode, REPAIR_TITLES, repairer, describeCounts } from "./repairs.ts";
 import controls from "../ui/controls.module.css";
 import typography from "../ui/typography.module.css";
 import styles from "./RepairBar.module.css";
@@ -25,11 +25,12 @@ export function RepairBar({ analysis, doc }: { analysis: Analysis; doc: CardDocu
   const mayConvert = valid || isOlder;
   if (!isBlank && !mayRepair && !mayConvert) return null;
 
-  const main = isBlank ? REPAIR_MODES.start : mayRepair && counts !== "" ? REPAIR_MODES.fix : undefined;
+  const main = isBlank ? "start" : mayRepair && counts !== "" ? "fix" : undefined;
   function caption(): string {
     if (isBlank) return "A few answers make a valid card.";
     if (main) return counts ? `${counts}.` : "";
-    if (isOlder) return `A2A ${CURRENT} lays a card out differently.`;
+    if (isOlderLayout(layout)) return `A server that speaks A2A ${CURRENT} needs another layout.`;
+    if (isOlder) return "The card has fields of another version.";
     if (mayRepair) return "What is left needs an edit by hand.";
     return layout === "hybrid"
       ? "This card is laid out for both versions."
@@ -39,11 +40,10 @@ export function RepairBar({ analysis, doc }: { analysis: Analysis; doc: CardDocu
   return (
     <div className={styles.bar}>
       <p className={typography.muted}>{caption()}</p>
-      {mayConvert && <button onClick={() => setMode(REPAIR_MODES.hybrid)}>{REPAIR_MODES.hybrid.title}</button>}
-      {isOlder && <button onClick={() => setMode(REPAIR_MODES.upgrade)}>{REPAIR_MODES.upgrade.title}</button>}
+      {mayConvert && <button onClick={() => setMode("convert")}>{REPAIR_TITLES.convert}</button>}
       {main && (
         <button className={controls.primary} onClick={() => setMode(main)}>
-          {main.title}
+          {REPAIR_TITLES[main]}
         </button>
       )}
       {mode && <RepairDialog mode={mode} doc={doc} onClose={() => setMode(undefined)} />}

@@ -1,14 +1,23 @@
 import { cardIn } from "../../core/card/card.ts";
+import { frameworkOf } from "../../core/frameworks/index.ts";
 import { formatJson } from "../../core/json/format.ts";
 import { parseText } from "../../core/json/parse.ts";
-import { type Guidance, guide, type GuideOptions, type RepairKind } from "../../core/repair/guide/guide.ts";
-import type { Choices } from "../../core/repair/guide/review.ts";
+import { type KnownVersions, knownVersionsOf } from "../../core/repair/convert/server-versions.ts";
+import {
+  choicesAfterEdit,
+  type Guidance,
+  guide,
+  type GuideOptions,
+  type RepairKind,
+} from "../../core/repair/guide/guide.ts";
+import type { Choices } from "../../core/repair/guide/choices.ts";
 import { fixFinding } from "../../core/repair/one-finding.ts";
+import { SIGNATURE_VOIDED, voidsSignature } from "../../core/repair/side-effects.ts";
 import type { Finding } from "../../core/report/report.ts";
 import type { Evidence } from "../../core/rules/evidence.ts";
+import { readInput } from "../../core/rules/run.ts";
 import type { Settings } from "../../core/settings/settings.ts";
-import { signaturesOf, VOIDS_SIGNATURE } from "../../core/signatures/header.ts";
-import { PAGE_WORDING } from "../analysis/page-wording.ts";
+import { CONVERT_WORDING, DIALOG_WORDING } from "../analysis/page-wording.ts";
 import { serve } from "../workers/serve.ts";
 import { diffLines } from "./diff-lines.ts";
 
@@ -20,12 +29,28 @@ function fixOne(
   findings: Finding[],
   evidence: Evidence,
   settings: Settings,
-): { text: string; sideEffects: string[] } | undefined {
+): { text: string; drops?: string; warning?: string } | undefined {
   const fixed = fixFinding(before, findings, evidence, settings);
   if (!fixed) return undefined;
-  const card = cardIn(before, settings);
-  const sideEffects = [fixed.drops || [], card && signaturesOf(card).length > 0 ? VOIDS_SIGNATURE : []].flat();
-  return { text: fixed.text, sideEffects };
+  const [earlier, later] = [before, fixed.text].map((text) => cardIn(text, settings));
+  return {
+    ...fixed,
+    warning: earlier && later && voidsSignature(earlier, later) ? SIGNATURE_VOIDED.message : undefined,
+  };
+}
+
+/** What the dialog starts from: the user's earlier choices as they apply now, and what is known about the server. */
+function prepare(
+  text: string,
+  evidence: Evidence,
+  { spec, framework }: Settings,
+  earlier: { text: string; choices: Choices },
+): { choices: Choices; known?: KnownVersions } {
+  const { card, run } = readInput(text, evidence, { spec });
+  return {
+    choices: choicesAfterEdit(earlier.choices, earlier.text, text, { spec, origin: evidence.found }),
+    known: card && knownVersionsOf(card, { run, framework: frameworkOf(card, framework) }),
+  };
 }
 
 function countRepairs(text: string, options: GuideOptions): Record<"safe" | "suggestions" | "questions", number> {
@@ -34,8 +59,8 @@ function countRepairs(text: string, options: GuideOptions): Record<"safe" | "sug
 }
 
 const guideInPage = (kind: RepairKind, text: string, choices: Choices, options: GuideOptions): Guidance =>
-  guide(kind, text, choices, { ...options, wording: PAGE_WORDING });
+  guide(kind, text, choices, { ...options, wording: kind === "fix" ? DIALOG_WORDING : CONVERT_WORDING });
 
-const api = { guide: guideInPage, countRepairs, fixOne, format, diffLines };
+const api = { prepare, guide: guideInPage, countRepairs, fixOne, format, diffLines };
 export type RepairApi = typeof api;
 serve(api);

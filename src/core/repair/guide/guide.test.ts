@@ -1,12 +1,23 @@
 import { describe, expect, test } from "vitest";
-import { CARD, CARD_0_3, cardText, olderCardText } from "../../../../test/support/cards.ts";
+import { CARD, CARD_0_3, cardText, olderCardText, skill } from "../../../../test/support/cards.ts";
 import { COMMAND_WORDING } from "../../common/advice.ts";
 import { oauth, requiring, serving } from "../../rules/samples.ts";
 import { fix } from "../repair.ts";
-import { guide } from "./guide.ts";
+import { valueOf, withChoice } from "./choices.ts";
+import { choicesAfterEdit, guide } from "./guide.ts";
 
 const ENDPOINT = "https://tides.example.com/a2a";
 const typing = (answers) => Object.fromEntries(Object.entries(answers).map(([key, typed]) => [key, { typed }]));
+const interfaceIn = ({ text }) => JSON.parse(text).supportedInterfaces[0];
+const URL_KEY = "/supportedInterfaces/0/url";
+
+/** The guidance once the one suggestion that waits for a tick has it. */
+function ticking(text, choices = {}) {
+  const waiting = guide("fix", text, choices).suggestions.filter(({ isTicked }) => !isTicked);
+  expect(waiting).toHaveLength(1);
+  return guide("fix", text, withChoice(choices, waiting[0].key, { isTicked: true }));
+}
+
 const asked = ({ questions }) => questions.map(({ asks }) => asks);
 
 test.each(["", " \n", "{}"])("five answers make a valid card of %j, in the spec's order", (text) => {
@@ -43,7 +54,7 @@ describe("questions", () => {
     ["relative", "fix", cardText(serving({ url: "/a2a" }))],
     ["missing in 0.3", "fix", olderCardText({ url: undefined })],
     ["empty in 0.3", "fix", olderCardText({ url: "" })],
-    ["a template in an upgrade", "upgrade", olderCardText({ url: "https://{host}/a2a" })],
+    ["a template in an upgrade", "1.0", olderCardText({ url: "https://{host}/a2a" })],
   ])("ask for an endpoint that is %s", (_, kind, text) => {
     const opening = guide(kind, text);
     expect(asked(opening)).toEqual(["Where does the agent answer?"]);
@@ -65,8 +76,7 @@ describe("questions", () => {
   });
 
   test("let a suggestion mend an answer", () => {
-    const { text } = guide(
-      "fix",
+    const { text } = ticking(
       cardText(serving({ url: "" })),
       typing({ "/supportedInterfaces/0/url": "tides.example.com/a2a" }),
     );
@@ -132,7 +142,7 @@ test.each([
   ["names no binding", cardText(serving({ url: "localhost:9999", protocolBinding: undefined }))],
 ])("localhost:9999 is an http address in a card that %s", (_, text) => {
   const { supportedInterfaces } = JSON.parse(
-    guide("fix", text, typing({ "/supportedInterfaces/0/url": "localhost:9999" })).text,
+    ticking(text, typing({ "/supportedInterfaces/0/url": "localhost:9999" })).text,
   );
   expect(supportedInterfaces).toMatchObject([{ url: "http://localhost:9999", protocolBinding: "JSONRPC" }]);
 });
@@ -153,4 +163,116 @@ test.each([
 test("with nothing to decide, the result is that of fix", () => {
   const text = JSON.stringify({ ...CARD_0_3, capabilities: { streaming: "true" } });
   expect(guide("fix", text)).toMatchObject({ ...fix(text), suggestions: [], questions: [] });
+});
+
+describe("after an edit", () => {
+  const [low, high] = ["Low", "High"].map((name) => skill({ id: name, name, description: undefined }));
+  const answers = typing({ "/name": "Tides", "/skills/0/description": "Ebb.", "/skills/1/description": "Flood." });
+  const listed = (...skills) => ({ skills });
+  const moved = (...tools) => ({ skills: undefined, tools });
+
+  test.each([
+    ["the first is deleted", listed(low, high), listed(high), ["Flood."]],
+    ["they swap", listed(low, high), listed(high, low), ["Flood.", "Ebb."]],
+    ["one is put first", listed(low, high), listed({ ...low, id: "x", name: "X" }, low), [undefined, "Ebb."]],
+    ["one is renamed", listed(low, high), listed({ ...high, name: "Higher" }), ["Flood."]],
+    ["they share an id", listed(low, { ...high, id: "Low" }), listed({ ...high, id: "Low", tags: ["x"] }), ["Flood."]],
+    ["they are only names", listed("Low", "High"), listed("High"), ["Flood."]],
+    ["the repair finds them elsewhere", moved(low, high), moved(high), ["Flood."]],
+    ["they cannot be told apart", listed(low, low), listed(low), [undefined]],
+  ])("an answer stays with its skill when %s", (_, before, after, descriptions) => {
+    const [earlier, text] = [before, after].map((fields) => cardText({ name: undefined, ...fields }));
+    const card = JSON.parse(guide("fix", text, choicesAfterEdit(answers, earlier, text)).text);
+    expect([card.name, card.skills.map(({ description }) => description)]).toEqual(["Tides", descriptions]);
+  });
+
+  test("an edited suggestion stays with its skill, and an answer that starts a list stays", () => {
+    const untagged = [low, high].map((each) => ({ ...each, tags: undefined }));
+    const [earlier, text] = [untagged, untagged.slice(1)].map((skills) =>
+      cardText({ skills, supportedInterfaces: [] }),
+    );
+    const [first, second] = guide("fix", earlier).suggestions;
+    const choices = typing({ [first.key]: "ebb", [second.key]: "flood", [URL_KEY]: ENDPOINT });
+    expect(JSON.parse(guide("fix", text, choicesAfterEdit(choices, earlier, text)).text)).toMatchObject({
+      skills: [{ tags: ["flood"] }],
+      supportedInterfaces: [{ url: ENDPOINT }],
+    });
+  });
+
+  test("what was typed over one value does not overwrite another", () => {
+    const [earlier, text] = ["a.example.com", "b.example.com"].map((url) => cardText(serving({ url })));
+    const choices = { [guide("fix", earlier).suggestions[0].key]: { isTicked: true, typed: ENDPOINT } };
+    expect(guide("fix", text, choicesAfterEdit(choices, earlier, text)).text).toBe(text);
+  });
+});
+
+test.each(["new.example.com/a2a", "old.example.com/a2a", ENDPOINT])(
+  "the corrected answer %s stands, whatever was typed into its suggestion before",
+  (typed) => {
+    const text = cardText(serving({ url: "" }));
+    const answered = typing({ [URL_KEY]: "old.example.com/a2a" });
+    const [{ key }] = guide("fix", text, answered).suggestions;
+    const edited = withChoice(answered, key, { isTicked: true, typed: "https://stale.example.com" });
+    expect(interfaceIn(guide("fix", text, edited)).url).toBe("https://stale.example.com");
+    expect(interfaceIn(guide("fix", text, withChoice(edited, URL_KEY, { typed }))).url).toBe(typed);
+  },
+);
+
+test("a bad value that is typed into a suggestion gets an objection, and no second box", () => {
+  const text = cardText(serving({ url: "a.example.com" }));
+  const [{ key }] = guide("fix", text).suggestions;
+  expect(guide("fix", text, { [key]: { isTicked: true, typed: "b.example.com" } }).suggestions).toMatchObject([
+    { key, objection: { severity: "error" } },
+  ]);
+});
+
+test.each([
+  [
+    olderCardText(serving({ url: "local://tides", protocolVersion: "0.3" })),
+    { label: "`url`", before: `"${CARD_0_3.url}"`, after: '"local://tides"' },
+  ],
+  [cardText(requiring({ httpAuthSecurityScheme: { scheme: "JWT" } })), { before: '"JWT"', after: '"Bearer"' }],
+  [cardText({ skills: [skill({ id: "a" }), skill({ id: "a", name: "B" })] }), { before: '"a"', after: '"a-2"' }],
+])("a suggestion that replaces a value has the old and the new, and waits for a tick: %#", (text, replacement) => {
+  expect(guide("fix", text)).toMatchObject({ text, suggestions: [{ isTicked: false, replaces: [replacement] }] });
+});
+
+describe("what is typed", () => {
+  test.each(["grpc.example.com:443", "tides.example.com:8443", "127.0.0.1:50051", "[::1]:50052"])(
+    "%s is a gRPC address",
+    (url) => {
+      for (const text of ["", cardText({ supportedInterfaces: undefined })]) {
+        const done = guide("fix", text, typing({ [URL_KEY]: url }));
+        expect(interfaceIn(done)).toEqual({ url, protocolBinding: "GRPC", protocolVersion: "1.0" });
+        expect(done.suggestions.filter(({ isTicked }) => !isTicked)).toEqual([]);
+      }
+    },
+  );
+
+  test("a gRPC address under another binding is offered the binding", () => {
+    const url = "grpc.example.com:443";
+    const listed = ticking(cardText(serving({ url: "" })), typing({ [URL_KEY]: url }));
+    expect(interfaceIn(listed)).toMatchObject({ url, protocolBinding: "GRPC" });
+    const main = ticking(olderCardText({ url: "" }), typing({ "/url": url }));
+    expect(JSON.parse(main.text)).toMatchObject({ url, preferredTransport: "GRPC" });
+  });
+
+  test.each([
+    '["sea", "high tide"]',
+    "['sea', 'high tide',]",
+    "[sea, high tide]",
+    '"sea", "high tide"',
+    '[“sea”, "high tide"',
+  ])("%s is a list of two", (typed) => expect(valueOf(typed, true)).toEqual(["sea", "high tide"]));
+
+  test("quotes and commas that belong to a value stay", () => {
+    expect(valueOf('["a, b"]', true)).toEqual(["a, b"]);
+    expect(valueOf("[beta] tides, sea", true)).toEqual(["[beta] tides", "sea"]);
+    expect(valueOf('text/csv; header="a,b"', true)).toEqual(['text/csv; header="a,b"']);
+    expect([valueOf('"header"'), valueOf('"Ebb" and "flood"'), valueOf("[]", true)]).toEqual([
+      "header",
+      '"Ebb" and "flood"',
+      undefined,
+    ]);
+  });
 });

@@ -1,27 +1,30 @@
 // A repair that a person steers. Each call starts from the same text, so any choice can be taken back.
 import { cardIn, type ReadOptions } from "../../card/card.ts";
+import { Place } from "../../json/place.ts";
 import { isAtOrUnder } from "../../json/value.ts";
 import type { Report } from "../../report/report.ts";
 import { readInput } from "../../rules/run.ts";
-import { LEGACY } from "../../spec/versions.ts";
+import { CURRENT, LEGACY } from "../../spec/versions.ts";
 import { isBlankCard } from "../../spec/minimal-cards.ts";
 import { convert } from "../convert/convert.ts";
 import type { Note, RepairResult } from "../notes.ts";
-import { fix, type FixOptions } from "../repair.ts";
-import { upgrade, type UpgradeOptions } from "../upgrade.ts";
+import { fix, type FixOptions, type Review } from "../repair.ts";
+import { upgrade } from "../upgrade.ts";
+import { type Choices, valueOf } from "./choices.ts";
+import { moveChoices } from "./move-choices.ts";
 import { type AuthorQuestion, questionAbout, skeletonText } from "./questions.ts";
-import { type Choices, GuideReview, type OfferedFix, valueOf } from "./review.ts";
+import { GuideReview, type OfferedFix } from "./review.ts";
 
-export type GuideOptions = ReadOptions & Pick<UpgradeOptions, "protocol" | "wording">;
+export type GuideOptions = ReadOptions & Pick<FixOptions, "wording">;
 type RunOptions = GuideOptions & Pick<FixOptions, "review">;
 
-/** Each kind of repair, and whether a pinned version still holds for its result. */
+/** Mending, and a conversion for each set of versions that a server may speak. A pinned version holds only for mending. */
 const REPAIRS = {
-  fix: { run: fix, keepsPin: true },
-  upgrade: { run: upgrade, keepsPin: false },
-  hybrid: { run: (text, options) => convert(text, { ...options, to: "both" }), keepsPin: false },
-  legacy: { run: (text, options) => convert(text, { ...options, to: LEGACY }), keepsPin: false },
-} satisfies Record<string, { run: (text: string, options: RunOptions) => RepairResult; keepsPin: boolean }>;
+  fix,
+  [CURRENT]: (text, options) => upgrade(text, { ...options, protocol: CURRENT, dropsLegacy: true }),
+  both: (text, options) => convert(text, { ...options, to: "both" }),
+  [LEGACY]: (text, options) => convert(text, { ...options, to: LEGACY }),
+} satisfies Record<string, (text: string, options: RunOptions) => RepairResult>;
 export type RepairKind = keyof typeof REPAIRS;
 
 /** What is wrong with a value that the user typed. */
@@ -57,7 +60,7 @@ interface Run {
 
 export function guide(kind: RepairKind, text: string, choices: Choices = {}, options: GuideOptions = {}): Guidance {
   const isNew = isBlankCard(text);
-  const keepsPin = REPAIRS[kind].keepsPin && !isNew;
+  const keepsPin = kind === "fix" && !isNew;
   const start = isNew ? skeletonText() : text;
   const settings = { ...options, spec: keepsPin ? options.spec : undefined };
   const isAnswered = ({ key, isList }: AuthorQuestion): boolean => valueOf(choices[key]?.typed, isList) !== undefined;
@@ -79,9 +82,9 @@ export function guide(kind: RepairKind, text: string, choices: Choices = {}, opt
     ...run.repaired,
     notes: notesBeyondQuestions(run),
     keepsPin,
-    suggestions: [...run.offers.values()].map(({ title, reason, caution, ...offer }) => ({
+    suggestions: [...run.offers.values()].map(({ title, reason, caution, replaces, ...offer }) => ({
       ...offer,
-      ...mask.all({ title, reason, caution }),
+      ...mask.all({ title, reason, caution, replaces }),
       followsAnswer: !first.offers.has(offer.key),
       objection: offer.editable && choices[offer.key]?.typed ? objectionAt(offer.editable.pointer, result) : undefined,
     })),
@@ -94,9 +97,22 @@ export function guide(kind: RepairKind, text: string, choices: Choices = {}, opt
   };
 }
 
+/** The choices that were made for an earlier text, as they apply to this one. */
+export function choicesAfterEdit(choices: Choices, earlier: string, text: string, options: GuideOptions = {}): Choices {
+  // A repair may make or move a whole list, so entries are compared after that, and before anything in them is guessed.
+  function rootOf(source: string): Place {
+    const review = new GuideReview(choices, [], options);
+    const outsideLists: Review = (problem, offered, current) =>
+      problem.at?.path.some((step) => typeof step === "number") ? undefined : review.decide(problem, offered, current);
+    const repaired = fix(isBlankCard(source) ? skeletonText() : source, { ...options, review: outsideLists });
+    return cardIn(repaired.text, options)?.root ?? Place.root(null);
+  }
+  return earlier === text ? choices : moveChoices(choices, rootOf(earlier), rootOf(text));
+}
+
 function runOnce(kind: RepairKind, text: string, review: GuideReview, options: GuideOptions): Run {
   const settings: RunOptions = { ...options, review: review.decide.bind(review) };
-  const repaired = REPAIRS[kind].run(text, settings);
+  const repaired = REPAIRS[kind](text, settings);
   const card = cardIn(repaired.text, options);
   const open = card ? repaired.result.findings.flatMap((finding) => questionAbout(finding, card) ?? []) : [];
   return { repaired, offers: review.offers, open };
