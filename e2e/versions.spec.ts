@@ -12,7 +12,8 @@ test("a tab that starts on another's card upgrades a copy, and so does a duplica
   await expect.poll(() => reader.storedTexts()).toEqual([`${older} `]);
   const other = await reader.newTab();
   await expect(other.notice).toContainText("go to a copy");
-  await other.button("Upgrade to 1.0").click();
+  await other.button("Convert").click();
+  await other.page.getByRole("radio", { name: "1.0 only" }).check();
   await other.button("Apply").click();
   await expect(other.verdict).toContainText("A2A 1.0");
 
@@ -37,6 +38,7 @@ test("Recent and Compare offer the text as opened and before each repair, also a
   await reader.openCard(faulty);
   await reader.button("Fix: Change to true").click();
   await reader.button("Convert").click();
+  await page.getByRole("radio", { name: "Both versions" }).check();
   await reader.button("Apply").click();
   await expect(reader.notice.getByRole("paragraph")).toHaveText("Converted the card for 1.0 and 0.3 clients.");
   await reader.notice.getByText("Details").click();

@@ -134,7 +134,7 @@ test("a folder's cards are mended and counted, and its other files keep every by
   const { code, stderr } = await cardlens(["upgrade", "--suggested", "--write", ".", "a/card.json"], { cwd });
   const textOf = (name) => readFileSync(join(cwd, name), "utf8");
   expect(stderr.trim().split("\n").at(-1)).toBe(
-    "6 files: 1 card mended · 1 needed no change · 2 with more than a card, left alone · 2 with other JSON, left alone",
+    "6 files: 1 card mended · 1 needed no change · 2 with another format or more than a card, left alone · 2 with other JSON, left alone",
   );
   expect(code).toBe(0);
   expect(JSON.parse(textOf("a/card.json"))).toEqual(CARD);

@@ -32,7 +32,7 @@ const OUTCOMES = {
   otherContent: { words: "with another format or more than a card, left alone", exitCode: EXIT.valid },
   uncertain: { words: "not surely a card, left alone", exitCode: EXIT.valid },
   notCard: { words: "with other JSON, left alone", exitCode: EXIT.valid },
-  failed: { words: "could not be read or written", exitCode: EXIT.trouble },
+  failed: { words: "refused, or could not be read or written", exitCode: EXIT.trouble },
 };
 type FileOutcome = keyof typeof OUTCOMES;
 
@@ -46,7 +46,10 @@ export async function rewriteMany(args: string[], options: PreparedOptions, step
       outcomes.push(await rewriteFile(input, options, step));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      console.error(`cardlens: ${printable(error.message)}\n`);
+      const { message } = error;
+      console.error(
+        `cardlens: ${printable(message.includes(input.argument) ? message : `${input.argument}: ${message}`)}\n`,
+      );
       outcomes.push("failed");
     }
   }

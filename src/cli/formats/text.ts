@@ -109,7 +109,7 @@ function nextSteps({ findings, layout, fetched, conclusion, servedBy }: Report, 
     ...(isEditable && fixable > 0 ? [`cardlens fix repairs ${plural(fixable, "finding")}.`] : []),
     ...(isEditable && isOlderLayout(layout)
       ? [
-          `Once the server speaks ${CURRENT}, cardlens upgrade rewrites the card in that layout.`,
+          `Once the server speaks ${CURRENT}, cardlens upgrade --protocol ${CURRENT} rewrites the card in that layout.`,
           "If it then speaks both versions, cardlens convert --to both keeps its older clients too.",
         ]
       : []),
