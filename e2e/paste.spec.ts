@@ -184,7 +184,8 @@ firstVisit.describe("on a phone", () => {
   firstVisit("Paste leaves a row alone until asked, and knows links, addresses and keys", async ({ reader, page }) => {
     async function tapPaste(text) {
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-      await reader.button("Paste").tap();
+      // Two quick taps would make a double tap, which counts once.
+      await reader.button("Paste").click();
     }
     const rows = page.locator("tbody tr");
     await reader.skipMonaco();

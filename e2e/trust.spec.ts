@@ -55,7 +55,8 @@ test("the key set at jku is fetched only when asked, and leaves a pasted key alo
 
   host.routes["/keys"] = json({ keys: [{ ...jwk, revoked: true }] });
   await reader.button("Fetch the keys at jku").click();
-  await expect(reader.verdict).toHaveText(/^Not verified.*`?revoked/);
+  await reader.button("Contact them").click();
+  await expect(reader.verdict).toHaveText(/^Not verified.*revoked/);
 });
 
 test("a hybrid whose url is not covered is verified only in part, and each SDK has its say", async ({
