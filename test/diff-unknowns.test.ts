@@ -96,7 +96,9 @@ test.each([
   ["changed", demanding({ required: ["harbour"] }), demanding({ required: ["port"] }), "risky value-changed"],
   ["added to", demanding({}), demanding({ required: ["port"] }), "risky value-changed"],
   ["removed", { rating: 5 }, {}, "risky value-changed"],
-  ["new", {}, { rating: 5 }, "safe detail-changed"],
+  ["reordered", demanding({ tiers: ["a", "b"] }), demanding({ tiers: ["b", "a"] }), "risky value-changed"],
+  ["new in a skill", demanding(undefined), demanding({ required: ["port"] }), "risky value-changed"],
+  ["new at the top", {}, { rating: 5 }, "safe detail-changed"],
 ])("a vendor's value that is %s", (_how, before, after, kind) => expect(kindsOf(before, after)).toEqual([kind]));
 
 test("a scheme that nothing requires still counts", () => {

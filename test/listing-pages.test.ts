@@ -53,6 +53,12 @@ test.each([
     "JSON in a header",
     ({ page = 1 }) => [from(2 * page - 2), { "x-pagination": `{"page": ${page}, "totalCount": 3}` }],
   ],
+  ["a page's number alone", ({ page = 1 }) => ({ agents: from(2 * page - 2), page: +page })],
+  ["a size alone", ({ offset }) => ({ agents: from(offset), limit: 2 })],
+  [
+    "a total of the page",
+    ({ offset = 0 }) => ({ agents: from(offset), total: from(offset).length, offset: +offset, limit: 2 }),
+  ],
   ["a bare cursor", ({ cursor }) => ({ agents: from(cursor ? 2 : 0), cursor: cursor ? null : "c2" })],
   [
     "a bookmark that never ends",
@@ -85,6 +91,8 @@ describe("a listing that cannot be followed fails the run, and names what sugges
     [/`hits.found` is 40/, { hits: { found: 40, agents: { a: CARD, b: CARD_0_3 } } }],
     [/`remaining` is 1/, { agents: FIRST, remaining: 1 }],
     [/`summary` is "Showing 2 of 3"/, { agents: FIRST, summary: "Showing 2 of 3" }],
+    [/`status` is "partial"/, { agents: FIRST, status: "partial" }],
+    [/`next_updated_at` is/, { agents: FIRST, next_updated_at: "2026-01-01T00:00:00Z" }],
     [/`pages` is 2/, { agents: FIRST, pages: 2 }],
     [/`done` is false/, { agents: FIRST, done: false }],
     [/`weiter` is true/, { agents: FIRST, weiter: true }],
@@ -130,6 +138,8 @@ test.each([
   ["a total, a time and a version", { agents: FIRST, total: 2, generatedAt: 1767225600, schemaVersion: 3 }],
   ["a page size", { agents: FIRST, count: 2, page: 1, per_page: 50, limit: 50, pages: 1, totalSkills: 14 }],
   ["a full page and no other", { agents: FIRST, page: 1, limit: 2 }],
+  ["GraphQL's last page", { data: { agents: { nodes: FIRST, pageInfo: { hasNextPage: false, endCursor: "c2" } } } }],
+  ["a stated end and total", [{ agents: FIRST, total: 2, has_more: false }, { "x-node": "1054" }]],
   ["a stated end", { object: "list", data: FIRST, first_id: "a", last_id: "b", has_more: false }],
   ["no next page", { count: 2, next: null, previous: null, results: FIRST }],
   [

@@ -73,6 +73,7 @@ describe("writing", () => {
     ["ERC-8004", REGISTRATION],
     ["OpenAPI", { ...SITE, api: { type: "openapi", url: "https://tides.example.com/openapi" } }],
     ["OpenAPI", { ...SITE, openapi: "https://tides.example.com/openapi.json", capabilities: ["tides"] }],
+    ["ANP", { ...SITE, protocolType: "ANP" }],
     ["MCP", JSON.parse(OTHERS["mcp.json"])],
     ["resume", { $schema: "https://example.com/resume/v1.json", ...SITE, skills: [] }],
   ])("a file that declares another format is named as %s, and no repair touches it", (format, document) => {
@@ -96,6 +97,11 @@ describe("an address", () => {
     "https://your-app-name.fly.dev/a2a",
     "https://yourdomain.com/a2a",
     "https://xxxx.ngrok.io/a2a",
+    "https://.onrender.com/a2a",
+    "https://SERVICE-HASH-uc.a.run.app",
+    "https://tu-dominio.com/a2a",
+    "https://__HOST__/a2a",
+    "https://tides.harbour-data.eu/agents/%7Bagent_id%7D",
     "https://tides.harbour-data.eu/agents/AGENT_ID/a2a",
     "https://tides.harbour-data.eu/agents/:id",
   ])("%s was never filled in, and blocks every call", async (url) => {
@@ -108,16 +114,18 @@ describe("an address", () => {
     "https://API.harbour-data.eu/a2a",
     "https://TIDES.HARBOUR-DATA.EU/a2a",
     "http://DESKTOP-4F7K2:9999/",
+    "https://static.1-2-3-4.clients.your-server.de/a2a",
+    "https://your-ai-tutor.vercel.app/agents/your-fitness-coach",
     "https://yourt.harbour-data.eu/agents/SALES_AGENT",
   ])("%s may be real", (url) => expect(usersOf(url)).toBe(usersOf(CARD.supportedInterfaces[0].url)));
 });
 
 describe("a key", () => {
   const [PAST, FUTURE] = [1590000000, 9590000000];
-  async function codeWith(marks) {
+  async function codeWith(marks, setOf = (jwk) => ({ keys: [jwk] })) {
     const { sign, jwk } = await newSigner("ES256");
     const cwd = folderWith({
-      "keys.json": pretty({ keys: [{ ...jwk, ...marks }] }),
+      "keys.json": pretty(setOf({ ...jwk, ...marks })),
       "card.json": pretty(await sign(CARD)),
     });
     return (await cardlens(["check", "--key", "keys.json", "card.json"], { cwd })).code;
@@ -137,6 +145,14 @@ describe("a key", () => {
 
   test("with marks that allow it verifies", async () => {
     expect(await codeWith({ exp: FUTURE, nbf: PAST, iat: PAST, revoked: false, status: "ACTIVE" })).toBe(0);
+    expect(await codeWith({ revocation_status: "good", revocable: true, revoked_at: FUTURE })).toBe(0);
+  });
+
+  test.each([
+    ["a second entry", (jwk) => ({ keys: [jwk, { ...jwk, revoked: true }] })],
+    ["a list in its set", (jwk) => ({ keys: [jwk], revoked: [jwk.kid] })],
+  ])("that is revoked by %s verifies nothing", async (_how, setOf) => {
+    expect(await codeWith({}, setOf)).toBe(1);
   });
 
   test("from jku must cover an added address, and must be usable", async () => {
@@ -174,6 +190,7 @@ test.each([
   ["check", "--header", "Authorization:", "Bearer"],
   ["check", "--header", "Authorization: Bearer"],
   ["check", "--header", "X-Key:"],
+  ["check", "--header", "Authorization:SSWS"],
   ["check", "--query", "key="],
   ["diff", "--header", "Authorization:", "Bearer"],
   ["snippet", "--header", "Authorization", "Bearer"],

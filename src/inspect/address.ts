@@ -76,7 +76,10 @@ export function parseHeader(line: string): [string, string] {
     throw new InputError(`The value of ${name} has a line break or a character that is not plain ASCII.`);
   }
   // Without quotes, a shell passes the credential as an argument of its own, which would be taken for an input.
-  if (/^(basic|bearer|digest|dpop|negotiate|token|api-?key)?$/i.test(value.trim()))
+  const isSchemeAlone =
+    /^(basic|bearer|digest|dpop|negotiate|token|api-?key)$/i.test(value.trim()) ||
+    /^authorization:[a-z-]+$/i.test(line);
+  if (value.trim() === "" || isSchemeAlone)
     throw new InputError(`The header ${name} lacks its value. In a shell, put quotes around the whole "Name: value".`);
   return [name.toLowerCase(), value.trim()];
 }

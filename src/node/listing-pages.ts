@@ -6,7 +6,7 @@ import { plural } from "../core/common/words.ts";
 import { isJsonLinesName, readListing } from "../core/text/entries.ts";
 import { headerValues } from "../core/text/envelope.ts";
 import { type NextPage, nextPageOf } from "../core/text/next-page.ts";
-import { describeSign, isFullPage, signOfMore } from "../core/text/sign-of-more.ts";
+import { describeSign, mayGoOn, signOfMore } from "../core/text/sign-of-more.ts";
 import { InputError, parseAddress, parseOrigin } from "../inspect/address.ts";
 import { fetchList } from "./gather.ts";
 import type { ListingPart } from "./input.ts";
@@ -21,11 +21,11 @@ export async function* partsOnPages(
   let origin: string | undefined;
   let previous: string | undefined;
   let received = 0;
-  /** What suggested this page. Undefined for the first, and for one that is asked for only because the last was full. */
+  /** What suggested this page. Undefined for the first, and for one that is asked for only because the last stated no end. */
   let reason: string | undefined;
   const unfinished = (why: string): InputError =>
     new InputError(
-      `The listing seems to go on after ${plural(received, "entry", "entries")}, since ${reason ?? "the last page was full"}. The rest was not checked: ${why}`,
+      `The listing seems to go on after ${plural(received, "entry", "entries")}, since ${reason ?? "the last page stated no end"}. The rest was not checked: ${why}`,
     );
 
   for (let page = 1; page <= MAX_LISTING_PAGES; page++) {
@@ -61,7 +61,7 @@ export async function* partsOnPages(
     const progress = { entries: received, pages: page, asked: [...url.searchParams.values()] };
     const sign = signOfMore(envelope.values, progress);
     const next = nextPageOf(envelope, url.searchParams);
-    if (!sign && !(next && isFullPage(envelope, progress))) return;
+    if (!sign && !(next && mayGoOn(envelope))) return;
     reason = sign && describeSign(sign, found.echoes);
     origin ??= new URL(found.url).origin;
     const nextUrl = next && addressOf(next, url, found.url);
@@ -74,7 +74,7 @@ export async function* partsOnPages(
 }
 
 /** Some servers answer a request for the page after the last with an error. */
-const isPastTheEnd = ({ trail }: NotFound): boolean => [400, 404, 416].includes(trail.at(-1)?.status ?? 0);
+const isPastTheEnd = ({ trail }: NotFound): boolean => [400, 404, 416, 422].includes(trail.at(-1)?.status ?? 0);
 
 function addressOf(next: NextPage, asked: URL, answered: string): URL | undefined {
   if ("link" in next) return parseUrl(next.link, new URL(answered));

@@ -1,11 +1,11 @@
 import { coreBindingOf, HOST_AND_PORT, Interface } from "./interfaces.ts";
 
-const TEMPLATE = /\{[^{}]*\}|<[^<>]*>|\$[A-Z_]{2}|%[A-Z_]{3,}%/;
+const TEMPLATE = /\{[^{}]*\}|<[^<>]*>|%7B\w+%7D|\$\(?[A-Z_]{2}|%[A-Z_]{3,}%/;
 
 /** What JavaScript, Python, Java and Go print for a value that was never set. */
 const UNSET = String.raw`undefined|null|None|nil|NaN|\[object(?: |%20)Object\]`;
 const UNSET_HOST_OR_PORT = new RegExp(
-  String.raw`^(?:(?:https?|wss?|grpcs?)://)?(?:(?:${UNSET})(?=[:/?]|$)|[^/]*:(?:${UNSET})(?=[/?]|$))|^https?://(?::\d*)?(?:/|$)`,
+  String.raw`^(?:(?:https?|wss?|grpcs?)://)?(?:(?:${UNSET})(?=[:/?]|$)|[^/]*:(?:${UNSET})(?=[/?]|$))|^https?://(?:\.|(?::\d*)?(?:/|$))`,
   "i",
 );
 export const UNSET_WORD = new RegExp(UNSET);

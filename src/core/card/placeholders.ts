@@ -9,26 +9,38 @@ const WHOLE_VARIABLE = /^(?:\{[\w.]{2,60}\}|<[\w .-]{2,60}>|\$[A-Z_]{2,60}|@\w{1
 export const variableIn = (text: string): string | undefined => (VARIABLE.exec(text) ?? WHOLE_VARIABLE.exec(text))?.[0];
 
 const HOST_AND_PATH = /^(?:[a-z]+:\/\/)?(?:[^/@]{0,200}@)?([^/:?#]{1,253})[^/?#]*([^?#]{0,2000})/i;
-/** A label or a segment that asks the reader for a value, in whatever letter case. */
-const REQUEST_TO_FILL =
-  /^(?:your|insert|replace)[_-]|^your(?:app|agent|company|domain|host|server|service|site)|[_-]here$|^(?:change|replace)[_-]?me$|^(?:placeholder|tbd|x{3,}(?:-x+)*)$/i;
+/** What an address is made of, in the words of templates. */
+const PART =
+  /^(?:app|agent|api|(?:sub)?dom[aií]\w*|host\w*|serv\w+|site|name|id|ur[li]|endpoint|company|org\w*|team|project|deployment|instance|region|function|worker|space|user\w*|tenant|ip)$/;
+const YOUR = /^(?:your|insert|replace|deine?|ihre?|votre|ton|tu|su|seu|sua|jouw)$/;
+
+/** Whether a label or a segment asks the reader for a value, as your-app-name does and your-fitness-coach does not. */
+function asksToBeFilled(text: string): boolean {
+  const lower = text.toLowerCase();
+  if (/[_-]here$|^(?:change|replace)[_-]?me$|^(?:placeholder|x{3,}(?:-x+)*)$/.test(lower)) return true;
+  const [first = "", ...rest] = lower.replace(/^your(?=[a-z])/, "your-").split(/[_-]/);
+  return YOUR.test(first) && (rest.some((word) => PART.test(word)) || /^YOUR|^your_/.test(text));
+}
 
 /**
  * Hosts are written in lower case, so capitals mark the part to fill in, whatever its words: YOUR-SERVICE, PROJECT_ID.
  * A single word may be an acronym or a computer's name, so it counts only below a public domain.
  */
 function standsInCapitals(label: string, host: string): boolean {
-  if (/^(?:HOST|HOSTNAME|DOMAIN|TODO)$|(?:^|-)[A-Z]+(?:_[A-Z]+)+(?:$|-)/.test(label)) return true;
+  if (/^(?:HOST|HOSTNAME|DOMAIN|TODO|TBD|__\w+__)$|(?:^|-)[A-Z]+(?:_[A-Z]+)+(?:$|-)/.test(label)) return true;
   if (!/[a-z]/.test(host) || /\.(?:local|lan|example\.[a-z]+)$/i.test(host)) return false;
   return (
-    /^[A-Z]+(?:-[A-Z]+)+$/.test(label) || (/^[A-Z]{4,}$/.test(label) && host.split(".").slice(0, -2).includes(label))
+    /(?:^|-)[A-Z]+-[A-Z]+(?:$|-)/.test(label) ||
+    (/^[A-Z]{4,}$/.test(label) && host.split(".").slice(0, -2).includes(label))
   );
 }
 
 /** The host of an address as it is written, when it only stands for one. */
 export function unfilledHostIn(address: string): string | undefined {
   const host = HOST_AND_PATH.exec(address)?.[1];
-  return host?.split(".").some((label) => REQUEST_TO_FILL.test(label) || standsInCapitals(label, host))
+  // Hetzner names its customers' machines under your-server.de.
+  if (host?.endsWith(".your-server.de")) return undefined;
+  return host === "x.x.x.x" || host?.split(".").some((label) => asksToBeFilled(label) || standsInCapitals(label, host))
     ? host
     : undefined;
 }
@@ -38,5 +50,5 @@ const PATH_VARIABLE = /^(?::[a-z]\w*|\[[\w -]+\]|[A-Z]+(?:[_-][A-Z]+)*[_-](?:ID|
 
 export function unfilledSegmentIn(address: string): string | undefined {
   const segments = HOST_AND_PATH.exec(address)?.[2]?.split("/");
-  return segments?.find((segment) => PATH_VARIABLE.test(segment) || REQUEST_TO_FILL.test(segment));
+  return segments?.find((segment) => PATH_VARIABLE.test(segment) || asksToBeFilled(segment));
 }

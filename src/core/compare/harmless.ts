@@ -22,8 +22,9 @@ export function isHarmless(before: Place, after: Place, { old, next, harmlessFie
   const { field, type } = specAt(card.version, card.root.value, place.path);
   const vendorFields = vendorFieldsOf(card);
   if (isNamedIn(harmlessFields, place, card)) return true;
-  // Only the vendor's own clients know what its values mean. None of them can rely on a field that is new.
-  if (vendorFields.covers(place)) return !before.exists && vendorFields.has(place);
+  // Only the vendor's own clients know what its values mean. A new field at the top only describes the agent,
+  // while one in a skill or an interface may say what a call must hold.
+  if (vendorFields.covers(place)) return !before.exists && place.path.length === 1;
   const isField = field !== undefined && type === field.type;
   if ([before, after].every(({ value }) => isEmpty(value) || (value === false && type === "boolean"))) return true;
   if (field && (INFORMATIVE.test(field.name) || field.table.name === "AgentProvider")) return true;
@@ -54,7 +55,7 @@ function isRespelling(before: TextPlace, after: TextPlace): boolean {
   return /url$/i.test(after.name) && isSame((text) => parseWebUrl(text)?.href);
 }
 
-const vendorFieldsOf = perCard(({ unknownKeys }) => {
+export const vendorFieldsOf = perCard(({ unknownKeys }) => {
   const places = new PlaceSet();
   for (const { place, meaning } of unknownKeys) if (meaning.kind === "unknown") places.add(place);
   return places;

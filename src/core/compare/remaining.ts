@@ -6,7 +6,7 @@ import { canonicalText, isObject, isSameJson } from "../json/value.ts";
 import { signInOf } from "../security/sign-in.ts";
 import { type Difference, missingEntryIn } from "./change.ts";
 import { describeChange } from "./contrast.ts";
-import { isEmpty, isHarmless } from "./harmless.ts";
+import { isEmpty, isHarmless, vendorFieldsOf } from "./harmless.ts";
 import { pairUp } from "./pair-up.ts";
 
 /** `halves` holds the two cards, followed by their 0.3 halves if either is a hybrid. */
@@ -26,6 +26,9 @@ export function remainingChanges(
 /** Fields that move when the layout changes. Other comparisons cover their meaning. */
 const LAYOUT_FIELD =
   /^\/(url|supportedInterfaces|additionalInterfaces|preferredTransport|protocolVersions?|authentication|supports\w*Extended\w*Card|capabilities\/(extendedAgentCard|stateTransitionHistory)|(skills\/\d+\/)?security(Requirements)?)$/;
+
+const isSameInAnyOrder = (before: Place, after: Place): boolean =>
+  canonicalText(before.value, true) === canonicalText(after.value, true);
 
 class ValueDiff {
   readonly found: Difference[] = [];
@@ -77,6 +80,9 @@ class ValueDiff {
       if (!isUnderstood || !isListed) this.report(before, after, isUnderstood);
       return;
     }
+    // Order may matter in a vendor's list.
+    if (sides.every(({ value }) => Array.isArray(value)) && this.isReordered(before, after))
+      return this.report(before, after);
     // An added or removed container that holds a reported change may hold other changes too, so look inside it.
     const written = sides.some((place) => this.parentsOfExplained.has(place))
       ? sides.filter(({ isSet }) => isSet)
@@ -104,7 +110,7 @@ class ValueDiff {
   /** Order is ignored: entries are paired by equal content, then by id or name, and the rest by position. */
   private compareEntries(before: Place, after: Place): void {
     const unexplained = (list: Place): Place[] => list.items().filter((item) => !this.explained.has(item));
-    let rest = pairUp(unexplained(before), unexplained(after), ({ value }) => canonicalText(value, true));
+    let rest = pairUp(unexplained(before), unexplained(after), ({ value }) => canonicalText(value));
     for (const name of ["id", "uri", "url", "name", undefined]) {
       rest = pairUp(rest.removed, rest.added, (entry) => name && (entry.field(name).text ?? entry));
       for (const [was, is] of rest.kept) this.compare(was, is);
@@ -126,8 +132,12 @@ class ValueDiff {
     return true;
   }
 
+  private isReordered(before: Place, after: Place): boolean {
+    return vendorFieldsOf(this.next).covers(after) && isSameInAnyOrder(before, after);
+  }
+
   private report(before: Place, after: Place, isUnderstood = false): void {
-    if (canonicalText(before.value, true) === canonicalText(after.value, true)) return;
+    if (isSameInAnyOrder(before, after) && !this.isReordered(before, after)) return;
     // Each layout has empty values that the other leaves out.
     if (this.changesLayout && isEmpty(before.value) && isEmpty(after.value)) return;
     const { old, next, harmlessFields } = this;

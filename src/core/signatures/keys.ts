@@ -4,7 +4,7 @@ import { parseWithinLimits } from "../json/parse.ts";
 import { Place } from "../json/place.ts";
 import { isObject, type JsonObject } from "../json/value.ts";
 import { SHORTEST_RSA_BITS } from "./algorithms.ts";
-import { withdrawalOf } from "./withdrawal.ts";
+import { withdrawalsIn } from "./withdrawal.ts";
 
 /** A JWK with only its public members, or a PEM block. `withdrawal` says why the key has expired or is revoked. */
 export type PublicKey = (JWK & { withdrawal?: string }) | string;
@@ -21,9 +21,9 @@ export function parseKeys(text: string): PublicKey[] {
   const value = parseWithinLimits(text);
   if (isObject(value)) {
     const listed = (Array.isArray(value.keys) ? value.keys : [value]).filter(isObject);
-    const keys = listed.filter(({ kty }) => kty === "EC" || kty === "RSA" || kty === "OKP");
-    if (keys.length > 0)
-      return keys.slice(0, MOST_KEYS).map((jwk) => ({ ...publicPartOf(jwk), withdrawal: withdrawalOf(jwk) }));
+    const keys = listed.filter(({ kty }) => kty === "EC" || kty === "RSA" || kty === "OKP").slice(0, MOST_KEYS);
+    const withdrawals = withdrawalsIn(value, keys);
+    if (keys.length > 0) return keys.map((jwk, index) => ({ ...publicPartOf(jwk), withdrawal: withdrawals[index] }));
     const isShared = listed.some(({ kty }) => kty === "oct");
     throw new KeyError(
       isShared ? "It is a shared secret, which proves nothing. Give a public key." : "It holds no EC, RSA or OKP key.",

@@ -4,7 +4,7 @@ import { Place } from "../json/place.ts";
 import { fold } from "../spec/spelling.ts";
 import { tableNamed } from "../spec/tables.ts";
 import { LEGACY } from "../spec/versions.ts";
-import { declaredFormatOf } from "./declared-format.ts";
+import { declaredFormatOf, hasMcpVersion } from "./declared-format.ts";
 
 const CARD_ONLY_FIELDS = [
   "skills",
@@ -64,7 +64,9 @@ export function isSurelyCard(card: JsonObject): boolean {
     field("defaultInputModes").isSet && field("defaultOutputModes").isSet,
     field("preferredTransport").hasText() || /^[01]\.\d/.test(field("protocolVersion").text ?? ""),
   ];
-  return (field("skills").isSet || listsInterfaces(card)) && marks.filter(Boolean).length >= 3;
+  return (
+    (listsInterfaces(card) || (field("skills").isSet && !hasMcpVersion(card))) && marks.filter(Boolean).length >= 3
+  );
 }
 
 /** Whether the value is a card, however incomplete. */

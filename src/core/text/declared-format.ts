@@ -14,6 +14,10 @@ const FORMATS_BY_KEY: [key: string, name: string][] = [
   ["asyncapi", "an AsyncAPI document"],
 ];
 
+/** MCP's versions are dates. */
+export const hasMcpVersion = ({ protocolVersion }: JsonObject): boolean =>
+  typeof protocolVersion === "string" && /^\d{4}-\d\d-\d\d$/.test(protocolVersion);
+
 /** Such as "an ERC-8004 registration". */
 export function declaredFormatOf(document: JsonObject): string | undefined {
   const root = Place.root(document);
@@ -21,10 +25,11 @@ export function declaredFormatOf(document: JsonObject): string | undefined {
   if (byKey) return byKey[1];
   const types = TYPE_KEYS.flatMap((key) => root.at(key).text ?? root.at(key).texts);
   if (types.some((type) => /(eip|erc)-?8004/i.test(type))) return "an ERC-8004 registration";
-  if (/^\d{4}-\d\d-\d\d$/.test(root.at("protocolVersion").text ?? "") && !root.at("skills").exists)
-    return "an MCP server description";
+  if (hasMcpVersion(document) && !root.at("skills").exists) return "an MCP server description";
   if (/^\d/.test(root.at("openapi").text ?? root.at("swagger").text ?? "")) return "an OpenAPI document";
   if (pointsToOpenApi(root) && !root.at("skills").exists) return "the manifest of an OpenAPI site";
+  const protocol = root.at("protocolType").text;
+  if (protocol && !NAMES_A2A.test(protocol)) return `a description for the protocol ${quote(protocol)}`;
   const uri = types.find((type) => /^(https?:\/\/|urn:)/.test(type));
   return uri && !types.some((type) => NAMES_A2A.test(type)) ? `a document of the type ${quote(uri)}` : undefined;
 }

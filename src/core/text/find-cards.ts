@@ -75,7 +75,8 @@ class CardSearch {
     const [[holder, [example]]] = cardsByStep as unknown as [[Step, [ListedCard]]];
     const inEntry = example.path.slice(path.length + 1);
     const isMap =
-      MAP_OF_CARDS.test(String(path.at(-1))) || (cardsByStep.size > 1 && Object.values(container).every(isObject));
+      (MAP_OF_CARDS.test(String(path.at(-1))) && typeof inEntry[0] !== "number") ||
+      (cardsByStep.size > 1 && Object.values(container).every(isObject));
     const isRecord = CARD_HOLDER.test(String(holder)) || typeof path.at(-1) === "number";
     const cards: ListedCard[] = [];
     for (const [step, value] of membersOf(container)) {

@@ -1,5 +1,6 @@
 // Works out how to ask for a listing's next page, in the ways of paging that are known.
 import type { Envelope, EnvelopeValue } from "./envelope.ts";
+import { PAGE_SIZE } from "./sign-of-more.ts";
 
 export type NextPage =
   /** An address, which may be relative. */
@@ -36,7 +37,7 @@ export function nextPageOf({ values, entryCount }: Envelope, query: URLSearchPar
   const page = numbers.find(({ words }) => /^(current page|page|page number|number)$/.test(words));
   if (page) return { parameter: "page", value: String(Number(page.value) + 1) };
   const offset = numbers.find(({ words }) => /^(offset|skip|start|start at|start index)$/.test(words));
-  if (!offset && !numbers.some(({ words }) => /\btotal\b/.test(words))) return undefined;
+  if (!offset && !numbers.some(({ words }) => /\btotal\b/.test(words) || PAGE_SIZE.test(words))) return undefined;
   const parameter = offset?.name.replace(/^x-/, "") ?? "offset";
   return { parameter, value: String(Number(offset?.value ?? query.get(parameter) ?? 0) + entryCount) };
 }

@@ -21,6 +21,7 @@ function tokenLines({ tokenUrl, scopes }: TokenEndpoint): string[] {
     "});",
     'assert(grant.ok, "The token request got HTTP " + grant.status);',
     "const { access_token } = await grant.json();",
+    'assert(access_token, "The token reply has no access_token");',
     "",
   ];
 }
