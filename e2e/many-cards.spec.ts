@@ -145,3 +145,13 @@ test("the table says what a listing skipped, and that it is one page of more", a
   await reader.reload();
   await expect(table).toContainText(/1 skipped entry.*one page of more/);
 });
+
+test("another agent's agent-card.json gets a row of its own", async ({ reader, page }) => {
+  const file = (name, agent) => ({ name, mimeType: "", buffer: Buffer.from(cardText({ name: agent })) });
+  await reader.skipMonaco();
+  await reader.open();
+  await reader.drop([file("agent-card.json", "Billing"), file("other.json", "Other")]);
+  await expect(page.locator("tbody tr")).toHaveCount(2);
+  await reader.drop([file("agent-card.json", "Shipping")]);
+  await expect(page.locator("tbody tr")).toContainText(["Billing", "Other", "Shipping"]);
+});

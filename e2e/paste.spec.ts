@@ -202,10 +202,28 @@ firstVisit.describe("on a phone", () => {
 
     await tapPaste(await linkTo(theirs));
     await expect(reader.notice).toContainText("from the link");
+    await tapPaste('"version": "2",');
+    await expect(reader.notice).toContainText("touch and hold");
     await tapPaste("localhost:9999");
     await expect(addressField(page)).toHaveValue("localhost:9999");
     await tapPaste(generateKeyPairSync("ed25519").privateKey.export({ type: "pkcs8", format: "pem" }));
     await expect(reader.notice).toContainText("That is a private key");
     expect(await reader.text()).toBe(theirs);
   });
+});
+
+test("an address is not pasted into a word, and a cut link leaves the editor alone", async ({ reader, page }) => {
+  await reader.skipMonaco();
+  await reader.openCard(mine);
+  await page.locator("#editor textarea").evaluate((area) => {
+    const inWord = area.value.indexOf("Mine") + 2;
+    area.focus();
+    area.setSelectionRange(inWord, inWord);
+  });
+  await reader.pasteHere("localhost:9999");
+  await expect(addressField(page)).toHaveValue("localhost:9999");
+  await addressField(page).blur();
+  await reader.pasteHere((await linkTo(theirs)).slice(0, -30));
+  await expect(reader.notice.getByRole("alert")).toBeVisible();
+  expect(await reader.text()).toBe(mine);
 });

@@ -21,7 +21,8 @@ export function usePasteInReader(doc: CardDocument, readSelection: () => Selecti
     cancelDialogs();
     if (document.querySelector("main[hidden]")) location.hash = READER_LINK;
     if (kind !== "fragment" || doc.text.trim() === "") openPasted(text, kind, dispatch);
-    else dispatch(selection ? { type: "edit", text, kind: "overwrite" } : offerToOpen(text));
+    else
+      dispatch(selection ? { type: "edit", text, kind: "overwrite" } : offerToOpen(text, "click in the editor first"));
     return true;
   });
 }
@@ -32,10 +33,11 @@ function isInserted(kind: PastedKind, [before, selected, after]: Selection): boo
   // Cards are full of addresses, so an address is inserted wherever it can be a value.
   const line = before.slice(before.lastIndexOf("\n") + 1).replace(/\\./g, "");
   const isInString = line.split('"').length % 2 === 0;
-  return isInString || line.trimEnd().endsWith(":") || (selected !== "" && !selected.includes("\n"));
+  const splitsWord = selected === "" && /\p{L}{2}/u.test(before.slice(-1) + after.slice(0, 1));
+  return (isInString && !splitsWord) || line.trimEnd().endsWith(":") || (selected !== "" && !selected.includes("\n"));
 }
 
-/** The button has no caret to insert at, so a fragment opens as a card does. */
+/** The button has no caret to insert a fragment at. */
 export async function pasteFromClipboard(dispatch: Dispatch<Action>): Promise<void> {
   let text: string;
   try {
@@ -47,13 +49,20 @@ export async function pasteFromClipboard(dispatch: Dispatch<Action>): Promise<vo
   }
   if (text.trim() === "") dispatch(notify("warning", "The clipboard holds no text."));
   else if (isPrivateKey(text)) dispatch(PRIVATE_KEY_REFUSED);
+  else if (kindOfPasted(text) === "fragment") dispatch(offerToOpen(text, "touch and hold the place in the text"));
   else openPasted(text, kindOfPasted(text), dispatch);
 }
 
 function openPasted(text: string, kind: PastedKind, dispatch: Dispatch<Action>): void {
-  if (kind === "link") void openLink(text.trim()).then((action) => dispatch(action ?? { type: "paste", text }));
+  if (kind === "link") void openPastedLink(text).then(dispatch);
   else if (kind === "address") enterAddress(text.trim(), dispatch);
   else dispatch({ type: "paste", text });
+}
+
+/** A link that cannot be read leaves the editor alone. */
+async function openPastedLink(text: string): Promise<Action> {
+  const action = (await openLink(text.trim())) ?? { type: "paste", text };
+  return action.type === "load" && action.doc.fault ? notify("error", action.doc.fault) : action;
 }
 
 /** The agent is not contacted until the user says so, which then takes only Enter. */
@@ -64,11 +73,11 @@ function enterAddress(address: string, dispatch: Dispatch<Action>): void {
 }
 
 /** The text may be anything that was on the clipboard, so it is not stored unasked. */
-const offerToOpen = (text: string): Action => ({
+const offerToOpen = (text: string, howToInsert: string): Action => ({
   type: "notify",
   notice: {
     tone: "warning",
-    text: "The pasted text is not a whole card. To insert it, click in the editor first.",
+    text: `The pasted text is not a whole card. To insert it, ${howToInsert}.`,
     offer: { label: "Open it", action: { type: "paste", text } },
   },
 });

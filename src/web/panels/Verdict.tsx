@@ -31,7 +31,8 @@ function describe({ analysis, error, isLate, workspace }: Props): [Tone, headlin
   // The user asked for proof, and there is none.
   if (verified.keyFault && tone !== "error") return ["warning", "Not verified", `${verified.keyFault} ${SEE_KEY}`];
   if (verified.keySetFailure && tone === "good") return ["warning", "Not verified", verified.keySetFailure];
-  return [isHostCard && tone === "good" ? "warning" : tone, headline, details.join(" · ")];
+  const hasCaveat = isHostCard === true || report.conclusion?.caveats[0] !== undefined;
+  return [hasCaveat && tone === "good" ? "warning" : tone, headline, details.join(" · ")];
 }
 
 export function Verdict(state: Props): ReactNode {

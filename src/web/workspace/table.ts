@@ -39,11 +39,19 @@ export function openTable(workspace: Workspace, { docs, keepsEditor }: ActionOf<
 const fileOf = (doc: Content): string => pathOf(doc).replace(/#(\/|L\d).*/, "");
 const isEntry = (doc: Content): boolean => fileOf(doc) !== pathOf(doc);
 
+const agentNameOf = ({ text }: Content): string | undefined => /"name"\s*:\s*"([^"]*)/.exec(text)?.[1];
+
+/** Every agent's card has one of two file names, so there another agent's name means another file. */
+function isOtherAgents(row: Content, doc: Content): boolean {
+  const [had, has] = [agentNameOf(row), agentNameOf(doc)];
+  return /^agent(-card)?\.json$/.test(pathOf(row)) && Boolean(had && has) && had !== has;
+}
+
 /** Files from different folders often share a name. These tell them apart, the surest first. */
 const MARKS: ((doc: Content) => string | undefined)[] = [
   ({ text }) => text,
   ({ text, versions }) => originalIn(versions)?.text ?? text,
-  ({ text }) => /"name"\s*:\s*"([^"]*)/.exec(text)?.[1],
+  agentNameOf,
   () => "",
 ];
 
@@ -63,7 +71,9 @@ function successorsOf(rows: CardDocument[], docs: Content[]): Map<Content, Conte
     const files = grouped(docs);
     for (const [mark, group] of grouped(rows)) {
       const candidates = files.get(mark) ?? [];
-      if (candidates.length >= group.length) group.forEach((row, index) => successors.set(row, candidates[index]!));
+      if (candidates.length < group.length) continue;
+      for (const [index, row] of group.entries())
+        if (markOf !== MARKS.at(-1) || !isOtherAgents(row, candidates[index]!)) successors.set(row, candidates[index]!);
     }
   }
   return successors;

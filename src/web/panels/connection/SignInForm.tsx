@@ -47,6 +47,12 @@ function refusedStepOf({ agent, doc, connection }: Props): RefusedStep | undefin
   return { action: "sends the message", heldBack, repeat: () => agent.sendMessage(message) };
 }
 
+/** On a phone the verdict, which gives the result, is far above the form. */
+function tryAgain({ repeat }: RefusedStep): void {
+  repeat();
+  document.querySelector("main [role=status]")?.scrollIntoView({ block: "nearest" });
+}
+
 export function SignInForm(props: Props): ReactNode {
   const { agent, doc, connection } = props;
   const { fetch } = connection;
@@ -104,7 +110,7 @@ export function SignInForm(props: Props): ReactNode {
           />
           {refused && (
             <div className={layouts.buttons}>
-              <button disabled={fault !== undefined || isPreviousDocument} onClick={refused.repeat}>
+              <button disabled={fault !== undefined || isPreviousDocument} onClick={() => tryAgain(refused)}>
                 Try again with these
               </button>
               <p className={typography.muted}>This {refused.action} again.</p>
