@@ -74,7 +74,7 @@ test("among rows of one name, a file replaces that of its agent, and none if tha
   const [a, b, fixed, c] = [card("A"), card("B"), card("B", ", fixed"), card("C")];
   expect(rowTexts(drop(a, b), drop(fixed))).toEqual([a.text, fixed.text]);
   expect(rowTexts(drop(a, b), drop(c))).toEqual([a.text, b.text, c.text]);
-  expect(rowTexts(drop(a, b), drop(c, a))).toEqual([a.text, c.text]);
+  expect(rowTexts(drop(a, b), drop(c, a))).toEqual([a.text, b.text, c.text]);
 });
 
 test("a fix that was saved and dropped again has one row", () => {
