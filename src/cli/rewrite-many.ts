@@ -32,7 +32,7 @@ const OUTCOMES = {
   otherContent: { words: "with another format or more than a card, left alone", exitCode: EXIT.valid },
   uncertain: { words: "not surely a card, left alone", exitCode: EXIT.valid },
   notCard: { words: "with other JSON, left alone", exitCode: EXIT.valid },
-  failed: { words: "refused, or could not be read or written", exitCode: EXIT.trouble },
+  failed: { words: "could not be read or written, or refused", exitCode: EXIT.trouble },
 };
 type FileOutcome = keyof typeof OUTCOMES;
 
