@@ -181,6 +181,11 @@ test.each([
   ],
 ])("a listing with %s is whole", async (_what, page) => expect(await run(() => page)).toEqual([0, true, true]));
 
+test("a full page is whole when the next has null in place of its list", async () => {
+  const page = ({ page = 1 }) => ({ agents: page < 2 ? FIRST : null, page: +page, limit: 2 });
+  expect(await run(page)).toEqual([0, true, true]);
+});
+
 test("a saved page says in its summary what suggests more", async () => {
   const input = pretty({ agents: FIRST, totalElements: 3 });
   const { stdout } = await cardlens(["check", "--each", "-"], { input });

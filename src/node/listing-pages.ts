@@ -39,6 +39,8 @@ export async function* partsOnPages(
     if (text === undefined) throw new InputError(`Page ${page} of the listing is not UTF-8 text.`);
     const isJsonLines = isJsonLinesName(new URL(found.url).pathname);
     const { entries, skipped, envelope: inBody } = readListing(text, isJsonLines, page > 1);
+    // Go writes an empty list as null, so a page that nothing promised may have no list at all.
+    if (page > 1 && reason === undefined && entries[0]?.fragment === "" && !text.includes("[")) return;
     const written = entries
       .map((entry) => entry.written)
       .sort()
