@@ -186,6 +186,26 @@ test("a full page is whole when the next has null in place of its list", async (
   expect(await run(page)).toEqual([0, true, true]);
 });
 
+test("a full page is whole when the next leaves its list out", async () => {
+  const page = ({ page = 1 }) => ({ ...(page < 2 && { agents: FIRST }), page: +page, limit: 2 });
+  expect(await run(page)).toEqual([0, true, true]);
+});
+
+test.each([
+  ["an error", { error: "Too many requests" }],
+  ["an error beside a null list", { agents: null, error: "Too many requests" }],
+  ["plain text", "Please sign in"],
+  ["a null list and a greater total", { agents: null, page: 2, limit: 2, total: 3 }],
+])("a full page is not whole when the next has %s", async (_what, next) => {
+  const [code] = await run(({ page }) => (page ? next : { agents: FIRST, page: 1, limit: 2, total: 2 }));
+  expect(code).not.toBe(0);
+});
+
+test("a page that a total promised must have a list", async () => {
+  const page = ({ offset }) => (offset ? {} : { agents: FIRST, total: 3 });
+  expect(await run(page)).toEqual([2, true, true, expect.stringContaining("holds no list")]);
+});
+
 test("a saved page says in its summary what suggests more", async () => {
   const input = pretty({ agents: FIRST, totalElements: 3 });
   const { stdout } = await cardlens(["check", "--each", "-"], { input });

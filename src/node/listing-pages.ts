@@ -20,6 +20,7 @@ export async function* partsOnPages(
   let url = parseAddress(address);
   let origin: string | undefined;
   let previous: string | undefined;
+  let firstPageKeys: string[] | undefined;
   let received = 0;
   /** What suggested this page. Undefined for the first, and for one that is asked for only because the last stated no end. */
   let reason: string | undefined;
@@ -38,9 +39,9 @@ export async function* partsOnPages(
     const { text, allHeaders, ...found } = discovery;
     if (text === undefined) throw new InputError(`Page ${page} of the listing is not UTF-8 text.`);
     const isJsonLines = isJsonLinesName(new URL(found.url).pathname);
-    const { entries, skipped, envelope: inBody } = readListing(text, isJsonLines, page > 1);
-    // Go writes an empty list as null, so a page that nothing promised may have no list at all.
-    if (page > 1 && reason === undefined && entries[0]?.fragment === "" && !text.includes("[")) return;
+    const { entries, skipped, envelope: inBody, keys = [], hasNoList } = readListing(text, isJsonLines, firstPageKeys);
+    firstPageKeys ??= keys;
+    if (reason !== undefined && hasNoList) throw unfinished("the next page holds no list.");
     const written = entries
       .map((entry) => entry.written)
       .sort()

@@ -31,6 +31,10 @@ export interface Listing {
   skipped: number;
   /** What stands around the entries. Absent for a single card, for JSON Lines and for broken JSON. */
   envelope?: Envelope;
+  /** The keys at the top of a listing that is an object. */
+  keys?: string[];
+  /** An empty page has null or nothing in place of its list. */
+  hasNoList?: boolean;
 }
 
 /** Its message names the limit. */
@@ -38,17 +42,19 @@ export class ListingError extends Error {}
 
 /**
  * A text with no card in it becomes one entry, so that checking the entry reports what the text is.
- * `mayBeEmpty` is for a later page, since the page after the last has no card either.
+ * `firstPageKeys` is given for a later page, since the page after the last has no card either.
  */
-export function readListing(text: string, isJsonLines = false, mayBeEmpty = false): Listing {
+export function readListing(text: string, isJsonLines = false, firstPageKeys?: string[]): Listing {
   if (countContainers(text) > MAX_LISTING_CONTAINERS) throw tooMany(MAX_LISTING_CONTAINERS, "objects and lists");
   const value = isJsonLines ? undefined : tryParse(blankBom(text));
-  if (mayBeEmpty && isEmptyPage(value)) return { entries: [], skipped: 0, envelope: envelopeOf(value!, []) };
+  if (firstPageKeys && isEmptyPage(value, firstPageKeys))
+    return { entries: [], skipped: 0, envelope: envelopeOf(value!, []), hasNoList: listsIn(value).length === 0 };
   if (value !== undefined || !(isJsonLines || looksLikeJsonLines(text))) {
     const found = findCards(value ?? null);
     const listing = listingOf(text, value, "", 1, found);
     const paths = found.cards.map(({ path }) => path);
-    return listing.entries[0]?.fragment === "" ? listing : { ...listing, envelope: envelopeOf(value!, paths) };
+    if (listing.entries[0]?.fragment === "") return listing;
+    return { ...listing, envelope: envelopeOf(value!, paths), keys: isObject(value) ? Object.keys(value) : [] };
   }
   const listing: Listing = { entries: [], skipped: 0 };
   for (let start = 0, line = 1; start < text.length; line++) {
@@ -62,16 +68,21 @@ export function readListing(text: string, isJsonLines = false, mayBeEmpty = fals
   return listing;
 }
 
-/** Recognises the page after the last, in which every list is empty. */
-function isEmptyPage(value: Json | undefined): boolean {
-  const listsIn = (holder: Json | undefined, depth: number): Json[][] =>
-    Array.isArray(holder)
-      ? [holder]
-      : isObject(holder) && depth > 0
-        ? Object.values(holder).flatMap((member) => listsIn(member, depth - 1))
-        : [];
-  const lists = listsIn(value, 3);
-  return lists.length > 0 && lists.every(({ length }) => length === 0);
+/**
+ * Recognises the page after the last, in which every list is empty. Go writes an empty list as null, or leaves it out,
+ * so a page with no list counts too, unless it has a key that the first page lacks, as an error does.
+ */
+function isEmptyPage(value: Json | undefined, firstPageKeys: string[]): boolean {
+  const lists = listsIn(value);
+  if (lists.length > 0) return lists.every(({ length }) => length === 0);
+  if (!isObject(value) || findCards(value).cards.length > 0) return false;
+  const known = new Set(firstPageKeys);
+  return Object.keys(value).every((key) => known.has(key));
+}
+
+function listsIn(holder: Json | undefined, depth = 3): Json[][] {
+  if (Array.isArray(holder)) return [holder];
+  return isObject(holder) && depth > 0 ? Object.values(holder).flatMap((member) => listsIn(member, depth - 1)) : [];
 }
 
 const tooMany = (limit: number, what: string): ListingError =>
