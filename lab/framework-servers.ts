@@ -7,7 +7,8 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WELL_KNOWN } from "../src/core/agent/http.ts";
 import type { Framework } from "../src/core/frameworks/framework.ts";
-import { LAB, LabError, nodeModulesFor, pythonWith } from "./toolchains.ts";
+import { frameworkEnvironment, nodeModulesOf, pythonOf } from "./framework-packages.ts";
+import { LAB, LabError } from "./toolchains.ts";
 
 /** LangGraph derives it from the graph's name. */
 const ASSISTANT_ID = "be9524b3-2c92-5821-a1b5-a4ce6b06de0e";
@@ -21,17 +22,6 @@ const CARD_PATHS: Record<string, string> = {
 
 /** Where the framework serves its own card. */
 export const cardPathOf = ({ id }: Framework): string => CARD_PATHS[id] ?? "";
-
-const NO_TELEMETRY = {
-  AGNO_TELEMETRY: "false",
-  LANGGRAPH_CLI_NO_ANALYTICS: "1",
-  LANGGRAPH_NO_VERSION_CHECK: "1",
-  LANGSMITH_TRACING: "false",
-  MASTRA_TELEMETRY_DISABLED: "1",
-  // VoltAgent looks for updates in any other mode.
-  NODE_ENV: "production",
-  OTEL_SDK_DISABLED: "true",
-};
 
 const SERVER_LINES = /(?<=The lines that make the server:\n)[^]*(?=\n.+ End of those lines\.)/;
 const START_SECONDS = 120;
@@ -61,13 +51,10 @@ function prepare({ id, language }: Framework, { port, publicUrl, code }: Variant
   );
   copyFileSync(join(sources, stubs), join(folder, stubs));
   if (isJs) {
-    const modules = id === "js-sdk" ? join(LAB, "../node_modules") : nodeModulesFor("frameworks/js");
-    symlinkSync(modules, join(folder, "node_modules"));
+    symlinkSync(nodeModulesOf(id), join(folder, "node_modules"));
     return [process.execPath, program];
   }
-  const python = pythonWith(
-    id === "python-sdk" ? "python/requirements-1" : `frameworks/python/${id.replace("-python", "")}`,
-  );
+  const python = pythonOf(id);
   if (id !== "langgraph") return [python, program];
   const settings = {
     dependencies: ["."],
@@ -95,8 +82,7 @@ export async function withAgent<Result>(
   const folder = mkdtempSync(join(tmpdir(), "cardlens-lab-"));
   if (variant.card) writeFileSync(join(folder, "agent-card.json"), variant.card);
   const [command, ...args] = prepare(framework, variant, folder);
-  // Nothing else of the user's environment gets in, so no framework finds a key for a real service.
-  const env = { ...NO_TELEMETRY, PATH: process.env.PATH, HOME: folder, PORT: `${variant.port}` };
+  const env = { ...frameworkEnvironment(folder), PORT: `${variant.port}` };
   const child = spawn(command!, args, { cwd: folder, env });
   const exited = once(child, "exit");
   let log = "";

@@ -27,6 +27,7 @@ const ENVIRONMENT = {
   CARGO_TARGET_DIR: join(CACHE, "rust"),
   PIP_DISABLE_PIP_VERSION_CHECK: "1",
   RUFF_CACHE_DIR: join(CACHE, "ruff"),
+  UV_CACHE_DIR: join(CACHE, "uv"),
 };
 
 /** Returns the command's output. `folder` is relative to lab/. */
@@ -78,6 +79,15 @@ export function nodeModulesFor(source: string): string {
   return modules;
 }
 
+/** uv installs a framework in seconds, where pip takes a minute. */
+function installedUv(): string {
+  const pinFile = join(LAB, "python/requirements-uv.txt");
+  const folder = join(CACHE, `uv-${digestOf(readFileSync(pinFile, "utf8"))}`);
+  const program = join(folder, "bin/uv");
+  if (!existsSync(program)) run(".", "python3", "-m", "pip", "install", "--quiet", "--target", folder, "-r", pinFile);
+  return program;
+}
+
 /**
  * Returns the interpreter of an environment that holds just these requirements. NAME.in has the pins that we chose, and
  * NAME.txt locks all that they bring with them. As in Go and Cargo, a changed pin rewrites the lock.
@@ -91,21 +101,10 @@ export function pythonWith(name: string): string {
   if (existsSync(installed) && readFileSync(installed, "utf8") === lock) return interpreter;
 
   const isLocked = pins.split("\n").every((pin) => lock.split("\n").includes(pin.replace(/\[.*\]/, "")));
-  run(".", "python3", "-m", "venv", "--clear", folder);
-  // If another run clears the folder meanwhile, pip must not fall back on the system's Python.
-  run(
-    ".",
-    interpreter,
-    "-m",
-    "pip",
-    "install",
-    "--require-virtualenv",
-    "--quiet",
-    "--no-compile",
-    "-r",
-    isLocked ? lockFile : pinFile,
-  );
-  const frozen = run(".", interpreter, "-m", "pip", "freeze");
+  const uv = (...args: string[]): string => run(".", installedUv(), "--quiet", ...args);
+  uv("venv", "--clear", "--no-python-downloads", "--python", "python3", folder);
+  uv("pip", "install", "--python", interpreter, "--requirements", isLocked ? lockFile : pinFile);
+  const frozen = run(".", installedUv(), "pip", "freeze", "--python", interpreter);
   for (const file of [installed, lockFile]) writeFileSync(file, frozen);
   return interpreter;
 }
