@@ -110,7 +110,7 @@ async function checkAgent(
   const card = cardIn(found.text!, { origin: found })!;
   const run: RunJob = (name, request) => prepareJob(name, request, context)();
   const live = await runLiveCheck(liveCheckOf(card, found), run);
-  const sent = await runTestMessage({ ...sendingPlanOf(card)!, text: "hello", timeout: 20 }, run);
+  const sent = await runTestMessage({ ...sendingPlanOf(card)!, text: "hello", timeout: 20, readsBack: true }, run);
   return analyze(found.text!, { found, live, sent });
 }
 

@@ -1,5 +1,5 @@
 import type { SchemaObject } from "ajv";
-import { CLIENTS } from "../src/core/clients/index.ts";
+import { ALL_CLIENTS } from "../src/core/clients/framework-clients.ts";
 import { RULES } from "../src/core/rules/index.ts";
 import { LEVELS } from "../src/core/settings/config.ts";
 
@@ -42,7 +42,7 @@ export function configSchema(): SchemaObject {
       require: {
         description: "The clients that must be able to use each card, and to sign in.",
         type: "array",
-        items: { enum: CLIENTS.map(({ id }) => id) },
+        items: { enum: ALL_CLIENTS.map(({ id }) => id) },
       },
       allowFields: { description: "Keys that are no part of A2A and are there on purpose.", ...TEXTS },
       harmlessFields: {

@@ -4,6 +4,8 @@ import { extendedCardIn } from "./agent/live/extended-card.ts";
 import { liveResultsOf, sentResultOf } from "./agent/live/results.ts";
 import type { ReadOptions } from "./card/card.ts";
 import { withDiscovery, withUnversionedReply } from "./clients/delivery.ts";
+import { everyClientIn } from "./clients/describe.ts";
+import { ALL_CLIENTS } from "./clients/framework-clients.ts";
 import { CLIENTS } from "./clients/index.ts";
 import type { ClientPrediction } from "./clients/prediction.ts";
 import { inWords, type Wording } from "./common/advice.ts";
@@ -53,14 +55,15 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   // `errors` also has those that the baseline hides, and `shown` has only what is left to report.
   const { errors, shown, counts } = tallyProblems(input, settings, baseline);
   const findings = listFindings(input, shown, settings, framework);
-  const clients = clientsOf(input, { framework, wording: settings.wording }, unversioned).map((prediction) =>
+  const everyClient = clientsOf(input, { framework, wording: settings.wording }, unversioned).map((prediction) =>
     linkedToFindings(judgedRun ? { ...prediction, proof: prediction.proof ?? "predicted" } : prediction, findings),
   );
+  const [clients, frameworkClients] = [everyClient.slice(0, CLIENTS.length), everyClient.slice(CLIENTS.length)];
 
   // "No client can use it" is reported only where the card might otherwise pass: with no errors, or under a baseline.
   const mightPass = errors.length === 0 || baseline !== undefined;
   const unmet = [
-    ...unmetRequirements(clients, settings.require ?? [], findings),
+    ...unmetRequirements(everyClient, settings.require ?? [], findings),
     ...(card && mightPass && servesNobody(input, clients) ? [noClientRequirement(card, clients, findings)] : []),
   ].filter((requirement) => !baseline?.hidesAny(fingerprintsOfUnmet(requirement)));
   const conclusion =
@@ -68,6 +71,7 @@ export function analyzeInput(input: Input, settings: Settings): Report {
     conclude(card!, judgedRun, {
       errors,
       clients,
+      frameworkClients,
       servesNobody: servesNobody(input, clients),
       required: settings.require,
       framework,
@@ -85,6 +89,7 @@ export function analyzeInput(input: Input, settings: Settings): Report {
     findings: card ? withCosts(findings, clients) : findings,
     counts,
     clients,
+    frameworkClients,
     name: name && name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name,
     servedBy: framework && { id: framework.id, name: framework.name },
     readableBy: card?.isHybrid ? readableBy(clients) : undefined,
@@ -132,11 +137,12 @@ function clientsOf(
   context: { framework?: Framework; wording?: Wording },
   unversioned?: Report,
 ): ClientPrediction[] {
-  const predictions = predictionsFor(input, context);
+  const predictions = predictionsFor(input, context, ALL_CLIENTS);
   const { found } = input.evidence;
   if (!input.card || !found) return predictions;
   const reply = found.delivery?.unversioned;
-  return withDiscovery(reply ? withUnversionedReply(predictions, reply, unversioned?.clients) : predictions, found);
+  const onOtherCard = unversioned && everyClientIn(unversioned);
+  return withDiscovery(reply ? withUnversionedReply(predictions, reply, onOtherCard) : predictions, found);
 }
 
 /** For each version, whether some client of that version can use the card. */

@@ -114,6 +114,7 @@ export const REQUESTS = {
     replyTo: v.optional(v.object({ taskId: v.string(), contextId: v.optional(v.string()) })),
     timeout: v.optional(v.pipe(v.number(), v.gtValue(0), v.maxValue(MAX_MESSAGE_SECONDS))),
     showsProgress: flag,
+    readsBack: flag,
   }),
 };
 

@@ -4,6 +4,7 @@ import type { Discovery, Found } from "../core/agent/evidence.ts";
 import { liveCheckOf } from "../core/agent/live/targets.ts";
 import { sendingPlanOf } from "../core/agent/live/test-message.ts";
 import type { Card } from "../core/card/card.ts";
+import { ALL_CLIENTS, clientById } from "../core/clients/framework-clients.ts";
 import type { Evidence } from "../core/rules/evidence.ts";
 import { predictionsFor } from "../core/rules/predictions.ts";
 import { readInput } from "../core/rules/run.ts";
@@ -45,7 +46,7 @@ export async function gatherEvidence(
     runLiveCheck({ ...request, ...liveCheckOf(card, fetched?.isListed ? undefined : fetched?.found) }, run);
 
   const live = options.live ? await checkLive() : undefined;
-  const messages = options.send === undefined ? undefined : await sendMessage(card, request, options, run);
+  const messages = options.send === undefined ? undefined : await sendMessage(card, request, options, required, run);
   return {
     live: live ?? (messages && leavesUntried(card, messages, required) ? await checkLive() : undefined),
     ...messages,
@@ -58,12 +59,15 @@ type MessageEvidence = Pick<Evidence, "sent" | "alsoSent" | "isUnsent">;
 async function sendMessage(
   card: Card,
   request: LocalRequest,
-  { send: text = "", sendAs, timeout }: PreparedOptions,
+  { send: text = "", sendAs, timeout, live }: PreparedOptions,
+  required: readonly string[],
   run: RunJob,
 ): Promise<MessageEvidence> {
   const plan = sendingPlanOf(card);
   if (!plan) return { isUnsent: true };
-  const message = { ...request, ...plan, text, timeout };
+  // Asking for the task again is a read-only call, and so belongs to the live check, unless a required client makes it.
+  const readsBack = live || required.some((id) => clientById(id)?.differences?.readsTaskBack);
+  const message = { ...request, ...plan, text, timeout, readsBack };
   const sent = await runTestMessage(
     { ...message, isStream: sendAs === "stream" || (sendAs !== "plain" && plan.isStream) },
     run,
@@ -78,7 +82,7 @@ function leavesUntried(
   messages: MessageEvidence,
   required: readonly string[],
 ): boolean {
-  return predictionsFor(readInput(json, { ...messages, origin }, { spec: pinned })).some(
+  return predictionsFor(readInput(json, { ...messages, origin }, { spec: pinned }), {}, ALL_CLIENTS).some(
     ({ client, usable, proof }) => required.includes(client) && usable && proof !== "shown" && messages.sent?.answer,
   );
 }

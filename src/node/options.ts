@@ -1,4 +1,4 @@
-import { CLIENTS } from "../core/clients/index.ts";
+import { ALL_CLIENTS } from "../core/clients/framework-clients.ts";
 import { MAX_MESSAGE_SECONDS } from "../core/common/limits.ts";
 import { FRAMEWORKS } from "../core/frameworks/index.ts";
 import { RULES } from "../core/rules/index.ts";
@@ -77,7 +77,7 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
   if (timeout !== undefined && !(typeof timeout === "number" && timeout > 0 && timeout <= MAX_MESSAGE_SECONDS))
     throw new InputError(`The timeout must be a number of seconds above 0, up to ${MAX_MESSAGE_SECONDS}.`);
   assertAmong(RULES, "rule", ignore);
-  assertAmong(CLIENTS, "client", options.require);
+  assertAmong(ALL_CLIENTS, "client", options.require);
   assertAmong(FRAMEWORKS, "framework", framework === undefined ? [] : [framework]);
   return {
     spec,

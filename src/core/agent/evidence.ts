@@ -236,6 +236,10 @@ export interface Sent extends ReplyFacts {
   alternative?: Sent;
   /** The longest time for which no byte of the reply came. */
   silenceMs?: number;
+  /** How long the whole reply took, which is how long a plain call would have been silent. */
+  durationMs?: number;
+  /** The call that asked for the finished task again, after a plain message. */
+  readBack?: Call;
   /** The last call that polled the task. */
   lastPoll?: Call;
   /** How many seconds the agent was given. */

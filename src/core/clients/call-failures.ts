@@ -8,7 +8,7 @@ import type { Candidate, PlacedReason } from "./client.ts";
 import { blamingSdk } from "./refusals.ts";
 
 /** Also for what is no proper version, such as "0.x". */
-export const namesOlderVersion = ({ value }: Place): boolean =>
+export const namesOlderVersion = ({ value }: Pick<Place, "value">): boolean =>
   typeof value === "number" ? value < 1 : typeof value === "string" && /^\s*v?0\b/i.test(value);
 
 const namesNewerVersion = ({ value }: Place): boolean =>

@@ -3,6 +3,7 @@ import type { Card } from "../card/card.ts";
 import type { Requirement } from "../card/requirements.ts";
 import type { Scheme } from "../card/schemes.ts";
 import type { Advice } from "../common/advice.ts";
+import type { FrameworkClient } from "../frameworks/client.ts";
 import type { Place } from "../json/place.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { ClientPrediction, Reason } from "./prediction.ts";
@@ -23,12 +24,15 @@ export interface ClientModel extends ReplyHandling {
   /** Set when the SDK is known to pick credentials by the card's own requirements alone. */
   ignoresSignInOfSkills?: true;
   /** The one address at which it asks for the card, given a URL by its caller. */
-  cardAddress(base: string): string;
+  cardAddress: (base: string) => string;
   /** Set when it follows no redirect, for the card or for a call. */
   ignoresRedirects?: true;
   /** A sentence on the option with which its caller reaches an agent of the other version. */
   reachesOtherVersion?: string;
   read(card: Card): Reading;
+  /** For a framework's client: the SDK that it builds on, and where it differs. */
+  sdk?: ClientModel;
+  differences?: FrameworkClient;
 }
 
 /** What one client makes of one card. */
@@ -38,7 +42,10 @@ export interface Reading {
   field: FindField;
   /** Why its parser throws, if it does. */
   parse(): PlacedReason | undefined;
-  choose(): InterfaceChoice;
+  /** A framework may set the SDK up for other `bindings` than its default ones. */
+  choose(bindings?: string[]): InterfaceChoice;
+  /** The interfaces that it sees, for a framework that looks at them before the SDK chooses. */
+  candidates?(): Candidate[];
   /** The address that it calls, if that is not the one written. */
   normalise?(url: string): string;
   /** The version that it speaks there, if that is not always the one that it is written for. */

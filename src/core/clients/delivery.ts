@@ -1,7 +1,7 @@
 // What the way in which a card is served does to each client's prediction.
 import type { Found, Refetch } from "../agent/evidence.ts";
 import { isCardAddress, isRefusal, WELL_KNOWN } from "../agent/http.ts";
-import { CLIENTS } from "./index.ts";
+import { clientById } from "./framework-clients.ts";
 import { addressToGive } from "./lookups.ts";
 import { refused } from "./predict.ts";
 import type { ClientPrediction, Reason } from "./prediction.ts";
@@ -15,10 +15,10 @@ export function withUnversionedReply(
   reply: Refetch,
   onOtherCard?: ClientPrediction[],
 ): ClientPrediction[] {
-  return predictions.map((prediction, index) => {
-    const client = CLIENTS[index]!;
+  return predictions.map((prediction) => {
+    const client = clientById(prediction.client)!;
     if (client.sendsVersion) return prediction;
-    if (onOtherCard) return withoutPlaces(onOtherCard[index]!);
+    if (onOtherCard) return withoutPlaces(onOtherCard.find((other) => other.client === client.id)!);
     if (!isRefusal(reply)) return prediction;
     return refused(client, {
       id: "card-needs-version",
@@ -43,8 +43,8 @@ function withoutPlaces(prediction: ClientPrediction): ClientPrediction {
 export function withDiscovery(predictions: ClientPrediction[], found: Found): ClientPrediction[] {
   // A user who gave the card's own address can give it to a client too.
   const isNamed = isCardAddress(new URL(found.address));
-  return predictions.map((prediction, index) => {
-    const client = CLIENTS[index]!;
+  return predictions.map((prediction) => {
+    const client = clientById(prediction.client)!;
     const cardUrl = client.ignoresRedirects ? found.url : found.requested;
     const address = addressToGive(client, cardUrl);
     if (!address && !isNamed && prediction.usable)

@@ -1,4 +1,5 @@
 // Predictions in words. The page loads this at start, so it knows the clients only through a report.
+import { series } from "../common/words.ts";
 import type { ClientPrediction, Reason } from "./prediction.ts";
 import { type Standing, standingOf } from "./standing.ts";
 
@@ -39,6 +40,27 @@ export function groupClients(
   }
   const rank = ([first]: ClientGroup): number => STANDINGS.indexOf(standingOf(first));
   return [...groups.values()].sort((a, b) => rank(a) - rank(b));
+}
+
+type Predictions = { clients: ClientPrediction[]; frameworkClients: ClientPrediction[] };
+
+export const everyClientIn = ({ clients, frameworkClients }: Predictions): ClientPrediction[] => [
+  ...clients,
+  ...frameworkClients,
+];
+
+/** The frameworks whose callers fail where those of the bare SDK succeed. */
+export const failingFrameworksIn = ({ clients, frameworkClients }: Predictions): ClientPrediction[] =>
+  frameworkClients.filter(({ usable, sdk }) => !usable && clients.some((each) => each.client === sdk && each.usable));
+
+/** All that a report says of the frameworks by default. */
+export function describeFailingFrameworks(predictions: Predictions): string | undefined {
+  const failing = failingFrameworksIn(predictions);
+  if (failing.length === 0) return undefined;
+  const names = series(failing.map(({ name }) => name));
+  return failing.length === 1
+    ? `${names} fails although its SDK works. ${failing[0]!.reasons[0]!.message}`
+    : `${names} fail although their SDKs work.`;
 }
 
 export const namesOf = (clients: ClientPrediction[]): string => clients.map(({ name }) => name).join(", ");

@@ -1,7 +1,7 @@
 // What a run shows about one client. Only a call in the client's own address, binding and version counts.
-import type { Target } from "../agent/evidence.ts";
+import type { Call, Target } from "../agent/evidence.ts";
 import type { CallVerdict } from "../agent/live/causes.ts";
-import type { JudgedRun } from "../agent/live/judge-run.ts";
+import type { JudgedCheck, JudgedRun } from "../agent/live/judge-run.ts";
 import {
   demandIn,
   gotInByOtherCredentials,
@@ -10,12 +10,13 @@ import {
 } from "../agent/live/judge-sign-in.ts";
 import { type JudgedMessage, offersStreaming } from "../agent/live/test-message.ts";
 import { REMEDIES } from "../agent/message/flaws.ts";
-import type { Card } from "../card/card.ts";
+import { type Card, flagOf } from "../card/card.ts";
 import { interfaceKey } from "../card/interfaces.ts";
 import { parseUrl, withoutLogin } from "../common/urls.ts";
 import { signInOf } from "../security/sign-in.ts";
 import type { SpecVersion } from "../spec/versions.ts";
 import type { Candidate, ClientModel, PlacedReason } from "./client.ts";
+import { missedAnswer } from "./frameworks/answers.ts";
 import type { ClientPrediction } from "./prediction.ts";
 import { flawThatStops } from "./unreadable-replies.ts";
 
@@ -24,6 +25,8 @@ export const UNREADABLE_REPLY = "unreadable-reply:";
 export interface OwnCalls extends Pick<ClientPrediction, "proof" | "metSignIn"> {
   /** The agent speaks the client's protocol at its address, whatever the card says. */
   reachesAgent: boolean;
+  /** The message, or else the read-only call, that is like the client's own. */
+  call?: Call;
   /** Why the client's caller gets no answer. */
   failure?: PlacedReason;
   /** The agent demands a sign-in that the client does not find in the card. */
@@ -69,6 +72,7 @@ export function ownCallsOf(
     proof: isShown ? "shown" : "predicted",
     ...(!isShown && verdicts.some(({ situation }) => situation === "sign-in-needed") && { metSignIn: true }),
     reachesAgent: probe?.outcome === "confirmed" || message?.sent.answer !== undefined,
+    call: calls.at(-1)?.call,
     lostSignIn: calls.some(({ call, anonymousCall }) => demandIn(call, anonymousCall))
       ? overlookedSignIn(client, card)
       : undefined,
@@ -76,11 +80,14 @@ export function ownCallsOf(
       // An answered message outweighs a read-only call that failed.
       (message?.outcome === "confirmed" ? undefined : failing("Its calls fail.", probe)) ??
       (isRedirected && client.ignoresRedirects ? unfollowedRedirect(chosen) : undefined) ??
+      missingExtendedCard(client, card, listed?.checks.extendedAgentCard) ??
       refusedStream(card, streaming ?? (streams ? message : undefined)) ??
       unreadableReply(client, chosen, message) ??
       // The client got the agent's own word that the task failed, as it should.
       (message?.situation === "task-failed" ? undefined : failing("Its message fails.", message)) ??
-      outlastedTimeout(client, messages),
+      outlastedTimeout(client, messages, streams) ??
+      // Where the agent puts its answer is the same on every interface.
+      answerMissedBy(client, message ?? messages.find(({ sent }) => sent.isStream === streams) ?? messages[0], streams),
   };
 }
 
@@ -101,6 +108,27 @@ function overlookedSignIn({ ignoresSignInOfSkills }: ClientModel, card: Card): P
     remedy: `Require the scheme in ${place.label} too.`,
     losesSecurity: true,
   };
+}
+
+function missingExtendedCard({ differences }: ClientModel, card: Card, check?: JudgedCheck): PlacedReason | undefined {
+  const at = flagOf(card, "extendedAgentCard");
+  const call = check?.call;
+  if (differences?.refuses?.["no-extended-card"] === undefined || at.value !== true || !call) return undefined;
+  const lacksCredentials = call.signal === "sign-in" && !signInOf(card).ofCard.isOpen;
+  if (call.signal === "result" || lacksCredentials) return undefined;
+  return {
+    at,
+    message: `It asks for the extended card before every call, and gets ${call.summary}.`,
+    remedy: "Serve the extended card to every caller who may send a message, or turn the flag off.",
+  };
+}
+
+function answerMissedBy(
+  { differences }: ClientModel,
+  message: JudgedMessage | undefined,
+  streams: boolean,
+): PlacedReason | undefined {
+  return differences && message?.outcome === "confirmed" ? missedAnswer(differences, message.sent, streams) : undefined;
 }
 
 function refusedStream(card: Card, verdict?: CallVerdict): PlacedReason | undefined {
@@ -126,8 +154,12 @@ function unreadableReply(client: ClientModel, { place }: Candidate, message?: Ju
 }
 
 /** The response time is the same on every interface, so any message counts. */
-function outlastedTimeout({ readTimeout }: ClientModel, messages: JudgedMessage[]): PlacedReason | undefined {
-  const silence = Math.max(0, ...messages.map(({ sent }) => sent.silenceMs ?? 0)) / 1000;
+function outlastedTimeout(
+  { readTimeout }: ClientModel,
+  messages: JudgedMessage[],
+  streams: boolean,
+): PlacedReason | undefined {
+  const silence = Math.max(0, ...messages.map(({ sent }) => (streams ? sent.silenceMs : sent.durationMs) ?? 0)) / 1000;
   if (!readTimeout || silence <= readTimeout.seconds) return undefined;
   return {
     message: `Its default timeout is ${readTimeout.seconds} s of silence, and the agent was silent for ${silence.toFixed(1)} s.`,

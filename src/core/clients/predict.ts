@@ -1,16 +1,19 @@
-// What each official client will do with a card. No SDK runs here: each client's file describes it.
+// What each client will do with a card. No SDK runs here: each client's file describes it.
 import { type Card, perCard, readCard } from "../card/card.ts";
 import { detectLayout } from "../card/layout.ts";
 import { inWords, type Wording } from "../common/advice.ts";
+import { once } from "../common/once.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { reportedPointer } from "../json/place.ts";
 import type { JsonObject } from "../json/value.ts";
 import { whyUnreachable } from "./call-failures.ts";
 import { type Candidate, type ClientModel, MOST_DROPS, type PlacedReason, type Reading } from "./client.ts";
+import { chooseAs, whyRefuses } from "./frameworks/choice.ts";
+import { lostAlternatives, refusedCredentials } from "./frameworks/sign-in.ts";
 import { CLIENTS } from "./index.ts";
 import { fieldsLostIn } from "./lost-fields.ts";
 import { type OwnCalls, ownCallsOf } from "./own-calls.ts";
-import type { ClientPrediction, Reason } from "./prediction.ts";
+import type { ClientPrediction, Reason, SeenSecurity } from "./prediction.ts";
 import { securitySeenIn } from "./security.ts";
 import { type ServerKnowledge, versionRemedy } from "./version-remedy.ts";
 
@@ -30,7 +33,7 @@ const NO_CARD: Reason = {
 export function predictClients(
   judged: Card | undefined,
   context: PredictionContext = {},
-  clients = CLIENTS,
+  clients: ClientModel[] = CLIENTS,
 ): ClientPrediction[] {
   const card = judged && unpinned(judged);
   return clients.map((client) => (card ? predict(client, card, context) : refused(client, NO_CARD)));
@@ -55,42 +58,67 @@ function urlOf(reading: Reading, chosen: Candidate | undefined): string | undefi
   return url && (reading.normalise?.(url) ?? url);
 }
 
+/** What an SDK makes of a card's text. The frameworks that build on the SDK share it. */
+interface SdkView {
+  reading: Reading;
+  parseFailure: () => PlacedReason | undefined;
+  model: () => { signIn: SeenSecurity; drops: PlacedReason[] };
+}
+
+const sdkViewsOf = perCard(() => new Map<ClientModel, SdkView>());
+
+function viewOf(sdk: ClientModel, card: Card): SdkView {
+  const views = sdkViewsOf(card);
+  if (!views.has(sdk)) {
+    const reading = sdk.read(card);
+    const model = once(() => {
+      const { seen, drops } = securitySeenIn(card, reading);
+      return { signIn: seen, drops: drops.concat(reading.misreadings?.() ?? [], fieldsLostIn(card, reading, drops)) };
+    });
+    views.set(sdk, { reading, parseFailure: once(() => reading.parse()), model });
+  }
+  return views.get(sdk)!;
+}
+
 function predict(client: ClientModel, card: Card, context: PredictionContext): ClientPrediction {
   const { run, unreachable = new PlaceSet() } = context;
   const reported = (reason: PlacedReason): Reason => reasonOf(reason, client, card, context);
-  const reading = client.read(card);
-  const { chosen, obstacle } = reading.choose();
+  const { differences } = client;
+  const view = viewOf(client.sdk ?? client, card);
+  const { reading } = view;
+  const { chosen, obstacle } = differences ? chooseAs(differences, reading) : reading.choose();
   // In a card of the other layout, the missing endpoint says more than whatever else the parser trips on.
   if (obstacle && card.version !== client.reads && !card.isHybrid) return refused(client, reported(obstacle));
-  const parseFailure = reading.parse();
+  const parseFailure = view.parseFailure();
   if (parseFailure) return refused(client, reported(parseFailure));
   if (obstacle) return refused(client, reported(obstacle));
 
   const calls = run && ownCallsOf(client, card, chosen, reading.speaks?.(chosen) ?? client.reads, run);
-  const failure = whyCallsFail(reading, chosen, unreachable, calls);
-  const security = securitySeenIn(card, reading);
-  const drops = security.drops.concat(
+  const readsFirstSignInOnly = differences?.refuses?.["other-sign-in"] !== undefined;
+  const refusal =
+    (differences && whyRefuses(differences, { card, reading, chosen })) ??
+    (readsFirstSignInOnly ? refusedCredentials(card, reading, calls?.call) : undefined);
+  const failure = refusal ?? whyCallsFail(reading, chosen, unreachable, calls);
+  const model = view.model();
+  const drops = model.drops.concat(
     calls?.lostSignIn ?? [],
-    reading.misreadings?.() ?? [],
-    fieldsLostIn(card, reading, security.drops),
+    readsFirstSignInOnly && !refusal ? lostAlternatives(card, reading) : [],
   );
   const prediction: ClientPrediction = {
-    client: client.id,
-    name: client.name,
-    release: client.release,
-    basis: client.basis,
+    ...identityOf(client),
     usable: !failure,
     interface: {
       pointer: reportedPointer(chosen.place),
       url: urlOf(reading, chosen),
       binding: chosen.bindingName!.toUpperCase(),
     },
-    signIn: security.seen,
+    signIn: model.signIn,
     reasons: failure ? [reported(failure)] : [],
     drops: drops.sort(gravestFirst).slice(0, MOST_DROPS).map(reported),
   };
   const olderRelease = failure ? undefined : reading.olderRelease?.();
-  if (calls) Object.assign(prediction, { proof: calls.proof, metSignIn: calls.metSignIn });
+  // A client that refuses the card makes no call.
+  if (calls && !refusal) Object.assign(prediction, { proof: calls.proof, metSignIn: calls.metSignIn });
   if (olderRelease) prediction.olderRelease = olderRelease;
   return prediction;
 }
@@ -109,8 +137,13 @@ function whyCallsFail(
   return (isJsonRpc ? undefined : whyUnreachable(chosen, unreachable)) ?? calls.failure;
 }
 
-export function refused({ id, name, release, basis }: ClientModel, reason: Reason): ClientPrediction {
-  return { client: id, name, release, basis, usable: false, reasons: [reason], drops: [] };
+function identityOf(client: ClientModel): Pick<ClientPrediction, "client" | "name" | "release" | "basis" | "sdk"> {
+  const { id, name, release, basis, sdk } = client;
+  return sdk ? { client: id, name, release, basis, sdk: sdk.id } : { client: id, name, release, basis };
+}
+
+export function refused(client: ClientModel, reason: Reason): ClientPrediction {
+  return { ...identityOf(client), usable: false, reasons: [reason], drops: [] };
 }
 
 const gravityOf = ({ losesSecurity, isHarmless }: PlacedReason): number => (losesSecurity ? 2 : isHarmless ? 0 : 1);

@@ -6,6 +6,8 @@ export interface ClientPrediction {
   /** As a person reads it, such as "JS 1.x". */
   name: string;
   release: string;
+  /** For a framework's client: the id of the SDK that it builds on. */
+  sdk?: string;
   /** `tested`: the tests run the real client. `recorded`: they hold this row to what it once did. `read`: neither. */
   basis: "tested" | "recorded" | "read";
   /** Set when it is judged by the other card, which the server gives to callers that send no `A2A-Version`. */

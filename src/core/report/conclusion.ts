@@ -20,6 +20,7 @@ type RunAnswer = Omit<DrawnConclusion, "isCardValid">;
 interface Findings {
   errors: RuleProblem[];
   clients: ClientPrediction[];
+  frameworkClients: ClientPrediction[];
   /** No client could use the agent, even with a transport for its binding. */
   servesNobody: boolean;
   /** The ids of the clients that must be shown to work. */
@@ -51,7 +52,8 @@ function failureAmong(errors: RuleProblem[], framework?: Framework): RunAnswer |
   return { outcome: "fails", cause, reason, caveats: [], next };
 }
 
-function withClients(answer: RunAnswer, { clients, servesNobody, required = [], keySetFailure }: Findings): RunAnswer {
+function withClients(answer: RunAnswer, findings: Findings): RunAnswer {
+  const { clients, frameworkClients, servesNobody, required = [], keySetFailure } = findings;
   if (answer.outcome !== "works") return answer;
   if (servesNobody) {
     const reason = "The agent answers, but no official client can use it.";
@@ -64,16 +66,14 @@ function withClients(answer: RunAnswer, { clients, servesNobody, required = [], 
       next: cheapestRemedyOf(clients),
     };
   }
-  const namesOf = (isMeant: (client: ClientPrediction) => unknown): string =>
-    series(clients.filter(isMeant).map(({ name }) => name));
-  const unproven = namesOf(
-    ({ client, usable, proof, metSignIn }) => required.includes(client) && usable && proof !== "shown" && !metSignIn,
-  );
+  const namesOf = (some: ClientPrediction[]): string => series(some.map(({ name }) => name));
+  const named = [...clients, ...frameworkClients].filter(({ client }) => required.includes(client));
+  const unproven = namesOf(named.filter(({ usable, proof, metSignIn }) => usable && proof !== "shown" && !metSignIn));
   if (unproven) return untried({ reason: `No call like that of ${unproven}, which you require, was answered.` });
   if (keySetFailure)
     return untried({ reason: `The agent answers, but its card's signature could not be checked. ${keySetFailure}` });
   // Skip clients that chose no interface.
-  const unserved = namesOf((client) => client.interface && !client.usable);
+  const unserved = namesOf((named.length > 0 ? named : clients).filter((client) => client.interface && !client.usable));
   return unserved ? { ...answer, caveats: [...answer.caveats, `No answer for ${unserved}.`] } : answer;
 }
 

@@ -70,6 +70,8 @@ export interface Report extends Judgement {
   signatures?: SignatureResult[];
   /** What the official clients are predicted to do with the card. */
   clients: ClientPrediction[];
+  /** The same for the clients that frameworks build on those SDKs. */
+  frameworkClients: ClientPrediction[];
   /** Absent when every required client is served, and at least one client is. */
   unmet?: UnmetRequirement[];
   /** With a baseline: how many findings it hid. They are not in `counts`, but an error among them is in `valid`. */

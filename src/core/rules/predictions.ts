@@ -18,7 +18,7 @@ export function unreachableIn(input: Input): PlaceSet {
 export function predictionsFor(
   input: Input,
   { framework, wording }: Pick<PredictionContext, "framework" | "wording"> = {},
-  clients = CLIENTS,
+  clients: ClientModel[] = CLIENTS,
 ): ClientPrediction[] {
   const context = { unreachable: unreachableIn(input), run: input.run, framework, wording };
   return predictClients(input.card, context, clients);

@@ -22,6 +22,8 @@ export interface MessageRequest {
   timeout?: number;
   /** Whether to tell of the answer while it grows. */
   showsProgress?: boolean;
+  /** Whether to ask for the finished task again after a plain call, as some clients do. */
+  readsBack?: boolean;
 }
 
 const FIRST_PAUSE_MS = 100;
@@ -62,11 +64,14 @@ export async function send(inspection: Session, request: MessageRequest): Promis
     const onAttempt = (): void => void (lastByte = session.now());
     const context = { ...expecting(isStream ? "event" : "reply"), onAttempt, onBytes };
     const sent = await call(context, operation);
+    const durationMs = Math.round(lastByte - start);
     // Clients raise an error at a cut, so what becomes of the task is no longer in question.
     const mustPoll = sent.call.signal === "result" && turn.openTask !== undefined && !turn.flaws.has("cut-off");
     if (mustPoll) turn.flaws.note("unfinished", "the task has not ended, so callers must poll it");
     const polling = mustPoll ? await poll(expecting("task"), turn) : {};
     const { facts } = turn;
+    const finished = request.readsBack && !isStream && !mustPoll && facts.answerIn ? facts.answer?.taskId : undefined;
+    const readBack = finished ? await askForTask({ session, target, url, events: 1 }, finished) : undefined;
     const answer = shown(facts.answer);
     if (isStream && !isSameJson(asJson(answer), asJson(facts.answer)))
       sent.call.reply = "The events are not shown, as they spell out a credential.";
@@ -82,7 +87,9 @@ export async function send(inspection: Session, request: MessageRequest): Promis
       answer,
       streamError: facts.streamError && session.masked(facts.streamError),
       ...polling,
+      readBack,
       silenceMs,
+      durationMs,
       timeout,
     };
   } finally {
@@ -92,17 +99,22 @@ export async function send(inspection: Session, request: MessageRequest): Promis
 
 const asJson = (answer?: Answer): Json => JSON.parse(JSON.stringify(answer ?? null)) as Json;
 
+async function askForTask(context: CallContext, taskId: string): Promise<Call> {
+  const id = taskId.toWellFormed();
+  const { version } = context.target;
+  const { rest } = probesFor(version, encodeURIComponent(id)).reachable;
+  return (await call(context, { ...probesFor(version, id).reachable, rest })).call;
+}
+
 /** Also picks up a task whose stream closed early. */
 async function poll(context: CallContext, turn: Turn): Promise<Pick<Sent, "lastPoll">> {
-  const { session, target } = context;
+  const { session } = context;
   let lastPoll: Call | undefined;
   for (let pause = FIRST_PAUSE_MS; turn.openTask !== undefined; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     const wait = Math.min(pause, session.remainingMs - FIRST_PAUSE_MS);
     if (wait <= 0) break;
     await new Promise((resolve) => setTimeout(resolve, wait));
-    const id = turn.openTask.toWellFormed();
-    const { rest } = probesFor(target.version, encodeURIComponent(id)).reachable;
-    const polled = (await call(context, { ...probesFor(target.version, id).reachable, rest })).call;
+    const polled = await askForTask(context, turn.openTask);
     if (polled.failure === "timeout") break;
     lastPoll = polled;
     if (polled.signal !== "result") break;

@@ -53,7 +53,7 @@ export function agentOf(card: Card, doc: CardDocument, connection: Connection, d
     begin({ sent: undefined, openTask: undefined });
     const replyTo = openTask && { taskId: openTask.taskId, contextId: openTask.contextId };
     connection.sending.start(
-      { ...request, ...plan, text, replyTo, showsProgress: true },
+      { ...request, ...plan, text, replyTo, showsProgress: true, readsBack: true },
       {
         onResult(sent) {
           const heldBack = refusalsIn([sent.call]);

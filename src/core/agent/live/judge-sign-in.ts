@@ -76,7 +76,7 @@ export function gotInByOtherCredentials(card: Card, call: Call, anonymousCall?: 
 }
 
 /** Whether a client that holds the card's credential could send it in this form. */
-function travelsAs(credential: Credential, form: CredentialForm): boolean {
+export function travelsAs(credential: Credential, form: CredentialForm): boolean {
   const { kind, keyLocation, keyName } = credential;
   // It is not known which headers go with a client certificate or an unreadable scheme, so any header may be right.
   if (kind === undefined || kind === "mutualTLS") return true;

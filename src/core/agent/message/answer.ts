@@ -48,6 +48,17 @@ export interface Answer extends Partial<TaskIds> {
  */
 export type AnswerLocation = "artifact" | "message" | "final-status" | "progress" | "history" | "nowhere";
 
+/** What decides, beside its location, whether a client that picks out the answer finds it. */
+export type AnswerTrait =
+  /** No part of the answer is text. */
+  | "not-text"
+  /** A stream brought the answer in a whole task, and in no update. */
+  | "only-in-task"
+  /** The answer is an artifact, and the final status says something else. */
+  | "followed-by-remark"
+  /** The answer is the final status, and also the last message of the task's history. */
+  | "copied-to-history";
+
 export const isUnseenByCallers = (location?: AnswerLocation): boolean =>
   location === "nowhere" || location === "history" || location === "progress";
 
@@ -56,6 +67,7 @@ export interface ReplyFacts {
   answer?: Answer;
   /** Set for a completed task, a direct message, and a task that was left in no known state. */
   answerIn?: AnswerLocation;
+  answerTraits?: AnswerTrait[];
   /** The media types of the artifacts, or of a message that came in place of a task. */
   outputTypes?: string[];
   flaws?: Flaw[];

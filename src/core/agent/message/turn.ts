@@ -5,6 +5,7 @@ import type { Target } from "../evidence.ts";
 import {
   type Answer,
   type AnswerLocation,
+  type AnswerTrait,
   type Artifact,
   awaitsUser,
   hasEnded,
@@ -31,8 +32,12 @@ export class Turn {
   private readonly heard = new Set<string>();
   /** The agent's messages, in a run for each state. */
   private said: { state?: TaskState; messages: Part[][] }[] = [];
-  /** Where the agent's messages with any content were found, the latest last. */
-  private readonly messageLocations = new Set<AnswerLocation>();
+  /** The agent's latest message with any content in each location, the latest last. */
+  private readonly messageLocations = new Map<AnswerLocation, Part[]>();
+  /** Where a stream's updates and messages, and not only a whole task, brought content. */
+  private readonly updatedLocations = new Set<AnswerLocation>();
+  private isStream = false;
+  private endOfHistory?: Part[];
   private events = 0;
   private error?: string;
   /** A stream may close on a message, and leave its task as it was. That message is then the answer. */
@@ -73,6 +78,7 @@ export class Turn {
     return {
       answer: this.events > 0 ? answer : undefined,
       answerIn,
+      answerTraits: answerIn && this.traitsOf(answerIn),
       outputTypes: [...new Set(outputs.flatMap(({ kind, mediaType }) => mediaType ?? PLAIN_TYPES[kind] ?? []))],
       // A blank chunk with a vendor's field hides nothing if the answer arrived.
       flaws: this.flaws.all.filter(({ kind }) => kind !== "hidden-answer" || isUnseenByCallers(answerIn)),
@@ -85,7 +91,22 @@ export class Turn {
     if (this.events === 0 || this.error !== undefined || (state && state !== "completed")) return undefined;
     if ([...this.artifacts.values()].some(({ parts }) => parts.some(hasContent))) return "artifact";
     if (messageLocations.has("message")) return "message";
-    return messageLocations.has("final-status") ? "final-status" : ([...messageLocations].at(-1) ?? "nowhere");
+    return messageLocations.has("final-status") ? "final-status" : ([...messageLocations.keys()].at(-1) ?? "nowhere");
+  }
+
+  private traitsOf(location: AnswerLocation): AnswerTrait[] {
+    const artifacts = [...this.artifacts.values()].flatMap(({ parts }) => parts);
+    const parts = location === "artifact" ? artifacts : this.messageLocations.get(location);
+    if (!parts) return [];
+    const repeatsAnswer = (other: Part[]): boolean => joinedText(other).includes(joinedText(parts).trim());
+    const finalStatus = this.messageLocations.get("final-status")?.filter(({ kind }) => kind === "text") ?? [];
+    const traits: Record<AnswerTrait, boolean> = {
+      "not-text": !parts.some((part) => part.kind === "text" && hasContent(part)),
+      "only-in-task": this.isStream && !this.updatedLocations.has(location),
+      "followed-by-remark": location === "artifact" && finalStatus.length > 0 && !repeatsAnswer(finalStatus),
+      "copied-to-history": location === "final-status" && repeatsAnswer(this.endOfHistory ?? []),
+    };
+    return (Object.keys(traits) as AnswerTrait[]).filter((trait) => traits[trait]);
   }
 
   private get state(): TaskState | undefined {
@@ -125,6 +146,9 @@ export class Turn {
       contextId: known.contextId ?? contextId,
       state: hasEnded(known.state) && !hasEnded(state) ? known.state : state,
     };
+    this.isStream ||= isEvent;
+    if (kind === "task") this.endOfHistory = event.messages.findLast(({ source }) => source === "history")?.parts;
+    else if (event.artifacts.some(({ parts }) => parts.some(hasContent))) this.updatedLocations.add("artifact");
     for (const message of event.messages) this.addMessage(message, event);
     for (const artifact of event.artifacts) this.addArtifact(artifact, event.appends);
   }
@@ -137,7 +161,8 @@ export class Turn {
     const location = locationOf(source, event);
     if (parts.some(hasContent) && !(isRepeat && location === "history")) {
       this.messageLocations.delete(location);
-      this.messageLocations.add(location);
+      this.messageLocations.set(location, parts);
+      if (event.kind !== "task") this.updatedLocations.add(location);
     }
     if (isRepeat) return;
     this.heard.add(key);

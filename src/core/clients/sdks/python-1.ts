@@ -1,6 +1,7 @@
 // It rewrites 0.3 fields as 1.0 ones, parses the result as protobuf JSON, and speaks 0.3 where an interface says so.
 import { type Card, perCard } from "../../card/card.ts";
 import { type SchemeKind, schemeTable, WRAPPERS } from "../../card/schemes.ts";
+import { once } from "../../common/once.ts";
 import type { Place } from "../../json/place.ts";
 import { isObject, type Json } from "../../json/value.ts";
 import { snakeCase } from "../../spec/spelling.ts";
@@ -92,11 +93,13 @@ const CONVERTED = ["security", "supportsAuthenticatedExtendedCard"];
 const OBSOLETE = ["authentication", "supportsExtendedAgentCard"];
 
 function read(card: Card): Reading {
+  const candidates = once(() => candidatesIn(card));
   return {
     buildsModel: true,
     field,
     parse: () => failedConversion(card) ?? parseCard(card, PARSER),
-    choose: () => chooseByBinding(card, candidatesIn(card), PREFERENCES),
+    candidates,
+    choose: (bindings = PREFERENCES.bindings) => chooseByBinding(card, candidates(), { ...PREFERENCES, bindings }),
     speaks: ({ version }) =>
       version !== undefined && majorMinorOf(version) < majorMinorOf(PYTHON_1.reads) ? LEGACY : PYTHON_1.reads,
     versionClash,

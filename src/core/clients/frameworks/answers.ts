@@ -1,0 +1,54 @@
+// An SDK hands its caller the whole reply. A framework picks the answer out of it, and can miss it.
+import type { Sent } from "../../agent/evidence.ts";
+import type { FrameworkClient, MissedAnswer } from "../../frameworks/client.ts";
+import type { PlacedReason } from "../client.ts";
+
+const USE_ARTIFACT = "Put the answer in an artifact.";
+
+const MISSED: Record<MissedAnswer, [message: string, remedy?: string]> = {
+  nowhere: ["Its caller gets nothing, as the reply holds no answer.", USE_ARTIFACT],
+  progress: ["It takes no answer from a status message before the last.", USE_ARTIFACT],
+  history: ["It takes no answer from the task's history.", USE_ARTIFACT],
+  "final-status": [
+    "It takes no answer from the final status, and returns an empty text or its caller's own question.",
+    USE_ARTIFACT,
+  ],
+  "only-in-task": ["It skips the content of a whole task in a stream.", "Stream the answer as an artifact update."],
+  "not-text": ["It keeps only text parts, and the answer has none.", "Add a text part to the answer."],
+  "followed-by-remark": [
+    "It returns the final status message in place of the artifact.",
+    "Send the final status without a message.",
+  ],
+  question: ["It raises an error when the agent asks for more input."],
+};
+
+/** `streams` says how the client would send the message, which may differ from how Cardlens sent it. */
+export function missedAnswer(client: FrameworkClient, sent: Sent, streams: boolean): PlacedReason | undefined {
+  if (sent.flaws?.some(({ kind }) => kind === "unfinished") && (streams || !client.readsTaskBack))
+    return {
+      code: "does-not-poll",
+      message: "The call ends before the task does, and it does not ask again.",
+      remedy: "Answer only when the task has ended or needs input.",
+    };
+  const { readBack } = sent;
+  if (client.readsTaskBack && !streams && readBack && readBack.signal !== "result")
+    return {
+      message: `It asks for the task again after a plain call, and gets ${readBack.summary}.`,
+      remedy: "Keep finished tasks in a store, or answer with a message that names no task.",
+    };
+  const missed = casesOf(sent, streams).find((each) => each === "nowhere" || each in client.misses);
+  if (!missed || (missed === "final-status" && sent.answerTraits?.includes("copied-to-history"))) return undefined;
+  const [message, remedy] = MISSED[missed];
+  return { message, remedy: [remedy, client.misses[missed] ?? undefined] };
+}
+
+function casesOf({ answer, answerIn, answerTraits = [], isStream }: Sent, streams: boolean): MissedAnswer[] {
+  if (answer?.state === "input-required") return ["question"];
+  const cases = answerTraits.flatMap((trait): MissedAnswer[] =>
+    trait === "not-text" || (trait !== "copied-to-history" && streams) ? [trait] : [],
+  );
+  if (!answerIn || answerIn === "artifact" || answerIn === "message") return cases;
+  // What a stream carries as progress, the SDKs' servers put in the history of a plain reply.
+  const isMoved = isStream !== streams && (answerIn === "progress" || answerIn === "history");
+  return [isMoved ? (streams ? "progress" : "history") : answerIn, ...cases];
+}
