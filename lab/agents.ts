@@ -38,6 +38,8 @@ export interface Events {
   /** `state` is spelt as in 0.3, such as "input-required". */
   status: (state: string, text?: string) => Step;
   artifact: (text?: string, append?: boolean) => Step;
+  /** An artifact with one part, whose data holds the text. */
+  data: () => Step;
 }
 
 const ECHO = "Echo: $TEXT";
@@ -73,6 +75,11 @@ export function eventsFor(version: Version): Events {
       }),
     artifact: (text = ECHO, append = false) =>
       step("artifactUpdate", "artifact-update", { ...ids, append, artifact: { artifactId: "a", parts: parts(text) } }),
+    data: () =>
+      step("artifactUpdate", "artifact-update", {
+        ...ids,
+        artifact: { artifactId: "a", parts: [{ ...(isLegacy && { kind: "data" }), data: { text: ECHO } }] },
+      }),
   };
 }
 

@@ -56,3 +56,17 @@ export interface AgentOptions {
  * `$CONTEXT` stand for the ids, `$NOW` for the time and `$TEXT` for the caller's text.
  */
 export type Step = { wait: number } | { raise: string } | { event: string };
+
+/** What the program of a framework's client answers to, in the same way. */
+export interface CallerCommands {
+  /** Sends one message at the default settings, and returns the text that the framework gives its user. */
+  call(request: { url: string; text: string }): Promise<{ text: string }>;
+  /** The same with no network: the first request gets `card` for its answer, and the second is only noted. */
+  read(request: { url: string; card: string }): Promise<SeenRequests>;
+}
+
+export interface SeenRequests {
+  card?: { url: string; sendsVersion: boolean };
+  /** `method` is that of JSON-RPC. */
+  call?: { url: string; method?: string | null };
+}

@@ -68,15 +68,25 @@ export function mocksFor(version: Version): Record<string, Mock> {
   const otherVersion = isLegacy ? "1.0" : "0.3";
   const { get, send, stream } = METHODS[version];
   const mock = (answers: Mock["answers"], more?: Partial<Mock>): Mock => ({ version, answers, ...more });
-  const replying = (value: object): Mock => mock({ [send]: result(value) });
-  const streaming = (...how: Parameters<typeof events>): Mock => mock({ [stream]: events(...how) });
+  const knowsTask: Handler = (call) => (call.params.at("id").value === "t" ? result(polled) : error(-32001))(call);
+  // Each mock has one fault, so it keeps its task, and one that streams also answers a plain call.
+  const replying = (value: object, more?: Partial<Mock>): Mock =>
+    mock({ [send]: result(value), [get]: knowsTask }, more);
+  const streamingBy = (handler: Handler): Mock => mock({ [stream]: handler, [send]: result(done()), [get]: knowsTask });
+  const streaming = (...how: Parameters<typeof events>): Mock => streamingBy(events(...how));
   const sound = [task(), chunk(), end()];
   const signIn = http(401, {}, { "www-authenticate": "Bearer" });
   const inOtherVersion = {
     [METHODS[otherVersion].get]: error(-32001),
     [METHODS[otherVersion].send]: result(shapesOf(otherVersion).message()),
   };
-  const knowsTask: Handler = (call) => (call.params.at("id").value === "t" ? result(polled) : error(-32001))(call);
+  const said = {
+    messageId: "m",
+    role: isLegacy ? "agent" : "ROLE_AGENT",
+    parts: parts(ANSWER),
+    ...(isLegacy && { kind: "message" }),
+  };
+  const finalStatus = { ...status("completed"), message: said };
   const zoneless = { status: { ...status("completed"), timestamp: ZONELESS } };
 
   return {
@@ -88,7 +98,14 @@ export function mocksFor(version: Version): Record<string, Mock> {
     "demands a token in secret": mock({ "*": signIn }),
     "speaks only the other version": mock({ [get]: error(-32601), ...inOtherVersion }),
     "must be polled": mock({ [send]: result(task()), [get]: knowsTask }),
-    "is silent for 6 s": mock({ [stream]: async (call) => events(sound)(await sleep(SILENCE_MS, call)) }),
+    "is silent for 6 s": streamingBy(async (call) => events(sound)(await sleep(SILENCE_MS, call))),
+    "forgets its task": mock({ [send]: result(done()) }),
+    "has no call for a task": mock({ [send]: result(done()), [get]: error(-32601) }),
+    "answers in its final status": replying(done({ artifacts: undefined, status: finalStatus })),
+    "answers in its history": replying(done({ artifacts: undefined, history: [said] })),
+    "answers in its final status and its history": replying(
+      done({ artifacts: undefined, status: finalStatus, history: [said] }),
+    ),
 
     "answers under another id": mock({ [send]: http(200, envelope("other", done())) }),
     "leaves out jsonrpc": mock({ [send]: (call) => http(200, { id: call.id, result: done() })(call) }),
@@ -104,7 +121,8 @@ export function mocksFor(version: Version): Record<string, Mock> {
     "streams to a plain call": mock({ [send]: events([done()]) }),
 
     "streams no event": streaming([]),
-    "streams plain JSON": mock({ [stream]: result(done()) }),
+    "streams plain JSON": streamingBy(result(done())),
+    "streams only a finished task": streaming([done()]),
     "streams its task last": streaming([working(), chunk(), done()]),
     "appends to no artifact": streaming([task(), chunk({ append: true }), end()]),
     "streams chunks as messages": streaming([
@@ -132,7 +150,8 @@ export function mocksFor(version: Version): Record<string, Mock> {
         }
       : {
           "demands the token that it announces": mock({ "*": signIn }, { card: requiring(BEARER) }),
-          "gives its card only with a version": mock({ [send]: result(done()) }, { unversionedStatus: 500 }),
+          "gives its card only with a version": replying(done(), { unversionedStatus: 500 }),
+          "claims an extended card": replying(done(), { card: { capabilities: { extendedAgentCard: true } } }),
           "lists 0.3, and speaks 1.0 too": mock(
             { [send]: result(done()), ...inOtherVersion },
             { card: { supportedInterfaces: [interfaceAt("0.3")] } },

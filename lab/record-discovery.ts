@@ -5,7 +5,7 @@ import type { Program } from "./program.ts";
 import { type Recording, updated } from "./recording.ts";
 import { pinsOf } from "./sdks.ts";
 
-const GIVEN_PATHS = [
+export const GIVEN_PATHS = [
   "",
   "/",
   "/agents/tides",

@@ -64,8 +64,17 @@ async function outcomeOf(client: Program, name: string, base: string): Promise<O
   return isAnsweredPlain ? "answered plain" : undefined;
 }
 
-export async function recordVerdicts(programs: Program[]): Promise<Recording> {
-  const direct = await startAgents(programs);
+/** An agent as its callers reach it, directly or behind nginx. */
+export interface ServedAgent extends Agent {
+  base: string;
+  isProxied: boolean;
+}
+
+export async function withEveryAgent<Result>(
+  servers: Program[],
+  work: (agents: ServedAgent[]) => Promise<Result>,
+): Promise<Result> {
+  const direct = await startAgents(servers);
   const proxied = [
     ...direct.map(({ name, url }): Agent => ({ name: `${name}, behind nginx`, url, like: name })),
     ...direct
@@ -77,10 +86,19 @@ export async function recordVerdicts(programs: Program[]): Promise<Recording> {
         forgetsPrefix: true,
       })),
   ];
+  return behindNginx(proxied, (urls) =>
+    work([
+      ...direct.map((agent) => ({ ...agent, base: agent.url, isProxied: false })),
+      ...proxied.map((agent, index) => ({ ...agent, base: urls[index]!, isProxied: true })),
+    ]),
+  );
+}
+
+export async function recordVerdicts(programs: Program[]): Promise<Recording> {
   const earlier = new Map(recordedAgents().map((agent) => [agent.name, agent]));
   const known = new Map<string | undefined, Replies>();
 
-  async function record({ name, like }: Agent, base: string, isProxied: boolean): Promise<RecordedAgent> {
+  async function record({ name, like, base, isProxied }: ServedAgent): Promise<RecordedAgent> {
     const calls = programs.map(async (client) => [client.sdk.id, await outcomeOf(client, name, base)] as const);
     const [replies, outcomes] = await Promise.all([recordReplies(base), Promise.all(calls)]);
     const inherited = known.get(like) ?? {};
@@ -98,10 +116,9 @@ export async function recordVerdicts(programs: Program[]): Promise<Recording> {
     return { name, isProxied, answered, otherwise, like, replies: Object.fromEntries(own) };
   }
 
-  return behindNginx(proxied, async (urls) => {
+  return withEveryAgent(programs, async (agents) => {
     const lines: RecordedAgent[] = [];
-    for (const agent of direct) lines.push(await record(agent, agent.url, false));
-    for (const [index, agent] of proxied.entries()) lines.push(await record(agent, urls[index]!, true));
+    for (const agent of agents) lines.push(await record(agent));
     return updated(FILE, lines);
   });
 }

@@ -6,12 +6,14 @@ import { frameworkById, FRAMEWORKS } from "../src/core/frameworks/index.ts";
 import { checkCauses } from "./check-causes.ts";
 import { compareGenerated } from "./compare-generated.ts";
 import { compareReplies } from "./compare-replies.ts";
+import { withCallers } from "./framework-callers.ts";
 import { pairedChanges, singleChanges } from "./generate-cards.ts";
 import { repliesWithOneChange, sampledReplies } from "./generate-replies.ts";
 import { type Program, startProgram } from "./program.ts";
 import { recordCalls } from "./record-calls.ts";
 import { addCards, recordCards } from "./record-cards.ts";
 import { recordDiscovery } from "./record-discovery.ts";
+import { recordAnswers, recordCardRequests, recordFirstCalls } from "./record-framework-clients.ts";
 import { CALLERS, recordFrameworks } from "./record-frameworks.ts";
 import { addReplies, recordGeneratedReplies } from "./record-generated-replies.ts";
 import { recordSignatures } from "./record-signatures.ts";
@@ -50,6 +52,19 @@ function keep(recording: Recording, { check }: Options): void {
 async function record(programs: Program[], options: Options): Promise<void> {
   for (const recorder of RECORDERS) keep(await recorder(programs), options);
   if (!(await checkCauses(programs))) process.exitCode = 1;
+}
+
+/** Every SDK serves the agents, whichever clients are run. */
+async function recordFrameworkClients(frameworks: Framework[], options: Options): Promise<void> {
+  await withCallers(
+    frameworks.map(({ id }) => id),
+    async (callers) => {
+      if (callers.length === 0) return;
+      keep(await recordCardRequests(callers), options);
+      keep(await recordFirstCalls(callers), options);
+      await withPrograms(SDKS, async (servers) => keep(await recordAnswers(servers, callers), options));
+    },
+  );
 }
 
 async function generate(programs: Program[], count: number, { seed, check }: Options): Promise<void> {
@@ -105,6 +120,7 @@ async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): P
   if (replies !== undefined) return withPrograms(sdks, (programs) => generateReplies(programs, replies, options));
   if (sdks.length > 0) await withPrograms(sdks, (programs) => record(programs, options));
   if (sdks.some(({ id }) => id === "python-1")) tryPythonSnippets();
+  await recordFrameworkClients(frameworks, options);
   if (frameworks.length > 0)
     await withPrograms(CALLERS.map(sdkById), async (callers) =>
       keep(await recordFrameworks(frameworks, callers), options),

@@ -7,7 +7,7 @@ const SPEAK_BOTH = ["js-1", "python-1"];
 const ROUTE_TENANTS = ["js-1", "python-1"];
 
 export function setupsFor({ id, version }: Sdk): Record<string, Partial<AgentOptions>> {
-  const { task, status, artifact, message } = eventsFor(version);
+  const { task, status, artifact, data, message } = eventsFor(version);
   const isLegacy = version === "0.3";
   const listing = (...supportedInterfaces: ReturnType<typeof interfaceAt>[]): string =>
     echoCard(version, { supportedInterfaces });
@@ -20,6 +20,15 @@ export function setupsFor({ id, version }: Sdk): Record<string, Partial<AgentOpt
     "does not stream": { card: plain },
     "answers with a message": { steps: [message()] },
     "asks back": { steps: [task(), status("input-required", "Echo: $TEXT")] },
+    "answers in its final status": { steps: [task(), status("completed", "Echo: $TEXT")] },
+    "answers in its final status, and does not stream": {
+      card: plain,
+      steps: [task(), status("completed", "Echo: $TEXT")],
+    },
+    "answers in its progress": { steps: [task(), status("working", "Echo: $TEXT"), status("completed")] },
+    "answers in chunks": { steps: [task(), artifact("Echo: "), artifact("$TEXT", true), status("completed")] },
+    "answers with data": { steps: [task(), data(), status("completed")] },
+    "ends with a remark": { steps: [task(), artifact(), status("completed", "That is all.")] },
     "serves only HTTP+JSON": {
       card: isLegacy
         ? echoCard(version, { url: "$BASE/rest", preferredTransport: "HTTP+JSON" })

@@ -19,6 +19,7 @@ export class LabError extends Error {}
 
 export const LAB = fileURLToPath(new URL(".", import.meta.url));
 const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "cardlens-lab");
+export const PYTHON_BYTECODE = join(CACHE, "pycache");
 
 const NEEDED: Record<string, string> = { python3: "Python 3.11 or later", go: "Go", cargo: "Rust with Cargo" };
 
@@ -110,12 +111,12 @@ export function pythonWith(name: string): string {
 }
 
 export const python = (program: string, requirements: string): Toolchain => ({
-  build: () => [pythonWith(requirements), "-X", `pycache_prefix=${CACHE}/pycache`, join(LAB, "python", program)],
+  build: () => [pythonWith(requirements), "-X", `pycache_prefix=${PYTHON_BYTECODE}`, join(LAB, "python", program)],
   pinned: (name) => pinIn(`${requirements}.in`, `^${name}.*==(.+)`),
   published: (name) => run(".", "python3", "-m", "pip", "index", "versions", name).split(/[\s,]+/),
   lint() {
     const tools = pythonWith("python/requirements-lint");
-    for (const folder of ["python", "frameworks/python"]) {
+    for (const folder of ["python", "frameworks/python", "callers"]) {
       run(folder, tools, "-m", "ruff", "check");
       run(folder, tools, "-m", "ruff", "format", "--check");
     }

@@ -7,7 +7,7 @@ import { CLIENTS } from "../src/core/clients/index.ts";
 const AGENTS = recordedAgents();
 
 /** A client is "yes" here, and the lab's caller, which only sends, gets no answer. docs/lab.md says why. */
-const EXCEPTIONS = /must be polled|demands the token that it announces/;
+const EXCEPTIONS = /must be polled|answers in its history|demands the token that it announces/;
 
 test.each(AGENTS)("$name", async ({ name, isProxied, replies, answered, otherwise = {} }) => {
   const { clients, conclusion } = await replay(replies, `http://127.0.0.1:8000${isProxied ? PREFIX : ""}`);

@@ -1,4 +1,4 @@
-"""What the two Python programs share: the loop of lab/contract.ts, the server and the steps."""
+"""What the Python programs share: the loop of lab/contract.ts, the server and the steps."""
 
 import asyncio
 import json
@@ -27,13 +27,16 @@ servers: list[asyncio.Task[None]] = []
 
 async def answer_requests(*commands: Command) -> None:
     by_name = {command.__name__: command for command in commands}
+    # Frameworks print to standard output, which is for replies.
+    replies = os.fdopen(os.dup(sys.stdout.fileno()), "w")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     while line := await asyncio.to_thread(sys.stdin.buffer.readline):
         request = json.loads(line)
         try:
             reply = await by_name[request["command"]](request)
         except Exception as error:  # noqa: BLE001
             reply = {"error": f"{type(error).__name__}: {error}"}
-        print(json.dumps(reply), flush=True)
+        print(json.dumps(reply), file=replies, flush=True)
     # A server would wait for its open streams.
     os._exit(0)
 

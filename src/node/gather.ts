@@ -65,8 +65,8 @@ async function sendMessage(
 ): Promise<MessageEvidence> {
   const plan = sendingPlanOf(card);
   if (!plan) return { isUnsent: true };
-  // Asking for the task again is a read-only call, and so belongs to the live check, unless a required client makes it.
-  const readsBack = live || required.some((id) => clientById(id)?.differences?.readsTaskBack);
+  // Asking for the task again is a read-only call, and so belongs to the live check, unless it decides on a required client.
+  const readsBack = live || required.some((id) => clientById(id)?.differences);
   const message = { ...request, ...plan, text, timeout, readsBack };
   const sent = await runTestMessage(
     { ...message, isStream: sendAs === "stream" || (sendAs !== "plain" && plan.isStream) },

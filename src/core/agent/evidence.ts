@@ -238,8 +238,8 @@ export interface Sent extends ReplyFacts {
   silenceMs?: number;
   /** How long the whole reply took, which is how long a plain call would have been silent. */
   durationMs?: number;
-  /** The call that asked for the finished task again, after a plain message. */
-  readBack?: Call;
+  /** The finished task, asked for again. A plain call gets the task in that form. */
+  readBack?: Pick<ReplyFacts, "answerIn" | "answerTraits"> & { call: Call };
   /** The last call that polled the task. */
   lastPoll?: Call;
   /** How many seconds the agent was given. */

@@ -3,6 +3,7 @@ import { WITH_CLIENTS } from "../frameworks/client-list.ts";
 import type { FrameworkClient } from "../frameworks/client.ts";
 import type { ClientModel } from "./client.ts";
 import { CLIENTS } from "./index.ts";
+import { misleadsFramework } from "./frameworks/answers.ts";
 import type { FailsOn } from "./reply-flaws.ts";
 
 export interface FrameworkClientModel extends ClientModel {
@@ -16,7 +17,7 @@ function modelOf({ id, name, release, client }: (typeof WITH_CLIENTS)[number]): 
   const stricter =
     (failsOn: FailsOn): FailsOn =>
     (flaw, target) =>
-      alsoFailsOn.includes(flaw.kind) || failsOn(flaw, target);
+      alsoFailsOn.includes(flaw.kind) || misleadsFramework(flaw) || failsOn(flaw, target);
   return {
     ...sdk,
     id,

@@ -11,7 +11,9 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
     client: {
       className: "RemoteA2AAgent",
       sdk: "js-0.3",
-      misses: { progress: null, history: null },
+      refuses: { "no-capabilities": null },
+      misses: { history: null },
+      alsoFailsOn: ["wrapped", "untagged"],
     },
   },
   {
@@ -26,7 +28,8 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
       bindings: ["JSONRPC", "HTTP+JSON"],
       timeout: 600,
       refuses: { "plain-http": GIVE_CARD, "other-origin": GIVE_CARD },
-      misses: { progress: "Its callers find those words in the parts that are marked as `thought`." },
+      misses: { progress: "Its callers find those words in the parts that are marked as `thought`.", "not-text": null },
+      alsoFailsOn: ["append-to-nothing", "message-after-event", "after-the-end"],
     },
   },
   {
@@ -52,6 +55,7 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
         "not-text": null,
         question: "Its callers can give their agent a `hitl_hook`, which gets the question.",
       },
+      alsoFailsOn: ["json-for-stream", "after-the-end"],
     },
   },
   {
@@ -82,6 +86,7 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
       timeout: 120,
       refuses: { "required-extension": "Its callers can name the extension in `extensions`.", "other-sign-in": null },
       misses: { "not-text": null },
+      alsoFailsOn: ["after-the-end"],
     },
   },
   {
@@ -98,6 +103,7 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
         "not-text": null,
         "followed-by-remark": "Its callers find the artifact in the events of `stream_async`.",
       },
+      alsoFailsOn: ["append-to-nothing"],
     },
   },
 ];

@@ -42,6 +42,8 @@ export type Refusal =
   /** A first interface of a version below 1.0. */
   | "older-first"
   | "required-extension"
+  /** A card with no `capabilities`, in which it looks for streaming. */
+  | "no-capabilities"
   /** It asks for the extended card before every call, and stops if it gets none. */
   | "no-extended-card"
   /** It insists on a credential for the first security requirement, and knows only API keys, HTTP and OAuth. */

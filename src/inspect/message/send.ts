@@ -3,7 +3,7 @@ import type { Call, Sent, Target } from "../../core/agent/evidence.ts";
 import { type Answer, awaitsUser, type TaskIds } from "../../core/agent/message/answer.ts";
 import { type Expected, Turn } from "../../core/agent/message/turn.ts";
 import { MESSAGE_SECONDS } from "../../core/common/limits.ts";
-import { isSameJson, type Json } from "../../core/json/value.ts";
+import { isSameJson, type Json, type JsonObject } from "../../core/json/value.ts";
 import { answerWithoutEchoes } from "../echoes.ts";
 import type { CallContext } from "../live/call.ts";
 import { probesFor } from "../live/operations.ts";
@@ -22,7 +22,7 @@ export interface MessageRequest {
   timeout?: number;
   /** Whether to tell of the answer while it grows. */
   showsProgress?: boolean;
-  /** Whether to ask for the finished task again after a plain call, as some clients do. */
+  /** Whether to ask for the finished task again, as some clients do. */
   readsBack?: boolean;
 }
 
@@ -70,8 +70,8 @@ export async function send(inspection: Session, request: MessageRequest): Promis
     if (mustPoll) turn.flaws.note("unfinished", "the task has not ended, so callers must poll it");
     const polling = mustPoll ? await poll(expecting("task"), turn) : {};
     const { facts } = turn;
-    const finished = request.readsBack && !isStream && !mustPoll && facts.answerIn ? facts.answer?.taskId : undefined;
-    const readBack = finished ? await askForTask({ session, target, url, events: 1 }, finished) : undefined;
+    const finished = request.readsBack && !mustPoll && facts.answerIn ? facts.answer?.taskId : undefined;
+    const readBack = finished ? await readTaskBack({ session, target, url, events: 1 }, finished) : undefined;
     const answer = shown(facts.answer);
     if (isStream && !isSameJson(asJson(answer), asJson(facts.answer)))
       sent.call.reply = "The events are not shown, as they spell out a credential.";
@@ -99,11 +99,24 @@ export async function send(inspection: Session, request: MessageRequest): Promis
 
 const asJson = (answer?: Answer): Json => JSON.parse(JSON.stringify(answer ?? null)) as Json;
 
-async function askForTask(context: CallContext, taskId: string): Promise<Call> {
+/** The JS SDK's 0.3 server leaves the history out unless it is asked for. */
+const WITH_HISTORY = { historyLength: 100 };
+
+async function readTaskBack(context: CallContext, taskId: string): Promise<Sent["readBack"]> {
+  const turn = new Turn(context.target, false);
+  const listen: CallContext["listen"] = (value, isEvent) => (turn.hear(value, isEvent, "task", 0), true);
+  const reply = await askForTask({ ...context, listen }, taskId, WITH_HISTORY);
+  const { answerIn, answerTraits } = turn.facts;
+  return { call: reply, answerIn, answerTraits };
+}
+
+async function askForTask(context: CallContext, taskId: string, more: JsonObject = {}): Promise<Call> {
   const id = taskId.toWellFormed();
   const { version } = context.target;
   const { rest } = probesFor(version, encodeURIComponent(id)).reachable;
-  return (await call(context, { ...probesFor(version, id).reachable, rest })).call;
+  const operation = probesFor(version, id).reachable;
+  const [method, params] = operation.jsonRpc;
+  return (await call(context, { ...operation, jsonRpc: [method, { ...params, ...more }], rest })).call;
 }
 
 /** Also picks up a task whose stream closed early. */

@@ -1,7 +1,21 @@
 // An SDK hands its caller the whole reply. A framework picks the answer out of it, and can miss it.
 import type { Sent } from "../../agent/evidence.ts";
+import type { Flaw, FlawKind } from "../../agent/message/flaws.ts";
 import type { FrameworkClient, MissedAnswer } from "../../frameworks/client.ts";
 import type { PlacedReason } from "../client.ts";
+import { ENVELOPE } from "../reply-flaws.ts";
+
+/** An SDK that parses past these faults hands on the value that was meant. */
+const MENDED_BY_PARSING: FlawKind[] = ["proto-name", "enum-number", "untagged"];
+const UNREAD_FIELDS = /\.(messageId|contextId|timestamp|metadata)$/;
+
+/** A framework acts on states, roles and parts that its SDK only parses, so it is trusted with no fault in those. */
+export const misleadsFramework = ({ kind, site }: Flaw): boolean =>
+  site !== undefined &&
+  !site.isHarmless &&
+  !MENDED_BY_PARSING.includes(kind) &&
+  !site.field.startsWith(ENVELOPE) &&
+  !UNREAD_FIELDS.test(site.field);
 
 const USE_ARTIFACT = "Put the answer in an artifact.";
 
@@ -30,14 +44,22 @@ export function missedAnswer(client: FrameworkClient, sent: Sent, streams: boole
       message: "The call ends before the task does, and it does not ask again.",
       remedy: "Answer only when the task has ended or needs input.",
     };
-  const { readBack } = sent;
-  if (client.readsTaskBack && !streams && readBack && readBack.signal !== "result")
+  const { answer, answerIn, readBack } = sent;
+  if (answer && !answer.state && answerIn === "artifact")
+    return { message: "It takes no answer from a task whose state is unknown.", remedy: "Complete the task." };
+  const asksAgain = client.readsTaskBack && !streams;
+  if (asksAgain && readBack && readBack.call.signal !== "result")
     return {
-      message: `It asks for the task again after a plain call, and gets ${readBack.summary}.`,
+      message: `It asks for the task again after a plain call, and gets ${readBack.call.summary}.`,
       remedy: "Keep finished tasks in a store, or answer with a message that names no task.",
     };
-  const missed = casesOf(sent, streams).find((each) => each === "nowhere" || each in client.misses);
-  if (!missed || (missed === "final-status" && sent.answerTraits?.includes("copied-to-history"))) return undefined;
+  // A server builds a plain reply from its stored task, so that task shows better than a stream what such a call gets.
+  const getsStoredTask = readBack?.call.signal === "result" && (asksAgain || (sent.isStream && !streams));
+  const seen = getsStoredTask
+    ? { ...sent, ...readBack, answerIn: readBack.answerIn ?? "nowhere", isStream: false }
+    : sent;
+  const missed = casesOf(seen, streams).find((each) => each === "nowhere" || each in client.misses);
+  if (!missed || (missed === "final-status" && seen.answerTraits?.includes("copied-to-history"))) return undefined;
   const [message, remedy] = MISSED[missed];
   return { message, remedy: [remedy, client.misses[missed] ?? undefined] };
 }
@@ -48,7 +70,7 @@ function casesOf({ answer, answerIn, answerTraits = [], isStream }: Sent, stream
     trait === "not-text" || (trait !== "copied-to-history" && streams) ? [trait] : [],
   );
   if (!answerIn || answerIn === "artifact" || answerIn === "message") return cases;
-  // What a stream carries as progress, the SDKs' servers put in the history of a plain reply.
+  // What a stream carries as progress, most servers put in the history of a plain reply.
   const isMoved = isStream !== streams && (answerIn === "progress" || answerIn === "history");
   return [isMoved ? (streams ? "progress" : "history") : answerIn, ...cases];
 }

@@ -5,6 +5,7 @@ import { zoneOfHost } from "../../common/hosts.ts";
 import { parseUrl } from "../../common/urls.ts";
 import { quote, series } from "../../common/words.ts";
 import type { FrameworkClient, Refusal } from "../../frameworks/client.ts";
+import type { Place } from "../../json/place.ts";
 import { CURRENT } from "../../spec/versions.ts";
 import { namesOlderVersion } from "../call-failures.ts";
 import type { Candidate, InterfaceChoice, PlacedReason, Reading } from "../client.ts";
@@ -83,12 +84,20 @@ const CHECKS: Partial<Record<Refusal, (context: Context) => PlacedReason | undef
   },
 
   "required-extension"({ card, reading }) {
-    const at = card.extensions.map((each) => reading.field(each, "required")).find(({ value }) => value === true);
+    const at = card.extensions.map((each) => reading.field(each, "required")).find(isTrueToPydantic);
     return at && { at, message: "It refuses a card that requires an extension." };
+  },
+
+  "no-capabilities"({ card, reading }) {
+    const at = reading.field(card.root, "capabilities");
+    return at.isSet ? undefined : { at, message: "It throws on a card with no `capabilities`.", remedy: "Add them." };
   },
 
   "other-sign-in": ({ card, reading }) => refusedSignIn(card, reading),
 };
+
+const isTrueToPydantic = ({ value }: Place): boolean =>
+  typeof value !== "object" && /^(true|yes|on|[ty1])$/i.test(String(value));
 
 const addressedIn = (reading: Reading): Candidate[] => reading.candidates!().filter(({ url }) => url.hasText());
 
