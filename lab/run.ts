@@ -19,6 +19,7 @@ import { recordVerdicts } from "./record-verdicts.ts";
 import { changesIn, type Recording, writeRecording } from "./recording.ts";
 import { newerReleasesOf, type Sdk, sdkById, SDKS } from "./sdks.ts";
 import { LAB, LabError } from "./toolchains.ts";
+import { tryHook } from "./try-hook.ts";
 
 /** To record something more, write a function of the running programs and list it here. */
 const RECORDERS: ((programs: Program[]) => Promise<Recording>)[] = [
@@ -34,6 +35,7 @@ interface Options {
   check?: true;
   outdated?: true;
   lint?: true;
+  hook?: true;
   generate?: number;
   generateReplies?: number;
   seed: number;
@@ -99,6 +101,7 @@ async function withPrograms(sdks: Sdk[], work: (programs: Program[]) => Promise<
 async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): Promise<void> {
   if (options.outdated) return console.log(sdks.flatMap(newerReleasesOf).join("\n") || "Every pin is the newest.");
   if (options.lint) return sdks.forEach(({ toolchain }) => toolchain.lint?.());
+  if (options.hook) return void (process.exitCode = tryHook() ? 0 : 1);
   const pairs = options.generate;
   if (pairs !== undefined) return withPrograms(sdks, (programs) => generate(programs, pairs, options));
   const replies = options.generateReplies;
@@ -129,6 +132,7 @@ command
   .option("--seed <number>", "the seed of --generate and --generate-replies", wholeNumber, Date.now() % 1_000_000)
   .option("--outdated", "list the SDKs that have a newer release")
   .option("--lint", "run the linters and format checks of Python, Go and Rust")
+  .option("--hook", "run the last commit's hook with pre-commit, in a repository that has only Python")
   .parse();
 
 try {
