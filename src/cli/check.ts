@@ -32,6 +32,8 @@ export async function checkInputs(args: string[], flags: CheckFlags): Promise<nu
   const inputs = findInputs(args, [flags.config, flags.baseline]);
   const hasListing = inputs.some((input) => isListing(input, each));
   const options = await prepareOptions({ ...flags, ...credentialOptionsOf(flags, inputs, hasListing) });
+  if (flags.wait !== undefined && !inputs.some(({ kind }) => kind === "address"))
+    console.error("cardlens: --wait has no effect, as no input is an agent's address.");
   const baseline = await baselineOf(flags);
   const settings: RunSettings = {
     options,

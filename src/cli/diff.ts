@@ -2,8 +2,7 @@ import { placedDiff } from "../core/compare/diff.ts";
 import type { FetchEvidence } from "../core/compare/side.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "../node/input.ts";
-import { prepareOptions } from "../node/options.ts";
-import { policyFor } from "../node/project.ts";
+import { policyOfRun, prepareOptions } from "../node/options.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { type CardSource, readCardSource } from "./card-source.ts";
 import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
@@ -14,6 +13,8 @@ export interface DiffFlags extends CredentialFlags {
   format: keyof typeof COMPARISON_FORMATS;
   strict?: true;
   config?: string;
+  require?: string[];
+  wait?: number;
 }
 
 /** Returns the exit code. */
@@ -21,7 +22,8 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
   if (args.every((argument) => argument === STANDARD_INPUT))
     throw new InputError("Standard input can give the old card or the new one, not both.");
   const inputs = args.map(inputOf);
-  const options = await prepareOptions({ config: flags.config, ...credentialOptionsOf(flags, inputs) });
+  const { config, require, wait } = flags;
+  const options = await prepareOptions({ config, require, wait, ...credentialOptionsOf(flags, inputs) });
   const read = (input: Input): Promise<CardSource> => readCardSource(input, options, "cannot be compared");
   const [old, next] = [await read(inputs[0]!), await read(inputs[1]!)];
 
@@ -29,7 +31,7 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
     unversioned: found?.delivery?.unversioned,
     echoes: found?.echoes,
   });
-  const policy = policyFor(options.project, [next, old].find(({ isFile }) => isFile)?.name);
+  const policy = policyOfRun(options, [next, old].find(({ isFile }) => isFile)?.name);
   const comparison = placedDiff(old.text, next.text, [served(old), served(next)], policy);
   await print(COMPARISON_FORMATS[flags.format](comparison, old, next));
   const { breaking, risky } = comparison.counts;

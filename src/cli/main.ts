@@ -28,6 +28,11 @@ function wholeNumberUpTo(most: number): (text: string) => number {
   };
 }
 
+function seconds(text: string): number {
+  if (/^\d*\.?\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number of seconds, such as 30.");
+}
+
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 /** Refuses a faulty header before any other argument is read or quoted, since that argument may be its secret. */
 function collectHeader(line: string, earlier?: string[]): string[] {
@@ -39,6 +44,8 @@ const collectList = (value: string, earlier: string[] = []): string[] => [...ear
 const CONFIG = new Option("--config <file>", "the settings to use (default: cardlens.config.json, if there is one)");
 const CERT = new Option("--cert <file>", "present this client certificate (PEM) to the address given");
 const CERT_KEY = new Option("--cert-key <file>", "its private key, unless that is in the same file");
+
+const WAIT = new Option("--wait <seconds>", "keep asking an address until its agent serves a card").argParser(seconds);
 
 const CLIENT_CREDENTIALS = new Option(
   "--client-credentials",
@@ -95,9 +102,9 @@ withCredentialFlags(program.command("check"))
   .addOption(new Option("--spec <version>", "judge by this A2A version, whatever the layout").choices(SPEC_VERSIONS))
   .option("--framework <id>", "give the remedies for this framework, when the card does not reveal it")
   .option("--strict", "exit 1 on warnings too")
-  .option("--quiet", "show only what fails the run, and the summary")
+  .option("--quiet", "show only what fails the run, and the conclusion")
   .addOption(
-    new Option("--verbose", "also show every request, the checklist for publishing and each client's detail").conflicts(
+    new Option("--verbose", "also show every request, the checklist for publishing, and each client and framework in full").conflicts(
       "quiet",
     ),
   )
@@ -108,11 +115,12 @@ withCredentialFlags(program.command("check"))
   .addOption(new Option("--watch", "check again whenever a file is saved").conflicts(["send", "updateBaseline"]))
   .option(
     "--require <client>",
-    "exit 1 if this client cannot use a card or loses its sign-in (such as js-1,go)",
+    "report on these clients only, and exit 1 if any cannot use a card or loses its sign-in (such as js-1,adk-python)",
     collectList,
   )
   .option("--ignore <rule>", "leave this rule's findings out (repeatable, or with commas)", collectList)
   .option("--key <file>", "demand a signature that verifies with this JWK, JWK set or PEM")
+  .addOption(WAIT)
   .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")
   .option("--send <text>", "send the agent one real message, and follow its task to the end")
   .addOption(
@@ -183,6 +191,8 @@ withCredentialFlags(program.command("diff"))
       .default("text"),
   )
   .option("--strict", "exit 1 on risky changes too")
+  .option("--require <client>", "also compare for these frameworks' clients (such as adk-python)", collectList)
+  .addOption(WAIT)
   .addOption(CONFIG)
   .action(async (old: string, next: string, flags: DiffFlags) => {
     process.exitCode = await (await import("./diff.ts")).diffInputs([old, next], flags);
@@ -209,6 +219,12 @@ program
   .action(async (input: string | undefined, flags: SignFlags) => {
     process.exitCode = await (await import("./sign.ts")).signInput(input, flags);
   });
+
+program
+  .command("explain")
+  .description("print the reference entry of a rule or a field; with no name, list them")
+  .argument("[name]", "such as media-type, protocolBinding, AgentSkill.tags or 'skills[0].tags'")
+  .action(async (name: string | undefined) => (await import("./explain.ts")).explain(name));
 
 /** Runs one command, and sets the process's exit code. Returns false after an error, when a socket may still be open. */
 export async function run(args: string[]): Promise<boolean> {

@@ -11,6 +11,7 @@ import type { ClientPrediction } from "./clients/prediction.ts";
 import { inWords, type Wording } from "./common/advice.ts";
 import type { Framework } from "./frameworks/framework.ts";
 import { assertFramework, frameworkOf } from "./frameworks/index.ts";
+import { type CardInput, textOfCard } from "./json/card-input.ts";
 import type { CardText } from "./json/parse.ts";
 import { conclude } from "./report/conclusion.ts";
 import { linkedToFindings, withCosts } from "./report/costs.ts";
@@ -188,14 +189,9 @@ export function reportNotFound(
 export interface CheckOptions extends Settings, ReadOptions {}
 
 /** Judges an Agent Card by its text alone. No text makes it throw, and it never touches the network. */
-export function check(text: string, options: CheckOptions = {}): Report {
-  assertText(text);
+export function check(card: CardInput, options: CheckOptions = {}): Report {
+  const text = textOfCard(card);
   assertPolicy(options);
   assertFramework(options.framework);
   return analyze(text, { origin: options.origin }, options);
-}
-
-/** For the library's callers who have no type checker. */
-export function assertText(text: string): void {
-  if (typeof text !== "string") throw new TypeError("Pass the card's text as a string.");
 }

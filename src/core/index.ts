@@ -7,6 +7,7 @@ export type { Severity } from "./common/severity.ts";
 export type { CardChange, ChangeKind, Comparison, Impact } from "./compare/change.ts";
 export { diff } from "./compare/diff.ts";
 export { NotACardError } from "./compare/side.ts";
+export type { CardInput } from "./json/card-input.ts";
 export { convert, type ConvertOptions } from "./repair/convert/convert.ts";
 export type { Note, RepairResult } from "./repair/notes.ts";
 export { fix, type FixOptions } from "./repair/repair.ts";

@@ -86,7 +86,10 @@ export async function discover(session: Session, address: URL): Promise<Discover
   // Whatever else is served in a card's place is worth checking: the findings say what it is.
   const other = misses.find(({ answer }) => answer && isSuccess(answer) && !isHtml(answer.body ?? ""));
   if (other?.answer) return found(search, other.trail, other.answer);
-  return { ...search, status: "unreachable", message: explainMisses(session, misses) };
+  const telling = misses.find(({ answer }) => answer?.status !== 404);
+  const { failure, answer } = telling ?? misses[0]!;
+  const message = explainMisses(session, misses, telling);
+  return { ...search, status: "unreachable", message, failure: failure?.cause, httpStatus: answer?.status };
 }
 
 /** Whether an endpoint lies at or under the address. A server behind a proxy often names itself by an inner host. */
@@ -115,8 +118,7 @@ function explainRefusal(session: Session, refusal: CardAnswer): string {
   return `The card is protected: ${url} answered ${status}.${saidIn(session, refusal)}${aside}`;
 }
 
-function explainMisses(session: Session, misses: CardExchange[]): string {
-  const telling = misses.find(({ answer }) => answer?.status !== 404);
+function explainMisses(session: Session, misses: CardExchange[], telling?: CardExchange): string {
   if (!telling) {
     const paths = misses.map(({ trail }) => new URL(trail[0]!.url).pathname);
     return `No card was found: ${new URL(misses[0]!.trail[0]!.url).host} answered 404 at ${series(paths)}.`;

@@ -16,6 +16,12 @@ export function resemblesCard(text: string): boolean {
   return keys.size >= 2 || (value === undefined && /^\s*\{/.test(text) && /"(name|protocolVersion)"\s*:/.test(text));
 }
 
+/** Whether a text is neither a card nor a known document of another kind, as with "starting" or a health report. */
+export function isPlaceholder(text: string): boolean {
+  const value = tryParse(text);
+  return !resemblesCard(text) && !(isObject(value) && otherFormatOf(value));
+}
+
 export function describeBody(text: string | undefined): string {
   if (text === undefined) return "bytes that are not UTF-8";
   if (text.trim() === "") return "an empty body";

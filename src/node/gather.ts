@@ -9,21 +9,27 @@ import type { Evidence } from "../core/rules/evidence.ts";
 import { predictionsFor } from "../core/rules/predictions.ts";
 import { readInput } from "../core/rules/run.ts";
 import type { Verification } from "../core/signatures/result.ts";
+import { discover } from "../inspect/discover.ts";
 import { sessionFor } from "../inspect/jobs.ts";
 import { keySetAddressesOf } from "../inspect/key-sets.ts";
 import { type FetchedPage, fetchListing } from "../inspect/listing.ts";
 import { type RunJob, runLiveCheck, runTestMessage } from "../inspect/plans.ts";
+import { isPlaceholder } from "../inspect/resemblance.ts";
 import { jobRequestFor } from "./job-request.ts";
 import type { PreparedOptions } from "./options.ts";
 import { localContext, type LocalRequest, runJob } from "./run-job.ts";
+import { fetchWhenServed } from "./wait.ts";
 
-export const fetchCard = (
-  address: string,
-  { headers, query, allowOrigins, certificate, secrets, live, send }: PreparedOptions,
-): Promise<Discovery> => {
+export function fetchCard(address: string, options: PreparedOptions): Promise<Discovery> {
+  const { headers, query, allowOrigins, certificate, secrets, live, send } = options;
   const looksForAgent = live || send !== undefined;
-  return runJob("fetch", { address, headers, query, allowOrigins, certificate, secrets, looksForAgent });
-};
+  return fetchWhenServed(address, options, {
+    noun: "card",
+    ask: discover,
+    isPlaceholder,
+    fetch: () => runJob("fetch", { address, headers, query, allowOrigins, certificate, secrets, looksForAgent }),
+  });
+}
 
 /** The relay has no such job, as a listing may be far larger than anything else that it hands on. */
 export async function fetchList(address: string, page: URL, options: PreparedOptions): Promise<FetchedPage> {
@@ -31,6 +37,14 @@ export async function fetchList(address: string, page: URL, options: PreparedOpt
   const session = sessionFor({ address, headers, query, allowOrigins }, await localContext(options));
   return fetchListing(session, page);
 }
+
+export const fetchFirstPage = (address: string, page: URL, options: PreparedOptions): Promise<FetchedPage> =>
+  fetchWhenServed(address, options, {
+    noun: "listing",
+    ask: fetchListing,
+    isPlaceholder: (text) => !/^\s*[[{]/.test(text),
+    fetch: () => fetchList(address, page, options),
+  });
 
 /** All that the options ask for about a card. `fetched` says how it came, if by an address. */
 export async function gatherEvidence(

@@ -16,8 +16,7 @@ import type { SpecVersion } from "../core/spec/versions.ts";
 import { cardTextOf, type Entry } from "../core/text/entries.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "./input.ts";
-import { type InspectOptions, type PreparedOptions, prepareOptions } from "./options.ts";
-import { policyFor } from "./project.ts";
+import { type InspectOptions, policyOfRun, type PreparedOptions, prepareOptions } from "./options.ts";
 import { readText, STANDARD_INPUT } from "./read.ts";
 
 /** One entry of the JSON report. `source` is the input as it was given, less any login or key. */
@@ -59,7 +58,7 @@ interface Analysis {
  * An input that cannot be read or reached gives a result that says so. Options that cannot be used make it reject.
  */
 export async function inspect(input: string, options: InspectOptions = {}): Promise<InspectResult> {
-  if (typeof input !== "string") throw new TypeError("Pass a file's path, an address or a permalink as a string.");
+  if (typeof input !== "string") throw new TypeError("Pass a file's path, an address or a permalink as a string. For a parsed card, use `check`.");
   const { result } = await inspectInput(inputOf(input), await prepareOptions(options));
   // As in the JSON report, a key with no value is left out.
   return JSON.parse(JSON.stringify(result)) as InspectResult;
@@ -83,8 +82,7 @@ export async function inspectInput(
 ): Promise<Inspection> {
   const { kind, argument, part } = input;
   const isFile = isFileInput(input);
-  const { rules, allowFields, require: configured } = policyFor(options.project, isFile ? argument : undefined);
-  const required = options.require ? [...options.require, ...(configured ?? [])] : configured;
+  const { rules, allowFields, require: required } = policyOfRun(options, isFile ? argument : undefined);
   const settings = {
     rules,
     allowFields,

@@ -8,7 +8,7 @@ import { headerValues } from "../core/text/envelope.ts";
 import { type NextPage, nextPageOf } from "../core/text/next-page.ts";
 import { describeSign, mayGoOn, signOfMore } from "../core/text/sign-of-more.ts";
 import { InputError, parseAddress, parseOrigin } from "../inspect/address.ts";
-import { fetchList } from "./gather.ts";
+import { fetchFirstPage, fetchList } from "./gather.ts";
 import type { ListingPart } from "./input.ts";
 import type { PreparedOptions } from "./options.ts";
 
@@ -30,7 +30,7 @@ export async function* partsOnPages(
     );
 
   for (let page = 1; page <= MAX_LISTING_PAGES; page++) {
-    const discovery = await fetchList(address, url, options);
+    const discovery = await (page === 1 ? fetchFirstPage : fetchList)(address, url, options);
     if (discovery.status !== "found") {
       if (page === 1) return yield { miss: discovery };
       if (reason === undefined && isPastTheEnd(discovery)) return;

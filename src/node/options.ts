@@ -4,11 +4,12 @@ import { FRAMEWORKS } from "../core/frameworks/index.ts";
 import { RULES } from "../core/rules/index.ts";
 import { type OAuthClient, secretsOfCredentials } from "../core/secrets/credentials.ts";
 import { describeUnknown } from "../core/settings/config.ts";
+import type { Policy } from "../core/settings/settings.ts";
 import type { PublicKey } from "../core/signatures/keys.ts";
 import { assertSpecVersion, type SpecVersion } from "../core/spec/versions.ts";
 import { InputError, parseHeader, parseOrigin } from "../inspect/address.ts";
 import type { CertificateOptions, ClientCertificate } from "./client-certificate.ts";
-import { type Project, readProject } from "./project.ts";
+import { policyFor, type Project, readProject } from "./project.ts";
 import { readText } from "./read.ts";
 
 export interface ClientCredentials extends OAuthClient {
@@ -50,7 +51,11 @@ export interface InspectOptions extends CertificateOptions {
   sendAs?: SendAs;
   /** How many seconds to follow that message for. */
   timeout?: number;
+  /** For how many seconds to keep asking an address whose agent may still be starting. */
+  wait?: number;
 }
+
+const MAX_WAIT_SECONDS = 3600;
 
 /** Validated options with their files already read, for use with any number of inputs. */
 export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" | "config" | keyof CertificateOptions> {
@@ -64,7 +69,7 @@ export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" 
 }
 
 export async function prepareOptions(options: InspectOptions): Promise<PreparedOptions> {
-  const { spec, framework, ignore, headers = [], key, live, send, sendAs, timeout } = options;
+  const { spec, framework, ignore, headers = [], key, live, send, sendAs, timeout, wait } = options;
   assertSpecVersion(spec, "spec");
   headers.forEach(parseHeader);
   const { query, clientCredentials } = options;
@@ -74,8 +79,8 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
   if (sendAs !== undefined && !SEND_AS.includes(sendAs)) throw new InputError("Send as stream, plain or both.");
   if (sendAs !== undefined && send === undefined) throw new InputError("--send-as needs a message, in --send.");
   const credentials = { query, clientCredentials, allowOrigins: (options.allowOrigins ?? []).map(parseOrigin) };
-  if (timeout !== undefined && !(typeof timeout === "number" && timeout > 0 && timeout <= MAX_MESSAGE_SECONDS))
-    throw new InputError(`The timeout must be a number of seconds above 0, up to ${MAX_MESSAGE_SECONDS}.`);
+  assertSeconds("The timeout", timeout, MAX_MESSAGE_SECONDS);
+  assertSeconds("The time to wait", wait, MAX_WAIT_SECONDS);
   assertAmong(RULES, "rule", ignore);
   assertAmong(ALL_CLIENTS, "client", options.require);
   assertAmong(FRAMEWORKS, "framework", framework === undefined ? [] : [framework]);
@@ -97,7 +102,19 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     send,
     sendAs,
     timeout,
+    wait,
   };
+}
+
+/** The project's settings for one file, or for a card that is no file, with the clients that the options add. */
+export function policyOfRun({ project, require: named }: PreparedOptions, path: string | undefined): Policy {
+  const policy = policyFor(project, path);
+  return named ? { ...policy, require: [...named, ...(policy.require ?? [])] } : policy;
+}
+
+function assertSeconds(what: string, seconds: number | undefined, most: number): void {
+  if (seconds !== undefined && !(typeof seconds === "number" && seconds > 0 && seconds <= most))
+    throw new InputError(`${what} must be a number of seconds above 0, up to ${most}.`);
 }
 
 function assertAmong(

@@ -1,10 +1,11 @@
 import { FlattenedSign, type JWK } from "jose";
-import { analyze, assertText, check } from "../core/analyze.ts";
+import { analyze, check } from "../core/analyze.ts";
 import { type Card, cardIn } from "../core/card/card.ts";
 import { inWords } from "../core/common/advice.ts";
 import { MAX_CARD_SIZE } from "../core/common/limits.ts";
 import { plural, quote } from "../core/common/words.ts";
 import { remove, set } from "../core/fixes/fix.ts";
+import { type CardInput, textOfCard } from "../core/json/card-input.ts";
 import { applyChanges } from "../core/json/changes.ts";
 import type { Place } from "../core/json/place.ts";
 import type { JsonObject } from "../core/json/value.ts";
@@ -49,8 +50,8 @@ export class InvalidCardError extends InputError {
 }
 
 /** Signs a card in each form that its clients check. Only the key's own signatures change in the text. */
-export async function sign(text: string, { key, kid, jku, ...policy }: SignOptions): Promise<SignResult> {
-  assertText(text);
+export async function sign(given: CardInput, { key, kid, jku, ...policy }: SignOptions): Promise<SignResult> {
+  const text = textOfCard(given);
   if (!key) throw new TypeError("Pass the private key as `key`.");
   if (jku !== undefined && !isSafeKeyAddress(jku))
     throw new InputError("The jku must be an https address, or the key could be swapped on the way.");

@@ -54,6 +54,9 @@ export interface NotFound extends Search {
   message: string;
   remedy?: Advice;
   heldBack?: HeldBack;
+  /** Of the request that the message is about: why it got no reply, or else the reply's status. */
+  failure?: FailureCause;
+  httpStatus?: number;
 }
 
 export type Discovery = Found | NotFound;

@@ -1,8 +1,8 @@
 // What each official client reads in the two cards: whether it can use them, where it calls, and how it signs in.
 import { Interface } from "../card/interfaces.ts";
 import type { ClientModel } from "../clients/client.ts";
-import { describeReason } from "../clients/describe.ts";
-import { CLIENTS } from "../clients/index.ts";
+import { describeReason, everyClientIn } from "../clients/describe.ts";
+import { ALL_CLIENTS } from "../clients/framework-clients.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
 import { lossBetween, obstacleOf } from "../clients/standing.ts";
 import { zoneOfHost } from "../common/hosts.ts";
@@ -33,9 +33,10 @@ function losesAccess(before: ClientPrediction, after: ClientPrediction): boolean
  * The clients that work only because they skip a faulty part of the card, such as a malformed requirement. They are
  * found by applying the safe fixes and seeing who loses access.
  */
-function clientsRelyingOnErrors({ card, report: { counts, clients } }: CheckedCard): Set<string> {
+function clientsRelyingOnErrors({ card, report }: CheckedCard): Set<string> {
+  const { counts } = report;
   if (counts.error + counts.warning === 0) return new Set();
-  const repaired = fix(card.json).result.clients;
+  const [clients, repaired] = [everyClientIn(report), everyClientIn(fix(card.json).result)];
   return new Set(clients.filter((each, index) => losesAccess(each, repaired[index]!)).map(({ client }) => client));
 }
 
@@ -50,6 +51,8 @@ interface ClientChange extends Omit<Difference, "describe"> {
 }
 
 interface Context {
+  /** The ids of the user's clients. A framework's client is compared only if it is among them. */
+  required: readonly string[];
   receives: (client: ClientModel) => boolean;
   /** The keys of the interfaces that the new cards list. */
   stillOffered: Set<string>;
@@ -89,10 +92,11 @@ export function clientChanges(old: CheckedCard, next: CheckedCard, context: Cont
     };
   }
 
-  const changes = CLIENTS.flatMap((model, index): (ClientChange | undefined)[] => {
-    const pair: Pair = [old.report.clients[index]!, next.report.clients[index]!];
+  const [befores, afters] = [everyClientIn(old.report), everyClientIn(next.report)];
+  const changes = ALL_CLIENTS.flatMap((model, index): (ClientChange | undefined)[] => {
+    const pair: Pair = [befores[index]!, afters[index]!];
     const [before, after] = pair;
-    if (!context.receives(model)) return [];
+    if (!context.receives(model) || (model.sdk && !context.required.includes(model.id))) return [];
     if (!before.usable) {
       const gain = {
         before: missingEntryIn(old.card.root),

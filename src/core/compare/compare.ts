@@ -56,7 +56,7 @@ function compareCards(
   oldSide: CheckedCard,
   newSide: CheckedCard,
   offered: OfferedInterfaces,
-  { harmlessFields }: Policy,
+  { harmlessFields, require: required = [] }: Policy,
   receives: (client: ClientModel) => boolean,
 ): ClientChanges {
   const old = oldSide.card;
@@ -77,7 +77,7 @@ function compareCards(
   ].flat();
   const ofIdentity = [...providerChanges(old, next), ...signatureChanges(old, next)];
   const isSignInReported = ofSignIn.some(({ kind }) => KINDS[kind] !== "safe");
-  const clients = clientChanges(oldSide, newSide, { receives, stillOffered: offered[1], isSignInReported });
+  const clients = clientChanges(oldSide, newSide, { required, receives, stillOffered: offered[1], isSignInReported });
   const differences = [
     understood,
     clients.differences,

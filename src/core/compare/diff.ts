@@ -1,5 +1,5 @@
 // Gives each difference its message, pointers and positions, with the secrets of both cards masked.
-import { assertText } from "../analyze.ts";
+import { type CardInput, textOfCard } from "../json/card-input.ts";
 import { Lines, type Range } from "../json/lines.ts";
 import { locate } from "../json/locate.ts";
 import { nearestExisting, type Place, reportedPointer } from "../json/place.ts";
@@ -11,11 +11,11 @@ import { checkSide, type FetchEvidence, type Side } from "./side.ts";
 
 /**
  * Says what going from one Agent Card to another does to its callers. It never touches the network.
- * Of the settings it takes `harmlessFields`. Throws a `NotACardError` when either text is no card.
+ * Of the settings it takes `harmlessFields`, and `require` for the frameworks' clients.
+ * Throws a `NotACardError` when either text is no card.
  */
-export function diff(oldText: string, newText: string, policy: Policy = {}): Comparison {
-  assertText(oldText);
-  assertText(newText);
+export function diff(oldCard: CardInput, newCard: CardInput, policy: Policy = {}): Comparison {
+  const [oldText, newText] = [textOfCard(oldCard), textOfCard(newCard)];
   assertPolicy(policy);
   const [old, next] = [checkSide(oldText, "old"), checkSide(newText, "new")];
   const comparison = compare(old, next, policy);
@@ -31,7 +31,7 @@ export function placedDiff(
   oldText: string,
   newText: string,
   served: [old?: FetchEvidence, next?: FetchEvidence] = [],
-  { wording, ...policy }: Pick<Settings, "wording" | "harmlessFields"> = {},
+  { wording, ...policy }: Pick<Settings, "wording" | "harmlessFields" | "require"> = {},
 ): Comparison<PlacedChange> {
   const old = checkSide(oldText, "old", served[0], wording);
   const next = checkSide(newText, "new", served[1], wording);

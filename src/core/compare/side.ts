@@ -58,7 +58,8 @@ export function checkSide(
     return { ...side, unversioned: checkSide(unversioned.differingText, name, { echoes }, wording) };
   if (!unversioned || !isRefusal(unversioned)) return side;
   const clients = withUnversionedReply(report.clients, unversioned);
-  return { ...side, unversioned: { ...side, report: { ...report, clients } } };
+  const frameworkClients = withUnversionedReply(report.frameworkClients, unversioned);
+  return { ...side, unversioned: { ...side, report: { ...report, clients, frameworkClients } } };
 }
 
 /** The keys that only the new card misspells. Clients skip those keys. */

@@ -1,6 +1,6 @@
 // Applies fixes pass by pass, and keeps notes on what each changed.
 import type { LiveEvidence } from "../agent/evidence.ts";
-import { analyzeInput, assertText } from "../analyze.ts";
+import { analyzeInput } from "../analyze.ts";
 import type { Card, ReadOptions } from "../card/card.ts";
 import type { ClientModel } from "../clients/client.ts";
 import type { Wording } from "../common/advice.ts";
@@ -9,6 +9,7 @@ import { plural, series } from "../common/words.ts";
 import { applyBatch, applyFix, independentOf } from "../fixes/batch.ts";
 import type { Fix } from "../fixes/fix.ts";
 import { Losses, textsOf } from "../fixes/losses.ts";
+import { type CardInput, textOfCard } from "../json/card-input.ts";
 import { describeFolded, foldRepeats } from "../report/report.ts";
 import { reroutedClients } from "../rules/predictions.ts";
 import type { Rule, RuleProblem } from "../rules/rule.ts";
@@ -89,14 +90,13 @@ export class Repair {
   private heldBack: DraftNote[] = [];
 
   constructor(
-    original: string,
+    original: CardInput,
     private readonly options: RepairOptions = {},
     /** The faults of a rule that is off here are left as they are. A change of layout needs every rule. */
     private readonly wanted: Policy = {},
   ) {
-    assertText(original);
     assertPolicy(options);
-    this.current = this.original = this.read(original);
+    this.current = this.original = this.read(textOfCard(original));
     this.undo();
   }
 
@@ -281,8 +281,8 @@ export class Repair {
 export type FixOptions = RepairOptions;
 
 /** Applies every safe fix, again and again until none is left. The rest of the text stays as it was. */
-export function fix(text: string, options: FixOptions = {}): RepairResult {
-  const repair = new Repair(text, options, options);
+export function fix(card: CardInput, options: FixOptions = {}): RepairResult {
+  const repair = new Repair(card, options, options);
   repair.settle();
   return repair.finish();
 }

@@ -3,6 +3,7 @@ import { type Card, flagOf } from "../card/card.ts";
 import { inWords, type Wording } from "../common/advice.ts";
 import { series } from "../common/words.ts";
 import { changesOf, type Fix, remove, set } from "../fixes/fix.ts";
+import type { CardInput } from "../json/card-input.ts";
 import { preview } from "../json/value.ts";
 import { duplicateKey, statesSecurity } from "../rules/card/names/duplicate-key.ts";
 import { misspeltField } from "../rules/card/names/misspelt-field.ts";
@@ -42,10 +43,10 @@ function isPreparing({ rule, at }: RuleProblem, fix: Fix, { traits }: Card): boo
 }
 
 /** Rewrites a card of any earlier layout as 1.0. The notes list all that was dropped or needs a person. */
-export function upgrade(text: string, options: UpgradeOptions = {}): RepairResult {
+export function upgrade(card: CardInput, options: UpgradeOptions = {}): RepairResult {
   assertSpecVersion(options.protocol, "protocol");
   const { protocol, dropsLegacy, origin, suggested, review, wording } = options;
-  const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
+  const repair = new Repair(card, { origin, suggested, review, wording, ...policyIn(options) });
   upgradeIn(repair, protocol);
   if (dropsLegacy) dropLegacyInterfaces(repair);
   // A person who reviews each fix has seen which of them moves a client.

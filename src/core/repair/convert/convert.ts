@@ -2,6 +2,7 @@
 import type { Card } from "../../card/card.ts";
 import { wrappersOf } from "../../card/schemes.ts";
 import { series } from "../../common/words.ts";
+import type { CardInput } from "../../json/card-input.ts";
 import { isSameJson } from "../../json/value.ts";
 import { disagreementsIn } from "../../rules/card/layout/halves.ts";
 import { hybridLayout } from "../../rules/card/layout/hybrid-layout.ts";
@@ -23,11 +24,11 @@ export interface ConvertOptions extends Omit<RepairOptions, "spec"> {
 const CONVERSIONS: Record<ConvertTarget, (card: Card) => Conversion> = { [LEGACY]: toLegacy, both: toHybrid };
 
 /** Rewrites a card of any layout for 0.3 clients, or for both versions'. What cannot be done whole is not done at all. */
-export function convert(text: string, options: ConvertOptions): RepairResult {
+export function convert(card: CardInput, options: ConvertOptions): RepairResult {
   if (!CONVERT_TARGETS.includes(options?.to))
     throw new RangeError(`The option "to" must be one of ${JSON.stringify(CONVERT_TARGETS)}.`);
   const { to, origin, suggested, review, wording } = options;
-  const repair = new Repair(text, { origin, suggested, review, wording, ...policyIn(options) });
+  const repair = new Repair(card, { origin, suggested, review, wording, ...policyIn(options) });
   repair.settle();
   const fixed = repair.card;
   if (!fixed || (to === LEGACY && isLegacy(fixed))) return repair.finish();
