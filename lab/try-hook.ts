@@ -18,14 +18,14 @@ interface Trial {
 }
 
 const TRIALS: Trial[] = [
-  { title: "passes a good card", card: CARD, exitCode: 0, says: /Summary of 1 input: 1 valid/ },
+  { title: "passes a good card", card: CARD, exitCode: 0, says: /^tides\/agent-card\.json: Valid/m },
   {
     title: "fails a bad card",
     card: { ...CARD, skills: [] },
     exitCode: 1,
     says: /tides\/agent-card\.json: Invalid[^]*\(empty-value\)/,
   },
-  { title: "takes args", card: CARD, args: ["--require", "python-0.3"], exitCode: 1, says: /Python 0\.3/ },
+  { title: "takes args", card: CARD, args: ["--require", "python-0.3"], exitCode: 1, says: /Fails for Python 0\.3/ },
 ];
 
 function git(cwd: string, ...args: string[]): string {

@@ -42,7 +42,8 @@ describe("the command", () => {
     const { code, stdout } = await run("check", "--require", "js-1,python-1", "new.json");
     expect(code).toBe(0);
     expect(stdout).toMatch(/^ +yes +JS 1\.x, Python 1\.x/m);
-    for (const { release } of CLIENTS) expect(stdout).toContain(release);
+    const { stdout: onAll } = await run("check", "new.json");
+    for (const { release } of CLIENTS) expect(onAll).toContain(release);
   });
 
   test("names an older release that fails on the card", async () => {
@@ -59,7 +60,7 @@ describe("the command", () => {
     expect(stdout).toMatch(/nobody\.json: Valid .* no official client can use it/);
   });
 
-  test.each(["text", "json", "github", "sarif"])("says in %s which required client fails", async (format) => {
+  test.each(["compact", "json", "github", "sarif"])("says in %s which required client fails", async (format) => {
     const { code, stdout } = await run("check", "--format", format, "--require", "js-1,js-0.3", "new.json");
     expect(code).toBe(1);
     expect(stdout).toMatch(/JS 0\.3 is required, and cannot use the card\. \w/);

@@ -68,9 +68,8 @@ export async function checkBatch(inputs: Input[], settings: RunSettings): Promis
   return { ...batch, size: inputs.length, text, counts: summary.counts, exitCode };
 }
 
-/** Whether `--quiet` or the baseline has left nothing to say of a card. */
+/** Whether `--quiet` or the baseline has left nothing to say of one card among many. A called agent has its conclusion. */
 function hasNothingToShow(result: InspectResult, { isQuiet, isSingle, baseline }: RunSettings): boolean {
-  const isFiltered = isQuiet || (baseline !== undefined && !isSingle);
-  if (!isFiltered || result.status !== "checked") return false;
+  if (isSingle || !(isQuiet || baseline) || result.status !== "checked" || result.conclusion) return false;
   return result.passed && result.findings.length === 0;
 }

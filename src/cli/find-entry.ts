@@ -68,6 +68,9 @@ function namesNear(name: string, known: string[], edits: number): string[] {
 export function suggestionsFor(name: string): string[] {
   const steps = stepsOf(name.slice(0, 200));
   const last = steps.at(-1) ?? "";
+  // The field exists, but in another object.
+  const elsewhere = FIELDS.filter((field) => field.name === last).map(fullNameOf);
+  if (elsewhere.length > 0) return [...new Set(elsewhere)].slice(0, MOST_SUGGESTIONS);
   const known = steps.length > 1 ? ALL_NAMES : [...RULES.map(({ id }) => id), ...ALL_NAMES];
   const near = namesNear(last, known, Math.ceil(last.length / 4));
   const longer = fold(last).length > 2 ? known.filter((other) => fold(other).includes(fold(last))) : [];

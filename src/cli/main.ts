@@ -104,9 +104,10 @@ withCredentialFlags(program.command("check"))
   .option("--strict", "exit 1 on warnings too")
   .option("--quiet", "show only what fails the run, and the conclusion")
   .addOption(
-    new Option("--verbose", "also show every request, the checklist for publishing, and each client and framework in full").conflicts(
-      "quiet",
-    ),
+    new Option(
+      "--verbose",
+      "also show every request, the checklist for publishing, and each client and framework in full",
+    ).conflicts("quiet"),
   )
   .option("--each", "check every card inside each input, as a registry lists them")
   .addOption(CONFIG)

@@ -2,7 +2,9 @@
 import type { Found } from "../core/agent/evidence.ts";
 import { analyze } from "../core/analyze.ts";
 import type { Origin } from "../core/card/card.ts";
+import { describeStandings } from "../core/clients/describe.ts";
 import { NOTE_HEADINGS, type RepairResult } from "../core/repair/notes.ts";
+import { clientsOfInterest } from "../core/report/clients-text.ts";
 import { withRemedy } from "../core/report/report.ts";
 import { verdictOf } from "../core/report/verdict.ts";
 import type { Policy } from "../core/settings/settings.ts";
@@ -11,7 +13,6 @@ import { isJsonLinesName } from "../core/text/entries.ts";
 import { InputError } from "../inspect/address.ts";
 import type { PreparedOptions } from "../node/options.ts";
 import { readText } from "../node/read.ts";
-import { clientsInOneLine } from "./formats/clients-text.ts";
 import { EXIT, exitCodeOf } from "./output.ts";
 import { printable } from "./printable.ts";
 
@@ -49,10 +50,13 @@ export function describeRewrite({ notes, result }: RepairResult, outcome: string
   const hasSuggestions = result.findings.some(({ severity, fix }) => severity === "error" && fix?.safe === false);
   if (hasSuggestions)
     sections.push("Some of these errors have a fix that guesses or drops something. See --suggested.");
-  return [...sections, ...clientsInOneLine(result), `${outcome}: ${verdictOf(result).join(" · ")}`]
+  return [...sections, ...clientsLine(result), `${outcome}: ${verdictOf(result).join(" · ")}`]
     .map(printable)
     .join("\n");
 }
 
 export const exitCodeOfRepair = ({ result, isComplete }: RepairResult): number =>
   isComplete ? exitCodeOf(result) : EXIT.invalid;
+
+const clientsLine = (report: RepairResult["result"]): string[] =>
+  report.layout === "unknown" ? [] : [`Clients · ${describeStandings(clientsOfInterest(report))}`];

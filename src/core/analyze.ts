@@ -31,7 +31,7 @@ import type { Evidence } from "./rules/evidence.ts";
 import { predictionsFor } from "./rules/predictions.ts";
 import { type Input, readInput } from "./rules/run.ts";
 import { assertPolicy } from "./settings/config.ts";
-import type { Settings } from "./settings/settings.ts";
+import { namedClientsIn, type Settings } from "./settings/settings.ts";
 import { keySetFailureOf } from "./signatures/coverage.ts";
 import { signaturesOf } from "./signatures/header.ts";
 import type { SignatureResult } from "./signatures/result.ts";
@@ -49,6 +49,7 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   const { card, run: judgedRun, evidence } = input;
   const { found: fetched, live } = evidence;
   const framework = frameworkOf(card, settings.framework);
+  const required = namedClientsIn(settings);
   // The baseline counts what it hides and what it sees, so both are read only once every part has consulted it.
   const baseline = settings.known && new CardBaseline(settings.known);
   const { extended, unversioned } = reportsOnOtherCards(input, settings);
@@ -64,8 +65,10 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   // "No client can use it" is reported only where the card might otherwise pass: with no errors, or under a baseline.
   const mightPass = errors.length === 0 || baseline !== undefined;
   const unmet = [
-    ...unmetRequirements(everyClient, settings.require ?? [], findings),
-    ...(card && mightPass && servesNobody(input, clients) ? [noClientRequirement(card, clients, findings)] : []),
+    ...unmetRequirements(everyClient, required ?? [], findings),
+    ...(card && mightPass && servesNobody(input, clients)
+      ? [noClientRequirement(card, clients, findings, required)]
+      : []),
   ].filter((requirement) => !baseline?.hidesAny(fingerprintsOfUnmet(requirement)));
   const conclusion =
     judgedRun &&
@@ -74,7 +77,8 @@ export function analyzeInput(input: Input, settings: Settings): Report {
       clients,
       frameworkClients,
       servesNobody: servesNobody(input, clients),
-      required: settings.require,
+      required,
+      unmet,
       framework,
       keySetFailure: keySetFailureOf(input.evidence.verification?.verdicts ?? []),
     });
@@ -87,10 +91,11 @@ export function analyzeInput(input: Input, settings: Settings): Report {
     status: "checked",
     layout: card?.layout ?? "unknown",
     valid: errors.length === 0,
-    findings: card ? withCosts(findings, clients) : findings,
+    findings: card ? withCosts(findings, everyClient, required) : findings,
     counts,
     clients,
     frameworkClients,
+    required,
     name: name && name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name,
     servedBy: framework && { id: framework.id, name: framework.name },
     readableBy: card?.isHybrid ? readableBy(clients) : undefined,

@@ -87,9 +87,8 @@ export async function discover(session: Session, address: URL): Promise<Discover
   const other = misses.find(({ answer }) => answer && isSuccess(answer) && !isHtml(answer.body ?? ""));
   if (other?.answer) return found(search, other.trail, other.answer);
   const telling = misses.find(({ answer }) => answer?.status !== 404);
-  const { failure, answer } = telling ?? misses[0]!;
   const message = explainMisses(session, misses, telling);
-  return { ...search, status: "unreachable", message, failure: failure?.cause, httpStatus: answer?.status };
+  return { ...search, status: "unreachable", message, failure: telling?.failure?.cause };
 }
 
 /** Whether an endpoint lies at or under the address. A server behind a proxy often names itself by an inner host. */

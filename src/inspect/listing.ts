@@ -30,6 +30,6 @@ export async function fetchListing(session: Session, typed: URL): Promise<Fetche
   }
   const status = answer?.status === 401 || answer?.status === 403 ? "protected" : "unreachable";
   const message = failure?.message ?? `${answer!.url} answered with HTTP status ${answer!.status} and no listing.`;
-  const miss = { ...search, status, message, failure: failure?.cause, httpStatus: answer?.status } as const;
+  const miss = { ...search, status, message, failure: failure?.cause } as const;
   return discoveryWithoutEchoes(miss, session) as NotFound;
 }

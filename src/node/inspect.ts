@@ -10,7 +10,7 @@ import { readInput } from "../core/rules/run.ts";
 import { secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
 import { isDistinctive } from "../core/secrets/credentials.ts";
 import { type Mask, masked } from "../core/secrets/mask.ts";
-import type { Settings } from "../core/settings/settings.ts";
+import { namedClientsIn, type Settings } from "../core/settings/settings.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/share/permalink.ts";
 import type { SpecVersion } from "../core/spec/versions.ts";
 import { cardTextOf, type Entry } from "../core/text/entries.ts";
@@ -58,7 +58,8 @@ interface Analysis {
  * An input that cannot be read or reached gives a result that says so. Options that cannot be used make it reject.
  */
 export async function inspect(input: string, options: InspectOptions = {}): Promise<InspectResult> {
-  if (typeof input !== "string") throw new TypeError("Pass a file's path, an address or a permalink as a string. For a parsed card, use `check`.");
+  if (typeof input !== "string")
+    throw new TypeError("Pass a file's path, an address or a permalink as a string. For a parsed card, use `check`.");
   const { result } = await inspectInput(inputOf(input), await prepareOptions(options));
   // As in the JSON report, a key with no value is left out.
   return JSON.parse(JSON.stringify(result)) as InspectResult;
@@ -82,7 +83,9 @@ export async function inspectInput(
 ): Promise<Inspection> {
   const { kind, argument, part } = input;
   const isFile = isFileInput(input);
-  const { rules, allowFields, require: required } = policyOfRun(options, isFile ? argument : undefined);
+  const policy = policyOfRun(options, isFile ? argument : undefined);
+  const { rules, allowFields } = policy;
+  const required = namedClientsIn(policy);
   const settings = {
     rules,
     allowFields,
@@ -103,7 +106,7 @@ export async function inspectInput(
   const entry = part?.entry;
   const source = entry ? shown + masked(entry.fragment, part?.found?.echoes) : shown;
   return {
-    result: { source, ...report },
+    result: { source, ...report, ...(required && { required }) },
     input: shown,
     text: typeof text === "string" ? text : "",
     entry,

@@ -19,7 +19,7 @@ export function proxiesIn(env: NodeJS.ProcessEnv): Proxies | undefined {
 
 export const unusableProxy = (): NetworkError =>
   new NetworkError(
-    "proxy",
+    "proxy-settings",
     "HTTPS_PROXY or HTTP_PROXY cannot be used. Write it like http://proxy.example.com:3128, and percent-encode any password.",
   );
 
@@ -31,5 +31,8 @@ export function proxyError({ code = "", message }: NodeJS.ErrnoException, url: U
     status === "407"
       ? "wants a login, or refused the one given (407). Write it in the proxy's address, as in http://user:password@host:3128"
       : `${status ? `answered ${status} for` : "gave no connection to"} ${url.host}${/^E[A-Z_]+$/.test(code) ? ` (${code})` : ""}. To go there directly, list the host in NO_PROXY`;
-  return new NetworkError("proxy", `The proxy at ${parseUrl(address)?.host} ${fault}.`);
+  return new NetworkError(
+    status === "407" ? "proxy-settings" : "proxy",
+    `The proxy at ${parseUrl(address)?.host} ${fault}.`,
+  );
 }

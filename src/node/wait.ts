@@ -1,7 +1,7 @@
 // `--wait`: asks an address again and again while its agent may still be starting.
 import { setMaxListeners } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Discovery, FailureCause, NotFound } from "../core/agent/evidence.ts";
+import type { Discovery, FailureCause, Hop, NotFound } from "../core/agent/evidence.ts";
 import { withoutLogin } from "../core/common/urls.ts";
 import { parseAddress } from "../inspect/address.ts";
 import { discoveryWithoutEchoes } from "../inspect/echoes.ts";
@@ -17,8 +17,8 @@ const FEWEST_ATTEMPTS = 4;
 
 const PASSING_FAILURES: FailureCause[] = ["unknown-host", "connection-refused", "connection-lost", "timeout", "proxy"];
 /** A placeholder page, a route that is not mounted yet, a busy server, or a gateway with nothing behind it. */
-const isPassingStatus = (status: number): boolean =>
-  status < 300 || status >= 500 || [404, 408, 425, 429].includes(status);
+const hasPassingStatus = ({ status }: Hop): boolean =>
+  status !== undefined && (status < 300 || status >= 500 || [404, 408, 425, 429].includes(status));
 
 export interface Wanted<Result extends Discovery> {
   /** What is waited for, as a message names it. */
@@ -50,9 +50,11 @@ export async function fetchWhenServed<Result extends Discovery>(
     sessionFor({ address, headers, query, allowOrigins }, { ...context, signal, retryPausesMs: [] });
 
   function mayChange(discovery: Discovery): boolean {
-    if (discovery.status === "found") return discovery.isHostCard ?? (discovery.text !== undefined && isPlaceholder(discovery.text));
-    const { failure, httpStatus } = discovery;
-    return failure ? PASSING_FAILURES.includes(failure) : httpStatus !== undefined && isPassingStatus(httpStatus);
+    if (discovery.status === "found")
+      return discovery.isHostCard ?? (discovery.text !== undefined && isPlaceholder(discovery.text));
+    const { status, failure, trail } = discovery;
+    if (status === "protected") return false;
+    return failure ? PASSING_FAILURES.includes(failure) : trail.some(hasPassingStatus);
   }
 
   function expired(last?: Discovery): NotFound {
@@ -60,7 +62,7 @@ export async function fetchWhenServed<Result extends Discovery>(
     const cause = !last
       ? `${url.host} timed out: it did not answer.`
       : last.status === "found"
-        ? `${last.url} answered with ${describeBody(last.text)} and not a ${noun}.`
+        ? `${last.url} answered with ${describeBody(last.text)}, in place of a ${noun}.`
         : last.message;
     const message = `Waited ${seconds} s for the ${noun}. ${cause}`;
     const miss = { ...search, ...(last?.status !== "found" && last), status: "unreachable", message } as const;

@@ -1,7 +1,8 @@
 // What the network showed, as lines of the text report.
 import type { LiveResult, SentResult } from "../../core/agent/live/results.ts";
-import { labelOf } from "../../core/agent/message/answer.ts";
 import { byAddress, describeLookup } from "../../core/clients/lookups.ts";
+import { lookupsOfNamed } from "../../core/clients/named-lookups.ts";
+import { answerLines, interfaceLine, nameOfTarget, quoted, titleOfInterface } from "../../core/report/calls-text.ts";
 import { verdictOf } from "../../core/report/verdict.ts";
 import type { InspectResult } from "../../node/inspect.ts";
 
@@ -12,7 +13,7 @@ export function connectionLines(result: InspectResult, isVerbose: boolean): stri
   const { trail = [], lookups = [] } = result.fetched ?? {};
   const requests = [
     ...trail.map(({ url, status, ms }) => `${status ?? "---"} ${url} (${ms} ms)`),
-    ...byAddress(lookups).map((lookup) => `The ${describeLookup(lookup)}`),
+    ...byAddress(lookupsOfNamed(lookups, result.required)).map((lookup) => `The ${describeLookup(lookup)}`),
   ];
   if (result.status !== "checked") return section("Discovery", requests);
   const { live = [], sent, alsoSent, extendedCard, unversionedCard, conclusion, questions = [] } = result;
@@ -37,14 +38,6 @@ export function connectionLines(result: InspectResult, isVerbose: boolean): stri
   ];
 }
 
-const nameOf = ({ binding, version, url }: Pick<LiveResult, "binding" | "version" | "url">): string =>
-  `${binding} ${version} ${url}`;
-
-const titleOf = (cell: LiveResult): string => (cell.url ? nameOf(cell) : cell.pointer);
-
-const interfaceLine = (cell: LiveResult): string[] =>
-  cell.check === "reachable" ? [`${cell.outcome.padEnd(12)}  ${titleOf(cell)}`] : [];
-
 function callLines(cell: LiveResult): string[] {
   const { check, outcome, reason, request, curl, reply, tried = [] } = cell;
   if (check !== "reachable" && !request) return [];
@@ -52,24 +45,13 @@ function callLines(cell: LiveResult): string[] {
     ? [`$ ${curl ?? request.replace("\n", " ")}`, `| ${reply!.replace(/\s+/g, " ").slice(0, 200)}`]
     : [];
   return [
-    ...(check === "reachable" ? [`Interface ${cell.interface}: ${titleOf(cell)}`] : []),
+    ...(check === "reachable" ? [`Interface ${cell.interface}: ${titleOfInterface(cell)}`] : []),
     `  ${outcome.padEnd(12)}  ${check.padEnd(17)}  ${reason}`,
-    ...[...transcript, ...tried.map((target) => `Also tried ${nameOf(target)}`)].map((line) => `    ${line}`),
+    ...[...transcript, ...tried.map((target) => `Also tried ${nameOfTarget(target)}`)].map((line) => `    ${line}`),
   ];
 }
 
-const quoted = (text: string): string[] => (text === "" ? [] : text.split(/\r?\n/).map((line) => `| ${line}`));
-
 function sentLines(sent: SentResult, isVerbose: boolean): string[] {
-  const { reason, reply = "", state, text, artifacts = [], lastPoll } = sent;
-  return [
-    ...(isVerbose ? [reason] : []),
-    ...(state ? [`Task: ${state}`] : []),
-    ...quoted(text ?? ""),
-    ...artifacts.flatMap(({ id, name, parts }) => [
-      `Artifact: ${name ?? id}`,
-      ...parts.flatMap((part) => quoted(labelOf(part))),
-    ]),
-    ...(isVerbose ? ["Reply:", ...quoted(lastPoll?.reply ?? reply)] : []),
-  ];
+  const { reason, reply = "", lastPoll } = sent;
+  return isVerbose ? [reason, ...answerLines(sent), "Reply:", ...quoted(lastPoll?.reply ?? reply)] : answerLines(sent);
 }

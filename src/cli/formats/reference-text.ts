@@ -1,5 +1,5 @@
 // The entries of the rule and field references, as lines for a terminal.
-import { allowedValuesOf, exampleTextOf, sourceOf, summaryOf } from "../../core/editor/field-entry.ts";
+import { allowedValuesOf, exampleTextOf, summaryOf } from "../../core/editor/field-entry.ts";
 import { fieldsOfRule, rulesAbout } from "../../core/editor/rule-fields.ts";
 import { examplesOf, FIX_LABELS } from "../../core/rules/examples.ts";
 import { exampleOfField } from "../../core/spec/object-examples.ts";
@@ -21,6 +21,8 @@ const listed = (title: string, names: string[]): string[] =>
 const spaced = (paragraphs: string[][]): string[] =>
   paragraphs.flatMap((lines) => (lines.length > 0 ? ["", ...lines] : [])).slice(1);
 
+const sourceOf = ({ version, section }: Table): string => `A2A ${version} §${section}`;
+
 export function ruleLines(rule: RuleEntry): string[] {
   const { id, severity, summary, why } = rule;
   const facts = [paint("bold", id), paint(SEVERITY_STYLES[severity], severity)];
@@ -39,12 +41,19 @@ export function fieldLines(fields: Field[]): string[] {
   const names = [...new Set(fields.map(fullNameOf))];
   const isFew = names.length <= MOST_IN_FULL;
   const shown = fields.filter((field) => isFew || fullNameOf(field) === names[0]);
-  return spaced([...shown.flatMap(paragraphsOn), isFew ? [] : listed("Also", names.slice(1))]);
+  // Most fields read the same in both versions, and then have one entry.
+  const entries = new Map<string, Field[]>();
+  for (const field of shown) {
+    const key = JSON.stringify([fullNameOf(field), summaryOf(field), field.description, field.values]);
+    entries.set(key, [...(entries.get(key) ?? []), field]);
+  }
+  return spaced([...[...entries.values()].flatMap(paragraphsOn), isFew ? [] : listed("Also", names.slice(1))]);
 }
 
-function paragraphsOn(field: Field): string[][] {
+function paragraphsOn(versions: Field[]): string[][] {
+  const field = versions[0]!;
   return [
-    [[paint("bold", fullNameOf(field)), summaryOf(field), sourceOf(field)].join(" · ")],
+    [[paint("bold", fullNameOf(field)), summaryOf(field), ...versions.map(({ table }) => sourceOf(table))].join(" · ")],
     wrapped(`${field.description} ${allowedValuesOf(field)}`),
     exampleOfField(field) === undefined ? [] : indented(exampleTextOf(field)),
     listed("Rules", rulesAbout(field)),
@@ -53,10 +62,11 @@ function paragraphsOn(field: Field): string[][] {
 
 export function tableLines(tables: Table[]): string[] {
   return spaced(
-    tables.flatMap(({ name, version, section, description, fields, variants = {} }) => {
+    tables.flatMap((table) => {
+      const { name, description, fields, variants = {} } = table;
       const width = Math.max(...[...fields.keys()].map(({ length }) => length));
       return [
-        [`${paint("bold", name)} · A2A ${version}, §${section}`],
+        [`${paint("bold", name)} · ${sourceOf(table)}`],
         wrapped(description),
         [...fields.values()].map((field) => `  ${field.name.padEnd(width)}  ${summaryOf(field)}`),
         listed("Kinds", Object.values(variants)),
@@ -72,7 +82,10 @@ export function contentsLines(): string[] {
   ]);
   return spaced([
     ...rules,
-    [paint("bold", "Objects, which list their fields"), ...wrapped([...new Set(TABLES.map(({ name }) => name))].join(", "))],
+    [
+      paint("bold", "Objects, which list their fields"),
+      ...wrapped([...new Set(TABLES.map(({ name }) => name))].join(", ")),
+    ],
     ["Name a rule, an object or a field, as in: cardlens explain 'skills[0].tags'"],
   ]);
 }

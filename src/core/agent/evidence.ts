@@ -54,9 +54,8 @@ export interface NotFound extends Search {
   message: string;
   remedy?: Advice;
   heldBack?: HeldBack;
-  /** Of the request that the message is about: why it got no reply, or else the reply's status. */
+  /** Set when the message is about a request that got no usable reply. */
   failure?: FailureCause;
-  httpStatus?: number;
 }
 
 export type Discovery = Found | NotFound;
@@ -151,6 +150,8 @@ export type FailureCause =
   | "certificate"
   | "client-certificate"
   | "proxy"
+  /** The proxy's address cannot be used, or its login is refused. */
+  | "proxy-settings"
   | "not-tls"
   | "wrong-protocol"
   | "connection-lost"

@@ -11,8 +11,8 @@ const failsOn = (client: ClientModel, { target }: Sent, flaw: Flaw): boolean =>
 export const flawThatStops = (client: ClientModel, sent: Sent): Flaw | undefined =>
   sent.flaws?.find((flaw) => failsOn(client, sent, flaw));
 
-export const clientsFailingOn = (sent: Sent, flaw: Flaw): ClientModel[] =>
-  CLIENTS.filter((client) => failsOn(client, sent, flaw));
+export const clientsFailingOn = (sent: Sent, flaw: Flaw, among = CLIENTS): ClientModel[] =>
+  among.filter((client) => failsOn(client, sent, flaw));
 
 /** When no client can read the reply, the flaw on which most of them fail. */
 export function fatalFlawOf(sent: Sent): Flaw | undefined {

@@ -11,7 +11,7 @@ import type { Framework } from "../frameworks/framework.ts";
 import type { RuleProblem } from "../rules/rule.ts";
 import { signInOf } from "../security/sign-in.ts";
 import { remedyOf } from "./remedies.ts";
-import type { Conclusion } from "./report.ts";
+import type { Conclusion, UnmetRequirement } from "./report.ts";
 
 /** A conclusion whose next step is not worded yet. */
 export type DrawnConclusion = Omit<Conclusion, "next"> & { next?: Advice };
@@ -25,6 +25,7 @@ interface Findings {
   servesNobody: boolean;
   /** The ids of the clients that must be shown to work. */
   required?: readonly string[];
+  unmet: UnmetRequirement[];
   framework?: Framework;
   /** Why the key set that the card names gave no key for its signature. */
   keySetFailure?: string;
@@ -53,8 +54,9 @@ function failureAmong(errors: RuleProblem[], framework?: Framework): RunAnswer |
 }
 
 function withClients(answer: RunAnswer, findings: Findings): RunAnswer {
-  const { clients, frameworkClients, servesNobody, required = [], keySetFailure } = findings;
+  const { clients, frameworkClients, servesNobody, required = [], unmet, keySetFailure } = findings;
   if (answer.outcome !== "works") return answer;
+  const named = [...clients, ...frameworkClients].filter(({ client }) => required.includes(client));
   if (servesNobody) {
     const reason = "The agent answers, but no official client can use it.";
     const isByReply = clients.some(({ proof }) => proof === "shown");
@@ -63,17 +65,18 @@ function withClients(answer: RunAnswer, findings: Findings): RunAnswer {
       cause: isByReply ? "agent" : "card",
       reason,
       caveats: [],
-      next: cheapestRemedyOf(clients),
+      next: cheapestRemedyOf(named) ?? cheapestRemedyOf(clients),
     };
   }
   const namesOf = (some: ClientPrediction[]): string => series(some.map(({ name }) => name));
-  const named = [...clients, ...frameworkClients].filter(({ client }) => required.includes(client));
   const unproven = namesOf(named.filter(({ usable, proof, metSignIn }) => usable && proof !== "shown" && !metSignIn));
   if (unproven) return untried({ reason: `No call like that of ${unproven}, which you require, was answered.` });
   if (keySetFailure)
     return untried({ reason: `The agent answers, but its card's signature could not be checked. ${keySetFailure}` });
-  // Skip clients that chose no interface.
-  const unserved = namesOf((named.length > 0 ? named : clients).filter((client) => client.interface && !client.usable));
+  // Skip clients that chose no interface, and those that fail the run, which the verdict names.
+  const isUnserved = ({ client, usable, interface: chosen }: ClientPrediction): boolean =>
+    chosen !== undefined && !usable && !unmet.some((each) => each.client === client);
+  const unserved = namesOf((named.length > 0 ? named : clients).filter(isUnserved));
   return unserved ? { ...answer, caveats: [...answer.caveats, `No answer for ${unserved}.`] } : answer;
 }
 

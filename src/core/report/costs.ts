@@ -47,14 +47,19 @@ function misnames({ pointer: key, field }: Finding, pointer: string): boolean {
   return field !== undefined && pointer === key.slice(0, key.lastIndexOf("/")) + pointerStep(field.name);
 }
 
-/** Each finding names the clients that it costs. The predictions must be linked to the findings. */
-export function withCosts(findings: Finding[], predictions: ClientPrediction[]): Finding[] {
+/**
+ * Each finding lists the SDKs and the required clients that it costs. Its message names only the required ones, if there
+ * are any. The predictions must be linked to the findings.
+ */
+export function withCosts(findings: Finding[], everyClient: ClientPrediction[], required?: string[]): Finding[] {
+  const predictions = everyClient.filter(({ client, sdk }) => !sdk || required?.includes(client));
   const causes = predictions.map((prediction) => obstacleOf(prediction)?.finding);
   return findings.map((finding, index) => {
     if (!causes.includes(index)) return finding;
     const harmed = predictions.filter((_, client) => causes[client] === index);
+    const named = harmed.filter(({ client }) => required?.includes(client) ?? true);
     const namesOf = (isUsable: boolean): string =>
-      series(harmed.flatMap(({ name, usable }) => (usable === isUsable ? name : [])));
+      series(named.flatMap(({ name, usable }) => (usable === isUsable ? name : [])));
     const [stopped, signedOut] = [namesOf(false), namesOf(true)];
     const message = [
       finding.message,

@@ -46,6 +46,9 @@ export interface UnmetRequirement extends Finding {
   losesOnlySignIn?: boolean;
 }
 
+export const ANY_CLIENT = "any";
+export const isNoClient = ({ client }: UnmetRequirement): boolean => client === ANY_CLIENT;
+
 /** The verdict on a text, and the findings behind it. */
 export interface Judgement {
   status: "checked";
@@ -72,6 +75,8 @@ export interface Report extends Judgement {
   clients: ClientPrediction[];
   /** The same for the clients that frameworks build on those SDKs. */
   frameworkClients: ClientPrediction[];
+  /** The ids of the clients that the user named, if any. The messages and the reports for people speak only of those. */
+  required?: string[];
   /** Absent when every required client is served, and at least one client is. */
   unmet?: UnmetRequirement[];
   /** With a baseline: how many findings it hid. They are not in `counts`, but an error among them is in `valid`. */
@@ -115,6 +120,7 @@ export interface UncheckedReport {
   valid: null;
   passed: false;
   findings: Finding[];
+  required?: string[];
   fetched?: Fetched;
 }
 

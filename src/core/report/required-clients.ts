@@ -12,7 +12,7 @@ import type { Range } from "../json/lines.ts";
 import type { PlaceSet } from "../json/place-set.ts";
 import { unreachableIn } from "../rules/predictions.ts";
 import type { Input } from "../rules/run.ts";
-import type { Finding, UnmetRequirement } from "./report.ts";
+import { ANY_CLIENT, type Finding, type UnmetRequirement } from "./report.ts";
 
 /** These are described as rules are, for the formats that want that. They have no say in whether a card is valid. */
 export const REQUIRED_CLIENT = {
@@ -57,10 +57,18 @@ export const servesNobody = (input: Input, clients: ClientPrediction[]): boolean
   !clients.some(({ usable }) => usable) && !lacksOnlyTransport(input.card!, unreachableIn(input));
 
 /** The requirement that every card has: that some client can use it. */
-export function noClientRequirement(card: Card, clients: ClientPrediction[], findings: Finding[]): UnmetRequirement {
+export function noClientRequirement(
+  card: Card,
+  clients: ClientPrediction[],
+  findings: Finding[],
+  required?: readonly string[],
+): UnmetRequirement {
   // A client of the other layout would only say that it finds no endpoint.
   const { name, reasons } = clients[CLIENTS.findIndex(({ reads }) => reads === card.version)] ?? clients[0]!;
-  return unmet(NO_CLIENT, "any", `No official client can use the card. Take ${name}:`, reasons[0]!, findings);
+  const opening = "No official client can use the card.";
+  const requirement = unmet(NO_CLIENT, ANY_CLIENT, `${opening} Take ${name}:`, reasons[0]!, findings);
+  // The clients that the user named give their own reasons.
+  return required ? { ...requirement, message: opening } : requirement;
 }
 
 const MOST_TRANSPORTS_TRIED = 20;

@@ -1,4 +1,4 @@
-import { CLIENTS } from "../clients/index.ts";
+import { ALL_CLIENTS } from "../clients/framework-clients.ts";
 import type { Severity } from "../common/severity.ts";
 import { plural, visible } from "../common/words.ts";
 import type { BaselineFinding, Summary } from "./summary.ts";
@@ -29,8 +29,7 @@ export function baselineLines({ baseline, hidden }: Summary): string[] {
 }
 
 export function summaryLines(summary: Summary, emphasise: Emphasis = (_role, text) => text): string[] {
-  const { inputs, usableBy, rules, unmet, notWorking, skipped, partial } = summary;
-  const total = Object.values(inputs).reduce((sum, count) => sum + count);
+  const { inputs, total, served, rules, unmet, notWorking, skipped, partial } = summary;
   const states = Object.entries(inputs).flatMap(([state, count]) => (count > 0 ? `${count} ${state}` : []));
   if (skipped > 0)
     states.push(`and ${plural(skipped, "entry", "entries")} skipped as other media types or search summaries`);
@@ -38,7 +37,11 @@ export function summaryLines(summary: Summary, emphasise: Emphasis = (_role, tex
     ({ rule, severity, cards, findings }) =>
       `${String(cards).padStart(7)} ${String(findings).padStart(9)}  ${emphasise(severity, severity.padEnd(8))} ${rule}`,
   );
-  const clients = CLIENTS.map(({ id, name }) => `${usableBy[id]} by ${name}`);
+  const clients = ALL_CLIENTS.flatMap(({ id, name }) => {
+    if (!served[id]) return [];
+    const { usable, cards } = served[id];
+    return `${usable}${cards < inputs.valid + inputs.invalid ? ` of ${cards}` : ""} by ${name}`;
+  });
   return [
     emphasise("title", `Summary of ${plural(total, "input")}: ${states.join(", ")}`),
     ...[...partial].map(
@@ -46,7 +49,7 @@ export function summaryLines(summary: Summary, emphasise: Emphasis = (_role, tex
         `${visible(name)} seems to be one page of more, since ${sign}. The other pages were not checked. Give the listing's address to check them all.`,
     ),
     ...(rows.length > 0 ? [emphasise("heading", "  cards  findings  severity rule"), ...rows] : []),
-    ...(inputs.valid + inputs.invalid > 0 ? [`Predicted usable: ${clients.join(", ")}.`] : []),
+    ...(total > 1 && clients.length > 0 ? [`Predicted usable: ${clients.join(", ")}.`] : []),
     ...(notWorking > 0 ? [`${plural(notWorking, "agent")} failed, or could not be tried.`] : []),
     ...(unmet > 0 ? [`${plural(unmet, "card")} cannot serve a required client, or any at all.`] : []),
   ];

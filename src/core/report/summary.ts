@@ -1,4 +1,5 @@
 import { SEVERITIES, type Severity } from "../common/severity.ts";
+import { clientsOfInterest } from "./clients-text.ts";
 import type { Report, UncheckedReport } from "./report.ts";
 
 export interface RuleTally {
@@ -24,13 +25,15 @@ export interface BaselineOutcome {
 }
 
 /** A summary as plain data, which one thread can hand to another. */
-export type Counts = Pick<Summary, "inputs" | "usableBy" | "rules" | "unmet" | "notWorking" | "hidden">;
+export type Counts = Pick<Summary, "inputs" | "usableBy" | "served" | "rules" | "unmet" | "notWorking" | "hidden">;
 
 /** What is wrong across all the inputs of one run. */
 export class Summary {
   readonly inputs = { valid: 0, invalid: 0, protected: 0, unreachable: 0, unreadable: 0 };
   /** How many cards each client is predicted to be able to use. */
   readonly usableBy: Record<string, number> = {};
+  /** For the clients that the reports speak of, which an override may change from card to card. */
+  readonly served: Record<string, { cards: number; usable: number }> = {};
   /** How many cards fail a required client, or serve none. */
   unmet = 0;
   /** How many agents failed, or could not be tried. */
@@ -56,6 +59,7 @@ export class Summary {
     this.hidden += result.hidden ?? 0;
     for (const { client, usable } of result.clients)
       this.usableBy[client] = (this.usableBy[client] ?? 0) + Number(usable);
+    for (const { client, usable } of clientsOfInterest(result)) this.addServed(client, 1, Number(usable));
     const met = new Set<RuleTally>();
     for (const { rule, severity } of result.findings) {
       const tally = this.tallyOf(rule, severity);
@@ -65,13 +69,14 @@ export class Summary {
     for (const tally of met) tally.cards++;
   }
 
-  merge({ inputs, usableBy, rules, unmet, notWorking, hidden }: Counts): void {
+  merge({ inputs, usableBy, served, rules, unmet, notWorking, hidden }: Counts): void {
     this.unmet += unmet;
     this.notWorking += notWorking;
     this.hidden += hidden;
     for (const [state, count] of Object.entries(inputs)) this.inputs[state as keyof typeof inputs] += count;
     for (const [client, count] of Object.entries(usableBy))
       this.usableBy[client] = (this.usableBy[client] ?? 0) + count;
+    for (const [client, { cards, usable }] of Object.entries(served)) this.addServed(client, cards, usable);
     for (const { rule, severity, cards, findings } of rules) {
       const tally = this.tallyOf(rule, severity);
       tally.cards += cards;
@@ -80,8 +85,18 @@ export class Summary {
   }
 
   get counts(): Counts {
-    const { inputs, usableBy, unmet, notWorking, hidden } = this;
-    return { inputs, usableBy, unmet, notWorking, hidden, rules: [...this.tallies.values()] };
+    const { inputs, usableBy, served, unmet, notWorking, hidden } = this;
+    return { inputs, usableBy, served, unmet, notWorking, hidden, rules: [...this.tallies.values()] };
+  }
+
+  get total(): number {
+    return Object.values(this.inputs).reduce((sum, count) => sum + count);
+  }
+
+  private addServed(client: string, cards: number, usable: number): void {
+    const tally = (this.served[client] ??= { cards: 0, usable: 0 });
+    tally.cards += cards;
+    tally.usable += usable;
   }
 
   private tallyOf(rule: string, severity: Severity): RuleTally {

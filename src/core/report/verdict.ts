@@ -3,7 +3,7 @@ import type { Cause } from "../agent/live/causes.ts";
 import type { Layout } from "../card/layout.ts";
 import { MAX_FAULTS } from "../common/limits.ts";
 import { SEVERITIES } from "../common/severity.ts";
-import { plural } from "../common/words.ts";
+import { plural, series } from "../common/words.ts";
 import { LEGACY } from "../spec/versions.ts";
 import type { Conclusion, Judgement, Report } from "./report.ts";
 
@@ -23,14 +23,29 @@ function describeCounts({ counts, hidden }: Judged): string {
 }
 
 type Judged = Pick<Judgement, "valid" | "layout" | "counts"> &
-  Partial<Pick<Report, "clients" | "hidden" | "conclusion">>;
+  Partial<Pick<Report, "clients" | "frameworkClients" | "hidden" | "conclusion" | "unmet">>;
+
+/** The headline of a result that would be good news, but for the required clients that fail. */
+function describeUnmet({
+  valid,
+  conclusion,
+  clients = [],
+  frameworkClients = [],
+  unmet = [],
+}: Judged): string | undefined {
+  if (!valid || (conclusion && conclusion.outcome !== "works")) return undefined;
+  const failing = [...clients, ...frameworkClients].filter(({ client }) =>
+    unmet.some((each) => each.client === client),
+  );
+  return failing.length > 0 ? `Fails for ${series(failing.map(({ name }) => name))}` : undefined;
+}
 
 const servesNobody = ({ clients }: Judged): boolean => clients?.every(({ usable }) => !usable) === true;
 
 /** A card that keeps to the spec and yet serves nobody is not good news, nor is an agent that was not shown to work. */
 export function toneOf(result: Judged): "good" | "warning" | "error" {
   const { outcome = "works" } = result.conclusion ?? {};
-  if (!result.valid || outcome === "fails") return "error";
+  if (!result.valid || outcome === "fails" || describeUnmet(result)) return "error";
   return servesNobody(result) || outcome !== "works" ? "warning" : "good";
 }
 
@@ -55,21 +70,33 @@ export const describeConclusion = (conclusion: Conclusion): string =>
 /** The verdict for a cell of a table. */
 export function shortVerdictOf(result: Judged): string {
   const { conclusion } = result;
+  const unmet = describeUnmet(result);
+  if (unmet) return `${unmet}; valid card`;
   if (!conclusion) return VERDICT_WORDS[toneOf(result)];
   return `${describeOutcome(conclusion)}; ${describeCard(conclusion).toLowerCase()}`;
 }
 
+type Parts = [headline: string, ...details: string[]];
+
 /** The parts of the one-line verdict. Once the agent has been called, the run's answer leads. */
-export function verdictOf(result: Judged, isPinned = false): [headline: string, ...details: string[]] {
+export function verdictOf(result: Judged, isPinned = false): Parts {
+  return [...shortPartsOf(result, isPinned), ...(result.conclusion ? [describeRun(result.conclusion)] : [])];
+}
+
+/** The same without the sentences on the run, and so with no text from the card or the agent. */
+export function shortPartsOf(result: Judged, isPinned = false): Parts {
   const { valid, layout, conclusion } = result;
   const details = [LAYOUT_NAMES[layout] + (isPinned ? " (pinned)" : ""), describeCounts(result)];
   if (valid && servesNobody(result) && conclusion?.outcome !== "fails") details.push("no official client can use it");
+  const unmet = describeUnmet(result);
+  if (unmet) return [unmet, "Valid card", ...details];
   if (!conclusion) return [valid ? "Valid" : "Invalid", ...details];
-  const { outcome, reason, caveats, next } = conclusion;
-  // What it takes to try an agent belongs in the line itself.
-  const sentences = [reason, ...caveats, ...(outcome === "untried" && next ? [next] : [])];
-  return [describeOutcome(conclusion), describeCard(conclusion), ...details, sentences.join(" ")];
+  return [describeOutcome(conclusion), describeCard(conclusion), ...details];
 }
+
+/** What it takes to try an agent belongs in the verdict itself. */
+export const describeRun = ({ outcome, reason, caveats, next }: Conclusion): string =>
+  [reason, ...caveats, ...(outcome === "untried" && next ? [next] : [])].join(" ");
 
 /** Whether an upgrade is due. A hybrid has both layouts on purpose. */
 export const isOlderLayout = (layout: Layout): boolean => layout === LEGACY || layout === "older";

@@ -17,14 +17,17 @@ import type { Evidence } from "./evidence.ts";
 /** The messages of the errors in another card from the same agent, less those that this card has too. */
 type OwnErrorsIn = (text: string) => string[];
 
+/** A message names only these clients, if the user named any. They never change whether a problem is found. */
+type Named = { required?: readonly string[] };
+
 /** What a rule can ask for. It runs only when that is at hand. */
 export interface Subjects {
   /** A text that is not a card. Only the first rule that finds a problem in it reports. */
   text: { parsed: ParsedText };
   /** `strayKeys` are the card's unknown keys, less those that the settings allow. */
   card: { card: Card; strayKeys: UnknownKey[]; hasFrontMatter?: boolean; run?: JudgedRun };
-  signatures: { card: Card; verification: Verification };
-  delivery: { card: Card; found: Found; previous?: Found; ownErrorsIn: OwnErrorsIn };
+  signatures: { card: Card; verification: Verification } & Named;
+  delivery: { card: Card; found: Found; previous?: Found; ownErrorsIn: OwnErrorsIn } & Named;
   live: {
     card: Card;
     live: LiveEvidence;
@@ -32,7 +35,7 @@ export interface Subjects {
     messages: JudgedMessage[];
     ownErrorsIn: OwnErrorsIn;
   };
-  message: { card: Card; messages: JudgedMessage[]; interfaces: JudgedInterface[] };
+  message: { card: Card; messages: JudgedMessage[]; interfaces: JudgedInterface[] } & Named;
   /** A live check, a test message or both. */
   calls: { card: Card; run: JudgedRun };
 }

@@ -9,6 +9,7 @@ import { once } from "../common/once.ts";
 import { type CardText, type ParsedText, parseText } from "../json/parse.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { Mask } from "../secrets/mask.ts";
+import { namedClientsIn, type Policy } from "../settings/settings.ts";
 import { assertSpecVersion } from "../spec/versions.ts";
 import type { Evidence } from "./evidence.ts";
 import { RULES } from "./index.ts";
@@ -32,7 +33,7 @@ export interface Input {
 export function readInput(
   cardText: CardText,
   evidence: Evidence = {},
-  { spec, allowFields }: Pick<ReadOptions, "spec"> & { allowFields?: readonly string[] } = {},
+  { spec, ...policy }: Pick<ReadOptions, "spec"> & Policy = {},
 ): Input {
   assertSpecVersion(spec, "spec");
   const [text, parsed] = typeof cardText === "string" ? [cardText, parseText(cardText)] : ["", cardText];
@@ -45,7 +46,7 @@ export function readInput(
     evidence,
     run: card && runOf(card, evidence),
     mask: once(() => Mask.ofCard(text, origin?.echoes)),
-    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, allowFields)) : problemsOfText(parsed))),
+    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, policy)) : problemsOfText(parsed))),
   };
   return input;
 }
@@ -63,7 +64,9 @@ function runOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): Judged
   return judgeRun(card, live, hasMessage ? messages : undefined);
 }
 
-function subjectsOf(card: Card, input: Input, allowFields?: readonly string[]): Partial<Subjects> {
+function subjectsOf(card: Card, input: Input, policy: Policy): Partial<Subjects> {
+  const { allowFields } = policy;
+  const required = namedClientsIn(policy);
   const { parsed, evidence, run } = input;
   const { found, previous, live, verification } = evidence;
   const { interfaces = [], messages } = run ?? {};
@@ -75,10 +78,10 @@ function subjectsOf(card: Card, input: Input, allowFields?: readonly string[]): 
       hasFrontMatter: parsed.state === "parsed" && parsed.hasFrontMatter,
       strayKeys: allowFields ? card.unknownKeys.filter((key) => !isAllowed(key, allowFields)) : card.unknownKeys,
     },
-    signatures: verification && { card, verification },
-    delivery: found && { card, found, previous, ownErrorsIn },
+    signatures: verification && { card, verification, required },
+    delivery: found && { card, found, previous, ownErrorsIn, required },
     live: live && { card, live, interfaces, messages: messages ?? [], ownErrorsIn },
-    message: messages && { card, messages, interfaces },
+    message: messages && { card, messages, interfaces, required },
     calls: run && { card, run },
   };
 }

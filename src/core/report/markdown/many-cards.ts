@@ -1,7 +1,7 @@
 // The report on many cards, for the command and the page: a table, and then a section for each.
 import { plural } from "../../common/words.ts";
+import { clientsOfInterest } from "../clients-text.ts";
 import type { Report, UncheckedReport } from "../report.ts";
-import { REQUIRED_CLIENT } from "../required-clients.ts";
 import { baselineLines, summaryLines } from "../summary-text.ts";
 import { Summary } from "../summary.ts";
 import { shortVerdictOf, toneOf } from "../verdict.ts";
@@ -15,13 +15,14 @@ export interface CardPart {
   needsAttention: boolean;
 }
 
+const HEADING = "## Agent Card check";
 const COLUMNS = ["Card", "Agent", "Verdict", "Layout", "Errors", "Warnings", "Hints", "Clients"];
 /** GitHub drops a job summary of more than 1 MiB. */
 const MOST_BYTES = 1_000_000;
 const MOST_ROWS = 1000;
 const LONGEST_SOURCE = 200;
 
-export function partOf(source: string, report: Report | UncheckedReport): CardPart {
+export function partOf(source: string, report: Report | UncheckedReport, isVerbose = false): CardPart {
   const title = inlineCode(source.length > LONGEST_SOURCE ? `…${source.slice(-LONGEST_SOURCE)}` : source);
   if (report.status !== "checked") {
     const row = tableRow([title, "", `Not checked: ${report.status}`, "", "", "", "", ""]);
@@ -31,15 +32,14 @@ export function partOf(source: string, report: Report | UncheckedReport): CardPa
       needsAttention: true,
     };
   }
-  const { name = "", layout, counts, clients, unmet } = report;
+  const { name = "", layout, counts, unmet } = report;
+  const clients = clientsOfInterest(report);
   const tone = toneOf(report);
-  const verdict =
-    shortVerdictOf(report) +
-    (unmet?.some(({ rule }) => rule === REQUIRED_CLIENT.id) ? "; fails a required client" : "");
+  const verdict = shortVerdictOf(report);
   const usable = `${clients.filter((client) => client.usable).length} of ${clients.length}`;
   return {
     row: tableRow([title, inlineCode(name), verdict, layout, counts.error, counts.warning, counts.hint, usable]),
-    section: cardSection(report, title),
+    section: cardSection(report, title, isVerbose),
     needsAttention: tone === "warning" || counts.error > 0 || unmet !== undefined,
   };
 }
@@ -58,6 +58,12 @@ export class ManyCards {
     this.count++;
   }
 
+  /** A table and a summary of one card would only repeat its section. */
+  toSingleMarkdown(counts: Summary): string {
+    const sections = [...this.urgent, ...this.others].map(({ section }) => section);
+    return `${[HEADING, ...sections, ...(counts.baseline ? [fenced(baselineLines(counts))] : [])].join("\n\n")}\n`;
+  }
+
   toMarkdown(counts: Summary): string {
     const summary = fenced([...summaryLines(counts), ...baselineLines(counts)]);
     const parts = [...this.urgent, ...this.others].slice(0, MOST_ROWS);
@@ -68,7 +74,7 @@ export class ManyCards {
     const table = [tableRow(COLUMNS), tableRow(COLUMNS.map(() => "---")), ...rows].join("\n");
     const omission = `To fit a job summary, the table has ${rows.length} of the ${plural(this.count, "card")}, and ${sections.length} have a section. Check fewer at a time for the rest.`;
     return `${[
-      "## Agent Card check",
+      HEADING,
       summary,
       ...(rows.length > 0 ? [table] : []),
       ...(sections.length < this.count ? [omission] : []),

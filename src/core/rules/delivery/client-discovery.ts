@@ -1,6 +1,7 @@
 import { isAtOlderPath, isCardAddress, platformPathOf, WELL_KNOWN } from "../../agent/http.ts";
 import { CLIENTS } from "../../clients/index.ts";
 import { byAddress, describeLookup } from "../../clients/lookups.ts";
+import { lookupsOfNamed } from "../../clients/named-lookups.ts";
 import type { Rule } from "../rule.ts";
 import { lookedUp } from "../sample-evidence.ts";
 
@@ -16,7 +17,7 @@ export const clientDiscovery: Rule<"delivery"> = {
     evidence: lookedUp("/tides", "no card"),
   },
   good: { when: "The base URL ends in /tides/.", evidence: lookedUp("/tides/", "this card") },
-  check({ found }, report) {
+  check({ found, required }, report) {
     // Clients must not be sent to a card that may be another agent's.
     if (found.isHostCard) return;
     if (isAtOlderPath(found) || platformPathOf(found) || isCardAddress(new URL(found.address))) return;
@@ -28,8 +29,12 @@ export const clientDiscovery: Rule<"delivery"> = {
     const needingCardAddress = CLIENTS.filter((client) => base && client.cardAddress(base) !== found.requested);
     const lookups = found.lookups?.filter(({ ids }) => !needingCardAddress.some(({ id }) => ids.includes(id)));
     for (const lookup of byAddress(lookups)) {
-      if (lookup.finds !== "this card")
-        report({ message: `Given this address, the ${describeLookup(lookup)}. ${advice}` });
+      if (lookup.finds === "this card") continue;
+      const named = byAddress(lookupsOfNamed(lookups!, required)).find(({ url }) => url === lookup.url);
+      const miss = named
+        ? `the ${describeLookup(named)}`
+        : `clients that you do not require find ${lookup.finds} at ${lookup.url}`;
+      report({ message: `Given this address, ${miss}. ${advice}` });
     }
   },
 };

@@ -3,10 +3,13 @@ import { planOf } from "../../agent/live/targets.ts";
 import { nameOfCall, recipientIn } from "../../agent/live/test-message.ts";
 import { type Flaw, isHarmless, REMEDIES } from "../../agent/message/flaws.ts";
 import type { ClientModel } from "../../clients/client.ts";
+import { ALL_CLIENTS } from "../../clients/framework-clients.ts";
 import { clientsFailingOn, fatalFlawOf } from "../../clients/unreadable-replies.ts";
 import { series } from "../../common/words.ts";
 import type { Rule } from "../rule.ts";
 import { replying } from "../sample-evidence.ts";
+
+const ONLY_OTHERS = " Only clients that you do not require fail on that.";
 
 export const replyFlaw: Rule<"message"> = {
   id: "reply-flaw",
@@ -19,18 +22,26 @@ export const replyFlaw: Rule<"message"> = {
     evidence: replying("result", { flaws: [{ kind: "zoneless-time", detail: "a `timestamp` has no zone" }] }),
   },
   good: { when: "The reply keeps to the spec.", evidence: replying("result") },
-  check({ card, messages }, report) {
+  check({ card, messages, required }, report) {
     for (const { sent, situation } of messages) {
       const row = recipientIn(planOf(card).rows, sent);
       if (!row || !sent.answer || situation === "server-error" || situation === "task-unfinished") continue;
       const fatal = fatalFlawOf(sent);
       for (const { flaw, clients } of flawsWorthReporting(sent)) {
         if (flaw.kind === fatal?.kind) continue;
+        const named = required
+          ? clientsFailingOn(
+              sent,
+              flaw,
+              ALL_CLIENTS.filter(({ id }) => required.includes(id)),
+            )
+          : clients;
+        const consequence = named.length === 0 && clients.length > 0 ? ONLY_OTHERS : consequenceFor(named);
         report({
           at: row.entry.place,
           about: [flaw.kind],
           severity: flaw.kind === "unfinished" ? "hint" : "warning",
-          message: `In the reply to a ${nameOfCall(sent)}, ${flaw.detail}.${consequenceFor(clients)}`,
+          message: `In the reply to a ${nameOfCall(sent)}, ${flaw.detail}.${consequence}`,
           remedy: REMEDIES[flaw.kind],
         });
       }

@@ -1,5 +1,6 @@
 import { series } from "../../common/words.ts";
 import { bestResultsOf } from "../../signatures/describe.ts";
+import { withNamedVerifiers } from "../../signatures/named-verifiers.ts";
 import type { Rule } from "../rule.ts";
 import { verified } from "../sample-evidence.ts";
 import { BEARER, requiring, signed } from "../samples.ts";
@@ -22,16 +23,18 @@ export const signatureForm: Rule<"signatures"> = {
     card: { ...requiring(BEARER), ...signed() },
     evidence: verified(),
   },
-  check({ card, verification }, report) {
+  check({ card, verification, required }, report) {
     const verified = signaturesInState(card, verification, "verified");
     const results = verified.map(([, result]) => result);
     const sdks = bestResultsOf(results);
-    const refusing = sdks.filter(({ accepts }) => !accepts).map(({ name }) => name);
-    if (refusing.length * 2 <= sdks.length) return;
+    if (sdks.filter(({ accepts }) => !accepts).length * 2 <= sdks.length) return;
+    const named = bestResultsOf(results.map((result) => withNamedVerifiers(result, required)));
+    const refusing = named.filter(({ accepts }) => !accepts).map(({ name }) => name);
+    const sdk = refusing.length > 0 ? `the SDK for ${series(refusing, "or")}` : "an SDK that you do not require";
     const [at, { form }] = verified[0]!;
     report({
       at,
-      message: `${at.label} verifies in the ${form} form, but clients that verify with the SDK for ${series(refusing, "or")} refuse the card.`,
+      message: `${at.label} verifies in the ${form} form, but clients that verify with ${sdk} refuse the card.`,
       remedy: { kind: "sign-card" },
     });
   },
