@@ -11,16 +11,15 @@ const WELL_KNOWN = "/.well-known/agent-card.json";
 const LONG = "600";
 
 const reset = (request) => request.socket.resetAndDestroy();
-const STARTING = {
-  "resets the connection": [reset, "failed before a proper reply"],
-  "answers 502": [reply(502), "status 502"],
-  "answers 503": [reply(503), "status 503"],
-  "answers 404": [reply(404), "answered 404"],
-  "shows a page": [reply(200, "<html>Starting</html>"), "an HTML page"],
-  "reports its health": [json({ status: "starting" }), "JSON of another kind"],
-  hangs: [stall, "did not answer"],
-};
-const CASES = Object.entries(STARTING).map(([name, [handler, cause]]) => ({ name, handler, cause }));
+const CASES = [
+  { name: "resets the connection", handler: reset, cause: "failed before a proper reply" },
+  { name: "answers 502", handler: reply(502), cause: "status 502" },
+  { name: "answers 503", handler: reply(503), cause: "status 503" },
+  { name: "answers 404", handler: reply(404), cause: "answered 404" },
+  { name: "shows a page", handler: reply(200, "<html>Starting</html>"), cause: "an HTML page" },
+  { name: "reports its health", handler: json({ status: "starting" }), cause: "JSON of another kind" },
+  { name: "hangs", handler: stall, cause: "did not answer" },
+];
 
 /** An agent that meets the first two requests for its card with `handler`. */
 async function startingAgent(handler) {

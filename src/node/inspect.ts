@@ -2,6 +2,7 @@
 import type { Found, NotFound } from "../core/agent/evidence.ts";
 import { analyzeInput, reportNotFound, reportUnchecked } from "../core/analyze.ts";
 import { cardIn } from "../core/card/card.ts";
+import { namedClientsIn } from "../core/clients/named-clients.ts";
 import type { CardText } from "../core/json/parse.ts";
 import { placedIn } from "../core/report/positions.ts";
 import type { Report, UncheckedReport } from "../core/report/report.ts";
@@ -10,7 +11,7 @@ import { readInput } from "../core/rules/run.ts";
 import { secretsOfAddress, withoutTypedLogin } from "../core/secrets/address.ts";
 import { isDistinctive } from "../core/secrets/credentials.ts";
 import { type Mask, masked } from "../core/secrets/mask.ts";
-import { namedClientsIn, type Settings } from "../core/settings/settings.ts";
+import type { Settings } from "../core/settings/settings.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/share/permalink.ts";
 import type { SpecVersion } from "../core/spec/versions.ts";
 import { cardTextOf, type Entry } from "../core/text/entries.ts";

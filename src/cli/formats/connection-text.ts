@@ -1,7 +1,7 @@
 // What the network showed, as lines of the text report.
 import type { LiveResult, SentResult } from "../../core/agent/live/results.ts";
 import { byAddress, describeLookup } from "../../core/clients/lookups.ts";
-import { lookupsOfNamed } from "../../core/clients/named-lookups.ts";
+import { lookupsOfNamed } from "../../core/clients/named-clients.ts";
 import { answerLines, interfaceLine, nameOfTarget, quoted, titleOfInterface } from "../../core/report/calls-text.ts";
 import { verdictOf } from "../../core/report/verdict.ts";
 import type { InspectResult } from "../../node/inspect.ts";

@@ -3,13 +3,13 @@ import { judgeRun, type JudgedRun } from "../agent/live/judge-run.ts";
 import { judgeMessage } from "../agent/live/test-message.ts";
 import { type Card, cardIn, type ReadOptions, structureFaultsOf } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
+import { namedClientsIn } from "../clients/named-clients.ts";
 import { fatalFlawOf } from "../clients/unreadable-replies.ts";
 import { MAX_FAULTS } from "../common/limits.ts";
 import { once } from "../common/once.ts";
 import { type CardText, type ParsedText, parseText } from "../json/parse.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { Mask } from "../secrets/mask.ts";
-import { namedClientsIn, type Policy } from "../settings/settings.ts";
 import { assertSpecVersion } from "../spec/versions.ts";
 import type { Evidence } from "./evidence.ts";
 import { RULES } from "./index.ts";
@@ -30,10 +30,16 @@ export interface Input {
   problems: () => RuleProblem[];
 }
 
+/** The settings that the rules themselves read. */
+interface RuleSettings {
+  allowFields?: readonly string[];
+  require?: readonly string[];
+}
+
 export function readInput(
   cardText: CardText,
   evidence: Evidence = {},
-  { spec, ...policy }: Pick<ReadOptions, "spec"> & Policy = {},
+  { spec, ...settings }: Pick<ReadOptions, "spec"> & RuleSettings = {},
 ): Input {
   assertSpecVersion(spec, "spec");
   const [text, parsed] = typeof cardText === "string" ? [cardText, parseText(cardText)] : ["", cardText];
@@ -46,7 +52,7 @@ export function readInput(
     evidence,
     run: card && runOf(card, evidence),
     mask: once(() => Mask.ofCard(text, origin?.echoes)),
-    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, policy)) : problemsOfText(parsed))),
+    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, settings)) : problemsOfText(parsed))),
   };
   return input;
 }
@@ -64,9 +70,9 @@ function runOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): Judged
   return judgeRun(card, live, hasMessage ? messages : undefined);
 }
 
-function subjectsOf(card: Card, input: Input, policy: Policy): Partial<Subjects> {
-  const { allowFields } = policy;
-  const required = namedClientsIn(policy);
+function subjectsOf(card: Card, input: Input, settings: RuleSettings): Partial<Subjects> {
+  const { allowFields } = settings;
+  const required = namedClientsIn(settings);
   const { parsed, evidence, run } = input;
   const { found, previous, live, verification } = evidence;
   const { interfaces = [], messages } = run ?? {};

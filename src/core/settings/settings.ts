@@ -48,10 +48,6 @@ export const policyIn = ({ rules, require, allowFields, harmlessFields }: Policy
   harmlessFields,
 });
 
-/** The ids in `require`, each once, or nothing if it names no client. */
-export const namedClientsIn = ({ require }: Policy): string[] | undefined =>
-  require?.length ? [...new Set(require)] : undefined;
-
 /** The severity that the settings give a problem. */
 export function levelOf({ rule: { id, needs }, severity, alwaysFails }: RuleProblem, settings: Settings): Level {
   if (needs === "text" || alwaysFails) return severity;

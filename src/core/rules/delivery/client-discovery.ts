@@ -1,7 +1,7 @@
 import { isAtOlderPath, isCardAddress, platformPathOf, WELL_KNOWN } from "../../agent/http.ts";
 import { CLIENTS } from "../../clients/index.ts";
 import { byAddress, describeLookup } from "../../clients/lookups.ts";
-import { lookupsOfNamed } from "../../clients/named-lookups.ts";
+import { lookupsOfNamed } from "../../clients/named-clients.ts";
 import type { Rule } from "../rule.ts";
 import { lookedUp } from "../sample-evidence.ts";
 

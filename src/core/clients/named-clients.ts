@@ -1,5 +1,10 @@
+// The clients that the user named, by `--require` or in the settings.
 import type { ClientLookup } from "../agent/evidence.ts";
 import { clientById } from "./framework-clients.ts";
+
+/** The ids in `require`, each once, or nothing if it names no client. */
+export const namedClientsIn = ({ require }: { require?: readonly string[] }): string[] | undefined =>
+  require?.length ? [...new Set(require)] : undefined;
 
 /**
  * The look-ups of the clients that the user named, or all if none was named. A framework's client looks where its SDK
