@@ -7,10 +7,12 @@ import { withDiscovery, withUnversionedReply } from "./clients/delivery.ts";
 import { everyClientIn } from "./clients/describe.ts";
 import { ALL_CLIENTS } from "./clients/framework-clients.ts";
 import { CLIENTS } from "./clients/index.ts";
+import { namedClientsIn } from "./clients/named-clients.ts";
 import type { ClientPrediction } from "./clients/prediction.ts";
 import { inWords, type Wording } from "./common/advice.ts";
 import type { Framework } from "./frameworks/framework.ts";
 import { assertFramework, frameworkOf } from "./frameworks/index.ts";
+import { type CardInput, textOfCard } from "./json/card-input.ts";
 import type { CardText } from "./json/parse.ts";
 import { conclude } from "./report/conclusion.ts";
 import { linkedToFindings, withCosts } from "./report/costs.ts";
@@ -48,6 +50,7 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   const { card, run: judgedRun, evidence } = input;
   const { found: fetched, live } = evidence;
   const framework = frameworkOf(card, settings.framework);
+  const required = namedClientsIn(settings);
   // The baseline counts what it hides and what it sees, so both are read only once every part has consulted it.
   const baseline = settings.known && new CardBaseline(settings.known);
   const { extended, unversioned } = reportsOnOtherCards(input, settings);
@@ -63,8 +66,10 @@ export function analyzeInput(input: Input, settings: Settings): Report {
   // "No client can use it" is reported only where the card might otherwise pass: with no errors, or under a baseline.
   const mightPass = errors.length === 0 || baseline !== undefined;
   const unmet = [
-    ...unmetRequirements(everyClient, settings.require ?? [], findings),
-    ...(card && mightPass && servesNobody(input, clients) ? [noClientRequirement(card, clients, findings)] : []),
+    ...unmetRequirements(everyClient, required ?? [], findings),
+    ...(card && mightPass && servesNobody(input, clients)
+      ? [noClientRequirement(card, clients, findings, required)]
+      : []),
   ].filter((requirement) => !baseline?.hidesAny(fingerprintsOfUnmet(requirement)));
   const conclusion =
     judgedRun &&
@@ -73,7 +78,8 @@ export function analyzeInput(input: Input, settings: Settings): Report {
       clients,
       frameworkClients,
       servesNobody: servesNobody(input, clients),
-      required: settings.require,
+      required,
+      unmet,
       framework,
       keySetFailure: keySetFailureOf(input.evidence.verification?.verdicts ?? []),
     });
@@ -86,10 +92,11 @@ export function analyzeInput(input: Input, settings: Settings): Report {
     status: "checked",
     layout: card?.layout ?? "unknown",
     valid: errors.length === 0,
-    findings: card ? withCosts(findings, clients) : findings,
+    findings: card ? withCosts(findings, everyClient, required) : findings,
     counts,
     clients,
     frameworkClients,
+    required,
     name: name && name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name,
     servedBy: framework && { id: framework.id, name: framework.name },
     readableBy: card?.isHybrid ? readableBy(clients) : undefined,
@@ -188,14 +195,9 @@ export function reportNotFound(
 export interface CheckOptions extends Settings, ReadOptions {}
 
 /** Judges an Agent Card by its text alone. No text makes it throw, and it never touches the network. */
-export function check(text: string, options: CheckOptions = {}): Report {
-  assertText(text);
+export function check(card: CardInput, options: CheckOptions = {}): Report {
+  const text = textOfCard(card);
   assertPolicy(options);
   assertFramework(options.framework);
   return analyze(text, { origin: options.origin }, options);
-}
-
-/** For the library's callers who have no type checker. */
-export function assertText(text: string): void {
-  if (typeof text !== "string") throw new TypeError("Pass the card's text as a string.");
 }

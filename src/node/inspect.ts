@@ -2,6 +2,7 @@
 import type { Found, NotFound } from "../core/agent/evidence.ts";
 import { analyzeInput, reportNotFound, reportUnchecked } from "../core/analyze.ts";
 import { cardIn } from "../core/card/card.ts";
+import { namedClientsIn } from "../core/clients/named-clients.ts";
 import type { CardText } from "../core/json/parse.ts";
 import { placedIn } from "../core/report/positions.ts";
 import type { Report, UncheckedReport } from "../core/report/report.ts";
@@ -16,8 +17,7 @@ import type { SpecVersion } from "../core/spec/versions.ts";
 import { cardTextOf, type Entry } from "../core/text/entries.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "./input.ts";
-import { type InspectOptions, type PreparedOptions, prepareOptions } from "./options.ts";
-import { policyFor } from "./project.ts";
+import { type InspectOptions, policyOfRun, type PreparedOptions, prepareOptions } from "./options.ts";
 import { readText, STANDARD_INPUT } from "./read.ts";
 
 /** One entry of the JSON report. `source` is the input as it was given, less any login or key. */
@@ -59,7 +59,8 @@ interface Analysis {
  * An input that cannot be read or reached gives a result that says so. Options that cannot be used make it reject.
  */
 export async function inspect(input: string, options: InspectOptions = {}): Promise<InspectResult> {
-  if (typeof input !== "string") throw new TypeError("Pass a file's path, an address or a permalink as a string.");
+  if (typeof input !== "string")
+    throw new TypeError("Pass a file's path, an address or a permalink as a string. For a parsed card, use `check`.");
   const { result } = await inspectInput(inputOf(input), await prepareOptions(options));
   // As in the JSON report, a key with no value is left out.
   return JSON.parse(JSON.stringify(result)) as InspectResult;
@@ -83,8 +84,9 @@ export async function inspectInput(
 ): Promise<Inspection> {
   const { kind, argument, part } = input;
   const isFile = isFileInput(input);
-  const { rules, allowFields, require: configured } = policyFor(options.project, isFile ? argument : undefined);
-  const required = options.require ? [...options.require, ...(configured ?? [])] : configured;
+  const policy = policyOfRun(options, isFile ? argument : undefined);
+  const { rules, allowFields } = policy;
+  const required = namedClientsIn(policy);
   const settings = {
     rules,
     allowFields,
@@ -105,7 +107,7 @@ export async function inspectInput(
   const entry = part?.entry;
   const source = entry ? shown + masked(entry.fragment, part?.found?.echoes) : shown;
   return {
-    result: { source, ...report },
+    result: { source, ...report, ...(required && { required }) },
     input: shown,
     text: typeof text === "string" ? text : "",
     entry,

@@ -54,6 +54,8 @@ export interface NotFound extends Search {
   message: string;
   remedy?: Advice;
   heldBack?: HeldBack;
+  /** Set when the message is about a request that got no usable reply. */
+  failure?: FailureCause;
 }
 
 export type Discovery = Found | NotFound;
@@ -148,6 +150,8 @@ export type FailureCause =
   | "certificate"
   | "client-certificate"
   | "proxy"
+  /** The proxy's address cannot be used, or its login is refused. */
+  | "proxy-settings"
   | "not-tls"
   | "wrong-protocol"
   | "connection-lost"

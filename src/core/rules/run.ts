@@ -3,6 +3,7 @@ import { judgeRun, type JudgedRun } from "../agent/live/judge-run.ts";
 import { judgeMessage } from "../agent/live/test-message.ts";
 import { type Card, cardIn, type ReadOptions, structureFaultsOf } from "../card/card.ts";
 import type { UnknownKey } from "../card/fields.ts";
+import { namedClientsIn } from "../clients/named-clients.ts";
 import { fatalFlawOf } from "../clients/unreadable-replies.ts";
 import { MAX_FAULTS } from "../common/limits.ts";
 import { once } from "../common/once.ts";
@@ -29,10 +30,16 @@ export interface Input {
   problems: () => RuleProblem[];
 }
 
+/** The settings that the rules themselves read. */
+interface RuleSettings {
+  allowFields?: readonly string[];
+  require?: readonly string[];
+}
+
 export function readInput(
   cardText: CardText,
   evidence: Evidence = {},
-  { spec, allowFields }: Pick<ReadOptions, "spec"> & { allowFields?: readonly string[] } = {},
+  { spec, ...settings }: Pick<ReadOptions, "spec"> & RuleSettings = {},
 ): Input {
   assertSpecVersion(spec, "spec");
   const [text, parsed] = typeof cardText === "string" ? [cardText, parseText(cardText)] : ["", cardText];
@@ -45,7 +52,7 @@ export function readInput(
     evidence,
     run: card && runOf(card, evidence),
     mask: once(() => Mask.ofCard(text, origin?.echoes)),
-    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, allowFields)) : problemsOfText(parsed))),
+    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, settings)) : problemsOfText(parsed))),
   };
   return input;
 }
@@ -63,7 +70,9 @@ function runOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): Judged
   return judgeRun(card, live, hasMessage ? messages : undefined);
 }
 
-function subjectsOf(card: Card, input: Input, allowFields?: readonly string[]): Partial<Subjects> {
+function subjectsOf(card: Card, input: Input, settings: RuleSettings): Partial<Subjects> {
+  const { allowFields } = settings;
+  const required = namedClientsIn(settings);
   const { parsed, evidence, run } = input;
   const { found, previous, live, verification } = evidence;
   const { interfaces = [], messages } = run ?? {};
@@ -75,10 +84,10 @@ function subjectsOf(card: Card, input: Input, allowFields?: readonly string[]): 
       hasFrontMatter: parsed.state === "parsed" && parsed.hasFrontMatter,
       strayKeys: allowFields ? card.unknownKeys.filter((key) => !isAllowed(key, allowFields)) : card.unknownKeys,
     },
-    signatures: verification && { card, verification },
-    delivery: found && { card, found, previous, ownErrorsIn },
+    signatures: verification && { card, verification, required },
+    delivery: found && { card, found, previous, ownErrorsIn, required },
     live: live && { card, live, interfaces, messages: messages ?? [], ownErrorsIn },
-    message: messages && { card, messages, interfaces },
+    message: messages && { card, messages, interfaces, required },
     calls: run && { card, run },
   };
 }
