@@ -8,6 +8,7 @@ import { type CardSource, readCardSource } from "./card-source.ts";
 import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
 import { COMPARISON_FORMATS } from "./formats/comparison.ts";
 import { EXIT, print } from "./output.ts";
+import { publicBaseOf, publishedAt } from "./published-at.ts";
 
 export interface DiffFlags extends CredentialFlags {
   format: keyof typeof COMPARISON_FORMATS;
@@ -15,6 +16,7 @@ export interface DiffFlags extends CredentialFlags {
   config?: string;
   require?: string[];
   wait?: number;
+  publishedAt?: string;
 }
 
 /** Returns the exit code. */
@@ -25,7 +27,9 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
   const { config, require, wait } = flags;
   const options = await prepareOptions({ config, require, wait, ...credentialOptionsOf(flags, inputs) });
   const read = (input: Input): Promise<CardSource> => readCardSource(input, options, "cannot be compared");
-  const [old, next] = [await read(inputs[0]!), await read(inputs[1]!)];
+  const publicBase = flags.publishedAt === undefined ? undefined : publicBaseOf(flags.publishedAt);
+  const [old, fetched] = [await read(inputs[0]!), await read(inputs[1]!)];
+  const next = publicBase ? publishedAt(publicBase, fetched) : fetched;
 
   const served = ({ found }: CardSource): FetchEvidence => ({
     unversioned: found?.delivery?.unversioned,

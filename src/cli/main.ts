@@ -193,6 +193,7 @@ withCredentialFlags(program.command("diff"))
   )
   .option("--strict", "exit 1 on risky changes too")
   .option("--require <client>", "also compare for these frameworks' clients (such as adk-python)", collectList)
+  .option("--published-at <url>", "read the new agent's own origin as this public base URL")
   .addOption(WAIT)
   .addOption(CONFIG)
   .action(async (old: string, next: string, flags: DiffFlags) => {
