@@ -78,8 +78,8 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-function tryPythonSnippets(): void {
-  const args = ["--import", "tsx", "--test-reporter=spec", `${LAB}python-snippets.test.ts`];
+function trySnippets(ids: string[]): void {
+  const args = ["--import", "tsx", "--test-reporter=spec", `${LAB}snippets.test.ts`, ...ids];
   if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }
 
@@ -104,7 +104,7 @@ async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): P
   const replies = options.generateReplies;
   if (replies !== undefined) return withPrograms(sdks, (programs) => generateReplies(programs, replies, options));
   if (sdks.length > 0) await withPrograms(sdks, (programs) => record(programs, options));
-  if (sdks.some(({ id }) => id === "python-1")) tryPythonSnippets();
+  trySnippets([...sdks, ...frameworks].map(({ id }) => id));
   if (frameworks.length > 0)
     await withPrograms(CALLERS.map(sdkById), async (callers) =>
       keep(await recordFrameworks(frameworks, callers), options),

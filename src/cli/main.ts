@@ -12,6 +12,7 @@ import { Mask } from "../core/secrets/mask.ts";
 import { PermalinkError } from "../core/share/permalink.ts";
 import { CONVERT_TARGETS, SPEC_VERSIONS } from "../core/spec/versions.ts";
 import { InputError, parseHeader } from "../inspect/address.ts";
+import { CLIENTS_WITH_PROGRAM } from "../inspect/snippet/clients.ts";
 import type { CheckFlags } from "./check.ts";
 import type { DiffFlags } from "./diff.ts";
 import { EXIT, print } from "./output.ts";
@@ -193,6 +194,11 @@ withCredentialFlags(program.command("snippet"))
   .argument("<input>", "a file, an agent's address, a permalink, or - for standard input")
   .addOption(
     new Option("--lang <language>", "the program's language").choices(["curl", "js", "python"]).default("curl"),
+  )
+  .addOption(
+    new Option("--client <id>", `the SDK or framework that calls: ${CLIENTS_WITH_PROGRAM.join(", ")}`).conflicts(
+      "lang",
+    ),
   )
   .action(async (input: string, flags: SnippetFlags) => (await import("./snippet.ts")).printSnippet(input, flags));
 

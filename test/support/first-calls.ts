@@ -6,13 +6,16 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { cardIn } from "../../src/core/card/card.ts";
 import { snippetFor } from "../../src/inspect/snippet/snippet.ts";
-import { ANSWER, startAgent } from "./agents.ts";
+import { fetchCard } from "../../src/node/gather.ts";
+import { prepareOptions } from "../../src/node/options.ts";
+import { ANSWER, EXCUSE, startAgent } from "./agents.ts";
 import { onLoopback } from "./mock.ts";
 import { CLIENT, startTokenServer, TOKEN } from "./token-server.ts";
 
 const KEY = `k'e"y$(exit 9)`;
 const ENVIRONMENT = {
   A2A_API_KEY: KEY,
+  A2A_API_KEY_2: KEY,
   A2A_TOKEN: TOKEN,
   A2A_USERNAME: "pilot",
   A2A_PASSWORD: KEY,
@@ -50,6 +53,8 @@ const SIGN_INS = {
   basic: { schemes: http("Basic"), admits: ({ headers }) => headers.authorization === `Basic ${btoa(`pilot:${KEY}`)}` },
 };
 
+const WELL_KNOWN = "/.well-known/agent-card.json";
+
 export const FIRST_CALLS = [
   ...["1.0", "0.3"].flatMap((version) =>
     ["JSONRPC", "HTTP+JSON"].flatMap((binding) => [
@@ -64,13 +69,18 @@ export const FIRST_CALLS = [
   })),
 ];
 
-function cardFor({ version, binding, signIn, isHostile }, agent, url, tokenUrl) {
+function cardFor({ version, binding, signIn, alsoSignIn, isOptional, isHostile, isGrpcFirst }, agent, url, tokenUrl) {
   const words = isHostile ? HOSTILE : "When is high water?";
   const scope = isHostile ? HOSTILE_WORD : "tides.read";
   const tenant = isHostile ? "north'$(exit)" : undefined;
   const extensions = isHostile ? [{ uri: `https://example.com/${HOSTILE_WORD}`, required: true }] : [];
-  const [scheme, legacyScheme] = SIGN_INS[signIn].schemes?.(tokenUrl, scope) ?? [];
   const scopes = signIn === "client credentials" ? [scope] : [];
+  const ways = [signIn, alsoSignIn].flatMap((name) =>
+    SIGN_INS[name]?.schemes ? [SIGN_INS[name].schemes(tokenUrl, scope)] : [],
+  );
+  const byName = (valueOf) => Object.fromEntries(ways.map((way, index) => [`way${index}`, valueOf(way)]));
+  const anyone = isOptional ? [{}] : [];
+  const grpc = isGrpcFirst ? agent.card.supportedInterfaces.slice(-1) : [];
   const card = {
     ...agent.card,
     name: words,
@@ -79,59 +89,127 @@ function cardFor({ version, binding, signIn, isHostile }, agent, url, tokenUrl) 
     capabilities: { ...agent.card.capabilities, extensions },
     ...(version === "1.0"
       ? {
-          supportedInterfaces: [{ url, protocolBinding: binding, protocolVersion: version, tenant }],
-          ...(scheme && {
-            securitySchemes: { way: scheme },
-            securityRequirements: [{ schemes: { way: { list: scopes } } }],
+          supportedInterfaces: [...grpc, { url, protocolBinding: binding, protocolVersion: version, tenant }],
+          ...(ways.length > 0 && {
+            securitySchemes: byName(([scheme]) => scheme),
+            securityRequirements: [{ schemes: byName(() => ({ list: scopes })) }, ...anyone],
           }),
         }
       : {
           url,
           preferredTransport: binding,
           additionalInterfaces: [],
-          ...(scheme && { securitySchemes: { way: legacyScheme }, security: [{ way: scopes }] }),
+          ...(ways.length > 0 && {
+            securitySchemes: byName(([, scheme]) => scheme),
+            security: [byName(() => scopes), ...anyone],
+          }),
         }),
   };
   return { card, words, scopes, tenant: version === "1.0" ? tenant : undefined, extension: extensions[0]?.uri };
 }
 
-async function startGate(agent, admits) {
-  const calls = [];
+/** It stands under `prefix`, and serves anyone the card that is then set as its `card`. */
+async function startGate(agent, admits, prefix) {
+  const gate = { calls: [], cardRequests: [], card: undefined };
   const server = createServer(async (request, response) => {
     const { pathname, searchParams: query } = new URL(request.url, agent.url);
-    const call = { pathname, query, headers: request.headers, body: await text(request) };
-    calls.push(call);
+    const { method, headers } = request;
+    if (pathname === prefix + WELL_KNOWN && gate.card) {
+      gate.cardRequests.push(headers);
+      return response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(gate.card));
+    }
+    if (!pathname.startsWith(`${prefix}/r`)) return response.writeHead(404).end();
+    const call = { pathname: pathname.slice(prefix.length), query, headers, body: await text(request) };
+    gate.calls.push(call);
     if (!admits(call)) return response.writeHead(401).end();
-    const { "content-length": _length, ...headers } = call.headers;
-    const reply = await fetch(agent.url + pathname, { method: "POST", headers, body: call.body });
+    const { "content-length": _length, ...passed } = headers;
+    const reply = await fetch(agent.url + call.pathname, { method, headers: passed, body: call.body || undefined });
     response.writeHead(reply.status, { "content-type": reply.headers.get("content-type") }).end(await reply.text());
   });
-  return { ...(await onLoopback(server)), calls };
+  return Object.assign(gate, await onLoopback(server));
 }
 
 /** `command` runs a program from its standard input. */
-export async function assertFirstCall(firstCall, language, [command, ...args]) {
-  const { version, binding, signIn, streaming } = firstCall;
-  const agent = await startAgent({ version, flags: { streaming } });
-  const [gate, tokens] = [await startGate(agent, SIGN_INS[signIn].admits), await startTokenServer()];
+async function runProgram(program, { command: [command, ...args], env, cwd }, credentials) {
+  assert.doesNotMatch(program, /[^\P{C}\n]/u);
+  const child = spawn(command, args, { cwd, env: { PATH: process.env.PATH, ...env, ...credentials } });
+  child.stdin.end(program);
+  const [output, errors, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { output, errors, code };
+}
+
+async function programFor(address, caller) {
+  const found = await fetchCard(address, await prepareOptions({}));
+  return snippetFor(cardIn(found.text, { origin: found }), caller, { found });
+}
+
+function assertAnswer({ output, errors, code }, { printsEvents }) {
+  assert.equal(code, 0, errors);
+  if (printsEvents) assert.ok(output.includes(ANSWER), output);
+  // CrewAI puts a space between the chunks of an answer.
+  else assert.equal(output.replace("  ", " "), `${ANSWER}\n`);
+}
+
+/** For an agent that stands behind no gate. */
+export async function assertAnswerFrom(agentOptions, caller, runtime) {
+  const agent = await startAgent(agentOptions);
   try {
-    const url = `${gate.url}/${binding === "JSONRPC" ? "rpc" : "rest"}`;
+    assertAnswer(await runProgram(await programFor(agent.url, caller), runtime), runtime);
+  } finally {
+    await agent.close();
+  }
+}
+
+/**
+ * With a `prefix`, which may be empty, the card is fetched from there, and else it is given as a text that nobody serves.
+ * `isCardElsewhere` serves it from another origin. `fails` is "sign-in" for a wrong token, or "task".
+ * The runtime says how the program runs, and how its client departs from a bare SDK's one call.
+ */
+export async function assertFirstCall(firstCall, caller, runtime) {
+  const {
+    version,
+    binding,
+    signIn,
+    alsoSignIn = "open",
+    streaming,
+    prefix,
+    isCardElsewhere,
+    inChunks,
+    fails,
+  } = firstCall;
+  const behaviour = fails === "task" ? "fails late" : inChunks && "slow";
+  const agent = await startAgent({ version, flags: { streaming }, behaviour });
+  const admits = (call) => SIGN_INS[signIn].admits(call) && SIGN_INS[alsoSignIn].admits(call);
+  const [gate, elsewhere] = [await startGate(agent, admits, prefix ?? ""), await startGate(agent, admits, "")];
+  const tokens = await startTokenServer();
+  try {
+    const url = `${gate.url}${prefix ?? ""}/${binding === "JSONRPC" ? "rpc" : "rest"}`;
     const { card, words, scopes, tenant, extension } = cardFor(firstCall, agent, url, `${tokens.url}/token`);
-    const program = snippetFor(cardIn(JSON.stringify(card)), language);
-    assert.doesNotMatch(program, /[^\P{C}\n]/u);
+    const host = isCardElsewhere ? elsewhere : gate;
+    if (prefix !== undefined) host.card = card;
+    const program = host.card
+      ? await programFor(host.url + prefix, caller)
+      : snippetFor(cardIn(JSON.stringify(card)), caller);
+    // Those were Cardlens's own.
+    gate.calls.length = host.cardRequests.length = 0;
 
-    const child = spawn(command, args, { env: { PATH: process.env.PATH, ...ENVIRONMENT } });
-    child.stdin.end(program);
-    const [output, errors, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
-    assert.equal(code, 0, `${JSON.stringify(firstCall)}\n${errors}`);
-    assert.ok(output.includes(ANSWER), output);
+    const run = await runProgram(program, runtime, {
+      ...ENVIRONMENT,
+      ...(fails === "sign-in" && { A2A_TOKEN: "stale" }),
+    });
+    if (fails) {
+      assert.deepEqual([run.code, gate.calls.length > 0], [1, true]);
+      return assert.match(run.errors, fails === "task" ? new RegExp(EXCUSE) : /(?<!line) 401\b|'401 /);
+    }
+    assertAnswer(run, runtime);
+    if (firstCall.fetchesCard !== undefined) assert.equal(host.cardRequests.length > 0, firstCall.fetchesCard);
 
-    assert.equal(gate.calls.length, 1);
+    assert.equal(gate.calls.length, runtime.readsTaskBack && inChunks && !streaming ? 2 : 1);
     const [{ pathname, headers, body }] = gate.calls;
     const { params, method } = JSON.parse(body);
     const { message, request = message } = params ?? JSON.parse(body);
     assert.equal((request.parts ?? request.content)[0].text, words);
-    assert.equal(/stream/i.test(method ?? pathname), Boolean(streaming));
+    assert.equal(/stream/i.test(method ?? pathname), Boolean(streaming) && !runtime.callsPlainly);
     assert.equal(headers[version === "1.0" ? "a2a-extensions" : "x-a2a-extensions"], extension);
     if (tenant) assert.equal(params?.tenant ?? decodeURIComponent(pathname.split("/")[2]), tenant);
     assert.deepEqual(
@@ -139,6 +217,6 @@ export async function assertFirstCall(firstCall, language, [command, ...args]) {
       scopes,
     );
   } finally {
-    await Promise.all([agent, gate, tokens].map((server) => server.close()));
+    await Promise.all([agent, gate, elsewhere, tokens].map((server) => server.close()));
   }
 }

@@ -1,14 +1,10 @@
 // What a first call to an agent consists of, in any language. Every text in it comes from the card and is untrusted.
 import type { Target } from "../../core/agent/evidence.ts";
-import { planOf, targetOf } from "../../core/agent/live/targets.ts";
 import type { Card } from "../../core/card/card.ts";
-import { predictClients } from "../../core/clients/predict.ts";
-import { reportedPointer } from "../../core/json/place.ts";
 import { isSecretName } from "../../core/secrets/detect.ts";
 import { Mask } from "../../core/secrets/mask.ts";
 import type { CredentialField, TokenEndpoint } from "../../core/security/credential-fields.ts";
 import { traitsOf } from "../../core/spec/versions.ts";
-import { InputError } from "../address.ts";
 import { credentialsFor } from "./sign-in.ts";
 
 /** Its value is the text, followed by that of the environment variable if it names one. */
@@ -35,14 +31,15 @@ const LONGEST_MESSAGE = 2000;
 const UNMET = "The agent also asks for a sign-in that this program cannot make, such as a client certificate.";
 const NOT_REQUIRED = "The card does not require this sign-in for every call. Take it out if the agent needs none.";
 
-/** `client` is the id of the SDK whose choice of interface counts. */
-export function firstCallTo(card: Card, client: string | undefined): FirstCall {
+export const readsEnvironment = ({ headers, query, usesBasic, tokenEndpoint }: FirstCall): boolean =>
+  usesBasic || tokenEndpoint !== undefined || [...headers, ...query].some(({ variable }) => variable);
+
+export function firstCallTo(card: Card, target: Target, readsFirstSignInOnly?: boolean): FirstCall {
   const mask = Mask.ofCard(card.json, card.origin?.echoes);
-  const target = targetFor(card, client);
   const skills = card.root.field("skills").items();
   const skill = skills.find((each) => each.field("examples").texts.length > 0);
   const example = skill?.field("examples").texts[0] ?? "What can you do?";
-  const { fields, isComplete, isRequired } = credentialsFor(card, skill);
+  const { fields, isComplete, isRequired } = credentialsFor(card, skill, readsFirstSignInOnly);
   const tokenEndpoint = fields.find((field) => field.kind === "clientCredentials");
   const usesBasic = fields.some(({ kind }) => kind === "basic");
 
@@ -54,7 +51,12 @@ export function firstCallTo(card: Card, client: string | undefined): FirstCall {
     ...(tokenEndpoint ? ["A2A_CLIENT_ID", "A2A_CLIENT_SECRET"] : []),
   ];
   return {
-    target: { ...target, url: mask.text(origin + pathname), tenant: target.tenant && mask.text(target.tenant) },
+    target: {
+      ...target,
+      url: mask.text(origin + pathname),
+      tenant: target.tenant && mask.text(target.tenant),
+      extensions: target.extensions?.map((uri) => mask.text(uri)),
+    },
     message: mask.text(example).slice(0, LONGEST_MESSAGE).toWellFormed(),
     isStream: card.root.at("capabilities").at("streaming").value === true,
     headers,
@@ -67,20 +69,6 @@ export function firstCallTo(card: Card, client: string | undefined): FirstCall {
       ...(isComplete ? [] : [UNMET]),
     ],
   };
-}
-
-/** An SDK that finds nothing by default, as JS 1.x in a 0.3 card, takes the first once its compatibility is on. */
-function targetFor(card: Card, client: string | undefined): Target {
-  const isHttp = (target?: Target): target is Target =>
-    target?.binding !== "GRPC" && /^https?:/.test(target?.url ?? "");
-  const first = planOf(card).targets.find(isHttp);
-  if (!first)
-    throw new InputError("The card has no JSON-RPC or HTTP+JSON interface with an address that can be called.");
-  const picked = predictClients(card).find((each) => each.client === client)?.interface;
-  const entry =
-    picked && card.allInterfaces.find(({ place, url }) => [place, url].map(reportedPointer).includes(picked.pointer));
-  const chosen = entry && targetOf(entry);
-  return isHttp(chosen) ? { ...chosen, extensions: first.extensions } : first;
 }
 
 function parametersOf(target: Target, fields: CredentialField[], mask: Mask): Pick<FirstCall, "headers" | "query"> {

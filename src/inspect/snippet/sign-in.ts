@@ -14,8 +14,10 @@ function fieldOf({ credential, scopes }: Need): CredentialField | undefined {
   return field && !wouldLeak ? field : takesToken ? { kind: "bearer" } : undefined;
 }
 
+type WaysIn = Pick<Access, "isOpen" | "alternatives">;
+
 /** The first way in that a program can take by itself, or else the first. */
-function needsOf({ isOpen, alternatives }: Access): Need[] {
+function needsOf({ isOpen, alternatives }: WaysIn): Need[] {
   if (isOpen) return [];
   const able = alternatives.filter(({ needs }) => needs.every(fieldOf));
   const [first = alternatives[0]] = able;
@@ -23,6 +25,12 @@ function needsOf({ isOpen, alternatives }: Access): Need[] {
   const unattended = sameEntry.find(({ needs }) => needs.some((need) => fieldOf(need)!.kind === "clientCredentials"));
   return (unattended ?? first)?.needs ?? [];
 }
+
+/** Only the first requirement, even where a later one lets anyone in. */
+const firstRequirementIn = ({ alternatives }: Access): WaysIn => ({
+  isOpen: false,
+  alternatives: alternatives.filter(({ place }) => place === alternatives[0]!.place),
+});
 
 /** A card that states no requirement of its own often has a server that demands one: a skill's, or any of its schemes. */
 function likelyNeedsOf(card: Card): Need[] {
@@ -41,9 +49,10 @@ interface SnippetCredentials {
 }
 
 /** A skill's requirements add to the card's. */
-export function credentialsFor(card: Card, skill?: Place): SnippetCredentials {
+export function credentialsFor(card: Card, skill: Place | undefined, readsFirstOnly = false): SnippetCredentials {
   const signIn = signInOf(card);
-  const required = [signIn.ofCard, ...(skill ? [signIn.statedBy(skill)] : [])].flatMap(needsOf);
+  const ofCard = readsFirstOnly ? firstRequirementIn(signIn.ofCard) : signIn.ofCard;
+  const required = [ofCard, ...(skill ? [signIn.statedBy(skill)] : [])].flatMap(needsOf);
   const needs = required.length > 0 ? required : likelyNeedsOf(card);
   const byPlace = new Map<string, CredentialField>();
   let isComplete = true;
