@@ -111,6 +111,29 @@ test("every screen and dialog fits a phone, a laptop and a wide monitor", async 
     await reader.button("Close").click();
   });
 
+  await test.step("frameworks, and the user's own clients", async () => {
+    await reader.paste(olderCardText());
+    await look("framework-fails", reader.button("What to do"));
+    await reader.button("What to do").click();
+    await look("framework-remedy", page.getByRole("region", { name: "Frameworks that fail" }).getByRole("heading"));
+    await page.keyboard.press("Escape");
+    await reader.show("Clients");
+    const lastBox = reader.panel.getByRole("heading", { name: "Strands for Python" });
+    await lastBox.scrollIntoViewIfNeeded();
+    await look("framework-clients", lastBox);
+    await reader.panel.getByText("Choose your clients").click();
+    for (const name of ["Go", "AG2", "CrewAI"]) await reader.panel.getByRole("checkbox", { name }).check();
+    await look("own-clients", reader.button("Clear the choice"));
+    await reader.show("Card");
+    const refusal = reader.panel.getByText("AG2 cannot use this card");
+    await refusal.scrollIntoViewIfNeeded();
+    await look("call-it-refused", refusal);
+    await reader.panel.getByLabel("Another client").selectOption("CrewAI");
+    await reader.panel.getByLabel("The first call").scrollIntoViewIfNeeded();
+    await look("call-it-framework", reader.panel.getByLabel("The first call"));
+    await reader.button("Reset to official clients").click();
+  });
+
   await test.step("an agent", async () => {
     const agent = await running(startAgent({ compat: true }));
     await reader.fetch(agent.url);

@@ -108,7 +108,7 @@ test("a private key is turned away wherever it is pasted, and never stored", asy
 test("the Clients tab says what each client loses, and leads to the cause", async ({ reader }) => {
   await reader.openCard(cardText({ securitySchemes: { main: BEARER }, security: [{ main: [] }] }));
   await reader.show("Clients");
-  const row = (name) => reader.panel.getByRole("listitem").filter({ hasText: name });
+  const row = (name) => reader.panel.getByRole("listitem").filter({ has: reader.page.getByRole("heading", { name }) });
   await expect(row("JS 1.x")).toContainText(/with losses.*No sign-in/);
   await expect(row("Python 1.x")).toContainText("A bearer token");
   await expect(row("JS 0.3")).toContainText("Cannot use the card");

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { adviceFor, type ClientGroup, namesOf, UNVERSIONED_CARD } from "../../core/clients/describe.ts";
+import { clientById } from "../../core/clients/framework-clients.ts";
 import type { ClientPrediction, Reason } from "../../core/clients/prediction.ts";
 import { type Standing, standingOf } from "../../core/clients/standing.ts";
 import { capitalised } from "../../core/common/words.ts";
@@ -8,6 +9,7 @@ import { useCard } from "../analysis/useCard.ts";
 import { STANDING_TONES } from "../ui/ClientChip.tsx";
 import { Status } from "../ui/Mark.tsx";
 import { Prose } from "../ui/Prose.tsx";
+import { AddressToGive } from "./AddressToGive.tsx";
 import { CardText, Jump, Definition } from "./card/parts.tsx";
 import { RemedyCode } from "./RemedyCode.tsx";
 import { useReveal } from "./reveal.ts";
@@ -22,11 +24,15 @@ const HEADLINES: Record<Standing, string> = {
   no: "Cannot use the card",
 };
 
-const BASES: Record<ClientPrediction["basis"], string> = {
-  tested: "tested against the real SDK",
-  recorded: "held to a recording of the real SDK",
-  read: "read from its source, not run",
-};
+function describeBasis({ basis, sdk }: ClientPrediction): string {
+  const real = sdk ? "the real client" : "the real SDK";
+  const words = {
+    tested: `tested against ${real}`,
+    recorded: `held to a recording of ${real}`,
+    read: "read from its source, not run",
+  };
+  return sdk ? `built on ${clientById(sdk)!.name}, ${words[basis]}` : words[basis];
+}
 
 const PROOFS = {
   shown: "Shown by a call in this address, binding and version.",
@@ -42,7 +48,7 @@ interface Props {
 
 export default function Prediction({ group, analysis, heading: Heading }: Props): ReactNode {
   const card = useCard(analysis);
-  const { card: otherCard, interface: picked, signIn: security, reasons, drops, proof } = group[0];
+  const { sdk, card: otherCard, interface: picked, signIn: security, reasons, drops, proof } = group[0];
   const standing = standingOf(group[0]);
   const list = (reasons: Reason[]): ReactNode =>
     reasons.map((reason, index) => <ReasonItem key={index} reason={reason} analysis={analysis} />);
@@ -73,15 +79,16 @@ export default function Prediction({ group, analysis, heading: Heading }: Props)
           {drops.length > 0 && <Definition term={standing === "yes" ? "Ignores" : "Loses"}>{list(drops)}</Definition>}
         </dl>
       )}
-      {adviceFor(group[0]).map((sentence) => (
+      {sdk && <AddressToGive prediction={group[0]} analysis={analysis} />}
+      {adviceFor(sdk ? { ...group[0], address: undefined } : group[0]).map((sentence) => (
         <p key={sentence}>
           <Prose>{sentence}</Prose>
         </p>
       ))}
       <ul className={`${styles.releases} ${typography.muted}`}>
-        {group.map(({ client, release, basis }) => (
-          <li key={client}>
-            <span className={typography.mono}>{release}</span>, {BASES[basis]}
+        {group.map((prediction) => (
+          <li key={prediction.client}>
+            <span className={typography.mono}>{prediction.release}</span>, {describeBasis(prediction)}
           </li>
         ))}
       </ul>

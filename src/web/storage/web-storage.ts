@@ -1,4 +1,4 @@
-// What has to be stored synchronously: what the tab shows, the tables, and the text of a page that is closing.
+// What has to be stored synchronously: what the tab shows, the tables, the user's clients, and the text of a page that is closing.
 import { tryParse } from "../../core/json/value.ts";
 import type { StoredDocument } from "../workspace/document.ts";
 import { type AnyRecord, migrated } from "./database.ts";
@@ -6,6 +6,7 @@ import { decodeDraft } from "./draft.ts";
 
 const TAB_KEY = "cardlens.tab";
 const TABLES_KEY = "cardlens.tables";
+const CLIENTS_KEY = "cardlens.clients";
 const DRAFT_KEY = "cardlens.draft";
 const JOURNAL_PREFIX = "cardlens.unsaved.";
 
@@ -53,6 +54,25 @@ export function writeTable(table: StoredTable): void {
   const others = readTables().filter((other) => !other.rows.some((id) => rows.has(id)));
   attempt(() => localStorage.setItem(TABLES_KEY, JSON.stringify([table, ...others].slice(0, MOST_TABLES))));
 }
+
+/** The ids may include some that only another release knows. */
+export function readOwnClients(): string[] {
+  const ids = attempt(() => {
+    const stored = JSON.parse(localStorage[CLIENTS_KEY] as string) as { v: unknown; ids: unknown[] };
+    return stored.v === 1 ? stored.ids.filter((id) => typeof id === "string") : [];
+  });
+  return ids ?? [];
+}
+
+export const writeOwnClients = (ids: string[]): void =>
+  attempt(() =>
+    ids.length > 0
+      ? localStorage.setItem(CLIENTS_KEY, JSON.stringify({ v: 1, ids }))
+      : localStorage.removeItem(CLIENTS_KEY),
+  );
+
+/** The event comes only from other tabs, and has no key when the whole storage was cleared. */
+export const changesOwnClients = ({ key }: StorageEvent): boolean => key === CLIENTS_KEY || key === null;
 
 export function writeJournal(pageId: string, records: StoredDocument[]): void {
   const key = JOURNAL_PREFIX + pageId;

@@ -46,7 +46,7 @@ export default memo(function CardView({ analysis, lastReadable }: Props): ReactN
       <Skills card={card} />
       <Interfaces card={card} />
       <Security card={card} predictions={isReadable(analysis) ? analysis.report.clients : []} />
-      {!caveat && <CallIt card={card} />}
+      {!caveat && <CallIt analysis={analysis} />}
       <Capabilities card={card} />
       <About card={card} />
     </div>
