@@ -30,7 +30,7 @@ test("every screen and dialog fits a phone, a laptop and a wide monitor", async 
       faults.push(...(await page.evaluate(layoutFaults)).map((fault) => `${screen} at ${width} px: ${fault}`));
       for (const colorScheme of SCREENSHOTS ? ["dark", "light"] : []) {
         await page.emulateMedia({ colorScheme });
-        if (width < 860) await landmark.first().scrollIntoViewIfNeeded();
+        await landmark.first().scrollIntoViewIfNeeded();
         await page.screenshot({ path: join(SCREENSHOTS, `${screen}-${width}-${colorScheme}.png`) });
       }
     }
@@ -71,7 +71,6 @@ test("every screen and dialog fits a phone, a laptop and a wide monitor", async 
     await reader.show("Card");
     await look("card-misread", reader.panel.getByText("Only a string"));
     await reader.panel.getByRole("button", { name: "Python" }).click();
-    await reader.panel.getByLabel("The first call").scrollIntoViewIfNeeded();
     await look("call-it", reader.panel.getByLabel("The first call"));
     await reader.show("Problems");
     await reader.paste(defaultCardOf("adk-js"));
@@ -118,20 +117,16 @@ test("every screen and dialog fits a phone, a laptop and a wide monitor", async 
     await look("framework-remedy", page.getByRole("region", { name: "Frameworks that fail" }).getByRole("heading"));
     await page.keyboard.press("Escape");
     await reader.show("Clients");
-    const lastBox = reader.panel.getByRole("heading", { name: "Strands for Python" });
-    await lastBox.scrollIntoViewIfNeeded();
-    await look("framework-clients", lastBox);
+    await look("framework-clients", reader.panel.getByRole("heading", { name: "Agent Framework" }));
     await reader.panel.getByText("Choose your clients").click();
     for (const name of ["Go", "AG2", "CrewAI"]) await reader.panel.getByRole("checkbox", { name }).check();
     await look("own-clients", reader.button("Clear the choice"));
     await reader.show("Card");
-    const refusal = reader.panel.getByText("AG2 cannot use this card");
-    await refusal.scrollIntoViewIfNeeded();
-    await look("call-it-refused", refusal);
-    await reader.panel.getByLabel("Another client").selectOption("CrewAI");
-    await reader.panel.getByLabel("The first call").scrollIntoViewIfNeeded();
     await look("call-it-framework", reader.panel.getByLabel("The first call"));
+    await reader.panel.getByLabel("Another client").selectOption("AG2");
+    await look("call-it-refused", reader.panel.getByText("AG2 cannot use this card"));
     await reader.button("Reset to official clients").click();
+    await reader.show("Connection");
   });
 
   await test.step("an agent", async () => {

@@ -143,7 +143,8 @@ test("Call it starts at the user's own client, and gives the command's program o
   const menu = reader.panel.getByLabel("Another client");
   await expect(menu).toHaveValue("none");
 
-  await choose(reader, "Go", "CrewAI");
+  // Go has no program, and AG2 cannot use this card.
+  await choose(reader, "Go", "AG2", "CrewAI");
   await reader.show("Card");
   await expect(menu).toHaveValue("crewai");
   await expect.poll(() => programIn(reader).textContent()).toBe(command("crewai").stdout);

@@ -19,8 +19,8 @@ import { httpTargetsOf, targetFor } from "./target.ts";
 export interface ClientCall extends FirstCall {
   /** What leads this client to the card. Without it, the program holds as much of the card as a call needs. */
   address?: string;
-  /** The refusals that the client would make of this card, and that the program has to get past. */
-  refusals: Refusal[];
+  /** The card meets one of the refusals that the program `passes`. */
+  isRefused: boolean;
   /** At its default settings, the client would not call the target's binding. */
   namesBinding: boolean;
 }
@@ -62,14 +62,6 @@ export function callBy(
     throw new InputError(`${client.name} cannot use this card. ${reason}`);
   }
 
-  const meets = (refusal: Refusal): boolean =>
-    prediction.usable &&
-    !predict(
-      without(
-        passes.filter((each) => each !== refusal),
-        choosing,
-      ),
-    ).usable;
   const call = firstCallTo(card, target, client.differences?.refuses?.["other-sign-in"] !== undefined);
   const isFetchable =
     served && !(unversioned && isRefusal(unversioned)) && input.mask().text(served.url) === served.url;
@@ -77,7 +69,7 @@ export function callBy(
   return {
     ...call,
     address: takesAddress ? addressToGive(client, served.url) : undefined,
-    refusals: passes.filter(meets),
+    isRefused: prediction.usable && !predict(choosing).usable,
     namesBinding: !predict(without(passes, client)).usable,
   };
 }

@@ -30,7 +30,7 @@ export function OwnClients({ report }: { report: Report }): ReactNode {
       <summary>{own.length > 0 ? `Your clients: ${namesOf(own)}` : "Choose your clients"}</summary>
       <div className={layouts.stack}>
         <p className={typography.muted}>
-          The chips under the verdict then show only these, for every card. This browser remembers them.
+          The chips under the verdict show only the clients that you tick, for every card. This browser remembers them.
         </p>
         {choices("Official clients", report.clients)}
         {choices("Frameworks", report.frameworkClients)}

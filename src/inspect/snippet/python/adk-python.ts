@@ -10,7 +10,7 @@ const AS_OBJECT = [
 ];
 
 function write(call: ClientCall): string[] {
-  const isRefused = call.refusals.length > 0;
+  const { isRefused } = call;
   const address = isRefused ? undefined : call.address;
   return [
     ...headOf(call, {

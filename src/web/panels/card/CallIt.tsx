@@ -16,6 +16,7 @@ const BUTTONS = new Map<Caller, string>([
 
 export function CallIt({ analysis }: { analysis: Analysis }): ReactNode {
   const own = useOwnClients(analysis.report)
+    .toSorted((a, b) => Number(b.usable) - Number(a.usable))
     .map(({ client }) => client)
     .find(hasProgram);
   // Until the user picks a program here, or closes it, the one for their own client shows.
