@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { WELL_KNOWN } from "../../core/agent/http.ts";
+import type { ClientModel } from "../../core/clients/client.ts";
 import { clientById } from "../../core/clients/framework-clients.ts";
 import { addressToGive } from "../../core/clients/lookups.ts";
 import type { ClientPrediction } from "../../core/clients/prediction.ts";
@@ -8,7 +9,13 @@ import type { Analysis } from "../analysis/Analyzer.ts";
 import { CardText } from "./card/parts.tsx";
 
 /** The frameworks differ only for an agent under a path. */
-const UNDER_PATH = `https://example.com/agent${WELL_KNOWN}`;
+const BASE = "https://example.com/agent";
+
+function kindOfAddress({ cardAddress }: ClientModel): string {
+  const finds = (address: string): boolean => cardAddress(address) === BASE + WELL_KNOWN;
+  if (finds(BASE)) return "the agent's base URL";
+  return finds(`${BASE}/`) ? "the agent's base URL, with a final slash" : "the card's own URL";
+}
 
 /** Says what leads a framework's client to the card: the address of a fetched card, and else the kind of address. */
 export function AddressToGive({
@@ -21,11 +28,18 @@ export function AddressToGive({
   const client = clientById(prediction.client)!;
   const { fetched } = analysis.report;
   const address = prediction.address ?? (fetched?.url && parseUrl(fetched.url) && addressToGive(client, fetched.url));
-  const kind = addressToGive(client, UNDER_PATH) === UNDER_PATH ? "the card's own URL" : "the agent's base URL";
+  const className = <code>{client.differences!.className}</code>;
+  const given = address ? <CardText>{address}</CardText> : `${kindOfAddress(client)}.`;
+  if (client.id !== "agent-framework")
+    return (
+      <p>
+        {className} takes {given}
+      </p>
+    );
   return (
     <p>
-      <code>{client.differences!.className}</code> finds the card by{" "}
-      {address ? <CardText>{address}</CardText> : `${kind}.`}
+      {className} reads no card from <code>url</code>. Give it an <code>agent_card</code> from{" "}
+      <code>A2ACardResolver</code>, which takes {given}
     </p>
   );
 }
