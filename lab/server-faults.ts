@@ -37,6 +37,12 @@ export function setupsFor({ id, version }: Sdk): Record<string, Partial<AgentOpt
     ...(ROUTE_TENANTS.includes(id) && {
       "serves a tenant over HTTP+JSON": { card: listing({ ...interfaceAt(version, "HTTP+JSON"), tenant: "acme" }) },
     }),
+    ...(id === "js-1" && {
+      "answers in slow chunks, and does not stream": {
+        card: plain,
+        steps: [task(), artifact("Echo: "), { wait: 3000 }, artifact("$TEXT", true), status("completed")],
+      },
+    }),
     ...(SPEAK_BOTH.includes(id) && {
       "serves both versions": { compat: true, card: listing(interfaceAt("1.0"), interfaceAt("0.3")) },
     }),

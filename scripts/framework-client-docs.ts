@@ -17,6 +17,7 @@ const CASES: Record<Refusal | MissedAnswer, string> = {
   progress: "The answer is only in a status message before the last.",
   history: "The answer is only in the task's history.",
   "final-status": "The answer is only in the final status.",
+  "in-parts": "The agent does not stream, and its artifact grows in parts.",
   "only-in-task": "A stream brings the answer only inside a whole task.",
   "not-text": "The answer has no text part.",
   "followed-by-remark": "A stream's final status has a message of its own after the artifact.",

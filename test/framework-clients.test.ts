@@ -43,6 +43,16 @@ describe("a card alone", () => {
     });
   });
 
+  test("a framework that takes only JSON-RPC names its option for HTTP+JSON", () => {
+    const report = check(olderCardText({ preferredTransport: "HTTP+JSON" }));
+    const remedies = ["crewai", "strands-python"].map((id) => reasonOf(report, id));
+    expect(remedies).toMatchObject([
+      { remedy: expect.stringContaining("ClientTransportConfig") },
+      { remedy: expect.stringContaining("supported_transports") },
+    ]);
+    expect(remedies[0].id).not.toBe(remedies[1].id);
+  });
+
   test("only the frameworks that fail where their SDK works get a line", () => {
     expect(describeFailingFrameworks(check(cardText()))).toBeUndefined();
     expect(describeFailingFrameworks(check(olderCardText()))).toMatch(/^AG2 fails although its SDK works/);
@@ -137,6 +147,11 @@ describe("a test message", () => {
       ["agent-framework"],
     ],
     ["a whole task in a stream", inStream(DONE), ["adk-python", "agent-framework"]],
+    [
+      "an artifact of several parts",
+      inReply(task("COMPLETED", { artifacts: [{ artifactId: "a", parts: [{ text: "Low " }, { text: "water" }] }] })),
+      ["adk-python", "agent-framework"],
+    ],
     ["no place", inReply(task("COMPLETED")), []],
   ])("whose answer is in %s", async (_, [fields, answers], expected) => {
     const { url } = await running(startMockAgent({ card: current(fields), agent: rpc(answers) }));

@@ -86,7 +86,7 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
   const { differences } = client;
   const view = viewOf(client.sdk ?? client, card);
   const { reading } = view;
-  const { chosen, obstacle } = differences ? chooseAs(differences, reading) : reading.choose();
+  const { chosen, obstacle } = differences ? chooseAs(differences, card, reading) : reading.choose();
   // In a card of the other layout, the missing endpoint says more than whatever else the parser trips on.
   if (obstacle && card.version !== client.reads && !card.isHybrid) return refused(client, reported(obstacle));
   const parseFailure = view.parseFailure();

@@ -51,6 +51,7 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
       misses: {
         progress: null,
         history: null,
+        "in-parts": null,
         "only-in-task": "Its callers can pass `streaming=False`.",
         "not-text": null,
         question: "Its callers can give their agent a `hitl_hook`, which gets the question.",
@@ -65,6 +66,8 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
     client: {
       className: "A2AAgent",
       sdk: "python-1",
+      cardResolver: "A2ACardResolver",
+      httpJsonOption: 'supported_protocol_bindings=["HTTP+JSON"]',
       choice: "first-as-last-resort",
       callsPlainly: true,
       timeout: 60,
@@ -83,8 +86,13 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
         if (given.includes(WELL_KNOWN)) return given.replace(WELL_KNOWN, "") + WELL_KNOWN;
         return pathname === "/" && !search ? origin + WELL_KNOWN : given;
       },
+      httpJsonOption: 'transport=ClientTransportConfig(supported=["HTTP+JSON"])',
       timeout: 120,
-      refuses: { "required-extension": "Its callers can name the extension in `extensions`.", "other-sign-in": null },
+      refuses: {
+        "required-extension":
+          "Its callers can name the extension in `extensions`, and must send its header themselves.",
+        "other-sign-in": null,
+      },
       misses: { "not-text": null },
       alsoFailsOn: ["after-the-end"],
     },
@@ -96,6 +104,7 @@ export const WITH_CLIENTS: { id: string; name: string; release: string; client: 
     client: {
       className: "A2AAgent",
       sdk: "python-0.3",
+      httpJsonOption: 'client_config=ClientConfig(supported_transports=["HTTP+JSON"])',
       timeout: 300,
       misses: {
         progress: "Its callers find those words in the events of `stream_async`.",

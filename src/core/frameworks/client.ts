@@ -8,10 +8,14 @@ export interface FrameworkClient {
   sdk: "python-1" | "python-0.3" | "js-0.3";
   /** Set when it looks for the card elsewhere than its SDK does. */
   cardAddress?: (given: string) => string;
+  /** Set when the class reads no card itself: the class that does, whose result it takes as `agent_card`. */
+  cardResolver?: string;
   /** Whether it sends `A2A-Version` when it asks for the card. */
   sendsVersion?: true;
   /** The bindings that it takes, if not those of its SDK. */
   bindings?: string[];
+  /** The argument with which its caller makes it take HTTP+JSON, if it does not by default. */
+  httpJsonOption?: string;
   /**
    * `first-listed` keeps to the binding of the card's first interface. `first-as-last-resort` posts JSON-RPC to that
    * interface when it knows no binding of the card.

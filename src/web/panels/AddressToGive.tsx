@@ -30,7 +30,8 @@ export function AddressToGive({
   const address = prediction.address ?? (fetched?.url && parseUrl(fetched.url) && addressToGive(client, fetched.url));
   const className = <code>{client.differences!.className}</code>;
   const given = address ? <CardText>{address}</CardText> : `${kindOfAddress(client)}.`;
-  if (client.id !== "agent-framework")
+  const { cardResolver } = client.differences!;
+  if (!cardResolver)
     return (
       <p>
         {className} takes {given}
@@ -39,7 +40,7 @@ export function AddressToGive({
   return (
     <p>
       {className} reads no card from <code>url</code>. Give it an <code>agent_card</code> from{" "}
-      <code>A2ACardResolver</code>, which takes {given}
+      <code>{cardResolver}</code>, which takes {given}
     </p>
   );
 }

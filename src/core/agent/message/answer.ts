@@ -52,6 +52,8 @@ export type AnswerLocation = "artifact" | "message" | "final-status" | "progress
 export type AnswerTrait =
   /** No part of the answer is text. */
   | "not-text"
+  /** An artifact has several parts, as one does that grew chunk by chunk. */
+  | "in-parts"
   /** A stream brought the answer in a whole task, and in no update. */
   | "only-in-task"
   /** The answer is an artifact, and the final status says something else. */

@@ -37,6 +37,7 @@ export class Turn {
   /** Where a stream's updates and messages, and not only a whole task, brought content. */
   private readonly updatedLocations = new Set<AnswerLocation>();
   private isStream = false;
+  private hasArtifactInParts = false;
   private endOfHistory?: Part[];
   private events = 0;
   private error?: string;
@@ -102,6 +103,7 @@ export class Turn {
     const finalStatus = this.messageLocations.get("final-status")?.filter(({ kind }) => kind === "text") ?? [];
     const traits: Record<AnswerTrait, boolean> = {
       "not-text": !parts.some((part) => part.kind === "text" && hasContent(part)),
+      "in-parts": this.hasArtifactInParts,
       "only-in-task": this.isStream && !this.updatedLocations.has(location),
       "followed-by-remark": location === "artifact" && finalStatus.length > 0 && !repeatsAnswer(finalStatus),
       "copied-to-history": location === "final-status" && repeatsAnswer(this.endOfHistory ?? []),
@@ -173,6 +175,7 @@ export class Turn {
 
   private addArtifact({ id, name, parts }: Artifact, appends: boolean): void {
     const earlier = this.artifacts.get(id);
+    this.hasArtifactInParts ||= appends || parts.length > 1;
     // A whole task repeats the chunks too, as parts that no longer show where they join.
     if (earlier && !appends && joinedText(earlier.parts) === joinedText(parts)) return;
     const whole = (appends && earlier?.parts) || [];

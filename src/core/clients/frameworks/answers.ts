@@ -1,5 +1,6 @@
 // An SDK hands its caller the whole reply. A framework picks the answer out of it, and can miss it.
 import type { Sent } from "../../agent/evidence.ts";
+import type { AnswerTrait } from "../../agent/message/answer.ts";
 import type { Flaw, FlawKind } from "../../agent/message/flaws.ts";
 import type { FrameworkClient, MissedAnswer } from "../../frameworks/client.ts";
 import type { PlacedReason } from "../client.ts";
@@ -26,6 +27,10 @@ const MISSED: Record<MissedAnswer, [message: string, remedy?: string]> = {
   "final-status": [
     "It takes no answer from the final status, and returns an empty text or its caller's own question.",
     USE_ARTIFACT,
+  ],
+  "in-parts": [
+    "It polls, and keeps an artifact as it first sees it, so an answer that grows in parts can be cut short.",
+    "Offer streaming, or add the artifact once it is whole.",
   ],
   "only-in-task": ["It skips the content of a whole task in a stream.", "Stream the answer as an artifact update."],
   "not-text": ["It keeps only text parts, and the answer has none.", "Add a text part to the answer."],
@@ -66,9 +71,10 @@ export function missedAnswer(client: FrameworkClient, sent: Sent, streams: boole
 
 function casesOf({ answer, answerIn, answerTraits = [], isStream }: Sent, streams: boolean): MissedAnswer[] {
   if (answer?.state === "input-required") return ["question"];
-  const cases = answerTraits.flatMap((trait): MissedAnswer[] =>
-    trait === "not-text" || (trait !== "copied-to-history" && streams) ? [trait] : [],
-  );
+  const relevant: Extract<MissedAnswer, AnswerTrait>[] = streams
+    ? ["not-text", "only-in-task", "followed-by-remark"]
+    : ["not-text", "in-parts"];
+  const cases = relevant.filter((trait) => answerTraits.includes(trait));
   if (!answerIn || answerIn === "artifact" || answerIn === "message") return cases;
   // What a stream carries as progress, most servers put in the history of a plain reply.
   const isMoved = isStream !== streams && (answerIn === "progress" || answerIn === "history");

@@ -11,7 +11,8 @@ import { namesOlderVersion } from "../call-failures.ts";
 import type { Candidate, InterfaceChoice, PlacedReason, Reading } from "../client.ts";
 import { refusedSignIn } from "./sign-in.ts";
 
-export function chooseAs({ bindings, choice }: FrameworkClient, reading: Reading): InterfaceChoice {
+export function chooseAs(client: FrameworkClient, card: Card, reading: Reading): InterfaceChoice {
+  const { bindings, choice } = client;
   const [first] = choice ? reading.candidates!() : [];
   if (first && choice === "first-listed") {
     if (bindings!.includes(first.bindingName ?? "")) return reading.choose([first.bindingName!]);
@@ -20,7 +21,18 @@ export function chooseAs({ bindings, choice }: FrameworkClient, reading: Reading
   }
   const chosen = reading.choose(bindings);
   const speaksJsonRpc = first && coreBindingOf(first.bindingName) === "JSONRPC" && !isOlder(first);
-  return chosen.obstacle && speaksJsonRpc ? { chosen: { ...first, bindingName: "JSONRPC", version: CURRENT } } : chosen;
+  if (!chosen.obstacle) return chosen;
+  return speaksJsonRpc
+    ? { chosen: { ...first, bindingName: "JSONRPC", version: CURRENT } }
+    : { obstacle: withHttpJsonOption(chosen.obstacle, client, card) };
+}
+
+function withHttpJsonOption(obstacle: PlacedReason, { httpJsonOption }: FrameworkClient, card: Card): PlacedReason {
+  const offersHttpJson = card.allInterfaces.some(({ bindingName }) => bindingName === "HTTP+JSON");
+  if (!httpJsonOption || !offersHttpJson || !obstacle.code?.startsWith("binding-not-")) return obstacle;
+  const remedy = [obstacle.remedy, `Its callers can pass \`${httpJsonOption}\`.`];
+  // The option makes the remedy this client's own.
+  return { ...obstacle, code: `${obstacle.code} ${httpJsonOption}`, remedy };
 }
 
 const unknownFirstBinding = ({ binding }: Candidate, bindings: string[]): PlacedReason => ({
@@ -80,7 +92,12 @@ const CHECKS: Partial<Record<Refusal, (context: Context) => PlacedReason | undef
     const at = first.place === first.url ? first.url : first.place.field("protocolVersion");
     return candidates.every(isOlder)
       ? { at, message: "It refuses an agent that speaks only 0.3.", needs: { version: CURRENT } }
-      : { at, message: "It refuses a card whose first interface is older than 1.0.", remedy: "List a 1.0 one first." };
+      : {
+          at,
+          message: "It refuses a card whose first interface is older than 1.0.",
+          remedy:
+            "List a 1.0 interface first. Its callers can give `A2AConfig.from_card` a card with only that interface.",
+        };
   },
 
   "required-extension"({ card, reading }) {
