@@ -10,10 +10,9 @@ test("a framework's card gets its cure, to copy", async ({ reader }) => {
   const nulls = reader.panel.getByRole("listitem").filter({ hasText: "null-value" });
   await expect(nulls).toHaveCount(1);
   await nulls.getByText("Show the code").click();
-  await nulls.getByRole("button", { name: "Copy" }).click();
-  await expect
-    .poll(() => reader.clipboard())
-    .toMatch(/^# This replaces[^]*\nfrom agno\.os import AgentOS\n[^]*call_next\(request\)$/);
+  await expect(nulls.getByRole("insertion").first()).toHaveText("+import json");
+  await nulls.getByRole("button", { name: "Copy the new lines" }).click();
+  await expect.poll(() => reader.clipboard()).toMatch(/^import json\n[^…]*call_next\(request\)$/);
 
   await nulls.getByRole("button", { name: /^Fix/ }).click();
   await expect(nulls).toHaveCount(0);

@@ -1,104 +1,116 @@
-// Starts a framework's agent from its published package, as it comes or with a remedy's code in place.
+// Starts one of a framework's agents from its published package, as it comes or with a remedy's edits.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { WELL_KNOWN } from "../src/core/agent/http.ts";
 import type { Framework } from "../src/core/frameworks/framework.ts";
+import { applyHunk } from "./apply-diff.ts";
 import { frameworkEnvironment, nodeModulesOf, pythonOf } from "./framework-packages.ts";
 import { LAB, LabError } from "./toolchains.ts";
+
+const PREFIX = "/harbour";
+const TOKEN = "lab-token-for-the-harbour";
+const START_SECONDS = 120;
 
 /** LangGraph derives it from the graph's name. */
 const ASSISTANT_ID = "be9524b3-2c92-5821-a1b5-a4ce6b06de0e";
 
-const CARD_PATHS: Record<string, string> = {
-  agno: `/a2a/agents/tides${WELL_KNOWN}`,
-  langgraph: `${WELL_KNOWN}?assistant_id=${ASSISTANT_ID}`,
-  mastra: "/api/.well-known/tides/agent-card.json",
-  voltagent: "/.well-known/tides/agent-card.json",
+/** Where a framework serves its card, if that is not at the standard path under the prefix. */
+const CARD_PATHS: Record<string, (prefix: string) => string> = {
+  agno: (prefix) => `${prefix}/a2a/agents/tides${WELL_KNOWN}`,
+  langgraph: (prefix) => `${prefix}${WELL_KNOWN}?assistant_id=${ASSISTANT_ID}`,
+  mastra: (prefix) => `${prefix || "/api"}/.well-known/tides/agent-card.json`,
+  voltagent: () => "/.well-known/tides/agent-card.json",
 };
 
-/** Where the framework serves its own card. */
-export const cardPathOf = ({ id }: Framework): string => CARD_PATHS[id] ?? "";
-
-const SERVER_LINES = /(?<=The lines that make the server:\n)[^]*(?=\n.+ End of those lines\.)/;
-const START_SECONDS = 120;
-
-export interface Variant {
-  port: number;
-  publicUrl: string;
-  code?: string;
-  /** The text of agent-card.json. */
-  card?: string;
+export interface LabAgent {
+  framework: Framework;
+  /** Its file's name. `signed_in` has a path prefix, and refuses a caller without `headers`. */
+  name: string;
+  headers: Record<string, string>;
+  /** The path to give Cardlens. */
+  path: string;
 }
 
-/** Writes the program into the folder, and returns the command that runs it there. */
-function prepare({ id, language }: Framework, { port, publicUrl, code }: Variant, folder: string): string[] {
-  const isJs = language === "js";
-  const sources = join(LAB, "frameworks", language);
-  const [source, program, stubs] = isJs
-    ? [`${id}.mjs`, "card.mjs", "stubs.mjs"]
-    : [`${id}-agent.py`, "card.py", "stubs.py"];
-  const names = Object.entries({ PUBLIC_URL: publicUrl, ASSISTANT_ID }).map(
-    ([name, value]) => `${isJs ? "const " : ""}${name} = "${value}"`,
-  );
-  const text = readFileSync(join(sources, source), "utf8");
-  writeFileSync(
-    join(folder, program),
-    text.replace(SERVER_LINES, (lines) => (code ? [...names, code].join("\n") : lines)),
-  );
-  copyFileSync(join(sources, stubs), join(folder, stubs));
-  if (isJs) {
-    symlinkSync(nodeModulesOf(id), join(folder, "node_modules"));
-    return [process.execPath, program];
-  }
+const EXTENSIONS = { js: ".mjs", python: ".py" };
+
+/** Each program in the framework's folder is an agent, apart from the stub model that they share. */
+export function agentsOf(framework: Framework): LabAgent[] {
+  const { id, language } = framework;
+  const files = readdirSync(join(LAB, "frameworks", language, id)).map(parse);
+  const names = files.flatMap(({ name, ext }) => (ext === EXTENSIONS[language] && name !== "model" ? name : []));
+  return names.sort().map((name): LabAgent => {
+    const prefix = name === "signed_in" ? PREFIX : "";
+    const path = CARD_PATHS[id]?.(prefix) ?? `${prefix}/`;
+    return { framework, name, path, headers: prefix ? { Authorization: `Bearer ${TOKEN}` } : {} };
+  });
+}
+
+export const cardPathOf = ({ path }: LabAgent): string => path.replace(/\/$/, WELL_KNOWN);
+
+export interface Edits {
+  hunks: string[];
+  /** The text of agent-card.json. */
+  savedCard?: string;
+}
+
+/** Writes the program into a folder under `home`, and returns that folder. */
+function prepare({ framework: { id, language }, name }: LabAgent, { hunks, savedCard }: Edits, home: string): string {
+  const [sources, folder, extension] = [join(LAB, "frameworks", language), join(home, "agent"), EXTENSIONS[language]];
+  cpSync(join(sources, id), folder, { recursive: true });
+  cpSync(join(sources, `stubs${extension}`), join(language === "js" ? home : folder, `stubs${extension}`));
+  if (language === "js") symlinkSync(nodeModulesOf(id), join(home, "node_modules"));
+  const program = join(folder, name + extension);
+  writeFileSync(program, hunks.reduce(applyHunk, readFileSync(program, "utf8")));
+  if (savedCard) writeFileSync(join(folder, "agent-card.json"), savedCard);
+  return folder;
+}
+
+function commandFor({ framework: { id, language }, name }: LabAgent, port: number): string[] {
+  if (language === "js") return [process.execPath, `${name}.mjs`];
+  const address = ["--host", "127.0.0.1", "--port", `${port}`];
   const python = pythonOf(id);
-  if (id !== "langgraph") return [python, program];
-  const settings = {
-    dependencies: ["."],
-    graphs: { tides: "./card.py:graph" },
-    ...(code && { http: { app: "./card.py:app" } }),
-  };
-  writeFileSync(join(folder, "langgraph.json"), JSON.stringify(settings));
-  return [
-    join(dirname(python), "langgraph"),
-    "dev",
-    "--no-browser",
-    "--no-reload",
-    "--host",
-    "127.0.0.1",
-    "--port",
-    `${port}`,
-  ];
+  if (id === "langgraph")
+    return [join(dirname(python), id), "dev", "--config", `${name}.json`, "--no-browser", "--no-reload", ...address];
+  // With --reload, uvicorn imports the program in a running event loop, which not all code survives.
+  const reload = name === "signed_in" ? ["--reload", "--timeout-graceful-shutdown", "1"] : [];
+  return [python, "-m", "uvicorn", `${name}:app`, "--log-level", "warning", ...address, ...reload];
 }
 
 export async function withAgent<Result>(
-  framework: Framework,
-  variant: Variant,
+  agent: LabAgent,
+  port: number,
+  edits: Edits,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  const folder = mkdtempSync(join(tmpdir(), "cardlens-lab-"));
-  if (variant.card) writeFileSync(join(folder, "agent-card.json"), variant.card);
-  const [command, ...args] = prepare(framework, variant, folder);
-  const env = { ...frameworkEnvironment(folder), PORT: `${variant.port}` };
-  const child = spawn(command!, args, { cwd: folder, env });
+  const home = mkdtempSync(join(tmpdir(), "cardlens-lab-"));
+  const [command, ...args] = commandFor(agent, port);
+  const env = { ...frameworkEnvironment(home), PORT: `${port}`, PREFIX, TOKEN };
+  const child = spawn(command!, args, { cwd: prepare(agent, edits, home), env });
   const exited = once(child, "exit");
   let log = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (log = (log + chunk).slice(-3000)));
   try {
     const deadline = Date.now() + START_SECONDS * 1000;
-    const cardUrl = `http://127.0.0.1:${variant.port}${cardPathOf(framework) || WELL_KNOWN}`;
-    while (!(await fetch(cardUrl).catch(() => undefined))?.ok) {
-      if (child.exitCode !== null || Date.now() > deadline)
-        throw new LabError(`${framework.name} did not start.\n${log}`);
+    // The reloader takes connections before the program has loaded, and lives on if the program fails.
+    const askForCard = (): Promise<Response | undefined> =>
+      fetch(`http://127.0.0.1:${port}${cardPathOf(agent)}`, {
+        headers: agent.headers,
+        signal: AbortSignal.timeout(2000),
+      }).catch(() => undefined);
+    while (!(await askForCard())?.ok) {
+      if (child.exitCode !== null || log.includes("Process SpawnProcess") || Date.now() > deadline)
+        throw new LabError(`The agent did not start.\n${log}`);
       await sleep(200);
     }
     return await work();
   } finally {
-    child.kill("SIGKILL");
+    // The reloader must get the chance to end its own child.
+    child.kill(args.includes("--reload") ? "SIGTERM" : "SIGKILL");
     await exited;
-    rmSync(folder, { recursive: true });
+    rmSync(home, { recursive: true });
   }
 }

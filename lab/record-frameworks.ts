@@ -1,112 +1,129 @@
-// Holds each framework's file to the real framework: its marks, and every piece of code that a remedy shows.
-import { type Framework, WRONG_ADDRESS } from "../src/core/frameworks/framework.ts";
-import { fix } from "../src/core/repair/repair.ts";
-import type { Finding, Report } from "../src/core/report/report.ts";
-import { inputOf } from "../src/node/input.ts";
-import { inspectInput } from "../src/node/inspect.ts";
-import { prepareOptions } from "../src/node/options.ts";
-import { hostCard } from "./card-host.ts";
-import { cardPathOf, type Variant, withAgent } from "./framework-servers.ts";
+// Holds each framework's file to the real framework: it applies every remedy that a report shows on the lab's agents.
+import pMap from "p-map";
+import type { Framework } from "../src/core/frameworks/framework.ts";
+import type { Json } from "../src/core/json/value.ts";
+import { agentsOf, type LabAgent, withAgent } from "./framework-servers.ts";
+import { declaredSignInOf, reportsIn, shortfallsOf } from "./judge-remedy.ts";
 import { freePort } from "./nginx.ts";
+import { headerLinesOf, type Observation, observe } from "./observe-framework.ts";
 import type { Program } from "./program.ts";
-import { type Recording, updated } from "./recording.ts";
+import { readRecording, type Recording } from "./recording.ts";
+import { findingsOf, hunksFor, PUBLIC_HOST, remediesIn, saveCard, type ShownRemedy } from "./shown-remedies.ts";
 import { LabError } from "./toolchains.ts";
 
 export const CALLERS = ["js-1", "js-0.3", "python-1", "python-0.3"];
 
-const ANSWER = "High water is at noon.";
+const FILE = "frameworks.jsonl";
 const RECORDED_PORT = "41000";
+const AGENTS_AT_ONCE = 2;
 
-interface Run {
-  text: string;
-  report: Report;
-  /** The ids of the real clients that got the whole answer. */
-  answered: string[];
+/** The cure for these is that Cardlens finds the card from the host's root. */
+const DISCOVERY_RULES = ["rest-card-path", "client-discovery"];
+
+export interface FrameworkRun {
+  name: string;
+  framework: string;
+  agent: string;
+  /** Those that were applied, with the rules and the clients for which each was shown. */
+  remedies: { rules: string[]; clients: string[]; command?: string; code: string }[];
+  card: Json;
+  findings: string[];
+  /** The real clients that were predicted to get an answer, and those that got one. Absent if none was tried. */
+  usable?: string[];
+  answered?: string[];
+  answersAt: string[];
+  signIn: string[];
 }
 
-function demand(condition: unknown, complaint: string): asserts condition {
-  if (!condition) throw new LabError(complaint);
+const distinct = (texts: string[]): string[] => [...new Set(texts)].sort();
+const rulesOf = ({ findings }: ShownRemedy): string[] => distinct(findings.map(({ rule }) => rule));
+
+function nameOf({ framework, name }: LabAgent, remedies: ShownRemedy[]): string {
+  const [first, second] = remedies;
+  const subject = first && (rulesOf(first).join(", ") || "the other version");
+  return `${framework.id}, ${name}, ${second ? "with its remedies together" : first ? `with the remedy for ${subject}` : "as it comes"}`;
 }
 
-async function tryAgent(framework: Framework, variant: Variant, address: string, callers: Program[]): Promise<Run> {
-  return withAgent(framework, variant, async () => {
-    const options = await prepareOptions({ live: true, send: "hi", framework: framework.id });
-    const { result: report, text, evidence } = await inspectInput(inputOf(address), options);
-    demand(report.status === "checked", `${framework.name} gave no card at ${address}.`);
-    const answered: string[] = [];
-    for (const caller of callers) {
-      const { address: given, card } = report.clients.find(({ client }) => client === caller.sdk.id)!;
-      // Where no address leads a client to the card, its caller hands the card over.
-      const handed = card ? evidence.found!.delivery!.unversioned!.differingText : text;
-      const url = given ?? (address === variant.publicUrl ? address : (await hostCard(handed)).url);
-      const reply = await caller.ask("call", { url, text: "hi" });
-      if ("replies" in reply && JSON.stringify(reply.replies).includes(ANSWER)) answered.push(caller.sdk.id);
-    }
-    return { text, report, answered };
-  });
-}
-
-const findingsOf = ({ findings, unversionedCard }: Report): Finding[] => [
-  ...findings,
-  ...(unversionedCard?.findings ?? []),
-];
-
-/** Whatever showed this code on the default agent must be gone. */
-function assertCured(name: string, code: string, before: Run, after: Run): void {
-  const left = new Set(findingsOf(after.report).flatMap(({ rule, remedyCode }) => (remedyCode === code ? rule : [])));
-  for (const { rule, remedyCode } of findingsOf(before.report))
-    demand(remedyCode !== code || !left.has(rule), `${name} still has the finding ${rule}.`);
-  for (const [index, { client, reasons }] of before.report.clients.entries()) {
-    const wasPromised = reasons.some(({ remedyCode }) => remedyCode === code);
-    const isServed = CALLERS.includes(client) ? after.answered.includes(client) : after.report.clients[index]!.usable;
-    demand(!wasPromised || isServed, `${name} still does not serve ${client}.`);
-  }
-  demand(after.answered.length > 0, `${name} answers no real client.`);
-}
-
-async function linesOf(framework: Framework, callers: Program[]): Promise<{ name: string }[]> {
-  const port = await freePort();
-  const ownUrl = `http://127.0.0.1:${port}`;
-  // Another name of the same machine, so that a card shows whether it took the address from the remedy.
-  const publicUrl = `http://localhost:${port}`;
-  const lineOf = (name: string, { text, report, answered }: Run): { name: string } => {
-    const findings = [...new Set(findingsOf(report).map(({ severity, rule }) => `${severity} ${rule}`))].sort();
-    const usable = report.clients
-      .filter((each) => each.usable && CALLERS.includes(each.client))
-      .map(({ client }) => client);
-    const card = JSON.parse(text.replaceAll(`:${port}`, `:${RECORDED_PORT}`));
-    return Object.assign({ name }, { framework: framework.id, card, findings, usable, answered });
+function lineOf(agent: LabAgent, port: number, remedies: ShownRemedy[], seen: Observation): FrameworkRun {
+  const { card, live, onFile, answered, answersAt } = seen;
+  const run: FrameworkRun = {
+    name: nameOf(agent, remedies),
+    framework: agent.framework.id,
+    agent: agent.name,
+    remedies: remedies.map((remedy) => ({
+      rules: rulesOf(remedy),
+      clients: distinct(remedy.clients),
+      command: remedy.command,
+      code: remedy.code,
+    })),
+    card: card.root.value!,
+    findings: distinct(findingsOf(live ?? onFile).map(({ severity, rule }) => `${severity} ${rule}`)),
+    usable: live?.clients.flatMap(({ client, usable }) => (usable && CALLERS.includes(client) ? client : [])),
+    answered: live && answered,
+    answersAt,
+    signIn: declaredSignInOf(card),
   };
-
-  const before = await tryAgent(framework, { port, publicUrl }, ownUrl + cardPathOf(framework), callers);
-  const lines = [lineOf(`${framework.id}, as it comes`, before)];
-  const { knownFaults, otherVersion, ownCard } = framework;
-  const codes = [...new Set([...knownFaults, otherVersion, ownCard].flatMap((remedy) => remedy?.code ?? []))];
-  for (const [index, code] of codes.entries()) {
-    const isOwnCard = code === ownCard?.code;
-    const name = `${framework.id}, ${isOwnCard ? "with its repaired card" : `with remedy ${index + 1}`}`;
-    const card = isOwnCard ? repaired(before.text) : undefined;
-    const after = await tryAgent(framework, { port, publicUrl, code, card }, publicUrl, callers);
-    assertCured(name, code, before, after);
-    const mendsAddress = knownFaults.some((remedy) => remedy.code === code && remedy.faults === WRONG_ADDRESS);
-    demand(!mendsAddress || !after.text.includes(ownUrl), `${name} does not name the public address.`);
-    demand(!isOwnCard || after.text.includes(SAVED_VERSION), `${name} does not serve that card.`);
-    lines.push(lineOf(name, after));
-  }
-  return lines;
+  return JSON.parse(JSON.stringify(run).replaceAll(`:${port}`, `:${RECORDED_PORT}`));
 }
 
-/** Tells the saved card from the one that the framework makes. */
-const SAVED_VERSION = "7.7.7";
+/** Each remedy alone, and then all together, apart from one that moves the card's address out of the lab's reach. */
+function trialsOf(remedies: ShownRemedy[]): ShownRemedy[][] {
+  const local = remedies.filter((remedy) => !hunksFor([remedy]).join().includes(PUBLIC_HOST));
+  return [...remedies.map((remedy) => [remedy]), ...(local.length > 1 ? [local] : [])];
+}
 
-const repaired = (text: string): string =>
-  JSON.stringify({ ...JSON.parse(fix(text, { suggested: true }).text), version: SAVED_VERSION });
+async function runsOf(agent: LabAgent, callers: Program[], complain: (line: string) => void): Promise<FrameworkRun[]> {
+  const port = await freePort();
+  const savedCards = new Map<string | undefined, string>();
+  const before = await withAgent(agent, port, { hunks: [] }, async () => {
+    const seen = await observe(agent, port, callers);
+    for (const { command } of remediesIn(reportsIn(seen)))
+      if (command && !savedCards.has(command))
+        savedCards.set(command, await saveCard(command, `http://127.0.0.1:${port}${agent.path}`, headerLinesOf(agent)));
+    return seen;
+  });
+  if (before.answersAt.length === 0) complain(`${nameOf(agent, [])} answers no message.`);
+  if (before.openToAll.some((what) => what !== "the card"))
+    complain(`${nameOf(agent, [])} does not enforce its sign-in.`);
+
+  const runs = [lineOf(agent, port, [], before)];
+  for (const remedies of trialsOf(remediesIn(reportsIn(before)))) {
+    // The longer command is the shorter one with a further step.
+    const command = distinct(remedies.flatMap((remedy) => remedy.command ?? [])).at(-1);
+    const edits = { hunks: hunksFor(remedies), savedCard: savedCards.get(command) };
+    const path = remedies.flatMap(rulesOf).some((rule) => DISCOVERY_RULES.includes(rule)) ? "/" : undefined;
+    const name = nameOf(agent, remedies);
+    try {
+      const after = await withAgent(agent, port, edits, () =>
+        observe(agent, port, callers, { path, oldCard: before.card }),
+      );
+      for (const shortfall of shortfallsOf(remedies, before, after, CALLERS)) complain(`${name}: it ${shortfall}.`);
+      runs.push(lineOf(agent, port, remedies, after));
+    } catch (error) {
+      if (!(error instanceof LabError)) throw error;
+      complain(`${name}: ${error.message}`);
+    }
+  }
+  return runs;
+}
 
 export async function recordFrameworks(frameworks: Framework[], callers: Program[]): Promise<Recording> {
-  const lines: { name: string }[] = [];
-  for (const framework of frameworks) {
-    console.log(`Running ${framework.name}.`);
-    lines.push(...(await linesOf(framework, callers)));
-  }
-  return updated("frameworks.jsonl", lines);
+  const complaints: string[] = [];
+  const complain = (line: string): void => void complaints.push(line);
+  const runs = await pMap(
+    frameworks.flatMap(agentsOf),
+    (agent) => {
+      console.log(`Running ${agent.framework.name}, ${agent.name}.`);
+      return runsOf(agent, callers, complain).catch((error: unknown) => {
+        if (!(error instanceof LabError)) throw error;
+        complain(`${nameOf(agent, [])}: ${error.message}`);
+        return [];
+      });
+    },
+    { concurrency: AGENTS_AT_ONCE },
+  );
+  if (complaints.length > 0) throw new LabError(complaints.join("\n"));
+  const others = readRecording<FrameworkRun>(FILE).filter((run) => !frameworks.some(({ id }) => id === run.framework));
+  const lines = [...others, ...runs.flat()].sort((a, b) => a.framework.localeCompare(b.framework, "en"));
+  return { file: FILE, lines };
 }

@@ -6,6 +6,7 @@ import { frameworkById, FRAMEWORKS } from "../src/core/frameworks/index.ts";
 import { checkCauses } from "./check-causes.ts";
 import { compareGenerated } from "./compare-generated.ts";
 import { compareReplies } from "./compare-replies.ts";
+import { newerReleaseOfFramework } from "./framework-pins.ts";
 import { pairedChanges, singleChanges } from "./generate-cards.ts";
 import { repliesWithOneChange, sampledReplies } from "./generate-replies.ts";
 import { type Program, startProgram } from "./program.ts";
@@ -97,7 +98,10 @@ async function withPrograms(sdks: Sdk[], work: (programs: Program[]) => Promise<
 }
 
 async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): Promise<void> {
-  if (options.outdated) return console.log(sdks.flatMap(newerReleasesOf).join("\n") || "Every pin is the newest.");
+  if (options.outdated) {
+    const lines = [...sdks.flatMap(newerReleasesOf), ...frameworks.flatMap(newerReleaseOfFramework)];
+    return console.log(lines.join("\n") || "Every pin is the newest.");
+  }
   if (options.lint) return sdks.forEach(({ toolchain }) => toolchain.lint?.());
   const pairs = options.generate;
   if (pairs !== undefined) return withPrograms(sdks, (programs) => generate(programs, pairs, options));
@@ -127,7 +131,7 @@ command
     wholeNumber,
   )
   .option("--seed <number>", "the seed of --generate and --generate-replies", wholeNumber, Date.now() % 1_000_000)
-  .option("--outdated", "list the SDKs that have a newer release")
+  .option("--outdated", "list the SDKs and frameworks that have a newer release")
   .option("--lint", "run the linters and format checks of Python, Go and Rust")
   .parse();
 

@@ -41,14 +41,27 @@ export function sdkById(id: string): Sdk {
 export const pinsOf = ({ packages, toolchain }: Sdk): Record<string, string> =>
   Object.fromEntries(packages.map((name) => [name, toolchain.pinned(name)]));
 
-const byVersion = new Intl.Collator("en", { numeric: true }).compare;
+const inNumericOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** A beta such as 1.0.0b2 comes before 1.0.0. */
+const byVersion = (a: string, b: string): number =>
+  inNumericOrder(a.includes("b") ? a : `${a}c`, b.includes("b") ? b : `${b}c`);
+
+/** A line on the newest of these releases, if that is not the pinned one. */
+export function newerRelease(id: string, name: string, pinned: string, releases: string[]): string[] {
+  const newest = [pinned, ...releases].sort(byVersion).at(-1);
+  return newest === pinned ? [] : [`${id}: ${name} is pinned at ${pinned}, and ${newest} is out.`];
+}
 
 /** A line for each package that has a newer release. A 0.3 SDK stays on that line. */
 export function newerReleasesOf(sdk: Sdk): string[] {
   const stable = sdk.version === "0.3" ? /^0\.3\.\d+$/ : /^\d+\.\d+\.\d+$/;
-  return Object.entries(pinsOf(sdk)).flatMap(([name, pinned]) => {
-    const releases = sdk.toolchain.published(name).filter((version) => stable.test(version));
-    const newest = [pinned, ...releases].sort(byVersion).at(-1);
-    return newest === pinned ? [] : [`${sdk.id}: ${name} is pinned at ${pinned}, and ${newest} is out.`];
-  });
+  return Object.entries(pinsOf(sdk)).flatMap(([name, pinned]) =>
+    newerRelease(
+      sdk.id,
+      name,
+      pinned,
+      sdk.toolchain.published(name).filter((version) => stable.test(version)),
+    ),
+  );
 }

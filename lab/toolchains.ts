@@ -46,11 +46,17 @@ function run(folder: string, command: string, ...args: string[]): string {
 export const pinIn = (file: string, pattern: string): string =>
   new RegExp(pattern, "m").exec(readFileSync(join(LAB, file), "utf8"))![1]!;
 
+export const publishedOnNpm = (name: string): string[] =>
+  JSON.parse(run(".", "npm", "view", name, "versions", "--json"));
+
+export const publishedOnPypi = (name: string): string[] =>
+  run(".", "python3", "-m", "pip", "index", "versions", "--pre", name).split(/[\s,]+/);
+
 /** `alias` is the SDK's name in package.json. */
 export const node = (program: string, alias: string): Toolchain => ({
   build: () => [process.execPath, "--import", import.meta.resolve("tsx"), join(LAB, "js/main.ts"), program],
   pinned: () => pinIn(`../node_modules/${alias}/package.json`, '"version": "(.+)"'),
-  published: (name) => JSON.parse(run(".", "npm", "view", name, "versions", "--json")),
+  published: publishedOnNpm,
 });
 
 const digestOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 12);
@@ -112,7 +118,7 @@ export function pythonWith(name: string): string {
 export const python = (program: string, requirements: string): Toolchain => ({
   build: () => [pythonWith(requirements), "-X", `pycache_prefix=${CACHE}/pycache`, join(LAB, "python", program)],
   pinned: (name) => pinIn(`${requirements}.in`, `^${name}.*==(.+)`),
-  published: (name) => run(".", "python3", "-m", "pip", "index", "versions", name).split(/[\s,]+/),
+  published: publishedOnPypi,
   lint() {
     const tools = pythonWith("python/requirements-lint");
     for (const folder of ["python", "frameworks/python"]) {

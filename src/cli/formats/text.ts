@@ -42,16 +42,14 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false 
   // In a run over many cards, the code would bury the findings.
   const codeOf = isSingle ? codeOnce() : () => [];
   const listed = findingLines(findings, inspection, isBrief, codeOf);
-  const clientsCode = result.clients.flatMap(({ reasons }) => reasons.flatMap(codeOf));
+  const clientsCode = result.clients.flatMap(({ reasons }) => reasons.flatMap(codeOf)).map(paintedDiff);
+  const isFull = isSingle && !isQuiet;
   const extras = [
     ...(isQuiet ? [] : [...connectionLines(result, isVerbose), ...signatureLines(result)]),
-    ...(isSingle && !isQuiet
-      ? [
-          ...(isBrief ? clientsInBrief : clientsInFull)(result),
-          ...section("Code for those clients", clientsCode),
-          ...nextSteps(result, isFile),
-        ]
-      : []),
+    ...(isFull ? (isBrief ? clientsInBrief : clientsInFull)(result) : []),
+  ];
+  const closing = [
+    ...(isFull ? nextSteps(result, isFile) : []),
     ...section(
       result.unmet?.[0]?.rule === NO_CLIENT.id ? "Failed" : "Failed --require",
       (result.unmet ?? []).map(({ message }) => message),
@@ -65,7 +63,13 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false 
     ...listed,
     ...(isQuiet ? [] : unlistedLines(result)),
     ...extras.map(printable),
+    ...(isFull ? section("Code for those clients", clientsCode) : []),
+    ...closing.map(printable),
   ];
+}
+
+function paintedDiff(line: string): string {
+  return paint(line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim", printable(line));
 }
 
 function findingLines(
@@ -79,7 +83,7 @@ function findingLines(
     const [finding] = group;
     const { line, column, severity, rule } = finding;
     const heading = `  ${paint("dim", `${line}:${column}`)} ${paint(SEVERITY_STYLES[severity], severity)} ${printable(describeFolded(group))} ${paint("dim", `(${rule})`)}`;
-    const code = codeOf(finding).map((line) => line && `      ${line}`);
+    const code = codeOf(finding).map((line) => `      ${paintedDiff(line)}`);
     const frame = frameOf && isFramed(finding) ? frameOf(finding) : [];
     return [heading, ...frame, ...(code.length > 0 ? ["", ...code, ""] : [])].join("\n");
   });

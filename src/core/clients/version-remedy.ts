@@ -2,7 +2,7 @@
 import type { JudgedRun } from "../agent/live/judge-run.ts";
 import type { Card } from "../card/card.ts";
 import type { Advice } from "../common/advice.ts";
-import type { Framework } from "../frameworks/framework.ts";
+import { type Framework, remedyFor } from "../frameworks/framework.ts";
 import { counterpartOf, LEGACY, type SpecVersion } from "../spec/versions.ts";
 import type { ClientModel, MissingVersion } from "./client.ts";
 
@@ -22,7 +22,10 @@ export function versionRemedy(
   const known = framework?.otherVersion?.versions.includes(version) ? framework.otherVersion : undefined;
   // An agent that differs from its framework's default has been configured, or runs another release.
   const isAsDefault = seen === undefined || seen === framework?.speaks.includes(version);
-  if (known && isAsDefault) return { remedy: [known.remedy, reachesOtherVersion], remedyCode: known.code };
+  if (known && isAsDefault) {
+    const { remedy, remedyCode } = remedyFor(known, card);
+    return { remedy: [remedy, reachesOtherVersion], remedyCode };
+  }
   if (seen === false)
     return {
       remedy: [

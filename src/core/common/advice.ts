@@ -13,6 +13,8 @@ export type Action =
   | { kind: "convert-for-legacy" }
   | { kind: "upgrade-to-current" }
   | { kind: "state-versions" }
+  | { kind: "save-repaired-card" }
+  | { kind: "save-card-for-both" }
   | { kind: "check-each" }
   | { kind: "fetch-address" }
   | { kind: "give-key" }
@@ -23,6 +25,9 @@ export type Advice = string | Action | undefined | readonly Advice[];
 
 /** A sentence for every action. An empty one means that the action is not on offer there. */
 export type Wording = { [Kind in Action["kind"]]: (action: Extract<Action, { kind: Kind }>) => string };
+
+const savingWith = (further: string): string =>
+  `First run \`cardlens fix --suggested CARD${further} > agent-card.json\` on this card's address, and fill in any placeholder.`;
 
 /** Reports are worded for the command unless the page passes its own table. */
 export const COMMAND_WORDING: Wording = {
@@ -38,6 +43,8 @@ export const COMMAND_WORDING: Wording = {
   "upgrade-to-current": () => "If the server speaks only 1.0, use `cardlens upgrade --protocol 1.0`.",
   "state-versions": () =>
     "Say which versions the server speaks: for 0.3 only, use `cardlens convert --to 0.3`; for 1.0 only, upgrade with `--protocol 1.0`; for both, use `cardlens convert --to both`.",
+  "save-repaired-card": () => savingWith(""),
+  "save-card-for-both": () => savingWith(" | cardlens convert --to both -"),
   "check-each": () => "To check each card where it stands, use `cardlens check --each`.",
   "fetch-address": () => "Pass the address itself to `cardlens check`.",
   "give-key": () => "A public key goes with --key.",

@@ -1,57 +1,65 @@
-import { fixedErrorCodes, type Framework, js, cannotSpeak1, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
-import { hasModelSkill, hasPath } from "./marks.ts";
+import type { Card } from "../card/card.ts";
+import { addressOptionsOf, hasJsPaths, hasRootSkill } from "./adk.ts";
+import { withOptions } from "./diff.ts";
+import {
+  ADDRESS_IN_SAVED_CARD,
+  cannotSpeak1,
+  fixedErrorCodes,
+  type Framework,
+  type FrameworkRemedy,
+  type PublishedPrompt,
+  WRONG_ADDRESS,
+} from "./framework.ts";
+import { YOUR_DESCRIPTION } from "./values.ts";
 
-const WRITTEN_CARD = js(`import { toA2a } from "@google/adk";
+const TO_A2A = "toA2a(…, {";
+const MOST_SUB_AGENTS = 100;
 
-const app = await toA2a(agent, {
-  agentCard: {
-    name: agent.name,
-    description: agent.description,
-    version: "1.0.0",
-    protocolVersion: "0.3.0",
-    url: \`\${PUBLIC_URL}/jsonrpc\`,
-    preferredTransport: "JSONRPC",
-    capabilities: { streaming: true },
-    defaultInputModes: ["text/plain"],
-    defaultOutputModes: ["text/plain"],
-    skills: [{ id: "ask", name: "Ask", description: agent.description, tags: ["chat"] }],
-  },
-  allowUnauthenticated: true, // Or keep your \`authentication\`, and declare it in the card.
-});`);
+const servingSavedCard = (cause: string): FrameworkRemedy => ({
+  remedy: `${cause} Give \`toA2a\` the repaired card as \`agentCard\`.`,
+  savedCard: "save-repaired-card",
+  code: () => withOptions(TO_A2A, { agentCard: '"agent-card.json"' }),
+});
 
-const SAVED_CARD = js(`import { toA2a } from "@google/adk";
+/** Each agent with a model gets a skill that holds the agent's description, and then its instruction. */
+function promptsIn({ root, skills }: Card): PublishedPrompt[] {
+  // A workflow lists the descriptions of its sub-agents.
+  const list = skills.find((skill) => skill.at("name").value === "sub-agents")?.at("description").text ?? "";
+  const described = root.at("description").text;
+  const descriptions = ["An LLM-based agent", ...list.replace("Orchestrates: ", "").split("; ", MOST_SUB_AGENTS)];
+  return skills.flatMap((owner): PublishedPrompt | [] => {
+    const [name = "", text = ""] = [owner.at("name").text, owner.at("description").text];
+    if (!owner.at("tags").texts.includes("llm") || !/(^|: )model$/.test(name) || descriptions.includes(text)) return [];
+    if (name === "model") return described ? [] : { owner, alsoSet: [root.at("description"), YOUR_DESCRIPTION] };
+    const description = descriptions.find((each) => text.startsWith(`${each} `));
+    return description
+      ? { owner, start: description.length }
+      : { owner, alsoSet: [owner.at("name"), name.replace(/: model$/, "")] };
+  });
+}
 
-const app = await toA2a(agent, {
-  agentCard: "agent-card.json",
-  allowUnauthenticated: true, // Or keep your \`authentication\`, and declare it in the card.
-});`);
-
+/**
+ * Its first skill has the agent's name as its id, is named `model`, `workflow` or `custom`, and is tagged with the
+ * kind of agent. Its addresses end in `/jsonrpc` and `/rest`.
+ */
 export const ADK_JS: Framework = {
   id: "adk-js",
   name: "ADK for JS",
   release: "@google/adk 2.0.0",
   language: "js",
-  marks: "Its first skill is named `model` and tagged `llm`, and its addresses end in `/jsonrpc` and `/rest`.",
-  recognises: (card) => hasModelSkill(card) && hasPath(card, /\/jsonrpc$/) && hasPath(card, /\/rest$/),
+  recognises: (card) => hasRootSkill(card) && hasJsPaths(card),
+  promptsIn,
   speaks: ["0.3"],
   otherVersion: cannotSpeak1("ADK for JS"),
   knownFaults: [
+    { faults: ["published-prompt"], ...servingSavedCard("ADK copies each agent's `instruction` into the card.") },
+    { faults: ["media-type"], ...servingSavedCard("ADK has no option for the modes.") },
     {
-      faults: ["published-prompt"],
-      remedy: "ADK copies the agent's `instruction` into the card. Give `toA2a` an `agentCard` of your own.",
-      code: WRITTEN_CARD,
-    },
-    {
-      faults: ["media-type"],
-      remedy: "ADK has no option for the modes. Give `toA2a` an `agentCard` of your own.",
-      code: WRITTEN_CARD,
-    },
-    {
-      faults: WRONG_ADDRESS,
-      remedy: "Give `toA2a` the public `host`, `port` and `protocol`, or an `agentCard` with the address.",
-      code: WRITTEN_CARD,
+      ...WRONG_ADDRESS,
+      remedy: `Give \`toA2a\` the public \`protocol\`, \`host\` and \`port\`. ${ADDRESS_IN_SAVED_CARD}`,
+      code: (card) => withOptions(TO_A2A, addressOptionsOf(card)),
     },
     fixedErrorCodes("ADK"),
   ],
-  ownCard: { remedy: `${SAVE_CARD}, and give its path to \`toA2a\` as \`agentCard\`.`, code: SAVED_CARD },
+  ownCard: servingSavedCard("ADK writes the card itself."),
 };

@@ -1,7 +1,10 @@
 import type { Card } from "../card/card.ts";
 import { ADK_JS } from "./adk-js.ts";
 import { ADK_PYTHON } from "./adk-python.ts";
+import { AG2 } from "./ag2.ts";
+import { AGENT_FRAMEWORK } from "./agent-framework.ts";
 import { AGNO } from "./agno.ts";
+import { CREWAI } from "./crewai.ts";
 import { FASTA2A } from "./fasta2a.ts";
 import type { Framework } from "./framework.ts";
 import { JS_SDK } from "./js-sdk.ts";
@@ -16,7 +19,10 @@ import { VOLTAGENT } from "./voltagent.ts";
 export const FRAMEWORKS: Framework[] = [
   ADK_JS,
   ADK_PYTHON,
+  AG2,
+  AGENT_FRAMEWORK,
   AGNO,
+  CREWAI,
   FASTA2A,
   LANGGRAPH,
   MASTRA,

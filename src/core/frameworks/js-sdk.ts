@@ -1,32 +1,36 @@
 import type { Card } from "../card/card.ts";
-import { type Framework, js } from "./framework.ts";
+import { added, diff, inside, withOptions } from "./diff.ts";
+import type { Framework } from "./framework.ts";
 import { isListOf } from "./marks.ts";
+import { httpInterfacesOf } from "./values.ts";
 
-const BOTH_VERSIONS = js(`import { AgentCard } from "@a2a-js/sdk";
-import { DefaultRequestHandler, InMemoryTaskStore } from "@a2a-js/sdk/server";
-import { jsonRpcHandler, UserBuilder } from "@a2a-js/sdk/server/express";
-import express from "express";
+const CARD_HANDLER = "agentCardHandler({";
+const HANDLERS = { JSONRPC: "jsonRpcHandler({", "HTTP+JSON": "restHandler({" };
 
-const url = \`\${PUBLIC_URL}/a2a\`;
-card.supportedInterfaces = ["1.0", "0.3"].map((protocolVersion) => ({ url, protocolBinding: "JSONRPC", protocolVersion }));
-const served = { ...AgentCard.toJSON(card), url, preferredTransport: "JSONRPC", protocolVersion: "0.3.0" };
-const requestHandler = new DefaultRequestHandler(card, new InMemoryTaskStore(), executor);
-const legacyCompat = { enabled: true };
-const userBuilder = UserBuilder.noAuthentication; // Keep your own, if callers sign in.
-const app = express()
-  .get("/.well-known/agent-card.json", (request, response) => response.json(served))
-  .use("/a2a", jsonRpcHandler({ requestHandler, userBuilder, legacyCompat }));`);
+function withBothVersions(card: Card): string | undefined {
+  const interfaces = httpInterfacesOf(card);
+  if (interfaces.length === 0) return undefined;
+  const handlers = new Set([CARD_HANDLER, ...interfaces.map(({ binding }) => HANDLERS[binding])]);
+  const entries = interfaces.map(
+    ({ url, binding }) => `+{ url: ${url}, protocolBinding: "${binding}", protocolVersion: "0.3", tenant: "" },`,
+  );
+  return diff(
+    inside("supportedInterfaces: [", "  ", entries),
+    ...[...handlers].map((handler) => withOptions(handler, { legacyCompat: "{ enabled: true }" })),
+  );
+}
 
-const WIRE_FORM = js(`import { AgentCard } from "@a2a-js/sdk";
-import { DefaultRequestHandler, InMemoryTaskStore } from "@a2a-js/sdk/server";
-import { jsonRpcHandler, UserBuilder } from "@a2a-js/sdk/server/express";
-import express from "express";
+// `legacyCompat` converts only the typed card, so the wire form is left to `JSON.stringify`.
+const inWireForm = (): string =>
+  diff(
+    added(`import { AgentCard } from "@a2a-js/sdk";
 
-const requestHandler = new DefaultRequestHandler(card, new InMemoryTaskStore(), executor);
-const userBuilder = UserBuilder.noAuthentication; // Keep your own, if callers sign in.
-const app = express()
-  .get("/.well-known/agent-card.json", (request, response) => response.json(AgentCard.toJSON(card)))
-  .use("/a2a", jsonRpcHandler({ requestHandler, userBuilder }));`);
+const inWireForm = (card) => ({ ...card, toJSON: () => AgentCard.toJSON(card) });`),
+    inside(CARD_HANDLER, "  ", [
+      "-agentCardProvider: requestHandler,",
+      "+agentCardProvider: () => requestHandler.getAgentCard().then(inWireForm),",
+    ]),
+  );
 
 const hasSdkObjectScheme = ({ schemes }: Card): boolean =>
   schemes.some(({ place }) => place.at("scheme").at("$case").exists);
@@ -37,27 +41,26 @@ const hasEmptyDefaults = ({ root, interfaces, schemes }: Card): boolean =>
   isListOf(root.at("signatures")) &&
   interfaces.some(({ place }) => place.at("tenant").value === "");
 
+/** Its schemes have a `$case`, or it has no scheme and writes an empty `tenant` and an empty list of signatures. */
 export const JS_SDK: Framework = {
   id: "js-sdk",
   name: "the JS SDK",
   release: "@a2a-js/sdk 1.3.0",
   language: "js",
-  marks:
-    "Its schemes have a `$case`, or it has no scheme and writes an empty `tenant` and an empty list of signatures.",
   recognises: (card) => hasSdkObjectScheme(card) || hasEmptyDefaults(card),
   speaks: ["1.0"],
   otherVersion: {
     versions: ["0.3"],
     remedy:
-      "The server must speak 0.3. Give its handlers `legacyCompat: { enabled: true }`, and then list a second interface for 0.3.",
-    code: BOTH_VERSIONS,
+      "The server must speak 0.3. Give its handlers `legacyCompat: { enabled: true }`, and list each interface again for 0.3.",
+    code: withBothVersions,
   },
   knownFaults: [
     {
       faults: ["scheme-shape"],
-      remedy:
-        "`agentCardHandler` serves the typed card as it is. Serve `AgentCard.toJSON(card)` from a route of your own.",
-      code: WIRE_FORM,
+      when: hasSdkObjectScheme,
+      remedy: "`agentCardHandler` serves the typed card as it is. Have it serve `AgentCard.toJSON(card)`.",
+      code: inWireForm,
     },
   ],
 };

@@ -13,13 +13,3 @@ export const keyOrderOf = ({ value }: Place): string => Object.keys(value ?? {})
 
 export const hasPath = ({ allInterfaces }: Card, path: RegExp): boolean =>
   allInterfaces.some(({ address }) => address !== undefined && path.test(address.pathname));
-
-/** In both languages, ADK describes the agent's model as its first skill. */
-export function hasModelSkill(card: Card): boolean {
-  const skill = firstSkillOf(card);
-  return (
-    skill.at("name").value === "model" &&
-    isListOf(skill.at("tags"), "llm") &&
-    skill.at("id").value === card.root.at("name").value
-  );
-}

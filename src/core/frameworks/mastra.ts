@@ -1,42 +1,48 @@
-import { fixedErrorCodes, type Framework, js, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
+import { WELL_KNOWN } from "../agent/http.ts";
+import type { Card } from "../card/card.ts";
+import { added, diff } from "./diff.ts";
+import {
+  ADDRESS_IN_SAVED_CARD,
+  fixedErrorCodes,
+  type Framework,
+  type FrameworkRemedy,
+  WRONG_ADDRESS,
+} from "./framework.ts";
 import { hasPath } from "./marks.ts";
+import { literal, pathOf, skillFieldsOf } from "./values.ts";
 
-const serving = (route: string): string =>
-  js(`import { MastraServer } from "@mastra/express";
-import { InMemoryTaskStore } from "@mastra/server/a2a/store";
-import express from "express";
+const ADAPTER = " new MastraServer(…";
 
-const app = express().use(express.json());
-const cardPaths = ["/.well-known/agent-card.json", \`/api/.well-known/\${agent.id}/agent-card.json\`];
-${route}
-await new MastraServer({ app, mastra, taskStore: new InMemoryTaskStore() }).init();`);
+const cardPathOf = (card: Card): string =>
+  literal(pathOf(card).replace(/\/a2a(\/[^/]+)$/, "/.well-known$1/agent-card.json"), "YOUR_PATH");
 
-const WRITTEN_CARD = serving(`const url = \`\${PUBLIC_URL}/api/a2a/\${agent.id}\`;
-const card = {
-  name: agent.name,
-  description: agent.getDescription(),
-  version: "1.0.0",
-  supportedInterfaces: ["1.0", "0.3"].map((protocolVersion) => ({ url, protocolBinding: "JSONRPC", protocolVersion })),
-  url,
-  preferredTransport: "JSONRPC",
-  protocolVersion: "0.3.0",
-  capabilities: { streaming: true, pushNotifications: true },
-  defaultInputModes: ["text/plain"],
-  defaultOutputModes: ["text/plain"],
-  skills: [{ id: "ask", name: "Ask", description: agent.getDescription(), tags: ["chat"] }],
-};
-app.get(cardPaths, (request, response) => response.json(card));`);
+/** Mastra asks for sign-in at its card too, if the user has set any, so the new route does the same. */
+const withSavedCard = (card: Card): string =>
+  diff(
+    added(`import { readFileSync } from "node:fs";
+import { createAuthMiddleware } from "@mastra/express";`),
+    [
+      '+const savedCard = JSON.parse(readFileSync("agent-card.json", "utf8"));',
+      ...(card.skills.length === 0 ? [`+savedCard.skills = [{ ${skillFieldsOf(card, ": ")} }];`] : []),
+      `+app.get(${cardPathOf(card)}, createAuthMiddleware({ mastra }), (_, response) => response.json(savedCard));`,
+      ADAPTER,
+    ].join("\n"),
+  );
 
-const SAVED_CARD = serving(
-  'app.get(cardPaths, (request, response) => response.sendFile("agent-card.json", { root: "." }));',
-);
+const servingSavedCard = (cause: string): FrameworkRemedy => ({
+  remedy: `${cause} Serve the repaired card from a route that comes before Mastra's. The code is for the Express adapter.`,
+  savedCard: "save-card-for-both",
+  code: withSavedCard,
+});
 
+const OWN_CARD = servingSavedCard("Mastra has no option for its card.");
+
+/** Its provider is Mastra at mastra.ai, and its address has `/a2a/` before the agent's id. */
 export const MASTRA: Framework = {
   id: "mastra",
   name: "Mastra",
-  release: "@mastra/server 1.68.0",
+  release: "@mastra/server 1.82.0",
   language: "js",
-  marks: "Its provider is Mastra at mastra.ai, and its address has `/a2a/` before the agent's id.",
   recognises(card) {
     const provider = card.root.at("provider");
     return (
@@ -45,38 +51,30 @@ export const MASTRA: Framework = {
       hasPath(card, /\/a2a\/[^/]+$/)
     );
   },
+  // Mastra writes each card in one layout, and the card that its remedy saves has both.
+  promptsIn: ({ root, isHybrid }) => (isHybrid ? [] : [{ owner: root }]),
   speaks: ["1.0", "0.3"],
   otherVersion: {
     versions: ["1.0", "0.3"],
-    remedy:
-      "Mastra speaks both versions, but gives each caller a card in one layout. Serve a card of your own for both, with 1.0 first.",
-    code: WRITTEN_CARD,
+    ...servingSavedCard("Mastra speaks both versions, but gives each caller a card in one layout."),
   },
   knownFaults: [
+    { faults: ["published-prompt"], ...servingSavedCard("Mastra uses the agent's `instructions` as its description.") },
     {
-      faults: ["published-prompt"],
-      remedy:
-        "Mastra publishes the agent's `instructions`, and has no option against that. Give the agent a `description`, and serve a card of your own in place of Mastra's.",
-      code: WRITTEN_CARD,
+      faults: ["preferred-transport", "interface-order", "missing-vary", "missing-field:skills", "empty-value:skills"],
+      ...OWN_CARD,
     },
     {
-      faults: [
-        "preferred-transport",
-        "interface-order",
-        "rest-card-path",
-        "client-discovery",
-        "missing-vary",
-        "missing-field:skills",
-        "empty-value:skills",
-      ],
-      remedy: "Mastra has no option for its card. Serve one of your own, at the standard path too.",
-      code: WRITTEN_CARD,
+      faults: ["rest-card-path", "client-discovery"],
+      remedy: "Pass requests for the standard path on to Mastra's. The code is for the Express adapter.",
+      code: (card) =>
+        `+app.get("${WELL_KNOWN}", (request, response) =>\n+  app(Object.assign(request, { url: ${cardPathOf(card)} }), response),\n+);\n${ADAPTER}`,
     },
     {
-      faults: WRONG_ADDRESS,
-      remedy: "Mastra takes the address from each request. Have the proxy send `Host` and `X-Forwarded-Proto`.",
+      ...WRONG_ADDRESS,
+      remedy: `Mastra takes the address from each request. Have the proxy send \`Host\` and \`X-Forwarded-Proto\`. ${ADDRESS_IN_SAVED_CARD}`,
     },
     fixedErrorCodes("Mastra"),
   ],
-  ownCard: { remedy: `${SAVE_CARD}, and serve it from a route that comes before Mastra's.`, code: SAVED_CARD },
+  ownCard: OWN_CARD,
 };

@@ -1,58 +1,57 @@
-import { type Framework, cannotSpeak1, python, SAVE_CARD, WRONG_ADDRESS } from "./framework.ts";
+import { added, diff, withArguments } from "./diff.ts";
+import { cannotSpeak1, type Framework, WRONG_ADDRESS } from "./framework.ts";
+import { publicUrlOf, skillFieldsOf } from "./values.ts";
 
-const OPTIONS = python(`from a2a.types import AgentCard, AgentSkill
-from strands.multiagent.a2a import A2AServer
+const SERVER = "A2AServer(";
 
+/** The context shows the factory, because `agent` is deprecated and shares one agent between callers. */
+const withServerArguments = (values: Record<string, string>): string =>
+  withArguments(SERVER, values).replace("\n", "\n     agent_factory=…,\n");
 
-class Server(A2AServer):
-    @property
-    def public_agent_card(self) -> AgentCard:
-        modes = {"default_input_modes": ["text/plain"], "default_output_modes": ["text/plain"]}
-        return super().public_agent_card.model_copy(update=modes)
-
-
-skill = AgentSkill(id="high-tide", name="High tide", description="Gives a harbour's next high tide.", tags=["tides"])
-server = Server(agent, http_url=PUBLIC_URL, skills=[skill], version="1.0.0", enable_a2a_compliant_streaming=True)
-app = server.to_starlette_app()`);
-
-const SAVED_CARD = python(`from pathlib import Path
-
-from a2a.types import AgentCard
-from strands.multiagent.a2a import A2AServer
-
-
-class Server(A2AServer):
-    @property
-    def public_agent_card(self) -> AgentCard:
-        return AgentCard.model_validate_json(Path("agent-card.json").read_text())
-
-
-app = Server(agent, enable_a2a_compliant_streaming=True).to_starlette_app()`);
-
+/** It leaves no mark that other cards lack, so you have to name it. */
 export const STRANDS_PYTHON: Framework = {
   id: "strands-python",
   name: "Strands for Python",
   release: "strands-agents 1.70.0",
   language: "python",
-  marks: "It leaves no mark that other cards lack, so you have to name it.",
   speaks: ["0.3"],
   otherVersion: cannotSpeak1("Strands"),
   knownFaults: [
     {
-      faults: ["media-type"],
+      faults: ["media-type:defaultInputModes", "media-type:defaultOutputModes"],
       remedy: "Strands has no option for the modes. Override `public_agent_card`.",
-      code: OPTIONS,
+      code: () => `${added(`class PlainTextA2AServer(A2AServer):
+    @property
+    def public_agent_card(self):
+        modes = {"default_input_modes": ["text/plain"], "default_output_modes": ["text/plain"]}
+        return super().public_agent_card.model_copy(update=modes)
+`)}
+-${SERVER}
++PlainText${SERVER}
+     agent_factory=…,`,
     },
     {
-      faults: ["empty-value:tags", "empty-value:skills"],
-      remedy: "Strands makes a skill with no tags of each tool. Give `A2AServer` your own `skills`.",
-      code: OPTIONS,
+      faults: ["empty-value:tags"],
+      remedy: "Strands makes a skill with no tags of each tool. Set `agent_skills` before you make the app.",
+      code: () => ` server = …${SERVER}
+     agent_factory=…,
+     …
+ )
++server.agent_skills = [skill.model_copy(update={"tags": skill.tags or [skill.name]}) for skill in server.agent_skills]`,
     },
     {
-      faults: WRONG_ADDRESS,
+      faults: ["empty-value:skills"],
+      remedy: "Strands makes skills only of tools. Give `A2AServer` your own `skills`.",
+      code: (card) =>
+        diff(
+          added("from a2a.types import AgentSkill"),
+          withServerArguments({ skills: `[AgentSkill(${skillFieldsOf(card, "=")})]` }),
+        ),
+    },
+    {
+      ...WRONG_ADDRESS,
       remedy: "Strands writes `host` and `port` into the card, even 0.0.0.0. Give `A2AServer` the `http_url`.",
-      code: OPTIONS,
+      code: (card) => withServerArguments({ http_url: publicUrlOf(card) }),
     },
   ],
-  ownCard: { remedy: `${SAVE_CARD}, and return it from \`public_agent_card\`.`, code: SAVED_CARD },
 };

@@ -31,7 +31,7 @@ interface Findings {
 
 export function conclude(card: Card, run: JudgedRun, findings: Findings): DrawnConclusion {
   const { errors, framework } = findings;
-  const answer = failureAmong(errors, framework) ?? withClients(proofIn(card, run), findings);
+  const answer = failureAmong(errors, card, framework) ?? withClients(proofIn(card, run), findings);
   return { ...answer, isCardValid: !errors.some(isCardsFault) };
 }
 
@@ -40,14 +40,14 @@ export const isCardsFault = ({ failure }: RuleProblem): boolean => (failure?.cau
 /** The reader can mend a card at once, and a network that is down hides what the agent would do. */
 const CAUSES_IN_TURN: Cause[] = ["card", "network", "agent"];
 
-function failureAmong(errors: RuleProblem[], framework?: Framework): RunAnswer | undefined {
+function failureAmong(errors: RuleProblem[], card: Card, framework?: Framework): RunAnswer | undefined {
   const [problem] = CAUSES_IN_TURN.flatMap((cause) => errors.filter(({ failure }) => failure?.cause === cause));
   if (!problem) return undefined;
   const { cause, reason, remedy } = problem.failure!;
   const title = problem.fix?.()?.title;
   // `fix --live` sends no message, and leaves a change of sign-in to the author.
   const kind = problem.rule.needs === "live" ? "apply-live-fix" : "apply-fix";
-  const next: Advice = title ? { kind, title } : (remedyOf(problem, framework, false).remedy ?? remedy);
+  const next: Advice = title ? { kind, title } : (remedyOf(problem, card, framework, false).remedy ?? remedy);
   return { outcome: "fails", cause, reason, caveats: [], next };
 }
 

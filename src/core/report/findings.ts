@@ -57,7 +57,7 @@ export function listFindings(
     .sort((a, b) => bySeverity(a, b) || a.range.line - b.range.line || a.range.column - b.range.column)
     .map(({ problem, severity, fingerprint, range, index }) => {
       const finding = findingOf(problem, severity, range, fixes[index], input.card);
-      const { remedy, remedyCode } = remedyOf(problem, framework, offered[index] !== undefined);
+      const { remedy, remedyCode } = remedyOf(problem, input.card, framework, offered[index] !== undefined);
       const fault = `${faults[index]} ${finding.fix?.safe}`;
       if (remedy) finding.remedy = inWords(remedy, wording);
       if (remedyCode) finding.remedyCode = remedyCode;

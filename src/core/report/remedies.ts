@@ -1,5 +1,6 @@
+import type { Card } from "../card/card.ts";
 import type { Advice } from "../common/advice.ts";
-import type { Framework } from "../frameworks/framework.ts";
+import { type Framework, remedyFor } from "../frameworks/framework.ts";
 import type { RuleProblem } from "../rules/rule.ts";
 import { CURRENT } from "../spec/versions.ts";
 
@@ -12,15 +13,18 @@ const isUpgrade = (advice: Advice): boolean =>
  */
 export function remedyOf(
   { rule, at, about = [], faultKey, severity, remedy }: RuleProblem,
+  card: Card | undefined,
   framework: Framework | undefined,
   hasFix: boolean,
 ): { remedy?: Advice; remedyCode?: string } {
-  if (!framework) return { remedy };
-  const names = [rule.id, ...[at?.key, faultKey, ...about].map((detail) => `${rule.id}:${detail}`)];
+  if (!card || !framework) return { remedy };
+  const field = typeof at?.key === "number" ? at.parent!.key : at?.key;
+  const names = [rule.id, ...[field, at?.pointer, faultKey, ...about].map((detail) => `${rule.id}:${detail}`)];
   const isWorthServing = hasFix && rule.needs === "card" && severity !== "hint";
   const known =
-    framework.knownFaults.find(({ faults }) => faults.some((fault) => names.includes(fault))) ??
-    (isWorthServing ? framework.ownCard : undefined);
-  if (known) return { remedy: known.remedy, remedyCode: known.code };
+    framework.knownFaults.find(
+      ({ faults, when }) => faults.some((fault) => names.includes(fault)) && (when?.(card, rule.id) ?? true),
+    ) ?? (isWorthServing ? framework.ownCard : undefined);
+  if (known) return remedyFor(known, card);
   return isUpgrade(remedy) && !framework.speaks.includes(CURRENT) ? {} : { remedy };
 }

@@ -7,6 +7,7 @@ import type { UnknownKey } from "../card/fields.ts";
 import type { Advice } from "../common/advice.ts";
 import type { Severity } from "../common/severity.ts";
 import type { Fix } from "../fixes/fix.ts";
+import type { Framework } from "../frameworks/framework.ts";
 import type { Span } from "../json/edits.ts";
 import type { ParsedText } from "../json/parse.ts";
 import type { Place } from "../json/place.ts";
@@ -22,7 +23,7 @@ export interface Subjects {
   /** A text that is not a card. Only the first rule that finds a problem in it reports. */
   text: { parsed: ParsedText };
   /** `strayKeys` are the card's unknown keys, less those that the settings allow. */
-  card: { card: Card; strayKeys: UnknownKey[]; hasFrontMatter?: boolean; run?: JudgedRun };
+  card: { card: Card; strayKeys: UnknownKey[]; hasFrontMatter?: boolean; run?: JudgedRun; framework?: Framework };
   signatures: { card: Card; verification: Verification };
   delivery: { card: Card; found: Found; previous?: Found; ownErrorsIn: OwnErrorsIn };
   live: {

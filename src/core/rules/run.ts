@@ -6,6 +6,7 @@ import type { UnknownKey } from "../card/fields.ts";
 import { fatalFlawOf } from "../clients/unreadable-replies.ts";
 import { MAX_FAULTS } from "../common/limits.ts";
 import { once } from "../common/once.ts";
+import { frameworkOf } from "../frameworks/index.ts";
 import { type CardText, type ParsedText, parseText } from "../json/parse.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { Mask } from "../secrets/mask.ts";
@@ -29,11 +30,14 @@ export interface Input {
   problems: () => RuleProblem[];
 }
 
-export function readInput(
-  cardText: CardText,
-  evidence: Evidence = {},
-  { spec, allowFields }: Pick<ReadOptions, "spec"> & { allowFields?: readonly string[] } = {},
-): Input {
+interface InputSettings extends Pick<ReadOptions, "spec"> {
+  allowFields?: readonly string[];
+  /** The id of the framework that the user named. */
+  framework?: string;
+}
+
+export function readInput(cardText: CardText, evidence: Evidence = {}, settings: InputSettings = {}): Input {
+  const { spec } = settings;
   assertSpecVersion(spec, "spec");
   const [text, parsed] = typeof cardText === "string" ? [cardText, parseText(cardText)] : ["", cardText];
   const origin = evidence.found ?? evidence.origin;
@@ -45,7 +49,7 @@ export function readInput(
     evidence,
     run: card && runOf(card, evidence),
     mask: once(() => Mask.ofCard(text, origin?.echoes)),
-    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, allowFields)) : problemsOfText(parsed))),
+    problems: once(() => (card ? problemsOfCard(card, subjectsOf(card, input, settings)) : problemsOfText(parsed))),
   };
   return input;
 }
@@ -63,7 +67,7 @@ function runOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): Judged
   return judgeRun(card, live, hasMessage ? messages : undefined);
 }
 
-function subjectsOf(card: Card, input: Input, allowFields?: readonly string[]): Partial<Subjects> {
+function subjectsOf(card: Card, input: Input, { allowFields, framework }: InputSettings): Partial<Subjects> {
   const { parsed, evidence, run } = input;
   const { found, previous, live, verification } = evidence;
   const { interfaces = [], messages } = run ?? {};
@@ -72,6 +76,7 @@ function subjectsOf(card: Card, input: Input, allowFields?: readonly string[]): 
     card: {
       card,
       run,
+      framework: frameworkOf(card, framework),
       hasFrontMatter: parsed.state === "parsed" && parsed.hasFrontMatter,
       strayKeys: allowFields ? card.unknownKeys.filter((key) => !isAllowed(key, allowFields)) : card.unknownKeys,
     },

@@ -12,6 +12,9 @@ export const PAGE_WORDING: Wording = {
   "convert-for-legacy": () => 'Convert, in the Problems tab, rewrites the card for it when you choose "0.3 only".',
   "upgrade-to-current": () => 'If the server speaks only 1.0, choose "1.0 only" under Convert, in the Problems tab.',
   "state-versions": () => "Convert, in the Problems tab, asks which versions the server speaks.",
+  "save-repaired-card": () => "First apply every fix, fill in any placeholder, and download it as agent-card.json.",
+  "save-card-for-both": () =>
+    'First apply every fix, fill in any placeholder, convert it for "Both versions", and download it as agent-card.json.',
   "check-each": () => "A list of cards, or one card on each line, opens as a table.",
   "fetch-address": () => "Enter it as the Agent URL, and press Fetch.",
   "give-key": () => "A public key goes in the Signatures tab.",

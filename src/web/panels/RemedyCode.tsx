@@ -1,14 +1,16 @@
-import type { ReactNode } from "react";
-import { Code } from "../ui/Code.tsx";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import styles from "./RemedyCode.module.css";
+
+const RemedyDiff = lazy(() => import("./RemedyDiff.tsx"));
 
 /** Closed at first, since several findings often share the same code. */
 export function RemedyCode({ children }: { children?: string }): ReactNode {
+  const [wasOpened, setWasOpened] = useState(false);
   if (!children) return null;
   return (
-    <details className={styles.remedyCode}>
+    <details className={styles.remedyCode} onToggle={() => setWasOpened(true)}>
       <summary>Show the code</summary>
-      <Code label="Code for the remedy">{children}</Code>
+      <Suspense>{wasOpened && <RemedyDiff>{children}</RemedyDiff>}</Suspense>
     </details>
   );
 }

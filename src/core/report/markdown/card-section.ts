@@ -33,6 +33,6 @@ export function cardSection(report: Report, title: string): string {
     report.layout === "unknown" ? [] : [report.conclusion ? "Clients:" : "Clients (a prediction):", fenced(clients)];
   const code = [...findings, ...report.clients.flatMap(({ reasons }) => reasons)]
     .map(codeOnce())
-    .flatMap((lines) => (lines.length > 0 ? ["Code for the remedies:", fenced(lines)] : []));
+    .flatMap((lines) => (lines.length > 0 ? ["Code for the remedies:", fenced(lines, "diff")] : []));
   return [`### ${title}: ${verdictOf(report).join(" · ")}`, fenced(facts), ...prediction, ...code].join("\n\n");
 }

@@ -2,7 +2,8 @@
 import { visible } from "../../common/words.ts";
 
 /** No line may start with card text, so that none can close the fence. */
-export const fenced = (lines: string[]): string => ["```text", ...lines.map(visible), "```"].join("\n");
+export const fenced = (lines: string[], language = "text"): string =>
+  ["```" + language, ...lines.map(visible), "```"].join("\n");
 
 /** Safe in a heading and in a table's cell too. */
 export function inlineCode(text: string): string {

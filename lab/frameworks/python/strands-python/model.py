@@ -1,4 +1,3 @@
-from strands import Agent, tool
 from strands.models import Model
 
 import stubs
@@ -19,14 +18,3 @@ class StubModel(Model):
         yield {"contentBlockDelta": {"delta": {"text": stubs.ANSWER}}}
         yield {"contentBlockStop": {}}
         yield {"messageStop": {"stopReason": "end_turn"}}
-
-
-agent = Agent(StubModel(), name="tides", description=stubs.DESCRIPTION, tools=[tool(stubs.high_tide)])
-
-# The lines that make the server:
-from strands.multiagent.a2a import A2AServer
-
-app = A2AServer(agent, port=stubs.PORT).to_starlette_app()
-# End of those lines.
-
-stubs.listen(app)

@@ -1,6 +1,9 @@
 import { Mastra } from "@mastra/core";
 import { Agent } from "@mastra/core/agent";
-import { DESCRIPTION, HOST, INSTRUCTIONS, PORT, stubModel } from "./stubs.mjs";
+import { MastraServer } from "@mastra/express";
+import { InMemoryTaskStore } from "@mastra/server/a2a/store";
+import express from "express";
+import { DESCRIPTION, HOST, INSTRUCTIONS, PORT, stubModel } from "../stubs.mjs";
 
 const agent = new Agent({
   id: "tides",
@@ -11,13 +14,6 @@ const agent = new Agent({
 });
 const mastra = new Mastra({ agents: { tides: agent } });
 
-// The lines that make the server:
-import { MastraServer } from "@mastra/express";
-import { InMemoryTaskStore } from "@mastra/server/a2a/store";
-import express from "express";
-
 const app = express().use(express.json());
 await new MastraServer({ app, mastra, taskStore: new InMemoryTaskStore() }).init();
-// End of those lines.
-
 app.listen(PORT, HOST);

@@ -1,4 +1,3 @@
-from agno.agent import Agent
 from agno.models.base import Model
 from agno.models.response import ModelResponse
 
@@ -25,14 +24,3 @@ class StubModel(Model):
 
     def _parse_provider_response_delta(self, response):
         return response
-
-
-agent = Agent(id="tides", name="tides", description=stubs.DESCRIPTION, model=StubModel(id="stub"), telemetry=False)
-
-# The lines that make the server:
-from agno.os import AgentOS
-
-app = AgentOS(agents=[agent], a2a_interface=True, telemetry=False).get_app()
-# End of those lines.
-
-stubs.listen(app)

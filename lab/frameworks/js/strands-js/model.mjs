@@ -1,5 +1,5 @@
 import { Agent, Model } from "@strands-agents/sdk";
-import { ANSWER, HOST, PORT } from "./stubs.mjs";
+import { ANSWER } from "../stubs.mjs";
 
 class StubModel extends Model {
   updateConfig() {}
@@ -15,14 +15,4 @@ class StubModel extends Model {
   }
 }
 
-const agent = new Agent({ model: new StubModel(), printer: false });
-
-// The lines that make the server:
-import { A2AExpressServer } from "@strands-agents/sdk/a2a/express";
-import express from "express";
-
-const server = new A2AExpressServer({ agent, name: "My Agent", description: "A helpful assistant", port: PORT });
-const app = express().use(server.createMiddleware());
-// End of those lines.
-
-app.listen(PORT, HOST);
+export const agentFactory = () => new Agent({ model: new StubModel(), printer: false });

@@ -1,0 +1,83 @@
+// What Cardlens, the real clients and bare HTTP each see of a framework's running agent.
+import { check } from "../src/core/analyze.ts";
+import { type Card, cardIn } from "../src/core/card/card.ts";
+import type { Report } from "../src/core/report/report.ts";
+import { inputOf } from "../src/node/input.ts";
+import { inspectInput } from "../src/node/inspect.ts";
+import { prepareOptions } from "../src/node/options.ts";
+import { hostCard } from "./card-host.ts";
+import { withCredentialsProxy } from "./credentials-proxy.ts";
+import { answeringAddresses } from "./direct-calls.ts";
+import { cardPathOf, type LabAgent } from "./framework-servers.ts";
+import type { Program } from "./program.ts";
+import { LabError } from "./toolchains.ts";
+
+const ANSWER = "High water is at noon.";
+
+export interface Observation {
+  card: Card;
+  /** What callers get with `A2A-Version`, and without it. */
+  texts: string[];
+  /** The report on the card as a file, which is where an address on loopback is a finding. */
+  onFile: Report;
+  /** Absent for a card that names a public host, which the lab never calls. */
+  live?: Report;
+  /** The ids of the real clients that got the whole answer. */
+  answered: string[];
+  /** Where a message gets the answer, among the addresses that the agent had before any remedy. */
+  answersAt: string[];
+  /** What a caller without credentials gets: the card, and the answer at any old or new address. */
+  openToAll: string[];
+}
+
+export const headerLinesOf = ({ headers }: LabAgent): string[] =>
+  Object.entries(headers).map((pair) => pair.join(": "));
+
+/** `path` is what Cardlens is given, and `oldCard` is the card before the remedy. */
+export async function observe(
+  agent: LabAgent,
+  port: number,
+  callers: Program[],
+  { path = agent.path, oldCard }: { path?: string; oldCard?: Card } = {},
+): Promise<Observation> {
+  const { framework, headers } = agent;
+  const origin = `http://127.0.0.1:${port}`;
+  const askForCard = (sent: Record<string, string>): Promise<Response> =>
+    fetch(origin + cardPathOf(agent), { headers: sent });
+  const texts = [
+    await (await askForCard({ ...headers, "A2A-Version": "1.0" })).text(),
+    await (await askForCard(headers)).text(),
+  ];
+  const card = cardIn(texts[0]!);
+  if (!card) throw new LabError(`The agent serves no card.\n${texts[0]}`);
+  const isLocal = texts.every((text) => cardIn(text)?.allInterfaces.every(({ address }) => address?.origin === origin));
+  const reachable = [oldCard ?? [], isLocal ? card : []].flat();
+
+  const openToAll = (await askForCard({})).ok ? ["the card"] : [];
+  if (Object.keys(headers).length > 0)
+    for (const each of reachable) openToAll.push(...(await answeringAddresses(each, {})));
+  const seen = {
+    card,
+    texts,
+    onFile: check(texts[0]!, { framework: framework.id }),
+    answersAt: reachable[0] ? await answeringAddresses(reachable[0], headers) : [],
+    openToAll,
+  };
+  if (!isLocal) return { ...seen, answered: [] };
+
+  const options = { live: true, send: "hi", framework: framework.id, headers: headerLinesOf(agent) };
+  const { result: live } = await inspectInput(inputOf(origin + path), await prepareOptions(options));
+  if (live.status !== "checked") throw new LabError(`Cardlens found no card at ${origin + path}.`);
+  const answered: string[] = [];
+  await withCredentialsProxy(port, headers, async (proxied) => {
+    for (const caller of callers) {
+      const prediction = live.clients.find(({ client }) => client === caller.sdk.id)!;
+      // Where no address leads a client to the card, its caller hands the card over.
+      const address = prediction.address ?? (path.endsWith("/") ? origin + path : undefined);
+      const url = address ? proxied(address) : (await hostCard(proxied(texts[prediction.card ? 1 : 0]!))).url;
+      const reply = await caller.ask("call", { url, text: "hi" });
+      if ("replies" in reply && JSON.stringify(reply.replies).includes(ANSWER)) answered.push(caller.sdk.id);
+    }
+  });
+  return { ...seen, live, answered };
+}
