@@ -31,7 +31,7 @@ cardlens check --framework strands-python http://localhost:9000
 | A line with \`-\` | Remove it, if you have it. |
 | Any other line | It shows where the edit goes. Your variables may have other names. |
 | \`…\` | This is your own code, such as your other options and your sign-in. |
-| \`YOUR_HOST\`, \`YOUR_DESCRIPTION\`, \`YOUR_TAG\` | The card does not say this, so fill it in. |
+| A word such as \`YOUR_HOST\` | The card does not say this, so fill it in. |
 
 A report fills in the addresses and names of the card that it checked. The diffs below are those for the agents of [the lab](lab.md), which applies each diff to the release that is named.
 

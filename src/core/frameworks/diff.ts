@@ -1,7 +1,7 @@
 // Writes a remedy's code as a diff. A line starts with +, - or a space, and … stands for the user's own code.
 
 /** Joins the hunks, which are edits to separate parts of a program. */
-export const diff = (...hunks: (string | false)[]): string => hunks.filter(Boolean).join("\n …\n");
+export const diff = (...hunks: string[]): string => hunks.join("\n …\n");
 
 export const added = (code: string): string => code.replace(/^/gm, "+");
 

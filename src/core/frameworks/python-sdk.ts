@@ -9,8 +9,6 @@ const ROUTES = { JSONRPC: "create_jsonrpc_routes(", "HTTP+JSON": "create_rest_ro
 const hasInterfaceWithoutVersion = ({ interfaces }: Card): boolean =>
   interfaces.some(({ isListed, place }) => isListed && !place.at("protocolVersion").exists);
 
-const withVersion = (): string => inside("AgentInterface(", "    ", ['+protocol_version="1.0",']);
-
 function withBothVersions(card: Card): string | undefined {
   const interfaces = httpInterfacesOf(card);
   if (interfaces.length === 0) return undefined;
@@ -19,7 +17,6 @@ function withBothVersions(card: Card): string | undefined {
     ({ url, binding }) => `+AgentInterface(url=${url}, protocol_binding="${binding}", protocol_version="0.3"),`,
   );
   return diff(
-    hasInterfaceWithoutVersion(card) && withVersion(),
     inside("supported_interfaces=[", "    ", entries),
     ...[...routes].map((call) => withArguments(call, { enable_v0_3_compat: "True" })),
   );
@@ -50,7 +47,7 @@ export const PYTHON_SDK: Framework = {
       when: hasInterfaceWithoutVersion,
       remedy:
         "Without `protocol_version` on each interface, the SDK tells callers that the server speaks 0.3. Set it where it is missing. If your routes have `enable_v0_3_compat`, list each interface again for 0.3.",
-      code: withVersion,
+      code: () => inside("AgentInterface(", "    ", ['+protocol_version="1.0",']),
     },
     {
       faults: ["cache-lifetime"],

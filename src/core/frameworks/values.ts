@@ -36,7 +36,7 @@ export function publicUrlOf(card: Card): string {
   return literal(`${protocol}//${hostname}${port && `:${port}`}${pathname}${search}`, "YOUR_URL");
 }
 
-/** A skill that stands for the whole agent, for a card that has none. Each field is a name and a literal. */
+/** The fields of a skill that stands for the whole agent. `equals` joins each name to its value. */
 export const skillFieldsOf = ({ root }: Card, equals: string): string => {
   const name = literal(root.field("name").text, "YOUR_SKILL");
   return Object.entries({ id: name, name, description: DESCRIPTION, tags: `[${TAG}]` })

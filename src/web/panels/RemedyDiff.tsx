@@ -11,7 +11,7 @@ export default function RemedyDiff({ children }: { children: string }): ReactNod
   return (
     <div className={styles.remedyDiff}>
       <p>
-        <span>Add the + lines, and remove any − line that you have. … is your own code.</span>
+        <span>Remove a − line if you have it. The dots are your own code.</span>
         <CopyButton text={newLines.join("\n")}>Copy the new lines</CopyButton>
       </p>
       <pre role="group" aria-label="Code for the remedy" tabIndex={0}>
