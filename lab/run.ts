@@ -7,6 +7,7 @@ import { checkCauses } from "./check-causes.ts";
 import { compareGenerated } from "./compare-generated.ts";
 import { compareReplies } from "./compare-replies.ts";
 import { withCallers } from "./framework-callers.ts";
+import { newerReleaseOfFramework } from "./framework-pins.ts";
 import { pairedChanges, singleChanges } from "./generate-cards.ts";
 import { repliesWithOneChange, sampledReplies } from "./generate-replies.ts";
 import { type Program, startProgram } from "./program.ts";
@@ -114,7 +115,10 @@ async function withPrograms(sdks: Sdk[], work: (programs: Program[]) => Promise<
 }
 
 async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): Promise<void> {
-  if (options.outdated) return console.log(sdks.flatMap(newerReleasesOf).join("\n") || "Every pin is the newest.");
+  if (options.outdated) {
+    const lines = [...sdks.flatMap(newerReleasesOf), ...frameworks.flatMap(newerReleaseOfFramework)];
+    return console.log(lines.join("\n") || "Every pin is the newest.");
+  }
   if (options.lint) return sdks.forEach(({ toolchain }) => toolchain.lint?.());
   if (options.hook) return void (process.exitCode = tryHook() ? 0 : 1);
   const pairs = options.generate;
@@ -146,7 +150,7 @@ command
     wholeNumber,
   )
   .option("--seed <number>", "the seed of --generate and --generate-replies", wholeNumber, Date.now() % 1_000_000)
-  .option("--outdated", "list the SDKs that have a newer release")
+  .option("--outdated", "list the SDKs and frameworks that have a newer release")
   .option("--lint", "run the linters and format checks of Python, Go and Rust")
   .option("--hook", "run the last commit's hook with pre-commit, in a repository that has only Python")
   .parse();

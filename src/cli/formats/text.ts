@@ -66,7 +66,8 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false 
   const extras = [
     ...(isQuiet ? [] : [...connectionLines(result, isVerbose), ...signatureLines(result)]),
     ...(hasSections ? sections.flatMap((each) => clientLines(each, result, isBrief)) : []),
-    ...section("Code for those clients", clientsCode),
+  ];
+  const closing = [
     ...(isSingle && !isQuiet ? nextSteps(result, isFile) : []),
     ...section(
       failed.every(isNoClient) ? "Failed" : "Failed --require",
@@ -83,6 +84,8 @@ function linesOf(inspection: Inspection, { isSingle, isQuiet, isVerbose = false 
     ...listed,
     ...(isQuiet ? [] : unlistedLines(result)),
     ...extras.map(printable),
+    ...section("Code for those clients", clientsCode.map(paintedDiff)),
+    ...closing.map(printable),
   ];
 }
 
@@ -104,6 +107,10 @@ function clientsInOneLine({ clients, notes }: ClientSection, { unmet = [] }: Rep
   return [...(others.length > 0 ? [`Clients · ${describeStandings(others)}`] : []), ...notes];
 }
 
+function paintedDiff(line: string): string {
+  return paint(line.startsWith("+") ? "green" : line.startsWith("-") ? "red" : "dim", printable(line));
+}
+
 function findingLines(
   findings: Finding[],
   { text, mask, entry }: Inspection,
@@ -115,7 +122,7 @@ function findingLines(
     const [finding] = group;
     const { line, column, severity, rule } = finding;
     const heading = `  ${paint("dim", `${line}:${column}`)} ${paint(SEVERITY_STYLES[severity], severity)} ${printable(describeFolded(group))} ${paint("dim", `(${rule})`)}`;
-    const code = codeOf(finding).map((line) => line && `      ${line}`);
+    const code = codeOf(finding).map((line) => `      ${paintedDiff(line)}`);
     const frame = frameOf && isFramed(finding) ? frameOf(finding) : [];
     return [heading, ...frame, ...(code.length > 0 ? ["", ...code, ""] : [])].join("\n");
   });

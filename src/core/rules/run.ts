@@ -7,6 +7,7 @@ import { namedClientsIn } from "../clients/named-clients.ts";
 import { fatalFlawOf } from "../clients/unreadable-replies.ts";
 import { MAX_FAULTS } from "../common/limits.ts";
 import { once } from "../common/once.ts";
+import { frameworkOf } from "../frameworks/index.ts";
 import { type CardText, type ParsedText, parseText } from "../json/parse.ts";
 import { PlaceSet } from "../json/place-set.ts";
 import { Mask } from "../secrets/mask.ts";
@@ -34,6 +35,8 @@ export interface Input {
 interface RuleSettings {
   allowFields?: readonly string[];
   require?: readonly string[];
+  /** The id of the framework that the user named. */
+  framework?: string;
 }
 
 export function readInput(
@@ -71,7 +74,7 @@ function runOf(card: Card, { live, sent, alsoSent, isUnsent }: Evidence): Judged
 }
 
 function subjectsOf(card: Card, input: Input, settings: RuleSettings): Partial<Subjects> {
-  const { allowFields } = settings;
+  const { allowFields, framework } = settings;
   const required = namedClientsIn(settings);
   const { parsed, evidence, run } = input;
   const { found, previous, live, verification } = evidence;
@@ -81,6 +84,7 @@ function subjectsOf(card: Card, input: Input, settings: RuleSettings): Partial<S
     card: {
       card,
       run,
+      framework: frameworkOf(card, framework),
       hasFrontMatter: parsed.state === "parsed" && parsed.hasFrontMatter,
       strayKeys: allowFields ? card.unknownKeys.filter((key) => !isAllowed(key, allowFields)) : card.unknownKeys,
     },

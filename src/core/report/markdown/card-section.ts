@@ -40,11 +40,12 @@ export function cardSection(report: Report, title: string, isVerbose = false): s
         ...(isBrief ? notes.map(asRefusal) : notes),
       ]),
     ),
-    ...[...listed.flat(), ...reasons].map(codeOnce()).flatMap((lines) => block("Code for the remedies", lines)),
+    ...[...listed.flat(), ...reasons].map(codeOnce()).flatMap((lines) => block("Code for the remedies", lines, "diff")),
   ].join("\n\n");
 }
 
-const block = (title: string, lines: string[]): string[] => (lines.length > 0 ? [`${title}:`, fenced(lines)] : []);
+const block = (title: string, lines: string[], language?: string): string[] =>
+  lines.length > 0 ? [`${title}:`, fenced(lines, language)] : [];
 
 function factsOf(report: Report, listed: ReturnType<typeof foldRepeats>, isBrief: boolean): string[] {
   const { name, fetched, counts, conclusion, unmet = [] } = report;
