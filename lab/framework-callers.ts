@@ -17,18 +17,15 @@ function commandOf(id: string, sdk: string): string[] {
     : [pythonOf(id), `${program}.py`];
 }
 
-/** `work` gets a caller for each of these frameworks that has a client. */
-export async function withCallers<Result>(
-  ids: string[],
-  work: (callers: Caller[]) => Promise<Result>,
-): Promise<Result> {
+/** `work` gets a caller for each framework that has a client. */
+export async function withCallers<Result>(work: (callers: Caller[]) => Promise<Result>): Promise<Result> {
   const home = mkdtempSync(join(tmpdir(), "cardlens-lab-"));
   const environment = {
     ...frameworkEnvironment(home),
     PYTHONPATH: join(LAB, "python"),
     PYTHONPYCACHEPREFIX: PYTHON_BYTECODE,
   };
-  const callers = FRAMEWORK_CLIENTS.filter(({ id }) => ids.includes(id)).map(({ id, sdk }) => ({
+  const callers = FRAMEWORK_CLIENTS.map(({ id, sdk }) => ({
     id,
     ...startProcess<CallerCommands>(id, commandOf(id, sdk.id), environment),
   }));

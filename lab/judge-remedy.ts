@@ -1,5 +1,6 @@
 // What must hold of an agent once a remedy has been applied to it.
 import { type Card, cardIn } from "../src/core/card/card.ts";
+import { everyClientIn } from "../src/core/clients/describe.ts";
 import type { Report } from "../src/core/report/report.ts";
 import type { Observation } from "./observe-framework.ts";
 import { findingsOf, PUBLIC_HOST, type ShownRemedy } from "./shown-remedies.ts";
@@ -30,9 +31,8 @@ function failedPromises(remedies: ShownRemedy[], after: Observation, callers: st
       left.some((other) => other.rule === rule && (other.remedy === remedy || other.message === message)),
     );
   // A sign-in that the framework cannot declare crosses every client in a live report, whatever the remedy.
-  const { clients: predictions } = left.some(({ rule }) => rule === "undeclared-sign-in")
-    ? after.onFile
-    : (after.live ?? after.onFile);
+  const isUndeclared = left.some(({ rule }) => rule === "undeclared-sign-in");
+  const predictions = everyClientIn(isUndeclared ? after.onFile : (after.live ?? after.onFile));
   const isServed = (id: string): boolean =>
     callers.includes(id) ? after.answered.includes(id) : predictions.find(({ client }) => client === id)!.usable;
   const hidesPrompt = remedies.some(

@@ -1,6 +1,8 @@
 // What Cardlens, the real clients and bare HTTP each see of a framework's running agent.
 import { check } from "../src/core/analyze.ts";
 import { type Card, cardIn } from "../src/core/card/card.ts";
+import { clientById } from "../src/core/clients/framework-clients.ts";
+import type { ClientPrediction } from "../src/core/clients/prediction.ts";
 import type { Report } from "../src/core/report/report.ts";
 import { inputOf } from "../src/node/input.ts";
 import { inspectInput } from "../src/node/inspect.ts";
@@ -9,10 +11,16 @@ import { hostCard } from "./card-host.ts";
 import { withCredentialsProxy } from "./credentials-proxy.ts";
 import { answeringAddresses } from "./direct-calls.ts";
 import { cardPathOf, type LabAgent } from "./framework-servers.ts";
+import type { Caller } from "./framework-callers.ts";
 import type { Program } from "./program.ts";
 import { LabError } from "./toolchains.ts";
 
 const ANSWER = "High water is at noon.";
+
+export interface Callers {
+  sdks: Program[];
+  frameworks: Caller[];
+}
 
 export interface Observation {
   card: Card;
@@ -24,6 +32,8 @@ export interface Observation {
   live?: Report;
   /** The ids of the real clients that got the whole answer. */
   answered: string[];
+  /** For each framework's client that was predicted to get the answer, whether it did. */
+  frameworkAnswers?: Record<string, boolean>;
   /** Where a message gets the answer, among the addresses that the agent had before any remedy. */
   answersAt: string[];
   /** What a caller without credentials gets: the card, and the answer at any old or new address. */
@@ -37,7 +47,7 @@ export const headerLinesOf = ({ headers }: LabAgent): string[] =>
 export async function observe(
   agent: LabAgent,
   port: number,
-  callers: Program[],
+  callers: Callers,
   { path = agent.path, oldCard }: { path?: string; oldCard?: Card } = {},
 ): Promise<Observation> {
   const { framework, headers } = agent;
@@ -69,15 +79,29 @@ export async function observe(
   const { result: live } = await inspectInput(inputOf(origin + path), await prepareOptions(options));
   if (live.status !== "checked") throw new LabError(`Cardlens found no card at ${origin + path}.`);
   const answered: string[] = [];
+  const frameworkAnswers: Record<string, boolean> = {};
+  const addressOf = ({ address }: ClientPrediction): string | undefined =>
+    address ?? (path.endsWith("/") ? origin + path : undefined);
   await withCredentialsProxy(port, headers, async (proxied) => {
-    for (const caller of callers) {
-      const prediction = live.clients.find(({ client }) => client === caller.sdk.id)!;
-      // Where no address leads a client to the card, its caller hands the card over.
-      const address = prediction.address ?? (path.endsWith("/") ? origin + path : undefined);
+    // Where no address leads a client to the card, its caller hands the card over.
+    async function requestOf(prediction: ClientPrediction): Promise<{ url: string; text: string }> {
+      const address = addressOf(prediction);
       const url = address ? proxied(address) : (await hostCard(proxied(texts[prediction.card ? 1 : 0]!))).url;
-      const reply = await caller.ask("call", { url, text: "hi" });
-      if ("replies" in reply && JSON.stringify(reply.replies).includes(ANSWER)) answered.push(caller.sdk.id);
+      return { url, text: "hi" };
+    }
+    for (const { sdk, ask } of callers.sdks) {
+      const reply = await ask("call", await requestOf(live.clients.find(({ client }) => client === sdk.id)!));
+      if ("replies" in reply && JSON.stringify(reply.replies).includes(ANSWER)) answered.push(sdk.id);
+    }
+    for (const { id, ask } of callers.frameworks) {
+      const prediction = live.frameworkClients.find(({ client }) => client === id)!;
+      // A card that is handed over comes from another origin.
+      const needsAddress = clientById(id)!.differences!.refuses?.["other-origin"] !== undefined;
+      if (!prediction.usable || (needsAddress && !addressOf(prediction))) continue;
+      const reply = await ask("call", await requestOf(prediction));
+      // CrewAI puts a space between chunks.
+      frameworkAnswers[id] = "text" in reply && reply.text.replace(/ +/g, " ").includes(ANSWER);
     }
   });
-  return { ...seen, live, answered };
+  return { ...seen, live, answered, frameworkAnswers };
 }

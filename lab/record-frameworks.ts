@@ -5,8 +5,7 @@ import type { Json } from "../src/core/json/value.ts";
 import { agentsOf, type LabAgent, withAgent } from "./framework-servers.ts";
 import { declaredSignInOf, reportsIn, shortfallsOf } from "./judge-remedy.ts";
 import { freePort } from "./nginx.ts";
-import { headerLinesOf, type Observation, observe } from "./observe-framework.ts";
-import type { Program } from "./program.ts";
+import { type Callers, headerLinesOf, type Observation, observe } from "./observe-framework.ts";
 import { readRecording, type Recording } from "./recording.ts";
 import { findingsOf, hunksFor, PUBLIC_HOST, remediesIn, saveCard, type ShownRemedy } from "./shown-remedies.ts";
 import { LabError } from "./toolchains.ts";
@@ -31,6 +30,7 @@ export interface FrameworkRun {
   /** The real clients that were predicted to get an answer, and those that got one. Absent if none was tried. */
   usable?: string[];
   answered?: string[];
+  frameworkAnswers?: Observation["frameworkAnswers"];
   answersAt: string[];
   signIn: string[];
 }
@@ -45,7 +45,7 @@ function nameOf({ framework, name }: LabAgent, remedies: ShownRemedy[]): string 
 }
 
 function lineOf(agent: LabAgent, port: number, remedies: ShownRemedy[], seen: Observation): FrameworkRun {
-  const { card, live, onFile, answered, answersAt } = seen;
+  const { card, live, onFile, answered, frameworkAnswers, answersAt } = seen;
   const run: FrameworkRun = {
     name: nameOf(agent, remedies),
     framework: agent.framework.id,
@@ -60,6 +60,7 @@ function lineOf(agent: LabAgent, port: number, remedies: ShownRemedy[], seen: Ob
     findings: distinct(findingsOf(live ?? onFile).map(({ severity, rule }) => `${severity} ${rule}`)),
     usable: live?.clients.flatMap(({ client, usable }) => (usable && CALLERS.includes(client) ? client : [])),
     answered: live && answered,
+    frameworkAnswers,
     answersAt,
     signIn: declaredSignInOf(card),
   };
@@ -72,7 +73,7 @@ function trialsOf(remedies: ShownRemedy[]): ShownRemedy[][] {
   return [...remedies.map((remedy) => [remedy]), ...(local.length > 1 ? [local] : [])];
 }
 
-async function runsOf(agent: LabAgent, callers: Program[], complain: (line: string) => void): Promise<FrameworkRun[]> {
+async function runsOf(agent: LabAgent, callers: Callers, complain: (line: string) => void): Promise<FrameworkRun[]> {
   const port = await freePort();
   const savedCards = new Map<string | undefined, string>();
   const before = await withAgent(agent, port, { hunks: [] }, async () => {
@@ -107,7 +108,7 @@ async function runsOf(agent: LabAgent, callers: Program[], complain: (line: stri
   return runs;
 }
 
-export async function recordFrameworks(frameworks: Framework[], callers: Program[]): Promise<Recording> {
+export async function recordFrameworks(frameworks: Framework[], callers: Callers): Promise<Recording> {
   const complaints: string[] = [];
   const complain = (line: string): void => void complaints.push(line);
   const runs = await pMap(

@@ -6,7 +6,7 @@ import { frameworkById, FRAMEWORKS } from "../src/core/frameworks/index.ts";
 import { checkCauses } from "./check-causes.ts";
 import { compareGenerated } from "./compare-generated.ts";
 import { compareReplies } from "./compare-replies.ts";
-import { withCallers } from "./framework-callers.ts";
+import { type Caller, withCallers } from "./framework-callers.ts";
 import { newerReleaseOfFramework } from "./framework-pins.ts";
 import { pairedChanges, singleChanges } from "./generate-cards.ts";
 import { repliesWithOneChange, sampledReplies } from "./generate-replies.ts";
@@ -58,16 +58,24 @@ async function record(programs: Program[], options: Options): Promise<void> {
 }
 
 /** Every SDK serves the agents, whichever clients are run. */
-async function recordFrameworkClients(frameworks: Framework[], options: Options): Promise<void> {
-  await withCallers(
-    frameworks.map(({ id }) => id),
-    async (callers) => {
-      if (callers.length === 0) return;
-      keep(await recordCardRequests(callers), options);
-      keep(await recordFirstCalls(callers), options);
-      await withPrograms(SDKS, async (servers) => keep(await recordAnswers(servers, callers), options));
-    },
-  );
+async function recordFrameworkClients(callers: Caller[], options: Options): Promise<void> {
+  if (callers.length === 0) return;
+  keep(await recordCardRequests(callers), options);
+  keep(await recordFirstCalls(callers), options);
+  await withPrograms(SDKS, async (servers) => keep(await recordAnswers(servers, callers), options));
+}
+
+/** Each of these frameworks is run as a client, and as a server that every framework's client calls. */
+async function runFrameworks(frameworks: Framework[], options: Options): Promise<void> {
+  await withCallers(async (callers) => {
+    await recordFrameworkClients(
+      callers.filter((caller) => frameworks.some(({ id }) => id === caller.id)),
+      options,
+    );
+    await withPrograms(CALLERS.map(sdkById), async (sdks) =>
+      keep(await recordFrameworks(frameworks, { sdks, frameworks: callers }), options),
+    );
+  });
 }
 
 async function generate(programs: Program[], count: number, { seed, check }: Options): Promise<void> {
@@ -127,11 +135,7 @@ async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): P
   if (replies !== undefined) return withPrograms(sdks, (programs) => generateReplies(programs, replies, options));
   if (sdks.length > 0) await withPrograms(sdks, (programs) => record(programs, options));
   trySnippets([...sdks, ...frameworks].map(({ id }) => id));
-  await recordFrameworkClients(frameworks, options);
-  if (frameworks.length > 0)
-    await withPrograms(CALLERS.map(sdkById), async (callers) =>
-      keep(await recordFrameworks(frameworks, callers), options),
-    );
+  if (frameworks.length > 0) await runFrameworks(frameworks, options);
 }
 
 command

@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { everyClientIn } from "../src/core/clients/describe.ts";
 import type { Finding, Report } from "../src/core/report/report.ts";
 import { hunksOf } from "./apply-diff.ts";
 import type { Edits } from "./framework-servers.ts";
@@ -35,7 +36,7 @@ export function remediesIn(reports: Report[]): ShownRemedy[] {
   }
   for (const report of reports) {
     for (const finding of findingsOf(report)) entryFor(finding)?.findings.push(finding);
-    for (const { client, reasons } of report.clients)
+    for (const { client, reasons } of everyClientIn(report))
       for (const reason of reasons) entryFor(reason)?.clients.push(client);
   }
   return [...shown.values()];

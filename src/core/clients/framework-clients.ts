@@ -1,6 +1,7 @@
 // The clients that frameworks build on the SDKs. Each is its SDK's model, with the differences in its framework's file.
-import { WITH_CLIENTS } from "../frameworks/client-list.ts";
 import type { FrameworkClient } from "../frameworks/client.ts";
+import type { Framework } from "../frameworks/framework.ts";
+import { FRAMEWORKS } from "../frameworks/index.ts";
 import type { ClientModel } from "./client.ts";
 import { CLIENTS } from "./index.ts";
 import { misleadsFramework } from "./frameworks/answers.ts";
@@ -11,7 +12,7 @@ export interface FrameworkClientModel extends ClientModel {
   differences: FrameworkClient;
 }
 
-function modelOf({ id, name, release, client }: (typeof WITH_CLIENTS)[number]): FrameworkClientModel {
+function modelOf({ id, name, release }: Framework, client: FrameworkClient): FrameworkClientModel {
   const sdk = CLIENTS.find((each) => each.id === client.sdk)!;
   const { timeout, alsoFailsOn = [] } = client;
   const stricter =
@@ -37,7 +38,9 @@ function modelOf({ id, name, release, client }: (typeof WITH_CLIENTS)[number]): 
   };
 }
 
-export const FRAMEWORK_CLIENTS: FrameworkClientModel[] = WITH_CLIENTS.map(modelOf);
+export const FRAMEWORK_CLIENTS: FrameworkClientModel[] = FRAMEWORKS.flatMap((framework) =>
+  framework.client ? modelOf(framework, framework.client) : [],
+);
 
 /** Every client that `--require` can name. */
 export const ALL_CLIENTS: ClientModel[] = [...CLIENTS, ...FRAMEWORK_CLIENTS];

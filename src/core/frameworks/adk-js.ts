@@ -62,4 +62,11 @@ export const ADK_JS: Framework = {
     fixedErrorCodes("ADK"),
   ],
   ownCard: servingSavedCard("ADK writes the card itself."),
+  client: {
+    className: "RemoteA2AAgent",
+    sdk: "js-0.3",
+    refuses: { "no-capabilities": null },
+    misses: { history: null },
+    alsoFailsOn: ["wrapped", "untagged"],
+  },
 };

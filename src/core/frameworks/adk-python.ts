@@ -1,8 +1,11 @@
+import { WELL_KNOWN } from "../agent/http.ts";
 import { addressOptionsOf, hasJsPaths, hasRootSkill } from "./adk.ts";
 import { withArguments } from "./diff.ts";
 import { ADDRESS_IN_SAVED_CARD, type Framework, WRONG_ADDRESS } from "./framework.ts";
 
 const withSavedCard = (): string => withArguments("to_a2a(", { agent_card: '"agent-card.json"' });
+
+const GIVE_CARD = "Its callers can give `agent_card` the card as a file or an `AgentCard`, which skips this check.";
 
 /**
  * Its first skill has the agent's name as its id, is named `model`, `workflow` or `custom`, and is tagged with the
@@ -37,5 +40,16 @@ export const ADK_PYTHON: Framework = {
     remedy: "ADK writes the card itself. Give `to_a2a` the repaired card as `agent_card`.",
     savedCard: "save-repaired-card",
     code: withSavedCard,
+  },
+  client: {
+    className: "RemoteA2aAgent",
+    sdk: "python-1",
+    cardAddress: (given) => (/^https?:\/\/[^/]+$/.test(given) ? given + WELL_KNOWN : given.replace(/[?#].*/, "")),
+    sendsVersion: true,
+    bindings: ["JSONRPC", "HTTP+JSON"],
+    timeout: 600,
+    refuses: { "plain-http": GIVE_CARD, "other-origin": GIVE_CARD },
+    misses: { progress: "Its callers find those words in the parts that are marked as `thought`.", "not-text": null },
+    alsoFailsOn: ["append-to-nothing", "message-after-event", "after-the-end"],
   },
 };

@@ -55,4 +55,26 @@ export const AG2: Framework = {
       remedy: "Give the public address as the `url` of `build_card`, or else of `build_jsonrpc` or `build_rest`.",
     },
   ],
+  client: {
+    className: "A2AConfig",
+    sdk: "python-1",
+    bindings: ["JSONRPC", "HTTP+JSON"],
+    choice: "first-listed",
+    readsTaskBack: true,
+    timeout: 60,
+    refuses: {
+      "older-first": null,
+      "required-extension": "Its callers can name the extension in `extensions`.",
+      "no-extended-card": null,
+    },
+    misses: {
+      progress: null,
+      history: null,
+      "in-parts": null,
+      "only-in-task": "Its callers can pass `streaming=False`.",
+      "not-text": null,
+      question: "Its callers can give their agent a `hitl_hook`, which gets the question.",
+    },
+    alsoFailsOn: ["json-for-stream", "after-the-end"],
+  },
 };

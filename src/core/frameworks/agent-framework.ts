@@ -18,4 +18,14 @@ export const AGENT_FRAMEWORK: Framework = {
     },
     ...PYTHON_SDK.knownFaults,
   ],
+  client: {
+    className: "A2AAgent",
+    sdk: "python-1",
+    cardResolver: "A2ACardResolver",
+    httpJsonOption: 'supported_protocol_bindings=["HTTP+JSON"]',
+    choice: "first-as-last-resort",
+    callsPlainly: true,
+    timeout: 60,
+    misses: { "final-status": "Its callers can pass `stream=True` to `run`, if the agent streams." },
+  },
 };

@@ -1,3 +1,4 @@
+import { WELL_KNOWN } from "../agent/http.ts";
 import type { Card } from "../card/card.ts";
 import type { Place } from "../json/place.ts";
 import { added, diff, withArguments } from "./diff.ts";
@@ -56,4 +57,21 @@ export const CREWAI: Framework = {
       code: (card) => withArguments(CONFIG, { url: publicUrlOf(card) }),
     },
   ],
+  client: {
+    className: "A2AClientConfig",
+    sdk: "python-0.3",
+    cardAddress(given) {
+      const { origin, pathname, search } = new URL(given);
+      if (given.includes(WELL_KNOWN)) return given.replace(WELL_KNOWN, "") + WELL_KNOWN;
+      return pathname === "/" && !search ? origin + WELL_KNOWN : given;
+    },
+    httpJsonOption: 'transport=ClientTransportConfig(supported=["HTTP+JSON"])',
+    timeout: 120,
+    refuses: {
+      "required-extension": "Its callers can name the extension in `extensions`, and must send its header themselves.",
+      "other-sign-in": null,
+    },
+    misses: { "not-text": null },
+    alsoFailsOn: ["after-the-end"],
+  },
 };

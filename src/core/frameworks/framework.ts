@@ -4,6 +4,7 @@ import type { Advice } from "../common/advice.ts";
 import { zoneOfHost } from "../common/hosts.ts";
 import type { Place } from "../json/place.ts";
 import type { SpecVersion } from "../spec/versions.ts";
+import type { FrameworkClient } from "./client.ts";
 
 /** The comment above each framework says how its cards are recognised. The docs quote it, and the page need not load it. */
 export interface Framework {
@@ -24,6 +25,8 @@ export interface Framework {
   knownFaults: KnownFault[];
   /** How to serve the repaired card, for any other fault that a fix mends. */
   ownCard?: FrameworkRemedy;
+  /** The client with which its users call other agents, if Cardlens predicts that. */
+  client?: FrameworkClient;
 }
 
 export interface PublishedPrompt {

@@ -54,4 +54,17 @@ export const STRANDS_PYTHON: Framework = {
       code: (card) => withServerArguments({ http_url: publicUrlOf(card) }),
     },
   ],
+  client: {
+    className: "A2AAgent",
+    sdk: "python-0.3",
+    httpJsonOption: 'client_config=ClientConfig(supported_transports=["HTTP+JSON"])',
+    timeout: 300,
+    misses: {
+      progress: "Its callers find those words in the events of `stream_async`.",
+      history: null,
+      "not-text": null,
+      "followed-by-remark": "Its callers find the artifact in the events of `stream_async`.",
+    },
+    alsoFailsOn: ["append-to-nothing"],
+  },
 };

@@ -14,11 +14,13 @@ export const interfaceLine = (cell: LiveResult): string[] =>
 export const quoted = (text: string): string[] => (text === "" ? [] : text.split(/\r?\n/).map((line) => `| ${line}`));
 
 export function answerLines({ state, text = "", artifacts = [] }: SentResult): string[] {
+  // Some agents send their answer as a status message too.
+  const isRepeated = artifacts.some(({ parts }) => parts.map(labelOf).join("") === text);
   return [
     ...(state ? [`Task: ${state}`] : []),
-    ...quoted(text),
-    ...artifacts.flatMap(({ id, name, parts }) => [
-      `Artifact: ${name ?? id}`,
+    ...(isRepeated ? [] : quoted(text)),
+    ...artifacts.flatMap(({ name, parts }) => [
+      name ? `Artifact: ${name}` : "Artifact:",
       ...parts.flatMap((part) => quoted(labelOf(part))),
     ]),
   ];
