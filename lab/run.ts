@@ -39,6 +39,7 @@ interface Options {
   outdated?: true;
   lint?: true;
   hook?: true;
+  guides?: true;
   generate?: number;
   generateReplies?: number;
   seed: number;
@@ -104,8 +105,8 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-function trySnippets(ids: string[]): void {
-  const args = ["--import", "tsx", "--test-reporter=spec", `${LAB}snippets.test.ts`, ...ids];
+function runTests(file: string, ...ids: string[]): void {
+  const args = ["--import", "tsx", "--test-reporter=spec", LAB + file, ...ids];
   if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }
 
@@ -128,13 +129,14 @@ async function runLab(sdks: Sdk[], frameworks: Framework[], options: Options): P
     return console.log(lines.join("\n") || "Every pin is the newest.");
   }
   if (options.lint) return sdks.forEach(({ toolchain }) => toolchain.lint?.());
+  if (options.guides) return runTests("guides.test.ts");
   if (options.hook) return void (process.exitCode = tryHook() ? 0 : 1);
   const pairs = options.generate;
   if (pairs !== undefined) return withPrograms(sdks, (programs) => generate(programs, pairs, options));
   const replies = options.generateReplies;
   if (replies !== undefined) return withPrograms(sdks, (programs) => generateReplies(programs, replies, options));
   if (sdks.length > 0) await withPrograms(sdks, (programs) => record(programs, options));
-  trySnippets([...sdks, ...frameworks].map(({ id }) => id));
+  runTests("snippets.test.ts", ...[...sdks, ...frameworks].map(({ id }) => id));
   if (frameworks.length > 0) await runFrameworks(frameworks, options);
 }
 
@@ -156,6 +158,7 @@ command
   .option("--seed <number>", "the seed of --generate and --generate-replies", wholeNumber, Date.now() % 1_000_000)
   .option("--outdated", "list the SDKs and frameworks that have a newer release")
   .option("--lint", "run the linters and format checks of Python, Go and Rust")
+  .option("--guides", "follow each guide, and fail if the output that it shows is stale")
   .option("--hook", "run the last commit's hook with pre-commit, in a repository that has only Python")
   .parse();
 

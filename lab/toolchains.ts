@@ -122,7 +122,7 @@ export const python = (program: string, requirements: string): Toolchain => ({
   published: publishedOnPypi,
   lint() {
     const tools = pythonWith("python/requirements-lint");
-    for (const folder of ["python", "frameworks/python", "callers"]) {
+    for (const folder of ["python", "frameworks/python", "callers", "../docs/examples"]) {
       run(folder, tools, "-m", "ruff", "check");
       run(folder, tools, "-m", "ruff", "format", "--check");
     }

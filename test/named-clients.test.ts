@@ -56,16 +56,20 @@ test("a finding names only the named clients that it stops, and the JSON keeps e
   expect([result.required, result.clients.length]).toEqual([["go", "adk-python"], check(input).clients.length]);
 });
 
-test.each([clientDiscovery, replyFlaw, signatureForm])(
-  "$id is still found when it costs only others",
-  ({ id, bad }) => {
-    const messageFor = (require) =>
-      analyze(exampleText(bad), bad.evidence, { require }).findings.find(({ rule }) => rule === id).message;
-    expect(messageFor(undefined)).toMatch(/JS|Python|Go|Rust/);
-    expect(messageFor(["python-0.3"])).toContain("that you do not require");
-    expect(messageFor(["python-0.3"])).not.toMatch(/JS|Python|Go|Rust/);
-  },
-);
+test.each([replyFlaw, signatureForm])("$id is still found when it costs only others", ({ id, bad }) => {
+  const messageFor = (require) =>
+    analyze(exampleText(bad), bad.evidence, { require }).findings.find(({ rule }) => rule === id).message;
+  expect(messageFor(undefined)).toMatch(/JS|Python|Go|Rust/);
+  expect(messageFor(["python-0.3"])).toContain("that you do not require");
+  expect(messageFor(["python-0.3"])).not.toMatch(/JS|Python|Go|Rust/);
+});
+
+test("an address that misleads only other clients is no finding", () => {
+  const { id, bad } = clientDiscovery;
+  const isFoundFor = (require) =>
+    analyze(exampleText(bad), bad.evidence, { require }).findings.some(({ rule }) => rule === id);
+  expect([undefined, ["js-1"], ["python-0.3"]].map(isFoundFor)).toEqual([true, true, false]);
+});
 
 test("the tally follows each card's own settings, and one input has none", async () => {
   const config = { require: ["go"], overrides: [{ files: ["old.json"], require: ["crewai"] }] };

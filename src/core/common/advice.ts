@@ -27,7 +27,7 @@ export type Advice = string | Action | undefined | readonly Advice[];
 export type Wording = { [Kind in Action["kind"]]: (action: Extract<Action, { kind: Kind }>) => string };
 
 const savingWith = (further: string): string =>
-  `First run \`cardlens fix --suggested CARD${further} > agent-card.json\` on this card's address, and fill in any placeholder.`;
+  `First run \`cardlens fix --suggested CARD${further} > agent-card.json\`, with the agent's address for CARD, and fill in any placeholder.`;
 
 /** Reports are worded for the command unless the page passes its own table. */
 export const COMMAND_WORDING: Wording = {

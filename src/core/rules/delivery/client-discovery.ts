@@ -28,13 +28,10 @@ export const clientDiscovery: Rule<"delivery"> = {
     // The advice cannot help a client that needs the card's own address.
     const needingCardAddress = CLIENTS.filter((client) => base && client.cardAddress(base) !== found.requested);
     const lookups = found.lookups?.filter(({ ids }) => !needingCardAddress.some(({ id }) => ids.includes(id)));
-    for (const lookup of byAddress(lookups)) {
-      if (lookup.finds === "this card") continue;
-      const named = byAddress(lookupsOfNamed(lookups!, required)).find(({ url }) => url === lookup.url);
-      const miss = named
-        ? `the ${describeLookup(named)}`
-        : `clients that you do not require find ${lookup.finds} at ${lookup.url}`;
-      report({ message: `Given this address, ${miss}. ${advice}` });
+    // The fault is in the address that the user typed, so it matters only for the user's own clients.
+    for (const lookup of byAddress(lookups && lookupsOfNamed(lookups, required))) {
+      if (lookup.finds !== "this card")
+        report({ message: `Given this address, the ${describeLookup(lookup)}. ${advice}` });
     }
   },
 };
