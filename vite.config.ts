@@ -6,6 +6,7 @@ import {
   preloadedWorker,
   publishedSchemas,
   staticPolicy,
+  withoutFieldDescriptions,
   withoutRuleDocs,
 } from "./scripts/vite-plugins.ts";
 
@@ -20,7 +21,7 @@ export default defineConfig({
     preloadedWorker("analysis.worker"),
     precompressed(),
   ],
-  worker: { format: "es", plugins: () => [withoutRuleDocs()] },
+  worker: { format: "es", plugins: () => [withoutRuleDocs(), withoutFieldDescriptions("analysis.worker")] },
   logLevel: process.argv.includes("build") ? "warn" : "info",
   // Monaco is one large chunk, loaded after the verdict shows.
   build: {

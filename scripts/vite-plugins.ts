@@ -88,6 +88,22 @@ function ruleMembersIn(statement: ESTree.Program["body"][number]): (Span & { nam
   return ["why", "check"].every((wanted) => members.some(({ name }) => name === wanted)) ? members : [];
 }
 
+const DESCRIPTION_IN_TABLE = /\bdescription:\s*(["'])(?:\\.|(?!\1).)*\1/g;
+
+/** For the one worker that the verdict waits for. Hover, repairs and the reference show the fields' descriptions, and it does not. */
+export function withoutFieldDescriptions(worker: string): Plugin {
+  let isThatWorker = false;
+  return {
+    name: "without-field-descriptions",
+    enforce: "pre",
+    options: ({ input }) => void (isThatWorker = JSON.stringify(input).includes(worker)),
+    transform: {
+      filter: { id: /\/schemas\/fields-[\d.]+\.ts$/ },
+      handler: (code) => (isThatWorker ? code.replace(DESCRIPTION_IN_TABLE, 'description: ""') : undefined),
+    },
+  };
+}
+
 export function precompressed(): Plugin {
   return {
     name: "precompressed",
