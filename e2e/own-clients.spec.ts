@@ -47,7 +47,7 @@ test("each framework's box says which address to give it, and which option passe
   await expect(boxOf(reader, "ADK for Python")).toContainText("the card's own URL");
   await expect(boxOf(reader, "AG2")).toContainText("the agent's base URL.");
   await expect(boxOf(reader, "ADK for JS")).toContainText("with a final slash");
-  await expect(boxOf(reader, "Agent Framework")).toContainText("from A2ACardResolver");
+  await expect(boxOf(reader, "Agent Framework")).toContainText("A2ACardResolver takes");
 
   const agent = await running(startAgent());
   const card = { ...CARD, supportedInterfaces: agent.card.supportedInterfaces.slice(0, 1) };

@@ -33,8 +33,12 @@ function failedPromises(remedies: ShownRemedy[], after: Observation, callers: st
   // A sign-in that the framework cannot declare crosses every client in a live report, whatever the remedy.
   const isUndeclared = left.some(({ rule }) => rule === "undeclared-sign-in");
   const predictions = everyClientIn(isUndeclared ? after.onFile : (after.live ?? after.onFile));
-  const isServed = (id: string): boolean =>
-    callers.includes(id) ? after.answered.includes(id) : predictions.find(({ client }) => client === id)!.usable;
+  function isServed(id: string): boolean {
+    if (callers.includes(id)) return after.answered.includes(id);
+    const { usable, sdk, reasons } = predictions.find(({ client }) => client === id)!;
+    // A framework's client that is let in may still miss the answer, which is another finding's subject.
+    return usable || (sdk !== undefined && isServed(sdk) && reasons.every(({ needsVersion }) => !needsVersion));
+  }
   const hidesPrompt = remedies.some(
     ({ command, findings }) => command ?? findings.some(({ rule }) => rule === "published-prompt"),
   );

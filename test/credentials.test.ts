@@ -84,13 +84,14 @@ test("the command signs in for a card file, and says which host gets the secret"
 
 test("a refused client is told why, less the secret that the server echoes", async () => {
   const { tokens, agent } = await securedAgent();
-  const { message } = await inspect(agent.url, {
+  const { status, message } = await inspect(agent.url, {
     live: true,
     clientCredentials: { ...CLIENT, secret: "not the one" },
     allowOrigins: [tokens.url],
   });
+  expect(status).toBe("protected");
   expect(message).toBe(
-    `127.0.0.1:${tokens.port} gave no token. It answered HTTP 401 with invalid_client: Unknown: Basic ….`,
+    `127.0.0.1:${tokens.port} gave no token. It answered HTTP 401 with invalid_client: Unknown: Basic …. Check your client ID and secret, and that they have the card's scopes.`,
   );
 });
 

@@ -80,28 +80,3 @@ test("card text stays text in Markdown", () => {
     }),
   );
 });
-
-test("--published-at compares an agent under test as if it had its public address", async () => {
-  const mock = await running(startMock());
-  const serve = (url) => (mock.routes["/.well-known/agent-card.json"] = json({ ...CARD, ...serving({ url }) }));
-  const { origin, pathname } = new URL(CARD.supportedInterfaces[0].url);
-  const exitOf = async (...flags) => (await run(["one.json", mock.url, "--strict", ...flags])).code;
-
-  serve(`http://localhost:${mock.port}${pathname}`);
-  expect([await exitOf(), await exitOf("--published-at", `${origin}/`)]).toEqual([1, 0]);
-  for (const moved of [`${mock.url}/elsewhere`, `http://localhost:${await closedPort()}${pathname}`]) {
-    serve(moved);
-    expect(await exitOf("--published-at", origin)).toBe(1);
-  }
-});
-
-test.each([
-  ["tides.example.com", /takes a base URL/],
-  ["https://tides.example.com/?key=1", /takes a base URL/],
-  ["https://tides.example.com", /address of a running agent/],
-])("--published-at %s with two files is refused", async (address, message) => {
-  expect(await run(["one.json", "one.json", "--published-at", address])).toMatchObject({
-    code: 2,
-    stderr: expect.stringMatching(message),
-  });
-});

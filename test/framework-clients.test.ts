@@ -1,7 +1,7 @@
 // Where a framework's client differs from its SDK, and what a user is told about that.
 import { describe, expect, test } from "vitest";
 import { analyze } from "../src/core/analyze.ts";
-import { describeFailingFrameworks } from "../src/core/clients/describe.ts";
+import { adviceFor, describeFailingFrameworks } from "../src/core/clients/describe.ts";
 import { standingOf } from "../src/core/clients/standing.ts";
 import { check, convert } from "../src/core/index.ts";
 import { replying } from "../src/core/rules/sample-evidence.ts";
@@ -41,6 +41,13 @@ describe("a card alone", () => {
       message: expect.stringContaining("https"),
       remedy: expect.stringMatching(/https:\/\/.+`agent_card`/),
     });
+  });
+
+  test("Agent Framework's callers are told not to pass the address as its `url`", () => {
+    const told = check(cardText()).frameworkClients.filter((each) =>
+      adviceFor(each).join().includes("A2ACardResolver"),
+    );
+    expect(told.map(({ client }) => client)).toEqual(["agent-framework"]);
   });
 
   test("a framework that takes only JSON-RPC names its option for HTTP+JSON", () => {

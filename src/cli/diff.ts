@@ -3,12 +3,12 @@ import type { FetchEvidence } from "../core/compare/side.ts";
 import { InputError } from "../inspect/address.ts";
 import { type Input, inputOf } from "../node/input.ts";
 import { policyOfRun, prepareOptions } from "../node/options.ts";
+import { withPublicAddresses } from "../node/published-at.ts";
 import { STANDARD_INPUT } from "../node/read.ts";
 import { type CardSource, readCardSource } from "./card-source.ts";
 import { type CredentialFlags, credentialOptionsOf } from "./credentials.ts";
 import { COMPARISON_FORMATS } from "./formats/comparison.ts";
 import { EXIT, print } from "./output.ts";
-import { publicBaseOf, publishedAt } from "./published-at.ts";
 
 export interface DiffFlags extends CredentialFlags {
   format: keyof typeof COMPARISON_FORMATS;
@@ -24,12 +24,12 @@ export async function diffInputs(args: [old: string, next: string], flags: DiffF
   if (args.every((argument) => argument === STANDARD_INPUT))
     throw new InputError("Standard input can give the old card or the new one, not both.");
   const inputs = args.map(inputOf);
-  const { config, require, wait } = flags;
-  const options = await prepareOptions({ config, require, wait, ...credentialOptionsOf(flags, inputs) });
+  const { config, require, wait, publishedAt } = flags;
+  const options = await prepareOptions({ config, require, wait, publishedAt, ...credentialOptionsOf(flags, inputs) });
   const read = (input: Input): Promise<CardSource> => readCardSource(input, options, "cannot be compared");
-  const publicBase = flags.publishedAt === undefined ? undefined : publicBaseOf(flags.publishedAt);
   const [old, fetched] = [await read(inputs[0]!), await read(inputs[1]!)];
-  const next = publicBase ? publishedAt(publicBase, fetched) : fetched;
+  const published = options.publishedAt ? withPublicAddresses(fetched.found, options.publishedAt) : undefined;
+  const next = published ? { ...fetched, text: published.text!, found: published } : fetched;
 
   const served = ({ found }: CardSource): FetchEvidence => ({
     unversioned: found?.delivery?.unversioned,

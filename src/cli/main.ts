@@ -47,6 +47,10 @@ const CERT = new Option("--cert <file>", "present this client certificate (PEM) 
 const CERT_KEY = new Option("--cert-key <file>", "its private key, unless that is in the same file");
 
 const WAIT = new Option("--wait <seconds>", "keep asking an address until its agent serves a card").argParser(seconds);
+const PUBLISHED_AT = new Option(
+  "--published-at <url>",
+  "take this public base URL and the address of the agent under test for the same",
+);
 
 const CLIENT_CREDENTIALS = new Option(
   "--client-credentials",
@@ -123,6 +127,7 @@ withCredentialFlags(program.command("check"))
   .option("--ignore <rule>", "leave this rule's findings out (repeatable, or with commas)", collectList)
   .option("--key <file>", "demand a signature that verifies with this JWK, JWK set or PEM")
   .addOption(WAIT)
+  .addOption(PUBLISHED_AT.conflicts("each"))
   .option("--live", "call each interface, and any jku, to test the card's claims; changes nothing")
   .option("--send <text>", "send the agent one real message, and follow its task to the end")
   .addOption(
@@ -194,7 +199,7 @@ withCredentialFlags(program.command("diff"))
   )
   .option("--strict", "exit 1 on risky changes too")
   .option("--require <client>", "also compare for these frameworks' clients (such as adk-python)", collectList)
-  .option("--published-at <url>", "read the new agent's own origin as this public base URL")
+  .addOption(PUBLISHED_AT)
   .addOption(WAIT)
   .addOption(CONFIG)
   .action(async (old: string, next: string, flags: DiffFlags) => {

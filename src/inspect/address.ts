@@ -10,6 +10,9 @@ import type { OriginCredentials } from "./session.ts";
 /** What the user typed cannot be used. The message says why. */
 export class InputError extends Error {}
 
+/** The server was reached, and turned down the credentials that the user gave. */
+export class RefusedCredentialsError extends InputError {}
+
 /** Keeps any `user:password@`; `withoutLogin` gives the address to request or show. */
 export function parseAddress(typed: string): URL {
   const text = typed.trim();
@@ -80,7 +83,9 @@ export function parseHeader(line: string): [string, string] {
     /^(basic|bearer|digest|dpop|negotiate|token|api-?key)$/i.test(value.trim()) ||
     /^authorization:[a-z-]+$/i.test(line);
   if (value.trim() === "" || isSchemeAlone)
-    throw new InputError(`The header ${name} lacks its value. In a shell, put quotes around the whole "Name: value".`);
+    throw new InputError(
+      `The header ${name} lacks its value. In a shell, put quotes around the whole "Name: value", and check that its variable is set.`,
+    );
   return [name.toLowerCase(), value.trim()];
 }
 

@@ -13,9 +13,13 @@ import { describeBody } from "./resemblance.ts";
 import type { Session } from "./session.ts";
 
 export type TokenRequest = TokenEndpoint & { client: OAuthClient };
-export type TokenResult = { token: string; failure?: undefined } | { token?: undefined; failure: string };
+/** `isRefusal` is set when the server has judged the client's credentials, and so was reached. */
+export type TokenResult =
+  | { token: string; failure?: undefined; isRefusal?: undefined }
+  | { token?: undefined; failure: string; isRefusal?: true };
 
 const LONGEST_ERROR = 300;
+const REFUSALS = [400, 401, 403];
 
 /** Why no secret may be sent to this address, if so. */
 export function faultInTokenUrl(tokenUrl: string): string | undefined {
@@ -45,7 +49,10 @@ export async function requestToken(session: Session, { tokenUrl, scopes, client 
   const result = answer ? tokenIn(answer) : { failure: failure.message };
   if (result.token !== undefined) return result;
   const why = masked(result.failure, secretsOfCredentials({ client }));
-  return { failure: `${url.host} gave no token. ${visible(cutShort(why, LONGEST_ERROR))}` };
+  const message = `${url.host} gave no token. ${visible(cutShort(why, LONGEST_ERROR))}`;
+  return answer && REFUSALS.includes(answer.status)
+    ? { failure: `${message} Check your client ID and secret, and that they have the card's scopes.`, isRefusal: true }
+    : { failure: message };
 }
 
 function tokenIn(answer: Answer<string>): TokenResult {

@@ -101,14 +101,14 @@ function leavesUntried(
   );
 }
 
-/** The card's own key sets are fetched only in a live check, and only when the user gave no key. */
+/** The card's own key sets are fetched only in a live check, and only when the user gave no key. Moved addresses void a signature. */
 async function verify(
   card: Card,
   request: LocalRequest,
-  { keys: given, live }: PreparedOptions,
+  { keys: given, live, publishedAt }: PreparedOptions,
   found?: Found,
 ): Promise<Verification | undefined> {
-  const addresses = live && !given ? keySetAddressesOf(card) : [];
+  const addresses = live && !given && !publishedAt ? keySetAddressesOf(card) : [];
   if (!given && addresses.length === 0) return undefined;
   const keySets = given ? [] : await runJob("keys", { ...request, addresses });
   const { verificationOf } = await import("../core/signatures/verify.ts");

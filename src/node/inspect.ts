@@ -15,9 +15,10 @@ import type { Settings } from "../core/settings/settings.ts";
 import { decodePermalink, PermalinkError, permalinkFragmentOf } from "../core/share/permalink.ts";
 import type { SpecVersion } from "../core/spec/versions.ts";
 import { cardTextOf, type Entry } from "../core/text/entries.ts";
-import { InputError } from "../inspect/address.ts";
+import { InputError, RefusedCredentialsError } from "../inspect/address.ts";
 import { type Input, inputOf } from "./input.ts";
 import { type InspectOptions, policyOfRun, type PreparedOptions, prepareOptions } from "./options.ts";
+import { withLocalAddresses } from "./published-at.ts";
 import { readText, STANDARD_INPUT } from "./read.ts";
 
 /** One entry of the JSON report. `source` is the input as it was given, less any login or key. */
@@ -98,7 +99,10 @@ export async function inspectInput(
   };
 
   const analysis = await readAndAnalyze(input, options, settings).catch((error: unknown): Analysis => ({
-    report: reportUnchecked(kind === "address" ? "unreachable" : "unreadable", messageOfInputError(error, options)),
+    report: reportUnchecked(
+      error instanceof RefusedCredentialsError ? "protected" : kind === "address" ? "unreachable" : "unreadable",
+      messageOfInputError(error, options),
+    ),
     evidence: {},
   }));
   const { report, text, mask, evidence } = analysis;
@@ -146,7 +150,9 @@ async function readAndAnalyze(input: Input, options: PreparedOptions, settings: 
     return { ...analysis, report: placedIn(entry, analysis.report), text: entry.written };
   }
   const source = part?.miss ?? (await readSource(input, options));
-  return "status" in source ? { report: reportNotFound(source), evidence: {} } : analyzeText(source.text, source);
+  if ("status" in source) return { report: reportNotFound(source), evidence: {} };
+  const local = options.publishedAt ? withLocalAddresses(source.found, options.publishedAt) : undefined;
+  return analyzeText(local?.text ?? source.text, { ...source, found: local ?? source.found });
 }
 
 /** The text of a file, a permalink or an address, or why the address gave none. */

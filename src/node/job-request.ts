@@ -3,7 +3,7 @@ import type { Found } from "../core/agent/evidence.ts";
 import { firstOriginOf } from "../core/agent/live/targets.ts";
 import type { Card } from "../core/card/card.ts";
 import { credentialFieldsOf, keyNamesOf } from "../core/security/credential-fields.ts";
-import { InputError, parseOrigin } from "../inspect/address.ts";
+import { InputError, parseOrigin, RefusedCredentialsError } from "../inspect/address.ts";
 import { faultInTokenUrl } from "../inspect/token.ts";
 import type { ClientCredentials, PreparedOptions } from "./options.ts";
 import { type LocalRequest, runJob } from "./run-job.ts";
@@ -50,7 +50,7 @@ async function tokenFor(
     );
   }
   onRequest?.(host);
-  const { token, failure } = await runJob("token", { ...endpoint, client: { id, secret }, publicOnly });
-  if (token === undefined) throw new InputError(failure);
+  const { token, failure, isRefusal } = await runJob("token", { ...endpoint, client: { id, secret }, publicOnly });
+  if (token === undefined) throw new (isRefusal ? RefusedCredentialsError : InputError)(failure);
   return token;
 }

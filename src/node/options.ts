@@ -10,6 +10,7 @@ import { assertSpecVersion, type SpecVersion } from "../core/spec/versions.ts";
 import { InputError, parseHeader, parseOrigin } from "../inspect/address.ts";
 import type { CertificateOptions, ClientCertificate } from "./client-certificate.ts";
 import { policyFor, type Project, readProject } from "./project.ts";
+import { publicBaseOf } from "./published-at.ts";
 import { readText } from "./read.ts";
 
 export interface ClientCredentials extends OAuthClient {
@@ -53,6 +54,8 @@ export interface InspectOptions extends CertificateOptions {
   timeout?: number;
   /** For how many seconds to keep asking an address whose agent may still be starting. */
   wait?: number;
+  /** The public base URL of an agent under test. Calls that its card sends there go to the address given instead. */
+  publishedAt?: string;
 }
 
 const MAX_WAIT_SECONDS = 3600;
@@ -69,7 +72,7 @@ export interface PreparedOptions extends Omit<InspectOptions, "key" | "headers" 
 }
 
 export async function prepareOptions(options: InspectOptions): Promise<PreparedOptions> {
-  const { spec, framework, ignore, headers = [], key, live, send, sendAs, timeout, wait } = options;
+  const { spec, framework, ignore, headers = [], key, live, send, sendAs, timeout, wait, publishedAt } = options;
   assertSpecVersion(spec, "spec");
   headers.forEach(parseHeader);
   const { query, clientCredentials } = options;
@@ -78,6 +81,10 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
   }
   if (sendAs !== undefined && !SEND_AS.includes(sendAs)) throw new InputError("Send as stream, plain or both.");
   if (sendAs !== undefined && send === undefined) throw new InputError("--send-as needs a message, in --send.");
+  if (publishedAt !== undefined && key !== undefined)
+    throw new InputError(
+      "--published-at changes the addresses that a signature covers, so use --key in a run of its own.",
+    );
   const credentials = { query, clientCredentials, allowOrigins: (options.allowOrigins ?? []).map(parseOrigin) };
   assertSeconds("The timeout", timeout, MAX_MESSAGE_SECONDS);
   assertSeconds("The time to wait", wait, MAX_WAIT_SECONDS);
@@ -103,6 +110,7 @@ export async function prepareOptions(options: InspectOptions): Promise<PreparedO
     sendAs,
     timeout,
     wait,
+    publishedAt: publishedAt === undefined ? undefined : publicBaseOf(publishedAt),
   };
 }
 

@@ -79,9 +79,11 @@ export function describeStandings(clients: ClientPrediction[]): string {
   return parts.join(" · ");
 }
 
-/** What a client's callers should know, whatever its standing. */
-export const adviceFor = ({ address, olderRelease }: ClientPrediction): string[] =>
-  [address && `Connect with the address ${address}`, olderRelease].flatMap((note) => note ?? []);
+/** What the callers of a client that can use the card should know. */
+export const adviceFor = ({ usable, address, howToConnect, olderRelease }: ClientPrediction): string[] =>
+  usable
+    ? [address && `Connect with the address ${address}`, howToConnect, olderRelease].flatMap((note) => note ?? [])
+    : [];
 
 /** The reason, whose fault it is, and the remedy. */
 export function describeReason({ message, sdkFault, remedy }: Reason): string {

@@ -120,6 +120,8 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
   // A client that refuses the card makes no call.
   if (calls && !refusal) Object.assign(prediction, { proof: calls.proof, metSignIn: calls.metSignIn });
   if (olderRelease) prediction.olderRelease = olderRelease;
+  if (differences?.cardResolver)
+    prediction.howToConnect = `Its \`url\` reads no card. Give the address to \`${differences.cardResolver}\`, and pass the result as \`agent_card\`.`;
   return prediction;
 }
 

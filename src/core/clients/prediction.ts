@@ -19,6 +19,8 @@ export interface ClientPrediction {
   metSignIn?: true;
   /** The address to give this client, when the card was fetched from somewhere other than its host's well-known path. */
   address?: string;
+  /** Set when the client reads no card itself: one sentence on how its caller hands the card over. */
+  howToConnect?: string;
   /** One sentence on a recent release that fails where this one does not, with the release that mends it. */
   olderRelease?: string;
   /** The one that it picks, even when calls to that will fail. */

@@ -47,7 +47,12 @@ export function versionRemedy(
   if (!cardStep && card.interfaces.some(({ spokenVersion }) => spokenVersion === version))
     return { remedy: [`By its card the server speaks ${version}.`, step] };
   return {
-    remedy: [`The server must speak ${version}.`, reachesOtherVersion, "Change the card only after the server.", step],
+    remedy: [
+      `The server must speak ${version}.`,
+      reachesOtherVersion,
+      "Only then should its author change the card.",
+      step,
+    ],
   };
 }
 

@@ -27,11 +27,12 @@ export type Advice = string | Action | undefined | readonly Advice[];
 export type Wording = { [Kind in Action["kind"]]: (action: Extract<Action, { kind: Kind }>) => string };
 
 const savingWith = (further: string): string =>
-  `First run \`cardlens fix --suggested CARD${further} > agent-card.json\`, with the agent's address for CARD, and fill in any placeholder.`;
+  `First run \`cardlens fix --suggested CARD${further} > agent-card.json\`, with the agent's address for CARD, and fill in any placeholder. That file no longer follows your code, so keep it up to date.`;
 
 /** Reports are worded for the command unless the page passes its own table. */
 export const COMMAND_WORDING: Wording = {
-  "give-credentials": () => "Give credentials with --header.",
+  "give-credentials": () =>
+    "Give credentials with --header, or with --query or --client-credentials if the card asks for those.",
   "allow-origin": ({ origin }) => `If you trust that origin, add --allow-origin ${origin}.`,
   "allow-more-time": () => "If the agent needs longer, raise --timeout.",
   "send-plain": () => "Use --send-as plain.",

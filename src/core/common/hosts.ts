@@ -39,3 +39,9 @@ export function zoneOfHost(hostname: string): Zone {
   if (/(^|\.)localhost\.?$/.test(hostname)) return "loopback";
   return /^[^.]+$|\.(local|internal|lan|home\.arpa)\.?$/.test(hostname) ? "private" : "public";
 }
+
+const isThisMachine = ({ hostname }: URL): boolean => ["loopback", "unspecified"].includes(zoneOfHost(hostname));
+
+/** Whether both have one origin. A server that listens on 127.0.0.1 may also call itself localhost. */
+export const isSameServer = (a: URL, b: URL): boolean =>
+  a.origin === b.origin || (isThisMachine(a) && isThisMachine(b) && a.port === b.port);

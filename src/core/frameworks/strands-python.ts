@@ -1,6 +1,7 @@
+import { WELL_KNOWN } from "../agent/http.ts";
 import { added, diff, withArguments } from "./diff.ts";
 import { cannotSpeak1, type Framework, WRONG_ADDRESS } from "./framework.ts";
-import { publicUrlOf, skillFieldsOf } from "./values.ts";
+import { pathOf, publicUrlOf, skillFieldsOf } from "./values.ts";
 
 const SERVER = "A2AServer(";
 
@@ -52,6 +53,18 @@ export const STRANDS_PYTHON: Framework = {
       ...WRONG_ADDRESS,
       remedy: "Strands writes `host` and `port` into the card, even 0.0.0.0. Give `A2AServer` the `http_url`.",
       code: (card) => withServerArguments({ http_url: publicUrlOf(card) }),
+    },
+    {
+      faults: ["live-interface"],
+      when: (card) =>
+        card.origin !== undefined && new URL(card.origin.url).pathname !== WELL_KNOWN && pathOf(card) === "",
+      remedy:
+        "If a proxy or your own app puts a path in front of Strands, give `A2AServer` the whole address as `http_url`, and `serve_at_root=True`.",
+    },
+    {
+      faults: ["undeclared-sign-in"],
+      remedy:
+        "Strands has no option for that. Override `public_agent_card`, and set `security_schemes` and `security` in the card that it returns.",
     },
   ],
   client: {

@@ -1,4 +1,5 @@
 // Draws the one conclusion of a run that called the agent. An agent works only if that was shown.
+import type { Target } from "../agent/evidence.ts";
 import type { Cause, CallVerdict } from "../agent/live/causes.ts";
 import { type JudgedRun, unconfirmedClaims } from "../agent/live/judge-run.ts";
 import { planOf } from "../agent/live/targets.ts";
@@ -6,6 +7,8 @@ import { recipientIn } from "../agent/live/test-message.ts";
 import { CAPABILITY_TITLES, type Card } from "../card/card.ts";
 import type { ClientPrediction } from "../clients/prediction.ts";
 import type { Advice } from "../common/advice.ts";
+import { isSameServer } from "../common/hosts.ts";
+import { parseUrl } from "../common/urls.ts";
 import { plural, series } from "../common/words.ts";
 import type { Framework } from "../frameworks/framework.ts";
 import type { RuleProblem } from "../rules/rule.ts";
@@ -98,6 +101,12 @@ const NOTHING_TO_CALL = {
   remedy: "That takes a JSONRPC, HTTP+JSON or GRPC interface with a full address.",
 };
 
+/** A card that is under test may still name the published agent, which would then answer in its place. */
+function otherServerOf(cardUrl: URL, targets: Target[]): string | undefined {
+  const addresses = targets.flatMap(({ url, binding }) => (binding !== "GRPC" && parseUrl(url)) || []);
+  return addresses.some((address) => isSameServer(address, cardUrl)) ? undefined : addresses[0]?.host;
+}
+
 function proofIn(card: Card, { interfaces, messages }: JudgedRun): RunAnswer {
   const plan = planOf(card);
   if (plan.targets.length === 0) return untried(NOTHING_TO_CALL);
@@ -124,7 +133,9 @@ function proofIn(card: Card, { interfaces, messages }: JudgedRun): RunAnswer {
   const refused = unproven.find(({ cause, situation }) => cause === "request" && situation !== "sign-in-needed");
   if (refused) caveats.push(refused.reason);
   if (signInOf(card).ofCard.isOpen && messages?.some(({ sent }) => sent.call.wasSignedIn))
-    caveats.push("The card requires no sign-in, and the message was not tried without your credentials.");
+    caveats.push("The message went with your credentials, so it does not show that callers without any get an answer.");
+  const elsewhere = card.origin && otherServerOf(new URL(card.origin.url), plan.targets);
+  if (elsewhere) caveats.push(`The calls went to ${elsewhere}, which the card names, and not to the card's own host.`);
   const next = refused?.remedy;
   if (messages) return { outcome: "works", reason: messages.map(({ reason }) => reason).join(" "), caveats, next };
   if (proof) return { outcome: "works", reason: proof.reason, caveats, next };

@@ -22,7 +22,9 @@ export const LEVELS: Level[] = ["off", "hint", "warning", "error"];
 export class ConfigError extends RangeError {}
 
 export function describeUnknown(what: string, name: string, known: readonly string[]): string {
-  return `There is no ${what} ${quote(name)}. The nearest is ${quote(closest(name.slice(0, 100), known))}.`;
+  const longer = known.filter((each) => each.startsWith(`${name}-`));
+  const nearest = longer.length > 0 ? longer : [closest(name.slice(0, 100), known)];
+  return `There is no ${what} ${quote(name)}. The nearest is ${series(nearest.map(quote), "or")}.`;
 }
 
 export function assertConfig(config: unknown): asserts config is Config {

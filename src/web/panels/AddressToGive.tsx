@@ -28,19 +28,10 @@ export function AddressToGive({
   const client = clientById(prediction.client)!;
   const { fetched } = analysis.report;
   const address = prediction.address ?? (fetched?.url && parseUrl(fetched.url) && addressToGive(client, fetched.url));
-  const className = <code>{client.differences!.className}</code>;
-  const given = address ? <CardText>{address}</CardText> : `${kindOfAddress(client)}.`;
-  const { cardResolver } = client.differences!;
-  if (!cardResolver)
-    return (
-      <p>
-        {className} takes {given}
-      </p>
-    );
+  const { className, cardResolver = className } = client.differences!;
   return (
     <p>
-      {className} reads no card from <code>url</code>. Give it an <code>agent_card</code> from{" "}
-      <code>{cardResolver}</code>, which takes {given}
+      <code>{cardResolver}</code> takes {address ? <CardText>{address}</CardText> : `${kindOfAddress(client)}.`}
     </p>
   );
 }

@@ -21,7 +21,12 @@ export function judgeSignIn(card: Card, call: Call, anonymousCall?: Call): CallV
   if (demand && signInOf(card).ofCard.isOpen && skillsWithSignIn(card).length === 0) {
     if (demand.bareRefusal && isRefused)
       return observed("gateway-refuses", `The call is forbidden, and no sign-in is asked for (${demand.summary}).`);
-    const aside = heldBack ? ` ${explainHeldBack(heldBack)}` : "";
+    const missesAgent = wasSignedIn && signal === "not-a2a";
+    const aside = heldBack
+      ? ` ${explainHeldBack(heldBack)}`
+      : missesAgent
+        ? ` With your credentials, the call got ${summary}, so check the address too.`
+        : "";
     return observed(
       "undeclared-sign-in",
       `The agent demands sign-in (${demand.summary}), and the card ${card.schemes.length > 0 ? "requires" : "declares"} none, so clients call without it.${aside}`,

@@ -53,7 +53,10 @@ function proxyFaultOf({ origin }: Card, failed: Target, found: Target): [cause: 
   if (!from || !to) return undefined;
   const prefix = parseUrl(origin?.url ?? "")?.pathname.replace(CARD_PATH, "");
   if (prefix && to.pathname.startsWith(prefix) && !from.pathname.startsWith(prefix))
-    return [` A proxy probably strips the prefix ${visible(prefix)}.`, "Give the agent its public address."];
+    return [
+      ` A proxy, or an app that mounts the agent, probably strips the prefix ${visible(prefix)}.`,
+      "Give the agent its public address.",
+    ];
   if (from.protocol === "http:" && to.protocol === "https:" && from.hostname === to.hostname)
     return [
       " A proxy probably ends TLS and sends no `X-Forwarded-Proto`.",

@@ -31,7 +31,7 @@ function write(call: ClientCall): string[] {
         ...(address ? [] : ["from a2a.types import AgentCard, AgentInterface"]),
         "from ag2 import Agent",
         "from ag2.a2a import A2AConfig",
-        "from ag2.a2a.errors import A2ATaskTerminalError",
+        "from ag2.a2a.errors import A2AReconnectError, A2ATaskTerminalError",
       ],
     }),
     // AG2 sends the header for extensions itself, and the others are all credentials.
@@ -61,6 +61,8 @@ function write(call: ClientCall): string[] {
       '    answer = (await Agent("remote", config=config).ask(text)).body',
       "except A2ATaskTerminalError as error:",
       '    raise SystemExit(f"{error}: {get_message_text(error.task.status.message)}")',
+      "except A2AReconnectError as error:",
+      "    raise SystemExit(str(error.__cause__))",
       ...printLines("AG2"),
     ]),
   ];
