@@ -60,7 +60,7 @@ export type Step = { wait: number } | { raise: string } | { event: string };
 /** What the program of a framework's client answers to, in the same way. */
 export interface CallerCommands {
   /** Sends one message at the default settings, and returns the text that the framework gives its user. */
-  call(request: { url: string; text: string }): Promise<{ text: string }>;
+  call(request: { url: string; text: string; hasToken?: boolean }): Promise<{ text: string }>;
   /** The same with no network: the first request gets `card` for its answer, and the second is only noted. */
   read(request: { url: string; card: string }): Promise<SeenRequests>;
 }

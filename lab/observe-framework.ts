@@ -98,7 +98,7 @@ export async function observe(
       // A card that is handed over comes from another origin.
       const needsAddress = clientById(id)!.differences!.refuses?.["other-origin"] !== undefined;
       if (!prediction.usable || (needsAddress && !addressOf(prediction))) continue;
-      const reply = await ask("call", await requestOf(prediction));
+      const reply = await ask("call", { ...(await requestOf(prediction)), hasToken: "Authorization" in headers });
       // CrewAI puts a space between chunks.
       frameworkAnswers[id] = "text" in reply && reply.text.replace(/ +/g, " ").includes(ANSWER);
     }

@@ -55,4 +55,7 @@ ${table(["Client", "Fails when", "The caller's way out"], FRAMEWORK_CLIENTS.flat
 
 Only AG2 polls a task that has not ended. It also asks for the task again after every plain call, and so fails on an agent
 that keeps no tasks. Cardlens makes that second call with \`--live\`, in the page, and when you require a framework.
+
+Cardlens streams its test message if the card allows, and so does not see how the agent answers Agent Framework's plain call. To
+see that too, add \`--send-as both\`, which sends the message twice.
 `;

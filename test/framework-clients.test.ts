@@ -50,6 +50,11 @@ describe("a card alone", () => {
     expect(told.map(({ client }) => client)).toEqual(["agent-framework"]);
   });
 
+  test("a server that is known to return early loses the clients that neither stream nor poll", () => {
+    const usableWith = (fields) => usableIn(check(cardText(fields), { framework: "fasta2a" }));
+    expect([usableWith({}), usableWith(STREAMS)]).toEqual([["ag2"], ["adk-python", "ag2"]]);
+  });
+
   test("a framework that takes only JSON-RPC names its option for HTTP+JSON", () => {
     const report = check(olderCardText({ preferredTransport: "HTTP+JSON" }));
     const remedies = ["crewai", "strands-python"].map((id) => reasonOf(report, id));

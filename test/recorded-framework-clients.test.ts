@@ -77,3 +77,11 @@ test("the false noes do not grow", () => {
     "strands-python": 0,
   });
 });
+
+test("each framework's agent answered every framework's client that was predicted to get an answer", () => {
+  const trials = readRecording("frameworks.jsonl").flatMap(({ name, frameworkAnswers = {} }) =>
+    Object.entries(frameworkAnswers).map(([client, isAnswered]) => ({ name, client, isAnswered })),
+  );
+  expect(new Set(trials.map(({ client }) => client))).toEqual(new Set(FRAMEWORK_CLIENTS.map(({ id }) => id)));
+  expect(trials.filter(({ isAnswered }) => !isAnswered)).toEqual([]);
+});

@@ -18,8 +18,11 @@ LONGEST_CALL_SECONDS = 12
 
 
 def serve_commands(ask: Ask, *with_credentials: Ask) -> None:
+    """`with_credentials` is for a client that looks at its credential before it calls. The first has a bearer token."""
+
     async def call(request: Object) -> Object:
-        return {"text": await asyncio.wait_for(ask(request["url"], request["text"]), LONGEST_CALL_SECONDS)}
+        asking = with_credentials[0] if with_credentials and request.get("hasToken") else ask
+        return {"text": await asyncio.wait_for(asking(request["url"], request["text"]), LONGEST_CALL_SECONDS)}
 
     async def read(request: Object) -> Object:
         seen: Object = {}

@@ -1,4 +1,5 @@
 // What each client will do with a card. No SDK runs here: each client's file describes it.
+import { offersStreaming } from "../agent/live/test-message.ts";
 import { type Card, perCard, readCard } from "../card/card.ts";
 import { detectLayout } from "../card/layout.ts";
 import { inWords, type Wording } from "../common/advice.ts";
@@ -8,6 +9,7 @@ import { reportedPointer } from "../json/place.ts";
 import type { JsonObject } from "../json/value.ts";
 import { whyUnreachable } from "./call-failures.ts";
 import { type Candidate, type ClientModel, MOST_DROPS, type PlacedReason, type Reading } from "./client.ts";
+import { earlyReturn } from "./frameworks/answers.ts";
 import { chooseAs, whyRefuses } from "./frameworks/choice.ts";
 import { lostAlternatives, refusedCredentials } from "./frameworks/sign-in.ts";
 import { CLIENTS } from "./index.ts";
@@ -98,7 +100,12 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
   const refusal =
     (differences && whyRefuses(differences, { card, reading, chosen })) ??
     (readsFirstSignInOnly ? refusedCredentials(card, reading, calls?.call) : undefined);
-  const failure = refusal ?? whyCallsFail(reading, chosen, unreachable, calls);
+  const streams = client.streamsWhenOffered === true && offersStreaming(card);
+  const hasOwnMessage = run?.messages?.some(({ sent }) => sent.isStream === streams && sent.answer);
+  const failure =
+    refusal ??
+    whyCallsFail(reading, chosen, unreachable, calls) ??
+    (differences && !hasOwnMessage ? earlyReturn(differences, streams, context.framework) : undefined);
   const model = view.model();
   const drops = model.drops.concat(
     calls?.lostSignIn ?? [],

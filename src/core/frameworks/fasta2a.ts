@@ -30,6 +30,7 @@ export const FASTA2A: Framework = {
   language: "python",
   recognises: ({ root }) => root.at("description").value === "An AI agent exposed as an A2A agent.",
   speaks: ["1.0"],
+  returnsEarly: true,
   otherVersion: { versions: ["0.3"], remedy: "The server must speak 0.3, and fasta2a has no setting for that." },
   knownFaults: [
     {

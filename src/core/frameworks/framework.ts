@@ -19,6 +19,8 @@ export interface Framework {
   promptsIn?: (card: Card) => PublishedPrompt[];
   /** The versions that its server answers by default, whatever its card says. */
   speaks: SpecVersion[];
+  /** Set when its server answers a plain call before the task has ended, however it is asked. */
+  returnsEarly?: true;
   /** What to do for the clients of the versions that its default card leaves out. */
   otherVersion?: FrameworkRemedy & { versions: SpecVersion[] };
   /** The first entry that matches a problem gives the remedy. */

@@ -3,6 +3,7 @@ import type { Sent } from "../../agent/evidence.ts";
 import type { AnswerTrait } from "../../agent/message/answer.ts";
 import type { Flaw, FlawKind } from "../../agent/message/flaws.ts";
 import type { FrameworkClient, MissedAnswer } from "../../frameworks/client.ts";
+import type { Framework } from "../../frameworks/framework.ts";
 import type { PlacedReason } from "../client.ts";
 import { ENVELOPE } from "../reply-flaws.ts";
 
@@ -40,6 +41,17 @@ const MISSED: Record<MissedAnswer, [message: string, remedy?: string]> = {
   ],
   question: ["It raises an error when the agent asks for more input."],
 };
+
+/** What a stream cannot show, but the server's framework is known for. */
+export function earlyReturn(client: FrameworkClient, streams: boolean, server?: Framework): PlacedReason | undefined {
+  if (!server?.returnsEarly || streams || client.readsTaskBack) return undefined;
+  return {
+    message: `It makes a plain call and does not ask again, and ${server.name} answers such a call before the task has ended.`,
+    remedy: client.callsPlainly
+      ? "Its callers can pass `stream=True` to `run`, if the agent streams."
+      : "Offer streaming.",
+  };
+}
 
 /** `streams` says how the client would send the message, which may differ from how Cardlens sent it. */
 export function missedAnswer(client: FrameworkClient, sent: Sent, streams: boolean): PlacedReason | undefined {
