@@ -233,7 +233,7 @@ describe("the card", () => {
 
   test("that requires no sign-in is not cleared by a message with credentials", async () => {
     const { conclusion } = await check((await start(rpc())).url, ...SEND, ...RIGHT);
-    expect(conclusion.caveats).toEqual([expect.stringContaining("not tried without your credentials")]);
+    expect(conclusion.caveats).toEqual([expect.stringContaining("does not show that callers without any get")]);
   });
 
   test("that requires sign-in only on its skills is offered a requirement of its own", async () => {
