@@ -128,7 +128,7 @@ function predict(client: ClientModel, card: Card, context: PredictionContext): C
   if (calls && !refusal) Object.assign(prediction, { proof: calls.proof, metSignIn: calls.metSignIn });
   if (olderRelease) prediction.olderRelease = olderRelease;
   if (differences?.cardResolver)
-    prediction.howToConnect = `Its \`url\` reads no card. Give the address to \`${differences.cardResolver}\`, and pass the result as \`agent_card\`.`;
+    prediction.howToConnect = `\`${differences.className}(url=…)\` reads no card. Give the address to \`${differences.cardResolver}\`, and pass the result as \`agent_card\`.`;
   return prediction;
 }
 
