@@ -29,7 +29,7 @@ export function remediesIn(reports: Report[]): ShownRemedy[] {
   const shown = new Map<string, ShownRemedy>();
   function entryFor({ remedy = "", remedyCode: code }: Pick<Finding, "remedy" | "remedyCode">) {
     if (!code) return undefined;
-    const command = /`(cardlens [^`]+ > agent-card\.json)`/.exec(remedy)?.[1];
+    const command = /`(cardlens [^`]+ > new-card\.json)`/.exec(remedy)?.[1];
     const key = `${command} ${code}`;
     if (!shown.has(key)) shown.set(key, { code, command, findings: [], clients: [] });
     return shown.get(key);
@@ -68,7 +68,7 @@ export async function saveCard(command: string, address: string, headers: string
   const script = `cardlens() { "$NODE" --import "$TSX" "$BIN" "$@"; }; ${command.replace("CARD", '"$@"')}; [ $? -le 1 ]`;
   try {
     await promisify(execFile)("/bin/sh", ["-c", script, "sh", ...source], { cwd, env });
-    return filled(readFileSync(join(cwd, "agent-card.json"), "utf8"));
+    return filled(readFileSync(join(cwd, "new-card.json"), "utf8"));
   } finally {
     rmSync(cwd, { recursive: true });
   }

@@ -26,8 +26,9 @@ export type Advice = string | Action | undefined | readonly Advice[];
 /** A sentence for every action. An empty one means that the action is not on offer there. */
 export type Wording = { [Kind in Action["kind"]]: (action: Extract<Action, { kind: Kind }>) => string };
 
+/** The shell empties a file before the command runs, so the command must not write to a card that the user may have. */
 const savingWith = (further: string): string =>
-  `First run \`cardlens fix --suggested CARD${further} > agent-card.json\`, with the agent's address for CARD, and fill in any placeholder. That file no longer follows your code, so keep it up to date.`;
+  `First run \`cardlens fix --suggested CARD${further} > new-card.json\`, with the agent's address for CARD. Fill in any placeholder, and rename the file to agent-card.json. That file no longer follows your code, so keep it up to date.`;
 
 /** Reports are worded for the command unless the page passes its own table. */
 export const COMMAND_WORDING: Wording = {
